@@ -1,0 +1,38 @@
+#pragma once
+
+#include <glib.h>
+
+#define LLK_POINTS_PER_PAIR 100
+#define LLK_POINTS_PER_COMBO_STEP 20
+#define LLK_MAX_COMBO_STEPS 10
+#define LLK_POINTS_PER_SECOND_LEFT 10
+#define LLK_COMBO_WINDOW_MS 3000
+
+typedef enum {
+    LLK_COST_UNDO = 30,
+    LLK_COST_HINT = 50,
+    LLK_COST_SHUFFLE = 100,
+} LlkCost;
+
+/* Lives outside the history: an undo neither refunds a cost nor lets a pair pay again.
+ * Times are milliseconds of play. */
+typedef struct {
+    int earned;
+    int spent;
+    int pairs_paid; /* the most pairs that were ever off the board */
+    int combo;      /* matches in the current run */
+    int best_combo;
+    gint64 combo_ends_ms;
+    gboolean assisted;
+} LlkScore;
+
+/* `pairs_removed` counts this pair too. */
+void llk_score_add_match(LlkScore *score, int pairs_removed, gint64 now_ms);
+void llk_score_add_assisted_match(LlkScore *score, int pairs_removed);
+void llk_score_add_time_bonus(LlkScore *score, int seconds_left);
+void llk_score_charge(LlkScore *score, LlkCost cost);
+
+int llk_score_total(const LlkScore *score);
+
+/* The run that a match made now would continue, or 0. */
+int llk_score_live_combo(const LlkScore *score, gint64 now_ms);

@@ -1,0 +1,162 @@
+#include "core/slide.h"
+
+/* Where a line's tiles go. Its start is the top of a column or the left of a row. */
+typedef enum {
+    PACK_NOTHING,
+    PACK_TO_START,
+    PACK_TO_END,
+    PACK_APART,
+    PACK_TOGETHER,
+    PACK_FIRST_LINES_TO_START,
+    PACK_FIRST_LINES_TO_END,
+} Packing;
+
+static const struct {
+    const char *name;
+    Packing columns;
+    Packing rows;
+} rules[LLK_N_SLIDES] = {
+    [LLK_SLIDE_NONE] = {"none", PACK_NOTHING, PACK_NOTHING},
+    [LLK_SLIDE_DOWN] = {"down", PACK_TO_END, PACK_NOTHING},
+    [LLK_SLIDE_UP] = {"up", PACK_TO_START, PACK_NOTHING},
+    [LLK_SLIDE_LEFT] = {"left", PACK_NOTHING, PACK_TO_START},
+    [LLK_SLIDE_RIGHT] = {"right", PACK_NOTHING, PACK_TO_END},
+    [LLK_SLIDE_APART_VERTICAL] = {"apart-vertical", PACK_APART, PACK_NOTHING},
+    [LLK_SLIDE_TOGETHER_VERTICAL] = {"together-vertical", PACK_TOGETHER, PACK_NOTHING},
+    [LLK_SLIDE_APART_HORIZONTAL] = {"apart-horizontal", PACK_NOTHING, PACK_APART},
+    [LLK_SLIDE_TOGETHER_HORIZONTAL] = {"together-horizontal", PACK_NOTHING, PACK_TOGETHER},
+    [LLK_SLIDE_SHEAR_HORIZONTAL] = {"shear-horizontal", PACK_NOTHING, PACK_FIRST_LINES_TO_START},
+    [LLK_SLIDE_SHEAR_VERTICAL] = {"shear-vertical", PACK_FIRST_LINES_TO_END, PACK_NOTHING},
+    [LLK_SLIDE_OUTWARD] = {"outward", PACK_APART, PACK_APART},
+    [LLK_SLIDE_INWARD] = {"inward", PACK_TOGETHER, PACK_TOGETHER},
+};
+
+typedef struct {
+    LlkPosition *position;
+    /* Where each cell's tile started, or NULL when nobody asks. */
+    LlkSpot (*origins)[LLK_MAX_SIDE + 2];
+    gboolean vertical;
+    gboolean moved;
+} Settling;
+
+const char *llk_slide_name(LlkSlide slide)
+{
+    g_return_val_if_fail(slide < LLK_N_SLIDES, NULL);
+
+    return rules[slide].name;
+}
+
+gboolean llk_slide_parse(const char *name, LlkSlide *slide)
+{
+    for (LlkSlide candidate = 0; candidate < LLK_N_SLIDES; candidate++) {
+        if (g_ascii_strcasecmp(name, rules[candidate].name) == 0) {
+            *slide = candidate;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static LlkSpot spot_on_line(const Settling *settling, int line, int place)
+{
+    return settling->vertical ? (LlkSpot){place, line} : (LlkSpot){line, place};
+}
+
+static void pack(Settling *settling, int line, int low, int high, gboolean to_start)
+{
+    LlkPosition *position = settling->position;
+    const int step = to_start ? 1 : -1;
+    int vacancy = to_start ? low : high;
+
+    for (int place = vacancy; place >= low && place <= high; place += step) {
+        const LlkSpot from = spot_on_line(settling, line, place);
+        const LlkCell cell = position->cells[from.row][from.column];
+
+        if (cell == LLK_CELL_EMPTY)
+            continue;
+        if (cell == LLK_CELL_STONE) {
+            vacancy = place;
+        } else if (vacancy != place) {
+            const LlkSpot to = spot_on_line(settling, line, vacancy);
+
+            position->cells[to.row][to.column] = cell;
+            position->cells[from.row][from.column] = LLK_CELL_EMPTY;
+            if (settling->origins != NULL)
+                settling->origins[to.row][to.column] = settling->origins[from.row][from.column];
+            settling->moved = TRUE;
+        }
+        vacancy += step;
+    }
+}
+
+static void pack_lines(Settling *settling, Packing packing, gboolean vertical)
+{
+    const int lines = vertical ? settling->position->columns : settling->position->rows;
+    const int length = vertical ? settling->position->rows : settling->position->columns;
+    const int half = (length + 1) / 2;
+
+    settling->vertical = vertical;
+    for (int line = 1; line <= lines; line++) {
+        const gboolean is_first = line <= (lines + 1) / 2;
+
+        switch (packing) {
+        case PACK_NOTHING:
+            return;
+        case PACK_TO_START:
+        case PACK_TO_END:
+            pack(settling, line, 1, length, packing == PACK_TO_START);
+            break;
+        case PACK_APART:
+        case PACK_TOGETHER:
+            pack(settling, line, 1, half, packing == PACK_APART);
+            pack(settling, line, half + 1, length, packing != PACK_APART);
+            break;
+        case PACK_FIRST_LINES_TO_START:
+        case PACK_FIRST_LINES_TO_END:
+            pack(settling, line, 1, length, is_first == (packing == PACK_FIRST_LINES_TO_START));
+            break;
+        }
+    }
+}
+
+static void settle(Settling *settling)
+{
+    const Packing columns = rules[settling->position->slide].columns;
+    const Packing rows = rules[settling->position->slide].rows;
+
+    do {
+        pack_lines(settling, columns, TRUE);
+        settling->moved = FALSE;
+        pack_lines(settling, rows, FALSE);
+    } while (settling->moved && columns != PACK_NOTHING);
+}
+
+static void settle_and_list_shifts(LlkPosition *position, LlkShifts *shifts)
+{
+    LlkSpot origins[LLK_MAX_SIDE + 2][LLK_MAX_SIDE + 2] = {0};
+
+    for (int row = 1; row <= position->rows; row++)
+        for (int column = 1; column <= position->columns; column++)
+            origins[row][column] = (LlkSpot){row, column};
+
+    settle(&(Settling){.position = position, .origins = origins});
+
+    shifts->count = 0;
+    for (int i = 0; i < llk_position_size(position); i++) {
+        const LlkSpot to = llk_position_spot(position, i);
+        const LlkSpot from = origins[to.row][to.column];
+
+        if (llk_cell_is_tile(llk_position_get(position, to)) && !llk_spot_equal(from, to))
+            shifts->items[shifts->count++] = (LlkShift){from, to};
+    }
+}
+
+void llk_slide_settle(LlkPosition *position, LlkShifts *shifts)
+{
+    g_return_if_fail(position->slide < LLK_N_SLIDES);
+
+    if (shifts != NULL)
+        settle_and_list_shifts(position, shifts);
+    else
+        settle(&(Settling){.position = position});
+}

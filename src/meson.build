@@ -1,0 +1,13 @@
+config = configuration_data()
+config.set_quoted('LLK_APP_ID', app_id)
+config.set_quoted('LLK_VERSION', meson.project_version())
+config.set_quoted('LLK_DATADIR', get_option('prefix') / get_option('datadir'))
+config.set_quoted('LLK_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+src_inc = include_directories('.')
+
+# Each layer links only the one below it, so the build enforces their direction.
+subdir('core')
+subdir('store')
+subdir('cli')

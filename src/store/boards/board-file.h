@@ -1,0 +1,38 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/position.h"
+
+#define LLK_BOARD_FILE_MAX_BYTES ((gsize)1024 * 1024)
+#define LLK_TIME_UNSET (-1)
+
+#define LLK_BOARD_FILE_ERROR (llk_board_file_error_quark())
+GQuark llk_board_file_error_quark(void);
+
+typedef enum {
+    LLK_BOARD_FILE_ERROR_TOO_LARGE,
+    LLK_BOARD_FILE_ERROR_INVALID,
+} LlkBoardFileError;
+
+/* A board or a layout, as docs/board-files.md describes it. */
+typedef struct {
+    char *title;          /* valid UTF-8, or NULL */
+    int time_limit;       /* seconds, 0 for untimed, or LLK_TIME_UNSET */
+    int types;            /* for a layout: as the file says, or the default; otherwise 0 */
+    LlkPosition position; /* settled, and after the file's moves */
+    GPtrArray *warnings;  /* translated sentences */
+} LlkBoardFile;
+
+void llk_board_file_free(LlkBoardFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkBoardFile, llk_board_file_free)
+
+/* An error's message is translated, and names the cause and the line, but not the file. */
+LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **error);
+
+/* Blocks. Reads no further than the size limit. */
+LlkBoardFile *llk_board_file_read(GInputStream *stream, GCancellable *cancellable, GError **error);
+
+/* Text that reads back the same. `title` and `moves` (of LlkPair) may be NULL. */
+char *llk_board_file_format(const LlkPosition *position, const char *title, int time_limit,
+                            const GArray *moves);

@@ -1,0 +1,13 @@
+store_sources = files('installation.c')
+subdir('boards')
+subdir('levels')
+subdir('player')
+
+store_lib = static_library(
+  'llk-store',
+  store_sources,
+  c_args: strict_args,
+  dependencies: [core_dep, gio_dep],
+)
+
+store_dep = declare_dependency(link_with: store_lib, dependencies: [core_dep, gio_dep])
