@@ -1,6 +1,8 @@
 core_lib = static_library(
   'llk-core',
   files(
+    'deal.c',
+    'field.c',
     'history.c',
     'move.c',
     'path.c',
@@ -8,6 +10,7 @@ core_lib = static_library(
     'random.c',
     'score.c',
     'slide.c',
+    'solver.c',
   ),
   c_args: strict_args,
   include_directories: src_inc,

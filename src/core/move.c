@@ -1,5 +1,7 @@
 #include "core/move.h"
 
+#include "core/field.h"
+
 LlkMoveResult llk_move_play(LlkPosition *position, LlkPair pair, LlkOutcome *outcome)
 {
     const LlkCell type = llk_position_get(position, pair.first);
@@ -24,26 +26,37 @@ LlkMoveResult llk_move_play(LlkPosition *position, LlkPair pair, LlkOutcome *out
     return LLK_MOVE_LEGAL;
 }
 
-GArray *llk_move_list(const LlkPosition *position)
+/* Stops after the first tile that brings the list to `enough` pairs. */
+static GArray *list_moves(const LlkPosition *position, guint enough)
 {
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(LlkPair));
+    LlkTile reached[LLK_MAX_CELLS];
+    LlkField field;
 
-    for (int i = 0; i < llk_position_size(position); i++) {
-        for (int j = i + 1; j < llk_position_size(position); j++) {
-            const LlkPair pair = {llk_position_spot(position, i), llk_position_spot(position, j)};
-            const LlkCell type = llk_position_get(position, pair.first);
+    llk_field_init(&field, position);
+    for (LlkTile tile = 0; tile < field.n_tiles && pairs->len < enough; tile++) {
+        const int count = llk_field_reach(&field, tile, reached);
 
-            if (llk_cell_is_tile(type) && type == llk_position_get(position, pair.second) &&
-                llk_path_find(position, pair, NULL))
+        for (int i = 0; i < count; i++) {
+            if (reached[i] > tile && field.type[reached[i]] == field.type[tile]) {
+                const LlkPair pair = {llk_field_spot(&field, tile),
+                                      llk_field_spot(&field, reached[i])};
+
                 g_array_append_val(pairs, pair);
+            }
         }
     }
     return pairs;
 }
 
+GArray *llk_move_list(const LlkPosition *position)
+{
+    return list_moves(position, G_MAXUINT);
+}
+
 gboolean llk_move_exists(const LlkPosition *position)
 {
-    g_autoptr(GArray) pairs = llk_move_list(position);
+    g_autoptr(GArray) pairs = list_moves(position, 1);
 
     return pairs->len > 0;
 }

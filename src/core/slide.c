@@ -89,46 +89,57 @@ static void pack(Settling *settling, int line, int low, int high, gboolean to_st
     }
 }
 
-static void pack_lines(Settling *settling, Packing packing, gboolean vertical)
+int llk_slide_stretches(const LlkPosition *position, LlkAxis axis, int line,
+                        LlkStretch stretches[2])
 {
-    const int lines = vertical ? settling->position->columns : settling->position->rows;
-    const int length = vertical ? settling->position->rows : settling->position->columns;
+    const gboolean vertical = axis == LLK_COLUMNS;
+    const Packing packing = vertical ? rules[position->slide].columns : rules[position->slide].rows;
+    const int lines = vertical ? position->columns : position->rows;
+    const int length = vertical ? position->rows : position->columns;
     const int half = (length + 1) / 2;
+    const gboolean is_first = line <= (lines + 1) / 2;
 
-    settling->vertical = vertical;
+    switch (packing) {
+    case PACK_NOTHING:
+        break;
+    case PACK_TO_START:
+    case PACK_TO_END:
+        stretches[0] = (LlkStretch){1, length, packing == PACK_TO_START};
+        return 1;
+    case PACK_APART:
+    case PACK_TOGETHER:
+        stretches[0] = (LlkStretch){1, half, packing == PACK_APART};
+        stretches[1] = (LlkStretch){half + 1, length, packing != PACK_APART};
+        return half < length ? 2 : 1;
+    case PACK_FIRST_LINES_TO_START:
+    case PACK_FIRST_LINES_TO_END:
+        stretches[0] = (LlkStretch){1, length, is_first == (packing == PACK_FIRST_LINES_TO_START)};
+        return 1;
+    }
+    return 0;
+}
+
+static void pack_lines(Settling *settling, LlkAxis axis)
+{
+    const int lines = axis == LLK_COLUMNS ? settling->position->columns : settling->position->rows;
+
+    settling->vertical = axis == LLK_COLUMNS;
     for (int line = 1; line <= lines; line++) {
-        const gboolean is_first = line <= (lines + 1) / 2;
+        LlkStretch stretches[2];
+        const int count = llk_slide_stretches(settling->position, axis, line, stretches);
 
-        switch (packing) {
-        case PACK_NOTHING:
-            return;
-        case PACK_TO_START:
-        case PACK_TO_END:
-            pack(settling, line, 1, length, packing == PACK_TO_START);
-            break;
-        case PACK_APART:
-        case PACK_TOGETHER:
-            pack(settling, line, 1, half, packing == PACK_APART);
-            pack(settling, line, half + 1, length, packing != PACK_APART);
-            break;
-        case PACK_FIRST_LINES_TO_START:
-        case PACK_FIRST_LINES_TO_END:
-            pack(settling, line, 1, length, is_first == (packing == PACK_FIRST_LINES_TO_START));
-            break;
-        }
+        for (int i = 0; i < count; i++)
+            pack(settling, line, stretches[i].low, stretches[i].high, stretches[i].to_start);
     }
 }
 
 static void settle(Settling *settling)
 {
-    const Packing columns = rules[settling->position->slide].columns;
-    const Packing rows = rules[settling->position->slide].rows;
-
     do {
-        pack_lines(settling, columns, TRUE);
+        pack_lines(settling, LLK_COLUMNS);
         settling->moved = FALSE;
-        pack_lines(settling, rows, FALSE);
-    } while (settling->moved && columns != PACK_NOTHING);
+        pack_lines(settling, LLK_ROWS);
+    } while (settling->moved);
 }
 
 static void settle_and_list_shifts(LlkPosition *position, LlkShifts *shifts)
