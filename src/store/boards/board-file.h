@@ -5,6 +5,7 @@
 #include "core/position.h"
 
 #define LLK_BOARD_FILE_MAX_BYTES ((gsize)1024 * 1024)
+#define LLK_BOARD_FILE_MAX_SECONDS 86400
 #define LLK_TIME_UNSET (-1)
 
 #define LLK_BOARD_FILE_ERROR (llk_board_file_error_quark())
@@ -22,6 +23,7 @@ typedef struct {
     int types;            /* for a layout: as the file says, or the default; otherwise 0 */
     LlkPosition position; /* settled, and after the file's moves */
     GPtrArray *warnings;  /* translated sentences */
+    LlkPosition drawn;    /* as the file has it, before it settled */
 } LlkBoardFile;
 
 void llk_board_file_free(LlkBoardFile *file);
@@ -33,6 +35,16 @@ LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **err
 /* Blocks. Reads no further than the size limit. */
 LlkBoardFile *llk_board_file_read(GInputStream *stream, GCancellable *cancellable, GError **error);
 
-/* Text that reads back the same. `title` and `moves` (of LlkPair) may be NULL. */
+/* Text that reads back the same. `title` and `moves` (of LlkPair) may be NULL. A title is one
+ * line: its control characters are written as spaces. */
 char *llk_board_file_format(const LlkPosition *position, const char *title, int time_limit,
                             const GArray *moves);
+
+/* As llk_board_file_format(), and keeps a layout's number of types. */
+char *llk_board_file_to_text(const LlkBoardFile *file);
+
+/* One `move` line for each LlkPair. */
+char *llk_board_file_format_moves(const GArray *moves);
+
+/* The names of all slide rules, for a message or a help text. */
+char *llk_board_file_list_slides(void);

@@ -1,0 +1,393 @@
+#include "store/boards/board-file.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "core/deal.h"
+#include "core/move.h"
+#include "store/boards/characters.h"
+#include "store/boards/encoding.h"
+#include "store/boards/grid.h"
+#include "store/boards/lines.h"
+#include "store/boards/messages.h"
+#include "store/boards/title.h"
+
+/* One more than any board allows, so that playing them always finds the one too many. */
+#define MAX_MOVES (LLK_MAX_CELLS / 2 + 1)
+#define MAX_COORDINATE 999999
+
+typedef struct {
+    int value;
+    int line; /* LLK_NO_LINE while the file has not given it */
+} Setting;
+
+typedef struct {
+    LlkPair pair;
+    int line;
+} Move;
+
+typedef struct {
+    LlkBoardFile *file;
+    int line;
+    LlkGrid grid;
+    Setting slide;
+    Setting time;
+    Setting types;
+    int title_line;
+    char *plain_title;
+    int plain_title_line;
+    Move moves[MAX_MOVES];
+    int n_moves;
+    gboolean has_grid_ended;
+} Reader;
+
+static void reader_free(Reader *reader)
+{
+    llk_board_file_free(reader->file);
+    g_free(reader->plain_title);
+    g_free(reader);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reader, reader_free)
+
+static gboolean is_key(const char *text, const char *key)
+{
+    return g_ascii_strcasecmp(text, key) == 0;
+}
+
+static gboolean refuse_repeat(const Reader *reader, const char *key, int first_line, GError **error)
+{
+    return llk_refuse(error, reader->line,
+                      _("“%s” already has another value on line %d. Keep only one of them."), key,
+                      first_line);
+}
+
+static gboolean set(Reader *reader, Setting *setting, const char *key, int value, GError **error)
+{
+    if (setting->line != LLK_NO_LINE && setting->value != value)
+        return refuse_repeat(reader, key, setting->line, error);
+    *setting = (Setting){value, reader->line};
+    return TRUE;
+}
+
+static gboolean read_title(Reader *reader, const char *typed, GError **error)
+{
+    g_autofree char *title = llk_title_from_key_line(typed);
+
+    if (title == NULL)
+        return TRUE;
+    if (reader->file->title != NULL)
+        return g_str_equal(reader->file->title, title) ||
+               refuse_repeat(reader, "title", reader->title_line, error);
+    reader->file->title = g_steal_pointer(&title);
+    reader->title_line = reader->line;
+    return TRUE;
+}
+
+static gboolean read_slide(Reader *reader, const char *value, GError **error)
+{
+    LlkSlide slide = LLK_SLIDE_NONE;
+
+    if (llk_slide_parse(value, &slide))
+        return set(reader, &reader->slide, "slide", (int)slide, error);
+
+    g_autofree char *names = llk_board_file_list_slides();
+
+    return llk_refuse(error, reader->line, _("“%s” is not a slide rule. Choose one of: %s."),
+                      llk_excerpt(value).text, names);
+}
+
+static gboolean read_time(Reader *reader, const char *value, GError **error)
+{
+    const int seconds = llk_parse_number(value, LLK_BOARD_FILE_MAX_SECONDS);
+
+    if (seconds >= 0)
+        return set(reader, &reader->time, "time", seconds, error);
+    return llk_refuse(error, reader->line,
+                      _("“%s” is not a time. Write a whole number of seconds up to %d, or 0 for "
+                        "no limit."),
+                      llk_excerpt(value).text, LLK_BOARD_FILE_MAX_SECONDS);
+}
+
+static gboolean read_types(Reader *reader, const char *value, GError **error)
+{
+    const int types = llk_parse_number(value, LLK_N_TYPES);
+
+    if (types >= 1)
+        return set(reader, &reader->types, "types", types, error);
+    return llk_refuse(error, reader->line,
+                      _("“%s” is not a number of types. Write a whole number from 1 to %d."),
+                      llk_excerpt(value).text, LLK_N_TYPES);
+}
+
+static gboolean read_move(Reader *reader, const GPtrArray *words, const char *value, GError **error)
+{
+    int numbers[4] = {0};
+
+    for (guint i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        numbers[i] = words->len == G_N_ELEMENTS(numbers)
+                         ? llk_parse_number(g_ptr_array_index(words, i), MAX_COORDINATE)
+                         : -1;
+        if (numbers[i] < 0)
+            return llk_refuse(error, reader->line,
+                              _("“%s” is not a move. Write the row and column of each of two "
+                                "tiles, as in “move: 3,1 3,2”."),
+                              llk_excerpt(value).text);
+    }
+    if (reader->n_moves < MAX_MOVES)
+        reader->moves[reader->n_moves++] =
+            (Move){{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}}, reader->line};
+    reader->has_grid_ended = reader->grid.n_rows > 0;
+    return TRUE;
+}
+
+/* A value without its comment, and without the quotes and padding around it. */
+static char *trim_value(const char *text)
+{
+    text += strspn(text, " \t,;\"");
+
+    gsize length = strcspn(text, "#");
+
+    while (length > 0 && strchr(" \t,;\"", text[length - 1]) != NULL)
+        length--;
+    return g_strndup(text, length);
+}
+
+static gboolean read_key(Reader *reader, const char *key, const char *rest, const char *typed,
+                         GError **error)
+{
+    g_autofree char *value = trim_value(rest);
+
+    if (is_key(key, "title"))
+        return read_title(reader, typed, error);
+    if (is_key(key, "slide"))
+        return read_slide(reader, value, error);
+    if (is_key(key, "time"))
+        return read_time(reader, value, error);
+    if (is_key(key, "types"))
+        return read_types(reader, value, error);
+    if (is_key(key, "move")) {
+        g_autoptr(GPtrArray) words = llk_fields_words(value);
+
+        return read_move(reader, words, value, error);
+    }
+    llk_warn(reader->file->warnings, reader->line,
+             _("The key “%s” is unknown, so this line is ignored. The keys are title, slide, "
+               "time, types and move."),
+             llk_excerpt(key).text);
+    return TRUE;
+}
+
+/* "slide down" and "time=120" would pass for titles, and the setting would be lost unseen. */
+static const char *find_key_without_colon(const char *line)
+{
+    static const char *const keys[] = {"slide", "time", "types", "move"};
+    const char *start = line + strspn(line, " \t,;\"");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        if (g_ascii_strncasecmp(start, keys[i], strlen(keys[i])) != 0)
+            continue;
+
+        const char *rest = start + strlen(keys[i]);
+        g_autofree char *value = trim_value(rest + strspn(rest, " \t,;\"="));
+        LlkSlide slide = LLK_SLIDE_NONE;
+
+        if (is_key(keys[i], "slide") ? llk_slide_parse(value, &slide) : g_ascii_isdigit(*value))
+            return keys[i];
+    }
+    return NULL;
+}
+
+static void warn_of_spare_title(Reader *reader, int line, const char *text)
+{
+    llk_warn(reader->file->warnings, line,
+             _("“%s” is ignored, because the board has another title."), llk_excerpt(text).text);
+}
+
+static void read_plain_title(Reader *reader, const char *typed)
+{
+    g_autofree char *title = llk_title_from_plain_line(typed);
+
+    if (title != NULL && reader->plain_title != NULL) {
+        warn_of_spare_title(reader, reader->line, title);
+    } else if (title != NULL) {
+        reader->plain_title = g_steal_pointer(&title);
+        reader->plain_title_line = reader->line;
+    }
+}
+
+static gboolean read_line(Reader *reader, const char *typed, GError **error)
+{
+    g_autofree char *line = llk_fold(typed);
+    const char *value = NULL;
+    g_autofree char *key = llk_line_split_key(line, &value);
+
+    llk_grid_measure_line(&reader->grid, line);
+    if (key != NULL)
+        return read_key(reader, key, value, typed, error);
+    if (reader->grid.n_rows == 0 && llk_line_names_separator(line))
+        return TRUE;
+
+    const char *bare_key = find_key_without_colon(line);
+
+    if (bare_key != NULL)
+        return llk_refuse(error, reader->line,
+                          _("Write a colon after “%s”. If this line is the title, start it with "
+                            "“title:”."),
+                          bare_key);
+
+    g_auto(LlkFields) fields = {0};
+
+    llk_fields_split(&fields, line);
+    if (fields.filled->len > 0 && reader->grid.n_rows == 0 && !llk_line_is_row(&fields)) {
+        read_plain_title(reader, typed);
+        return TRUE;
+    }
+    if (!llk_grid_add_row(&reader->grid, &fields, reader->line, error))
+        return FALSE;
+    if (fields.filled->len > 0 && reader->has_grid_ended)
+        return llk_refuse(error, reader->line,
+                          _("This row comes after a move. A file holds one board, with all its "
+                            "rows together."));
+    return TRUE;
+}
+
+static gboolean refuse_move(const LlkPosition *position, Move move, LlkMoveResult result,
+                            GError **error)
+{
+    const LlkSpot first = move.pair.first;
+    const LlkSpot second = move.pair.second;
+    const LlkSpot vacant = llk_cell_is_tile(llk_position_get(position, first)) ? second : first;
+
+    if (result == LLK_MOVE_SAME_TILE)
+        return llk_refuse(error, move.line, _("Illegal move: it names the tile at %d,%d twice."),
+                          first.row, first.column);
+    if (result == LLK_MOVE_DIFFERENT_TYPES)
+        return llk_refuse(error, move.line,
+                          _("Illegal move: the tiles at %d,%d and %d,%d are of different types."),
+                          first.row, first.column, second.row, second.column);
+    if (result == LLK_MOVE_NO_PATH)
+        return llk_refuse(error, move.line,
+                          _("Illegal move: no line with at most two turns joins %d,%d and %d,%d."),
+                          first.row, first.column, second.row, second.column);
+    if (!llk_position_contains(position, vacant))
+        return llk_refuse(error, move.line,
+                          _("Illegal move: %d,%d is outside the board, which ends at %d,%d."),
+                          vacant.row, vacant.column, position->rows, position->columns);
+    return llk_refuse(error, move.line, _("Illegal move: there is no tile at %d,%d by then."),
+                      vacant.row, vacant.column);
+}
+
+static gboolean finish_board(Reader *reader, GError **error)
+{
+    LlkPosition *position = &reader->file->position;
+
+    if (reader->types.line != LLK_NO_LINE)
+        llk_warn(reader->file->warnings, reader->types.line,
+                 _("“types” is ignored, because the tiles already have their numbers."));
+    for (int i = 0; i < reader->n_moves; i++) {
+        const LlkMoveResult result = llk_move_play(position, reader->moves[i].pair, NULL);
+
+        if (result != LLK_MOVE_LEGAL)
+            return refuse_move(position, reader->moves[i], result, error);
+    }
+    return TRUE;
+}
+
+static gboolean finish_layout(Reader *reader, GError **error)
+{
+    LlkBoardFile *file = reader->file;
+    const int pairs = llk_position_count_tiles(&file->position) / 2;
+
+    if (reader->n_moves > 0)
+        return llk_refuse(error, reader->moves[0].line,
+                          _("Illegal move: a layout has no moves, because its tiles are not dealt "
+                            "yet."));
+    if (reader->types.value > pairs)
+        return llk_refuse(error, reader->types.line,
+                          _("There are more types (%d) than pairs of tiles (%d)."),
+                          reader->types.value, pairs);
+    file->types = reader->types.line != LLK_NO_LINE ? reader->types.value
+                                                    : llk_deal_default_types(&file->position);
+    return TRUE;
+}
+
+static void finish_title(Reader *reader, gboolean is_encoding_a_guess)
+{
+    LlkBoardFile *file = reader->file;
+
+    if (file->title == NULL) {
+        file->title = g_steal_pointer(&reader->plain_title);
+        reader->title_line = reader->plain_title_line;
+    } else if (reader->plain_title != NULL && !g_str_equal(reader->plain_title, file->title)) {
+        warn_of_spare_title(reader, reader->plain_title_line, reader->plain_title);
+    }
+    if (file->title == NULL)
+        return;
+
+    if (g_utf8_strlen(file->title, -1) > LLK_MAX_TITLE_CHARACTERS) {
+        g_autofree char *whole = file->title;
+
+        file->title = g_utf8_substring(whole, 0, LLK_MAX_TITLE_CHARACTERS);
+        llk_warn(file->warnings, reader->title_line,
+                 _("The title is cut to its first %d characters."), LLK_MAX_TITLE_CHARACTERS);
+    }
+    if (is_encoding_a_guess && llk_encoding_looks_garbled(file->title))
+        llk_warn(file->warnings, reader->title_line,
+                 _("The file was read as GB18030. If the title “%s” looks wrong, save the file "
+                   "again as UTF-8."),
+                 llk_excerpt(file->title).text);
+}
+
+static gboolean finish(Reader *reader, GError **error)
+{
+    LlkBoardFile *file = reader->file;
+
+    if (reader->grid.n_rows == 0)
+        return llk_refuse(error, LLK_NO_LINE,
+                          _("The file has no tiles. Write each row of the board on its own line, "
+                            "with spaces or commas between the cells, as in “1 2 2 1”."));
+    if (!llk_grid_finish(&reader->grid, (LlkSlide)reader->slide.value, &file->drawn, file->warnings,
+                         error))
+        return FALSE;
+
+    file->time_limit = reader->time.value;
+    file->position = file->drawn;
+    llk_slide_settle(&file->position, NULL);
+    return llk_position_is_layout(&file->position) ? finish_layout(reader, error)
+                                                   : finish_board(reader, error);
+}
+
+LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **error)
+{
+    g_return_val_if_fail(bytes != NULL || length == 0, NULL);
+
+    if (length > LLK_BOARD_FILE_MAX_BYTES) {
+        g_set_error_literal(error, LLK_BOARD_FILE_ERROR, LLK_BOARD_FILE_ERROR_TOO_LARGE,
+                            _("The file is larger than 1 MiB, which is too large for a board."));
+        return NULL;
+    }
+
+    gboolean is_guess = FALSE;
+    g_autofree char *text = llk_encoding_decode(length > 0 ? bytes : "", length, &is_guess, error);
+
+    if (text == NULL)
+        return NULL;
+
+    g_autoptr(Reader) reader = g_new0(Reader, 1);
+    LlkLines lines = {.rest = text};
+
+    reader->file = g_new0(LlkBoardFile, 1);
+    reader->file->warnings = g_ptr_array_new_with_free_func(g_free);
+    reader->slide.value = LLK_SLIDE_NONE;
+    reader->time.value = LLK_TIME_UNSET;
+    for (const char *line; (line = llk_lines_next(&lines)) != NULL;) {
+        reader->line = lines.number;
+        if (*line != '\0' && !read_line(reader, line, error))
+            return NULL;
+    }
+    if (!finish(reader, error))
+        return NULL;
+    finish_title(reader, is_guess);
+    return g_steal_pointer(&reader->file);
+}

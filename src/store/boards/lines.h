@@ -1,0 +1,24 @@
+#pragma once
+
+#include "store/boards/fields.h"
+
+/* Takes decoded text apart, in place. Start one with (LlkLines){.rest = text}. */
+typedef struct {
+    char *rest;
+    int breaks_passed;
+    int number; /* of the line last returned, from 1 */
+} LlkLines;
+
+/* NULL after the last line. */
+const char *llk_lines_next(LlkLines *lines);
+
+/* The rest take folded text: see llk_fold(). */
+
+/* Excel's "sep=;". */
+gboolean llk_line_names_separator(const char *line);
+
+/* For a `key: value` line, returns the key and points `value` into the line. Otherwise NULL. */
+char *llk_line_split_key(const char *line, const char **value);
+
+/* Whether the fields were meant as cells, typing errors or not, rather than as a title. */
+gboolean llk_line_is_row(const LlkFields *fields);
