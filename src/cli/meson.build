@@ -1,0 +1,9 @@
+cli = executable(
+  'lianliankan-cli',
+  files('commands.c', 'console.c', 'main.c', 'request.c'),
+  c_args: strict_args,
+  dependencies: store_dep,
+  install: true,
+)
+
+install_man('lianliankan-cli.6')

@@ -1,0 +1,106 @@
+#include "cli/console.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "store/installation.h"
+
+void llk_console_init(void)
+{
+    setlocale(LC_ALL, "");
+    /* With no locale set, every quotation mark and Chinese title would print as "?". */
+    if (g_str_equal(nl_langinfo(CODESET), "ANSI_X3.4-1968"))
+        setlocale(LC_CTYPE, "C.UTF-8");
+    llk_installation_bind_translations();
+}
+
+char *llk_console_display_name(const char *path)
+{
+    return g_str_equal(path, "-") ? g_strdup(_("standard input")) : g_filename_display_name(path);
+}
+
+void llk_console_complain(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    /* A file's name or an unknown option may hold any bytes at all. */
+    g_autofree char *valid = g_utf8_make_valid(message, -1);
+
+    for (char *at = valid; *at != '\0'; at++)
+        if (g_ascii_iscntrl(*at))
+            *at = '?';
+    g_printerr("%s: %s\n", LLK_CLI_NAME, valid);
+}
+
+static LlkBoardFile *fail_to_read(int number, GError **error)
+{
+    g_set_error_literal(error, G_IO_ERROR, (int)g_io_error_from_errno(number), g_strerror(number));
+    return NULL;
+}
+
+static LlkBoardFile *read_stream(FILE *stream, GError **error)
+{
+    /* One byte more than the limit shows that the input is past it. */
+    const gsize capacity = LLK_BOARD_FILE_MAX_BYTES + 1;
+    g_autofree char *bytes = g_malloc(capacity);
+    const gsize length = fread(bytes, 1, capacity, stream);
+
+    return ferror(stream) ? fail_to_read(errno, error) : llk_board_file_parse(bytes, length, error);
+}
+
+static LlkBoardFile *read_path(const char *path, GError **error)
+{
+    FILE *stream = fopen(path, "rb");
+
+    if (stream == NULL)
+        return fail_to_read(errno, error);
+
+    LlkBoardFile *file = read_stream(stream, error);
+
+    fclose(stream);
+    return file;
+}
+
+LlkBoardFile *llk_console_read(const char *path, GError **error)
+{
+    g_autofree char *name = llk_console_display_name(path);
+    LlkBoardFile *file =
+        g_str_equal(path, "-") ? read_stream(stdin, error) : read_path(path, error);
+
+    if (file == NULL) {
+        g_prefix_error(error, "%s: ", name);
+        return NULL;
+    }
+    for (guint i = 0; i < file->warnings->len; i++) {
+        const char *warning = g_ptr_array_index(file->warnings, i);
+
+        /* Translators: a file's name, and a remark on its contents. */
+        llk_console_complain(_("%s: warning: %s"), name, warning);
+    }
+    return file;
+}
+
+LlkExit llk_console_print_result(const char *text)
+{
+    if (fputs(text, stdout) != EOF && fflush(stdout) != EOF)
+        return LLK_EXIT_ANSWER;
+
+    const char *reason = g_strerror(errno);
+
+    llk_console_complain(_("Could not write the result: %s"), reason);
+    return LLK_EXIT_REFUSED;
+}
+
+LlkExit llk_console_print_help(const char *text)
+{
+    g_autofree char *local = g_locale_from_utf8(text, -1, NULL, NULL, NULL);
+
+    return llk_console_print_result(local != NULL ? local : text);
+}
