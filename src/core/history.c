@@ -37,7 +37,7 @@ static void append(LlkHistory *history, const LlkStep *step)
         g_array_ref(step->proof);
     history->index++;
     g_ptr_array_set_size(history->steps, history->index);
-    g_ptr_array_add(history->steps, g_atomic_rc_box_dup(sizeof *step, step));
+    g_ptr_array_add(history->steps, g_atomic_rc_box_dup(sizeof *step, (gpointer)step));
 }
 
 LlkHistory *llk_history_new(const LlkPosition *deal, GArray *proof)
