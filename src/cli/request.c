@@ -93,7 +93,7 @@ static char *compose_help(GOptionContext *context, LlkTakes takes, const char *s
     if (takes & LLK_TAKES_SHAPE) {
         g_string_append(notes, _("Slide rules:"));
         for (LlkSlide slide = 0; slide < LLK_N_SLIDES; slide++)
-            g_string_append_printf(notes, "%s%s", slide % 5 == 0 ? "\n  " : " ",
+            g_string_append_printf(notes, "%s%s", slide % 4 == 0 ? "\n  " : " ",
                                    llk_slide_name(slide));
         g_string_append(notes, "\n\n");
     }

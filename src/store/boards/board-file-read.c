@@ -4,27 +4,19 @@
 #include <string.h>
 
 #include "core/deal.h"
-#include "core/move.h"
+#include "core/slide.h"
 #include "store/boards/characters.h"
 #include "store/boards/encoding.h"
 #include "store/boards/grid.h"
 #include "store/boards/lines.h"
 #include "store/boards/messages.h"
+#include "store/boards/move-lines.h"
 #include "store/boards/title.h"
-
-/* One more than any board allows, so that playing them always finds the one too many. */
-#define MAX_MOVES (LLK_MAX_CELLS / 2 + 1)
-#define MAX_COORDINATE 999999
 
 typedef struct {
     int value;
     int line; /* LLK_NO_LINE while the file has not given it */
 } Setting;
-
-typedef struct {
-    LlkPair pair;
-    int line;
-} Move;
 
 typedef struct {
     LlkBoardFile *file;
@@ -36,19 +28,16 @@ typedef struct {
     int title_line;
     char *plain_title;
     int plain_title_line;
-    Move moves[MAX_MOVES];
-    int n_moves;
+    LlkMoveLines moves;
     gboolean has_grid_ended;
 } Reader;
 
-static void reader_free(Reader *reader)
+static void reader_clear(Reader *reader)
 {
-    llk_board_file_free(reader->file);
     g_free(reader->plain_title);
-    g_free(reader);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reader, reader_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
 
 static gboolean is_key(const char *text, const char *key)
 {
@@ -120,27 +109,6 @@ static gboolean read_types(Reader *reader, const char *value, GError **error)
                       llk_excerpt(value).text, LLK_N_TYPES);
 }
 
-static gboolean read_move(Reader *reader, const GPtrArray *words, const char *value, GError **error)
-{
-    int numbers[4] = {0};
-
-    for (guint i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        numbers[i] = words->len == G_N_ELEMENTS(numbers)
-                         ? llk_parse_number(g_ptr_array_index(words, i), MAX_COORDINATE)
-                         : -1;
-        if (numbers[i] < 0)
-            return llk_refuse(error, reader->line,
-                              _("“%s” is not a move. Write the row and column of each of two "
-                                "tiles, as in “move: 3,1 3,2”."),
-                              llk_excerpt(value).text);
-    }
-    if (reader->n_moves < MAX_MOVES)
-        reader->moves[reader->n_moves++] =
-            (Move){{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}}, reader->line};
-    reader->has_grid_ended = reader->grid.n_rows > 0;
-    return TRUE;
-}
-
 /* A value without its comment, and without the quotes and padding around it. */
 static char *trim_value(const char *text)
 {
@@ -167,9 +135,8 @@ static gboolean read_key(Reader *reader, const char *key, const char *rest, cons
     if (is_key(key, "types"))
         return read_types(reader, value, error);
     if (is_key(key, "move")) {
-        g_autoptr(GPtrArray) words = llk_fields_words(value);
-
-        return read_move(reader, words, value, error);
+        reader->has_grid_ended = reader->grid.n_rows > 0;
+        return llk_move_lines_add(&reader->moves, value, reader->line, error);
     }
     llk_warn(reader->file->warnings, reader->line,
              _("The key “%s” is unknown, so this line is ignored. The keys are title, slide, "
@@ -225,7 +192,7 @@ static gboolean read_line(Reader *reader, const char *typed, GError **error)
     llk_grid_measure_line(&reader->grid, line);
     if (key != NULL)
         return read_key(reader, key, value, typed, error);
-    if (reader->grid.n_rows == 0 && llk_line_names_separator(line))
+    if (llk_line_is_wrapping(line))
         return TRUE;
 
     const char *bare_key = find_key_without_colon(line);
@@ -252,46 +219,16 @@ static gboolean read_line(Reader *reader, const char *typed, GError **error)
     return TRUE;
 }
 
-static gboolean refuse_move(const LlkPosition *position, Move move, LlkMoveResult result,
-                            GError **error)
-{
-    const LlkSpot first = move.pair.first;
-    const LlkSpot second = move.pair.second;
-    const LlkSpot vacant = llk_cell_is_tile(llk_position_get(position, first)) ? second : first;
-
-    if (result == LLK_MOVE_SAME_TILE)
-        return llk_refuse(error, move.line, _("Illegal move: it names the tile at %d,%d twice."),
-                          first.row, first.column);
-    if (result == LLK_MOVE_DIFFERENT_TYPES)
-        return llk_refuse(error, move.line,
-                          _("Illegal move: the tiles at %d,%d and %d,%d are of different types."),
-                          first.row, first.column, second.row, second.column);
-    if (result == LLK_MOVE_NO_PATH)
-        return llk_refuse(error, move.line,
-                          _("Illegal move: no line with at most two turns joins %d,%d and %d,%d."),
-                          first.row, first.column, second.row, second.column);
-    if (!llk_position_contains(position, vacant))
-        return llk_refuse(error, move.line,
-                          _("Illegal move: %d,%d is outside the board, which ends at %d,%d."),
-                          vacant.row, vacant.column, position->rows, position->columns);
-    return llk_refuse(error, move.line, _("Illegal move: there is no tile at %d,%d by then."),
-                      vacant.row, vacant.column);
-}
-
 static gboolean finish_board(Reader *reader, GError **error)
 {
-    LlkPosition *position = &reader->file->position;
+    /* An ignored line or a blank column may be why a move fails, and a refusal has no warnings. */
+    const GPtrArray *warnings = reader->file->warnings;
+    const char *likely_cause = warnings->len > 0 ? g_ptr_array_index(warnings, 0) : NULL;
 
     if (reader->types.line != LLK_NO_LINE)
         llk_warn(reader->file->warnings, reader->types.line,
                  _("“types” is ignored, because the tiles already have their numbers."));
-    for (int i = 0; i < reader->n_moves; i++) {
-        const LlkMoveResult result = llk_move_play(position, reader->moves[i].pair, NULL);
-
-        if (result != LLK_MOVE_LEGAL)
-            return refuse_move(position, reader->moves[i], result, error);
-    }
-    return TRUE;
+    return llk_move_lines_play(&reader->moves, &reader->file->position, likely_cause, error);
 }
 
 static gboolean finish_layout(Reader *reader, GError **error)
@@ -299,8 +236,8 @@ static gboolean finish_layout(Reader *reader, GError **error)
     LlkBoardFile *file = reader->file;
     const int pairs = llk_position_count_tiles(&file->position) / 2;
 
-    if (reader->n_moves > 0)
-        return llk_refuse(error, reader->moves[0].line,
+    if (reader->moves.count > 0)
+        return llk_refuse(error, reader->moves.items[0].line,
                           _("Illegal move: a layout has no moves, because its tiles are not dealt "
                             "yet."));
     if (reader->types.value > pairs)
@@ -327,8 +264,10 @@ static void finish_title(Reader *reader, gboolean is_encoding_a_guess)
 
     if (g_utf8_strlen(file->title, -1) > LLK_MAX_TITLE_CHARACTERS) {
         g_autofree char *whole = file->title;
+        const char *start = llk_skip_spaces(whole);
+        const glong length = g_utf8_strlen(start, -1);
 
-        file->title = g_utf8_substring(whole, 0, LLK_MAX_TITLE_CHARACTERS);
+        file->title = g_utf8_substring(start, 0, MIN(length, LLK_MAX_TITLE_CHARACTERS));
         llk_warn(file->warnings, reader->title_line,
                  _("The title is cut to its first %d characters."), LLK_MAX_TITLE_CHARACTERS);
     }
@@ -358,6 +297,26 @@ static gboolean finish(Reader *reader, GError **error)
                                                    : finish_board(reader, error);
 }
 
+static gboolean read_lines(LlkBoardFile *file, LlkLines *lines, gboolean is_encoding_a_guess,
+                           GError **error)
+{
+    g_auto(Reader) reader = {
+        .file = file,
+        .slide.value = LLK_SLIDE_NONE,
+        .time.value = LLK_TIME_UNSET,
+    };
+
+    for (const char *line; (line = llk_lines_next(lines)) != NULL;) {
+        reader.line = lines->number;
+        if (*line != '\0' && !read_line(&reader, line, error))
+            return FALSE;
+    }
+    if (!finish(&reader, error))
+        return FALSE;
+    finish_title(&reader, is_encoding_a_guess);
+    return TRUE;
+}
+
 LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **error)
 {
     g_return_val_if_fail(bytes != NULL || length == 0, NULL);
@@ -374,20 +333,11 @@ LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **err
     if (text == NULL)
         return NULL;
 
-    g_autoptr(Reader) reader = g_new0(Reader, 1);
-    LlkLines lines = {.rest = text};
+    LlkBoardFile *file = g_new0(LlkBoardFile, 1);
 
-    reader->file = g_new0(LlkBoardFile, 1);
-    reader->file->warnings = g_ptr_array_new_with_free_func(g_free);
-    reader->slide.value = LLK_SLIDE_NONE;
-    reader->time.value = LLK_TIME_UNSET;
-    for (const char *line; (line = llk_lines_next(&lines)) != NULL;) {
-        reader->line = lines.number;
-        if (*line != '\0' && !read_line(reader, line, error))
-            return NULL;
-    }
-    if (!finish(reader, error))
-        return NULL;
-    finish_title(reader, is_guess);
-    return g_steal_pointer(&reader->file);
+    file->warnings = g_ptr_array_new_with_free_func(g_free);
+    if (read_lines(file, &(LlkLines){.rest = text}, is_guess, error))
+        return file;
+    llk_board_file_free(file);
+    return NULL;
 }

@@ -218,12 +218,12 @@ int llk_fields_reach(const char *line, LlkSeparator separator)
 
 GPtrArray *llk_fields_words(const char *text)
 {
-    GPtrArray *words = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
 
     for (;;) {
         text += strspn(text, " \t,;\"");
 
-        const gsize length = strcspn(text, " \t,;\"#");
+        const gsize length = strcspn(text, " \t,;\"");
 
         if (length == 0)
             return words;

@@ -38,5 +38,5 @@ static inline const LlkField *llk_fields_get(const LlkFields *fields, guint inde
 /* The last column that this line, comment and all, would fill in a spreadsheet. */
 int llk_fields_reach(const char *line, LlkSeparator separator);
 
-/* The words up to the comment, however they are quoted and spread over cells. */
+/* The words of a value, however they are quoted and spread over cells. */
 GPtrArray *llk_fields_words(const char *text);

@@ -164,7 +164,7 @@ static void warn_of_blank_column(const LlkGrid *grid, int column, GPtrArray *war
 }
 
 /* Every row ends in empty fields, from column `filled` + 1 to `count`. They are cells, unless
- * the file shows them to be padding. */
+ * the file shows them to be padding: a wider line explains them, or empty cells are written out. */
 static gboolean judge_blank_columns(const LlkGrid *grid, LlkSlide slide, int filled, int count,
                                     int *width, GPtrArray *warnings, GError **error)
 {
@@ -172,17 +172,16 @@ static gboolean judge_blank_columns(const LlkGrid *grid, LlkSlide slide, int fil
     const gboolean leaves_cells_blank = has_empty_cell(grid, filled, FALSE);
     const gboolean matches_wider_line = grid->reach[grid->separator] == count;
 
-    *width = filled;
-    if (!leaves_cells_blank && (matches_wider_line || has_empty_cell(grid, filled, TRUE)))
-        return TRUE;
-    if (matches_wider_line && depends_on_width(slide))
+    if (matches_wider_line && leaves_cells_blank && depends_on_width(slide))
         return llk_refuse(error, line,
                           _("The board could be %d or %d columns wide, which matters to its slide "
                             "rule. Write “.” in each of its empty cells."),
                           filled, count);
-    if (matches_wider_line) {
-        llk_warn(warnings, line, _("The blank columns after column %d are left out of the board."),
-                 filled);
+    if (matches_wider_line || (!leaves_cells_blank && has_empty_cell(grid, filled, TRUE))) {
+        if (leaves_cells_blank || depends_on_width(slide))
+            llk_warn(warnings, line,
+                     _("The blank columns after column %d are left out of the board."), filled);
+        *width = filled;
         return TRUE;
     }
     if (count > LLK_MAX_SIDE)

@@ -43,8 +43,15 @@ const char *llk_lines_next(LlkLines *lines)
     return line;
 }
 
-gboolean llk_line_names_separator(const char *line)
+gboolean llk_line_is_wrapping(const char *line)
 {
+    line = llk_skip_spaces(line);
+    if (g_str_has_prefix(line, "```")) {
+        line += strspn(line, "`");
+        while (g_ascii_isalpha(*line))
+            line++;
+        return *llk_skip_gaps(line) == '\0';
+    }
     line += *line == '"';
     return g_ascii_strncasecmp(line, "sep=", 4) == 0 && line[4 + strspn(line + 4, " \t,;\"")] == 0;
 }

@@ -14,8 +14,8 @@ const char *llk_lines_next(LlkLines *lines);
 
 /* The rest take folded text: see llk_fold(). */
 
-/* Excel's "sep=;". */
-gboolean llk_line_names_separator(const char *line);
+/* What other programs put around a board: Excel's "sep=;", or the code fence of a chat. */
+gboolean llk_line_is_wrapping(const char *line);
 
 /* For a `key: value` line, returns the key and points `value` into the line. Otherwise NULL. */
 char *llk_line_split_key(const char *line, const char **value);

@@ -1,4 +1,4 @@
-store_sources += files(
+board_file_sources = files(
   'board-file-read.c',
   'board-file-write.c',
   'board-file.c',
@@ -8,5 +8,8 @@ store_sources += files(
   'grid.c',
   'lines.c',
   'messages.c',
+  'move-lines.c',
   'title.c',
 )
+
+store_sources += board_file_sources
