@@ -1,0 +1,9 @@
+store_sources += files(
+  'envelope.c',
+  'key-reader.c',
+  'progress.c',
+  'records.c',
+  'saved-game.c',
+  'setup.c',
+  'storage.c',
+)
