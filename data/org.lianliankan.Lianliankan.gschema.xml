@@ -1,0 +1,110 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <enum id="org.lianliankan.Lianliankan.Language">
+    <value nick="system" value="0"/>
+    <value nick="en" value="1"/>
+    <value nick="zh_CN" value="2"/>
+    <value nick="zh_TW" value="3"/>
+  </enum>
+  <enum id="org.lianliankan.Lianliankan.Shape">
+    <value nick="rectangle" value="0"/>
+    <value nick="oval" value="1"/>
+    <value nick="diamond" value="2"/>
+    <value nick="heart" value="3"/>
+    <value nick="cross" value="4"/>
+    <value nick="frame" value="5"/>
+    <value nick="pillars" value="6"/>
+  </enum>
+  <enum id="org.lianliankan.Lianliankan.Slide">
+    <value nick="none" value="0"/>
+    <value nick="down" value="1"/>
+    <value nick="up" value="2"/>
+    <value nick="left" value="3"/>
+    <value nick="right" value="4"/>
+    <value nick="apart-vertical" value="5"/>
+    <value nick="together-vertical" value="6"/>
+    <value nick="apart-horizontal" value="7"/>
+    <value nick="together-horizontal" value="8"/>
+    <value nick="shear-horizontal" value="9"/>
+    <value nick="shear-vertical" value="10"/>
+    <value nick="outward" value="11"/>
+    <value nick="inward" value="12"/>
+  </enum>
+  <schema id="org.lianliankan.Lianliankan" path="/org/lianliankan/Lianliankan/">
+    <key name="time-limit" type="i">
+      <range min="0" max="3600"/>
+      <default>240</default>
+      <summary>Seconds for the first Classic round</summary>
+      <description>10 to 3600, or 0 for an untimed game. 1 to 9 count as 10.</description>
+    </key>
+    <key name="tile-types" type="i">
+      <range min="2" max="105"/>
+      <default>20</default>
+      <summary>Pictures in the first Classic round</summary>
+    </key>
+    <key name="language" enum="org.lianliankan.Lianliankan.Language">
+      <default>'system'</default>
+      <summary>Language of the game</summary>
+    </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Play sound effects</summary>
+    </key>
+    <key name="warn-unwinnable" type="b">
+      <default>true</default>
+      <summary>Say when a move has made the board unwinnable</summary>
+    </key>
+    <key name="show-elapsed-time" type="b">
+      <default>true</default>
+      <summary>Show the clock in untimed games</summary>
+    </key>
+    <key name="auto-play-delay" type="i">
+      <range min="1" max="5000"/>
+      <default>350</default>
+      <summary>Milliseconds between the moves of Auto-play</summary>
+    </key>
+    <key name="free-play-rows" type="i">
+      <range min="2" max="40"/>
+      <default>8</default>
+      <summary>Rows in Free Play</summary>
+    </key>
+    <key name="free-play-columns" type="i">
+      <range min="2" max="40"/>
+      <default>18</default>
+      <summary>Columns in Free Play</summary>
+    </key>
+    <key name="free-play-shape" enum="org.lianliankan.Lianliankan.Shape">
+      <default>'rectangle'</default>
+      <summary>Shape in Free Play</summary>
+    </key>
+    <key name="free-play-types" type="i">
+      <range min="1" max="105"/>
+      <default>36</default>
+      <summary>Pictures in Free Play</summary>
+    </key>
+    <key name="free-play-slide" enum="org.lianliankan.Lianliankan.Slide">
+      <default>'none'</default>
+      <summary>Slide rule in Free Play</summary>
+    </key>
+    <key name="free-play-time-limit" type="i">
+      <range min="0" max="3600"/>
+      <default>0</default>
+      <summary>Seconds for a Free Play game</summary>
+      <description>10 to 3600, or 0 for an untimed game. 1 to 9 count as 10.</description>
+    </key>
+    <key name="window-width" type="i">
+      <range min="1" max="32767"/>
+      <default>960</default>
+      <summary>Width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="1" max="32767"/>
+      <default>760</default>
+      <summary>Height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "game/game.h"
+
+/* Removes pair after pair until it is switched off or the game ends, waiting through pauses.
+ * Its one property is "active". */
+#define LLK_TYPE_AUTO_PLAY (llk_auto_play_get_type())
+G_DECLARE_FINAL_TYPE(LlkAutoPlay, llk_auto_play, LLK, AUTO_PLAY, GObject)
+
+LlkAutoPlay *llk_auto_play_new(GSettings *settings);
+
+/* Switches it off. */
+void llk_auto_play_set_game(LlkAutoPlay *self, LlkGame *game);
+
+gboolean llk_auto_play_get_active(LlkAutoPlay *self);
+void llk_auto_play_set_active(LlkAutoPlay *self, gboolean active);

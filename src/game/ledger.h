@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/game.h"
+#include "store/levels/levels.h"
+#include "store/player/progress.h"
+#include "store/player/records.h"
+#include "store/player/storage.h"
+
+/* What a finished game earned. */
+typedef struct {
+    int stars; /* in the Journey; otherwise 0 */
+    LlkRecordFlags records;
+    gboolean completes_mode; /* the last Classic round or Journey level was won */
+} LlkResult;
+
+/* Enters games in the records and the progress, and keeps both saved. */
+typedef struct LlkLedger LlkLedger;
+
+LlkLedger *llk_ledger_new(LlkStorage *storage, const LlkClock *clock);
+void llk_ledger_free(LlkLedger *ledger);
+
+void llk_ledger_count_game(LlkLedger *ledger);
+LlkResult llk_ledger_enter_result(LlkLedger *ledger, LlkGame *game);
+
+const LlkRecords *llk_ledger_get_records(const LlkLedger *ledger);
+void llk_ledger_clear_records(LlkLedger *ledger);
+
+int llk_ledger_get_streak(const LlkLedger *ledger);
+int llk_ledger_get_stars(const LlkLedger *ledger, const LlkLevel *level);
+gboolean llk_ledger_is_unlocked(const LlkLedger *ledger, const LlkLevel *level);
+
+/* The first level not yet cleared, or the last of all. */
+const LlkLevel *llk_ledger_get_next_level(const LlkLedger *ledger);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "game/modes.h"
+
+/* The game's settings, from the schema installed with it. NULL when that is missing. */
+GSettings *llk_preferences_new(void);
+
+#define LLK_MIN_TIME_LIMIT 10
+
+/* A schema cannot say "0, or 10 and more", so these read 1 to 9 as 10. */
+int llk_preferences_get_time_limit(GSettings *settings);
+
+LlkFreeChoice llk_preferences_get_free_choice(GSettings *settings);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/position.h"
+
+/* Free Play's shapes, which stretch to any size. */
+typedef enum {
+    LLK_SHAPE_RECTANGLE,
+    LLK_SHAPE_OVAL,
+    LLK_SHAPE_DIAMOND,
+    LLK_SHAPE_HEART,
+    LLK_SHAPE_CROSS,
+    LLK_SHAPE_FRAME,
+    LLK_SHAPE_PILLARS,
+} LlkShape;
+
+#define LLK_N_SHAPES (LLK_SHAPE_PILLARS + 1)
+#define LLK_MIN_SHAPE_SIDE 2
+
+/* As stored, indexed by LlkShape and NULL-terminated. */
+extern const char *const llk_shape_names[LLK_N_SHAPES + 1];
+
+/* A settled layout that can be dealt. */
+void llk_shape_draw(LlkShape shape, int rows, int columns, LlkSlide slide, LlkPosition *layout);
