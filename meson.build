@@ -17,6 +17,7 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')
 cairo_dep = dependency('cairo', include_type: 'system')
+pulse_dep = dependency('libpulse-mainloop-glib', include_type: 'system')
 m_dep = cc.find_library('m', required: false)
 
 # Debian 12 is the oldest stack we run on; newer API is a compile error.

@@ -1,0 +1,141 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/lianliankan/Lianliankan">
+    <file>style.css</file>
+    <file alias="icons/scalable/apps/org.lianliankan.Lianliankan.svg">icons/hicolor/scalable/apps/org.lianliankan.Lianliankan.svg</file>
+    <file alias="icons/scalable/actions/llk-auto-play-symbolic.svg">icons/actions/llk-auto-play-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-auto-remove-symbolic.svg">icons/actions/llk-auto-remove-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-hint-symbolic.svg">icons/actions/llk-hint-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-lock-symbolic.svg">icons/actions/llk-lock-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-menu-symbolic.svg">icons/actions/llk-menu-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-new-game-symbolic.svg">icons/actions/llk-new-game-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-pause-symbolic.svg">icons/actions/llk-pause-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-redo-symbolic.svg">icons/actions/llk-redo-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-shuffle-symbolic.svg">icons/actions/llk-shuffle-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-star-symbolic.svg">icons/actions/llk-star-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-undo-symbolic.svg">icons/actions/llk-undo-symbolic.svg</file>
+    <file>art/hourglass.svg</file>
+    <file>art/medal.svg</file>
+    <file>art/tea.svg</file>
+    <file>art/trophy.svg</file>
+    <file>sounds/loss.wav</file>
+    <file>sounds/low-time.wav</file>
+    <file>sounds/match-1.wav</file>
+    <file>sounds/match-2.wav</file>
+    <file>sounds/match-3.wav</file>
+    <file>sounds/match-4.wav</file>
+    <file>sounds/match-5.wav</file>
+    <file>sounds/match-6.wav</file>
+    <file>sounds/match-7.wav</file>
+    <file>sounds/match-8.wav</file>
+    <file>sounds/refusal.wav</file>
+    <file>sounds/select.wav</file>
+    <file>sounds/shuffle.wav</file>
+    <file>sounds/win.wav</file>
+    <file>tiles/airplane.svg</file>
+    <file>tiles/alarm-clock.svg</file>
+    <file>tiles/apple.svg</file>
+    <file>tiles/bamboo.svg</file>
+    <file>tiles/banana.svg</file>
+    <file>tiles/bee.svg</file>
+    <file>tiles/bell.svg</file>
+    <file>tiles/bicycle.svg</file>
+    <file>tiles/book.svg</file>
+    <file>tiles/broccoli.svg</file>
+    <file>tiles/bubble-tea.svg</file>
+    <file>tiles/bus.svg</file>
+    <file>tiles/butterfly.svg</file>
+    <file>tiles/cactus.svg</file>
+    <file>tiles/cake.svg</file>
+    <file>tiles/candy.svg</file>
+    <file>tiles/car.svg</file>
+    <file>tiles/carrot.svg</file>
+    <file>tiles/cat.svg</file>
+    <file>tiles/cherries.svg</file>
+    <file>tiles/chili.svg</file>
+    <file>tiles/chinese-knot.svg</file>
+    <file>tiles/clover.svg</file>
+    <file>tiles/corn.svg</file>
+    <file>tiles/crab.svg</file>
+    <file>tiles/crown.svg</file>
+    <file>tiles/dog.svg</file>
+    <file>tiles/dragon.svg</file>
+    <file>tiles/drum.svg</file>
+    <file>tiles/duck.svg</file>
+    <file>tiles/dumpling.svg</file>
+    <file>tiles/eggplant.svg</file>
+    <file>tiles/elephant.svg</file>
+    <file>tiles/fan.svg</file>
+    <file>tiles/fire.svg</file>
+    <file>tiles/firecrackers.svg</file>
+    <file>tiles/fried-egg.svg</file>
+    <file>tiles/frog.svg</file>
+    <file>tiles/gift.svg</file>
+    <file>tiles/giraffe.svg</file>
+    <file>tiles/glasses.svg</file>
+    <file>tiles/grapes.svg</file>
+    <file>tiles/guitar.svg</file>
+    <file>tiles/hamburger.svg</file>
+    <file>tiles/hedgehog.svg</file>
+    <file>tiles/horse.svg</file>
+    <file>tiles/hot-air-balloon.svg</file>
+    <file>tiles/ice-cream.svg</file>
+    <file>tiles/ingot.svg</file>
+    <file>tiles/key.svg</file>
+    <file>tiles/kite.svg</file>
+    <file>tiles/koi.svg</file>
+    <file>tiles/ladybug.svg</file>
+    <file>tiles/lantern.svg</file>
+    <file>tiles/lemon.svg</file>
+    <file>tiles/light-bulb.svg</file>
+    <file>tiles/lightning.svg</file>
+    <file>tiles/lotus.svg</file>
+    <file>tiles/maple-leaf.svg</file>
+    <file>tiles/monkey.svg</file>
+    <file>tiles/moon.svg</file>
+    <file>tiles/mooncake.svg</file>
+    <file>tiles/mountain.svg</file>
+    <file>tiles/mouse.svg</file>
+    <file>tiles/mushroom.svg</file>
+    <file>tiles/noodles.svg</file>
+    <file>tiles/octopus.svg</file>
+    <file>tiles/owl.svg</file>
+    <file>tiles/ox.svg</file>
+    <file>tiles/pagoda.svg</file>
+    <file>tiles/panda.svg</file>
+    <file>tiles/peach.svg</file>
+    <file>tiles/pear.svg</file>
+    <file>tiles/peas.svg</file>
+    <file>tiles/pencil.svg</file>
+    <file>tiles/penguin.svg</file>
+    <file>tiles/pig.svg</file>
+    <file>tiles/pine-tree.svg</file>
+    <file>tiles/pineapple.svg</file>
+    <file>tiles/pumpkin.svg</file>
+    <file>tiles/rabbit.svg</file>
+    <file>tiles/rain-cloud.svg</file>
+    <file>tiles/rainbow.svg</file>
+    <file>tiles/rocket.svg</file>
+    <file>tiles/rooster.svg</file>
+    <file>tiles/sailboat.svg</file>
+    <file>tiles/scissors.svg</file>
+    <file>tiles/sheep.svg</file>
+    <file>tiles/snail.svg</file>
+    <file>tiles/snake.svg</file>
+    <file>tiles/snowman.svg</file>
+    <file>tiles/star.svg</file>
+    <file>tiles/strawberry.svg</file>
+    <file>tiles/sun.svg</file>
+    <file>tiles/sunflower.svg</file>
+    <file>tiles/tanghulu.svg</file>
+    <file>tiles/teapot.svg</file>
+    <file>tiles/tiger.svg</file>
+    <file>tiles/train.svg</file>
+    <file>tiles/tulip.svg</file>
+    <file>tiles/turtle.svg</file>
+    <file>tiles/umbrella.svg</file>
+    <file>tiles/watermelon.svg</file>
+    <file>tiles/whale.svg</file>
+    <file>tiles/zongzi.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,17 @@
+synthesise = executable(
+  'synthesise',
+  'synthesise.c',
+  c_args: strict_args,
+  dependencies: meson.get_compiler('c', native: true).find_library('m', required: false),
+  native: true,
+)
+
+sound_names = ['select', 'refusal', 'shuffle', 'low-time', 'win', 'loss']
+foreach step : range(1, 9)
+  sound_names += 'match-@0@'.format(step)
+endforeach
+
+sounds = []
+foreach name : sound_names
+  sounds += custom_target(output: name + '.wav', command: [synthesise, name, '@OUTPUT@'])
+endforeach

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/move.h"
+#include "ui/board/geometry.h"
+#include "ui/board/tile-art.h"
+
+/* The overlay above the tiles. It takes no input, and only shows what has already happened. */
+#define LLK_TYPE_EFFECTS (llk_effects_get_type())
+G_DECLARE_FINAL_TYPE(LlkEffects, llk_effects, LLK, EFFECTS, GtkWidget)
+
+/* Tiles start to slide once the line has reached its end. */
+#define LLK_LINE_DRAWN_MS 110
+
+/* `geometry` is borrowed from the parent. */
+LlkEffects *llk_effects_new(LlkTileArt *art, const LlkGeometry *geometry);
+
+void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome);
+void llk_effects_celebrate(LlkEffects *self);
+
+/* Shows what stands between two equal tiles, for a moment or until dismissed. */
+void llk_effects_show_blocked(LlkEffects *self, const LlkPosition *position, LlkPair pair);
+void llk_effects_dismiss_blocked(LlkEffects *self);
+
+void llk_effects_set_hint(LlkEffects *self, const LlkPath *path); /* or NULL */
+void llk_effects_clear(LlkEffects *self);

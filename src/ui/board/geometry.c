@@ -1,0 +1,76 @@
+#include "ui/board/geometry.h"
+
+#include <math.h>
+
+#define MIN_CELL_WIDTH 24
+#define MAX_CELL_WIDTH 200
+
+LlkGeometry llk_geometry_new(int rows, int columns, int cell_width)
+{
+    return (LlkGeometry){rows,           columns, cell_width, (cell_width * 11 + 5) / 10,
+                         cell_width / 2, 0,       0};
+}
+
+LlkGeometry llk_geometry_smallest(int rows, int columns)
+{
+    return llk_geometry_new(rows, columns, MIN_CELL_WIDTH);
+}
+
+LlkGeometry llk_geometry_fit(int rows, int columns, int width, int height)
+{
+    /* A board of a few tiles gets the same room as a small one, not giant tiles. */
+    const int largest = MIN(MAX_CELL_WIDTH, MAX(width, height) / 8);
+    LlkGeometry best = llk_geometry_smallest(rows, columns);
+
+    while (best.cell_width < largest) {
+        const LlkGeometry larger = llk_geometry_new(rows, columns, best.cell_width + 1);
+
+        if (llk_geometry_width(&larger) > width || llk_geometry_height(&larger) > height)
+            break;
+        best = larger;
+    }
+    best.x = MAX(width - llk_geometry_width(&best), 0) / 2;
+    best.y = MAX(height - llk_geometry_height(&best), 0) / 2;
+    return best;
+}
+
+int llk_geometry_width(const LlkGeometry *geometry)
+{
+    return geometry->columns * geometry->cell_width + 2 * geometry->margin;
+}
+
+int llk_geometry_height(const LlkGeometry *geometry)
+{
+    return geometry->rows * geometry->cell_height + 2 * geometry->margin;
+}
+
+graphene_rect_t llk_geometry_cell(const LlkGeometry *geometry, LlkSpot spot)
+{
+    return GRAPHENE_RECT_INIT(
+        (float)(geometry->x + geometry->margin + (spot.column - 1) * geometry->cell_width),
+        (float)(geometry->y + geometry->margin + (spot.row - 1) * geometry->cell_height),
+        (float)geometry->cell_width, (float)geometry->cell_height);
+}
+
+static float centre_of_line(int line, int lines, int cell, int margin)
+{
+    const float inner = ((float)line - 0.5F) * (float)cell;
+    const float overhang = (float)margin / 2;
+
+    return (float)margin + CLAMP(inner, -overhang, (float)(lines * cell) + overhang);
+}
+
+graphene_point_t llk_geometry_centre(const LlkGeometry *geometry, LlkSpot spot)
+{
+    return GRAPHENE_POINT_INIT(
+        (float)geometry->x +
+            centre_of_line(spot.column, geometry->columns, geometry->cell_width, geometry->margin),
+        (float)geometry->y +
+            centre_of_line(spot.row, geometry->rows, geometry->cell_height, geometry->margin));
+}
+
+LlkSpot llk_geometry_spot_at(const LlkGeometry *geometry, double x, double y)
+{
+    return (LlkSpot){(int)floor((y - geometry->y - geometry->margin) / geometry->cell_height) + 1,
+                     (int)floor((x - geometry->x - geometry->margin) / geometry->cell_width) + 1};
+}

@@ -1,0 +1,216 @@
+#include "ui/board/paint-tile.h"
+
+#include <librsvg/rsvg.h>
+#include <math.h>
+
+#include "config.h"
+#include "ui/board/pictures.h"
+
+/* Each marked look differs in form as well as in colour. */
+typedef struct {
+    LlkColor face;
+    LlkColor side;
+    LlkColor border;
+    double sunk; /* the share of the tile's depth that it is pressed in */
+    gboolean dashed;
+    gboolean dotted_corners;
+} Marking;
+
+static const Marking markings[LLK_N_LOOKS] = {
+    [LLK_LOOK_HOVERED] = {0xfff3c9, 0xf0bd5a, 0xf0b13c, 0, FALSE, FALSE},
+    [LLK_LOOK_PRESSED] = {0xf3e2b8, 0xd9a94e, 0xd9952b, 0.8, FALSE, FALSE},
+    [LLK_LOOK_SELECTED] = {0xffd75e, 0xb8480f, 0xe8590c, 0.7, FALSE, FALSE},
+    [LLK_LOOK_HINTED] = {0xc9ecff, 0x3f8fd6, 0x1560c4, 0, TRUE, FALSE},
+    [LLK_LOOK_TWIN] = {0xf3d9ff, 0xa667d1, 0x8a2fc2, 0, FALSE, TRUE},
+};
+
+typedef struct {
+    double x, y, width, height, radius;
+} Face;
+
+gboolean llk_paint_svg(cairo_t *cr, const char *path, double size, GError **error)
+{
+    g_autofree char *resource = g_strconcat(LLK_RESOURCE_PATH "/", path, NULL);
+    g_autoptr(GBytes) bytes =
+        g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+    if (bytes == NULL)
+        return FALSE;
+
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+    RsvgHandle *handle =
+        rsvg_handle_new_from_stream_sync(stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, error);
+    const gboolean painted =
+        handle != NULL &&
+        rsvg_handle_render_document(handle, cr, &(RsvgRectangle){0, 0, size, size}, error);
+
+    g_clear_object(&handle);
+    return painted;
+}
+
+static void trace_face(cairo_t *cr, Face face, double inset, double drop)
+{
+    llk_paint_rounded(cr, face.x + inset, face.y + inset + drop, face.width - 2 * inset,
+                      face.height - 2 * inset, MAX(face.radius - inset, 1));
+}
+
+static void paint_number(cairo_t *cr, LlkCell type, double size)
+{
+    g_autofree char *number = g_strdup_printf("%d", type);
+    cairo_text_extents_t extents;
+
+    cairo_set_font_size(cr, size / 2);
+    cairo_text_extents(cr, number, &extents);
+    cairo_move_to(cr, (size - extents.x_advance) / 2, (size + extents.height) / 2);
+    llk_paint_color(cr, 0x000000, 1);
+    cairo_show_text(cr, number);
+}
+
+static gboolean paint_picture(cairo_t *cr, LlkCell type, Face face, GError **error)
+{
+    g_autofree char *path = llk_picture_path(type);
+    const double size = round(face.width * (face.width < 36 ? 0.94 : 0.86));
+
+    cairo_save(cr);
+    cairo_translate(cr, face.x + (face.width - size) / 2, face.y + (face.height - size) / 2);
+
+    const gboolean painted = llk_paint_svg(cr, path, size, error);
+    if (!painted)
+        paint_number(cr, type, size);
+    cairo_restore(cr);
+    return painted;
+}
+
+/* An old coin: round, with a square hole. */
+static void paint_back(cairo_t *cr, Face face)
+{
+    const double x = face.x + face.width / 2;
+    const double y = face.y + face.height / 2;
+    const double radius = face.width * 0.24;
+
+    trace_face(cr, face, face.width * 0.1, 0);
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
+    cairo_rectangle(cr, x - radius / 3, y - radius / 3, 2 * radius / 3, 2 * radius / 3);
+    llk_paint_color(cr, llk_palette_get()->side, 1);
+    cairo_set_line_width(cr, MAX(face.width * 0.04, 1));
+    cairo_stroke(cr);
+}
+
+static void paint_border(cairo_t *cr, Face face, const Marking *marking, double width)
+{
+    if (marking->dashed)
+        cairo_set_dash(cr, (const double[]){face.width * 0.16, face.width * 0.09}, 2, 0);
+    trace_face(cr, face, width / 2, 0);
+    llk_paint_color(cr, marking->border, 1);
+    cairo_set_line_width(cr, width);
+    cairo_stroke(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+
+    for (int corner = 0; marking->dotted_corners && corner < 4; corner++) {
+        const double inset = face.width * 0.11;
+
+        cairo_arc(cr, corner % 2 == 0 ? face.x + inset : face.x + face.width - inset,
+                  corner < 2 ? face.y + inset : face.y + face.height - inset, inset * 0.8, 0,
+                  2 * G_PI);
+        cairo_fill(cr);
+    }
+}
+
+/* A rough, dark boulder with no picture: nothing like a tile. */
+static void paint_stone(cairo_t *cr, int width, int height)
+{
+    static const struct {
+        LlkColor tint;
+        double alpha;
+        int n_points;
+        double points[9][2];
+    } facets[] = {
+        {0xffffff, 0.22, 5, {{14, 26}, {36, 11}, {68, 13}, {60, 38}, {30, 45}}},
+        {0xffffff, 0.08, 4, {{68, 13}, {88, 32}, {92, 60}, {60, 38}}},
+        {0x000000, 0.26, 7, {{92, 60}, {84, 84}, {56, 91}, {22, 87}, {8, 62}, {34, 72}, {66, 70}}},
+    };
+    static const double outline[][2] = {{14, 26}, {36, 11}, {68, 13}, {88, 32}, {92, 60},
+                                        {84, 84}, {56, 91}, {22, 87}, {8, 62}};
+
+    cairo_scale(cr, width / 100.0, height / 100.0);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    for (gsize i = 0; i < G_N_ELEMENTS(outline); i++)
+        cairo_line_to(cr, outline[i][0], outline[i][1]);
+    cairo_close_path(cr);
+    llk_paint_color(cr, 0x222c31, 1);
+    cairo_set_line_width(cr, 9);
+    cairo_stroke_preserve(cr);
+    llk_paint_color(cr, llk_palette_get()->stone, 1);
+    cairo_fill(cr);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(facets); i++) {
+        for (int point = 0; point < facets[i].n_points; point++)
+            cairo_line_to(cr, facets[i].points[point][0], facets[i].points[point][1]);
+        llk_paint_color(cr, facets[i].tint, facets[i].alpha);
+        cairo_fill(cr);
+    }
+}
+
+static void paint_focus_ring(cairo_t *cr, int width, int height)
+{
+    const double thickness = MAX(round(width * 0.055), 2);
+    const Face cell = {0, 0, width, height, width * 0.2};
+
+    cairo_set_line_width(cr, thickness);
+    trace_face(cr, cell, thickness / 2, 0);
+    llk_paint_color(cr, llk_palette_get()->focus_halo, 1);
+    cairo_stroke(cr);
+    trace_face(cr, cell, 1.5 * thickness - 0.5, 0);
+    llk_paint_color(cr, llk_palette_get()->focus, 1);
+    cairo_stroke(cr);
+}
+
+/* Paints the slab, and returns where its face is. */
+static Face paint_slab(cairo_t *cr, const Marking *marking, int width, int height)
+{
+    const LlkPalette *palette = llk_palette_get();
+    const gboolean marked = marking->face != 0;
+    const double gap = MAX(floor(width * 0.035), 1);
+    const double depth = MAX(round(height * 0.085), 2);
+    const double sunk = round(depth * marking->sunk);
+    const Face face = {gap, gap + sunk, width - 2 * gap, height - 2 * gap - depth, width * 0.17};
+    const Face slab = {face.x, face.y, face.width, face.height + depth - sunk, face.radius};
+
+    trace_face(cr, slab, 0, gap);
+    llk_paint_color(cr, 0x000000, 0.22);
+    cairo_fill(cr);
+    trace_face(cr, slab, 0, 0);
+    llk_paint_color(cr, marked ? marking->side : palette->edge, 1);
+    cairo_fill(cr);
+    trace_face(cr, slab, 0.75, -0.5);
+    llk_paint_color(cr, marked ? marking->side : palette->side, 1);
+    cairo_fill(cr);
+    trace_face(cr, face, 0, 0);
+    llk_paint_color(cr, marked ? marking->face : palette->face, 1);
+    cairo_fill(cr);
+    return face;
+}
+
+gboolean llk_paint_tile(cairo_t *cr, LlkCell cell, LlkLook look, int width, int height,
+                        GError **error)
+{
+    if (look == LLK_LOOK_FOCUS_RING) {
+        paint_focus_ring(cr, width, height);
+        return TRUE;
+    }
+    if (cell == LLK_CELL_STONE) {
+        paint_stone(cr, width, height);
+        return TRUE;
+    }
+
+    const Face face = paint_slab(cr, &markings[look], width, height);
+
+    if (look == LLK_LOOK_FACE_DOWN) {
+        paint_back(cr, face);
+        return TRUE;
+    }
+    if (look != LLK_LOOK_PLAIN)
+        paint_border(cr, face, &markings[look],
+                     look <= LLK_LOOK_PRESSED ? MAX(width * 0.03, 1) : MAX(width * 0.06, 2));
+    return paint_picture(cr, cell, face, error);
+}

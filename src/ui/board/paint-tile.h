@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/position.h"
+#include "ui/board/palette.h"
+
+typedef enum {
+    LLK_LOOK_PLAIN,
+    LLK_LOOK_HOVERED,
+    LLK_LOOK_PRESSED,
+    LLK_LOOK_SELECTED,
+    LLK_LOOK_HINTED,
+    LLK_LOOK_TWIN,
+    LLK_LOOK_FACE_DOWN,
+    LLK_LOOK_FOCUS_RING, /* the ring alone, to lay over another look */
+} LlkLook;
+
+#define LLK_N_LOOKS (LLK_LOOK_FOCUS_RING + 1)
+
+/* Paints a tile or a stone into a cell at the origin. A picture that cannot be loaded is an error,
+ * and the tile then shows its type's number, so that the board stays playable. */
+gboolean llk_paint_tile(cairo_t *cr, LlkCell cell, LlkLook look, int width, int height,
+                        GError **error);
+
+/* `path` is relative to the game's resources. */
+gboolean llk_paint_svg(cairo_t *cr, const char *path, double size, GError **error);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef guint32 LlkColor; /* 0xRRGGBB */
+
+/* The board's colours. Tiles stay light in every theme, because the pictures are drawn for it. */
+typedef struct {
+    LlkColor table;
+    LlkColor table_rim;
+    LlkColor on_table;
+    LlkColor face;
+    LlkColor side;
+    LlkColor edge;
+    LlkColor stone;
+    LlkColor stone_mark;
+    LlkColor focus;
+    LlkColor focus_halo;
+} LlkPalette;
+
+/* For the theme in force. */
+const LlkPalette *llk_palette_get(void);
+
+GdkRGBA llk_color_to_rgba(LlkColor color, double alpha);
+void llk_paint_color(cairo_t *cr, LlkColor color, double alpha);
+void llk_paint_rounded(cairo_t *cr, double x, double y, double width, double height, double radius);

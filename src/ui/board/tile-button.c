@@ -1,0 +1,137 @@
+#include "ui/board/tile-button.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/basics.h"
+#include "ui/words.h"
+
+struct _LlkTileButton {
+    GtkToggleButton parent_instance;
+    LlkTileArt *art;
+    LlkSpot spot;
+    LlkCell cell; /* LLK_CELL_UNDEALT while face down, so that nothing can give it away */
+    LlkLook look;
+    gboolean shows_focus;
+};
+
+G_DEFINE_FINAL_TYPE(LlkTileButton, llk_tile_button, GTK_TYPE_TOGGLE_BUTTON)
+
+LlkSpot llk_tile_button_get_spot(LlkTileButton *self)
+{
+    return self->spot;
+}
+
+static char *describe(LlkTileButton *self)
+{
+    if (self->cell == LLK_CELL_EMPTY)
+        return g_strdup(_("Empty"));
+    if (self->cell == LLK_CELL_UNDEALT)
+        return g_strdup(_("Hidden tile"));
+    return llk_words_tile(self->cell, self->spot);
+}
+
+static void update_name(LlkTileButton *self)
+{
+    g_autofree char *name = describe(self);
+
+    llk_widget_set_name(GTK_WIDGET(self), name);
+}
+
+void llk_tile_button_show(LlkTileButton *self, LlkCell cell, LlkLook look, gboolean playable)
+{
+    g_return_if_fail(LLK_IS_TILE_BUTTON(self));
+
+    if (!llk_cell_is_tile(cell))
+        look = LLK_LOOK_PLAIN;
+    else if (look == LLK_LOOK_FACE_DOWN)
+        cell = LLK_CELL_UNDEALT;
+
+    if (self->cell != cell || self->look != look)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (self->cell != cell) {
+        self->cell = cell;
+        update_name(self);
+    }
+    self->look = look;
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self), look == LLK_LOOK_SELECTED);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), playable && llk_cell_is_tile(cell));
+}
+
+void llk_tile_button_show_focus(LlkTileButton *self, gboolean visible)
+{
+    g_return_if_fail(LLK_IS_TILE_BUTTON(self));
+
+    if (self->shows_focus != visible)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->shows_focus = visible;
+}
+
+static LlkLook get_look(LlkTileButton *self)
+{
+    const GtkStateFlags state = gtk_widget_get_state_flags(GTK_WIDGET(self));
+
+    if (self->look != LLK_LOOK_PLAIN || state & GTK_STATE_FLAG_INSENSITIVE)
+        return self->look;
+    if (state & GTK_STATE_FLAG_ACTIVE)
+        return LLK_LOOK_PRESSED;
+    return state & GTK_STATE_FLAG_PRELIGHT ? LLK_LOOK_HOVERED : LLK_LOOK_PLAIN;
+}
+
+static void llk_tile_button_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    LlkTileButton *self = LLK_TILE_BUTTON(widget);
+    const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                                      (float)gtk_widget_get_height(widget));
+
+    if (self->cell == LLK_CELL_EMPTY)
+        return;
+    gtk_snapshot_append_texture(snapshot, llk_tile_art_get(self->art, self->cell, get_look(self)),
+                                &bounds);
+    if (self->shows_focus && gtk_widget_has_focus(widget))
+        gtk_snapshot_append_texture(
+            snapshot, llk_tile_art_get(self->art, LLK_CELL_EMPTY, LLK_LOOK_FOCUS_RING), &bounds);
+}
+
+static void llk_tile_button_state_flags_changed(GtkWidget *widget, GtkStateFlags previous)
+{
+    GTK_WIDGET_CLASS(llk_tile_button_parent_class)->state_flags_changed(widget, previous);
+    gtk_widget_queue_draw(widget);
+}
+
+/* A plain button would first play a press for a quarter of a second, and ignore keys meanwhile. */
+static void llk_tile_button_activate(GtkButton *button)
+{
+    g_signal_emit_by_name(button, "clicked");
+}
+
+static void llk_tile_button_finalize(GObject *object)
+{
+    g_object_unref(LLK_TILE_BUTTON(object)->art);
+    G_OBJECT_CLASS(llk_tile_button_parent_class)->finalize(object);
+}
+
+static void llk_tile_button_class_init(LlkTileButtonClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = llk_tile_button_finalize;
+    widget_class->snapshot = llk_tile_button_snapshot;
+    widget_class->state_flags_changed = llk_tile_button_state_flags_changed;
+    GTK_BUTTON_CLASS(klass)->activate = llk_tile_button_activate;
+    GTK_BUTTON_CLASS(klass)->clicked = NULL;
+    gtk_widget_class_set_css_name(widget_class, "tile");
+}
+
+static void llk_tile_button_init(LlkTileButton *self)
+{
+}
+
+LlkTileButton *llk_tile_button_new(LlkTileArt *art, LlkSpot spot)
+{
+    LlkTileButton *self = g_object_new(LLK_TYPE_TILE_BUTTON, NULL);
+
+    self->art = g_object_ref(art);
+    self->spot = spot;
+    update_name(self);
+    return self;
+}

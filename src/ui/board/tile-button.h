@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/board/tile-art.h"
+
+/* One cell of the grid. It never toggles itself: it shows what it is told, and reports "clicked".
+ */
+#define LLK_TYPE_TILE_BUTTON (llk_tile_button_get_type())
+G_DECLARE_FINAL_TYPE(LlkTileButton, llk_tile_button, LLK, TILE_BUTTON, GtkToggleButton)
+
+LlkTileButton *llk_tile_button_new(LlkTileArt *art, LlkSpot spot);
+LlkSpot llk_tile_button_get_spot(LlkTileButton *self);
+
+/* Hovering and pressing are the button's own business. */
+void llk_tile_button_show(LlkTileButton *self, LlkCell cell, LlkLook look, gboolean playable);
+void llk_tile_button_show_focus(LlkTileButton *self, gboolean visible);

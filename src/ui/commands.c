@@ -1,0 +1,128 @@
+#include "ui/commands.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/basics.h"
+
+const LlkCommand llk_commands[] = {
+    {LLK_GROUP_GAME, "win.new-game", N_("New Game"), {"<Control>n", "F2"}, FALSE},
+    {LLK_GROUP_GAME, "win.restart", N_("Restart"), {"<Control>r", "F5"}, FALSE},
+    {LLK_GROUP_GAME, "win.take-back", N_("Back to Previous Game"), {"<Control><Shift>n"}, FALSE},
+    {LLK_GROUP_GAME, "win.pause", N_("Pause"), {"p", "<Control>p", "Pause"}, FALSE},
+
+    {LLK_GROUP_MOVES, "win.hint", N_("Hint"), {"h", "<Control>h"}, FALSE},
+    {LLK_GROUP_MOVES, "win.shuffle", N_("Shuffle"), {"s"}, FALSE},
+    {LLK_GROUP_MOVES, "win.auto-remove", N_("Auto-remove"), {"a"}, TRUE},
+    {LLK_GROUP_MOVES, "win.auto-play", N_("Auto-play"), {"<Control>a"}, FALSE},
+    {LLK_GROUP_MOVES, "win.undo", N_("Undo"), {"<Control>z"}, TRUE},
+    {LLK_GROUP_MOVES, "win.redo", N_("Redo"), {"<Control><Shift>z", "<Control>y"}, TRUE},
+    {LLK_GROUP_MOVES,
+     "win.rewind",
+     N_("Back to the Last Winnable Position"),
+     {"<Control>b"},
+     FALSE},
+
+    {LLK_GROUP_MODES, "win.mode::classic", N_("Classic"), {"<Control>1"}, FALSE},
+    {LLK_GROUP_MODES, "win.mode::journey", N_("Journey"), {"<Control>2"}, FALSE},
+    {LLK_GROUP_MODES, "win.mode::free-play", N_("Free Play"), {"<Control>3"}, FALSE},
+    {LLK_GROUP_MODES, "win.mode::daily", N_("Daily Challenge"), {"<Control>4"}, FALSE},
+
+    {LLK_GROUP_BOARD, "win.open", N_("Open Board…"), {"<Control>o"}, FALSE},
+    {LLK_GROUP_BOARD, "win.save-as", N_("Save Board As…"), {"<Control>s"}, FALSE},
+    {LLK_GROUP_BOARD, "win.copy", N_("Copy Board"), {"<Control>c"}, FALSE},
+    {LLK_GROUP_BOARD, "win.paste", N_("Paste Board"), {"<Control>v"}, FALSE},
+    {LLK_GROUP_BOARD, "win.mode::file", N_("Return to Opened Board"), {"<Control>5"}, FALSE},
+
+    {LLK_GROUP_GENERAL, "win.records", N_("Records"), {"<Control>t"}, FALSE},
+    {LLK_GROUP_GENERAL, "win.sound", N_("Sound"), {"m", "<Control>m"}, FALSE},
+    {LLK_GROUP_GENERAL, "app.preferences", N_("Preferences"), {"<Control>comma"}, FALSE},
+    {LLK_GROUP_GENERAL, "win.how-to-play", N_("How to Play"), {"F1"}, FALSE},
+    {LLK_GROUP_GENERAL, "win.shortcuts", N_("Keyboard Shortcuts"), {"<Control>question"}, FALSE},
+    {LLK_GROUP_GENERAL, "app.about", N_("About Lianliankan"), {NULL}, FALSE},
+    {LLK_GROUP_GENERAL, "app.quit", N_("Quit"), {"<Control>q", "<Control>w"}, FALSE},
+    {0},
+};
+
+const LlkCommand *llk_command_find(const char *action)
+{
+    for (const LlkCommand *command = llk_commands; command->action != NULL; command++)
+        if (g_str_equal(command->action, action))
+            return command;
+    g_assert_not_reached();
+}
+
+const char *llk_command_group_title(LlkCommandGroup group)
+{
+    static const char *const titles[LLK_N_GROUPS] = {
+        N_("Game"), N_("Moves"), N_("Modes"), N_("Board Files"), N_("General"),
+    };
+
+    return _(titles[group]);
+}
+
+gboolean llk_commands_repeat_key(guint keyval)
+{
+    for (const LlkCommand *command = llk_commands; command->action != NULL; command++) {
+        for (int i = 0; command->repeats && command->shortcuts[i] != NULL; i++) {
+            guint key = 0;
+
+            gtk_accelerator_parse(command->shortcuts[i], &key, NULL);
+            if (key == gdk_keyval_to_lower(keyval))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+void llk_commands_set_shortcuts(GtkApplication *application)
+{
+    for (const LlkCommand *command = llk_commands; command->action != NULL; command++)
+        gtk_application_set_accels_for_action(application, command->action, command->shortcuts);
+}
+
+GMenu *llk_commands_new_group_menu(LlkCommandGroup group)
+{
+    GMenu *menu = g_menu_new();
+
+    for (const LlkCommand *command = llk_commands; command->action != NULL; command++)
+        if (command->group == group)
+            g_menu_append(menu, _(command->title), command->action);
+    return menu;
+}
+
+GMenu *llk_commands_new_main_menu(void)
+{
+    g_autoptr(GMenu) game = llk_commands_new_group_menu(LLK_GROUP_GAME);
+    g_autoptr(GMenu) general = llk_commands_new_group_menu(LLK_GROUP_GENERAL);
+    g_autoptr(GMenu) submenus = g_menu_new();
+    GMenu *menu = g_menu_new();
+
+    for (LlkCommandGroup group = LLK_GROUP_MOVES; group <= LLK_GROUP_BOARD; group++) {
+        g_autoptr(GMenu) submenu = llk_commands_new_group_menu(group);
+
+        g_menu_append_submenu(submenus, llk_command_group_title(group), G_MENU_MODEL(submenu));
+    }
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(game));
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(submenus));
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(general));
+    return menu;
+}
+
+void llk_command_attach(const char *action, GtkWidget *button)
+{
+    const LlkCommand *command = llk_command_find(action);
+    GdkModifierType modifiers = 0;
+    guint key = 0;
+
+    gtk_accelerator_parse(command->shortcuts[0], &key, &modifiers);
+
+    g_autofree char *shortcut = gtk_accelerator_get_label(key, modifiers);
+    /* Translators: a command and its keyboard shortcut. */
+    g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(command->title), shortcut);
+
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    gtk_widget_set_tooltip_text(button, tooltip);
+    llk_widget_set_name(button, _(command->title));
+    /* The keyboard stays on the board. */
+    gtk_widget_set_focus_on_click(button, FALSE);
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The one list of what a player can ask for. The menu, the shortcuts, the buttons and the list of
+ * shortcuts are all made from it. */
+
+typedef enum {
+    LLK_GROUP_GAME,
+    LLK_GROUP_MOVES,
+    LLK_GROUP_MODES,
+    LLK_GROUP_BOARD,
+    LLK_GROUP_GENERAL,
+} LlkCommandGroup;
+
+#define LLK_N_GROUPS (LLK_GROUP_GENERAL + 1)
+
+typedef struct {
+    LlkCommandGroup group;
+    const char *action; /* a detailed name */
+    const char *title;  /* untranslated */
+    const char *shortcuts[4];
+    gboolean repeats; /* while its key is held */
+} LlkCommand;
+
+/* Ends with an entry that has no action. */
+extern const LlkCommand llk_commands[];
+
+const LlkCommand *llk_command_find(const char *action);
+const char *llk_command_group_title(LlkCommandGroup group);
+gboolean llk_commands_repeat_key(guint keyval);
+
+void llk_commands_set_shortcuts(GtkApplication *application);
+GMenu *llk_commands_new_group_menu(LlkCommandGroup group);
+GMenu *llk_commands_new_main_menu(void);
+
+/* Names a button after its command, with the shortcut in the tooltip. */
+void llk_command_attach(const char *action, GtkWidget *button);

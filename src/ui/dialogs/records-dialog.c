@@ -1,0 +1,131 @@
+#include <glib/gi18n.h>
+
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/parts.h"
+#include "ui/widgets/basics.h"
+#include "ui/words.h"
+
+static void add_total(GtkWidget *group, const char *title, int count)
+{
+    g_autofree char *text = g_strdup_printf("%d", count);
+
+    llk_group_add_row(group, title, NULL, llk_label_new(text, "heading numeric"));
+}
+
+static int get_rank(const LlkCategory *category)
+{
+    const LlkLevel *level = llk_levels_find(category->name);
+
+    return category->mode == LLK_MODE_JOURNEY && level != NULL ? level->number : category->types;
+}
+
+static int compare_bests(gconstpointer a, gconstpointer b)
+{
+    const LlkCategory *first = &((const LlkBest *)a)->category;
+    const LlkCategory *second = &((const LlkBest *)b)->category;
+
+    if (first->mode != second->mode)
+        return (int)first->mode - (int)second->mode;
+    return get_rank(first) - get_rank(second);
+}
+
+static void describe_board(GString *line, const LlkCategory *category)
+{
+    llk_words_append(line, g_strdup_printf("%d×%d", category->rows, category->columns));
+    for (LlkShape shape = LLK_SHAPE_RECTANGLE + 1; shape < LLK_N_SHAPES; shape++)
+        if (g_str_equal(category->name, llk_shape_names[shape]))
+            llk_words_append(line, g_strdup(llk_words_shape(shape)));
+    if (category->slide != LLK_SLIDE_NONE)
+        llk_words_append(line, g_strdup(llk_words_slide(category->slide)));
+    llk_words_append(line, category->time_limit > 0 ? llk_words_duration(category->time_limit)
+                                                    : g_strdup(_("Untimed")));
+}
+
+static void add_best(GtkWidget *group, const LlkBest *best)
+{
+    const LlkCategory *category = &best->category;
+    const LlkLevel *level = llk_levels_find(category->name);
+    g_autoptr(GString) details = g_string_new(NULL);
+    g_autofree char *title = NULL;
+    g_autofree char *time = llk_words_duration(best->seconds);
+    g_autofree char *score_text = g_strdup_printf(_("Best score %d"), best->score);
+    g_autofree char *time_text = g_strdup_printf(_("Best time %s"), time);
+    GtkWidget *figures = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+
+    if (category->mode != LLK_MODE_JOURNEY) {
+        title = llk_words_pictures(category->types);
+        describe_board(details, category);
+    } else if (level != NULL) {
+        title = llk_words_level(level->number);
+        g_string_append(details, llk_level_translate(level->title));
+    } else {
+        title = g_strdup(category->name);
+    }
+    gtk_widget_set_halign(llk_box_add(figures, llk_label_new(score_text, "numeric")),
+                          GTK_ALIGN_END);
+    gtk_widget_set_halign(
+        llk_box_add(figures, llk_label_new(time_text, "numeric caption dim-label")), GTK_ALIGN_END);
+    llk_group_add_row(group, title, details->str, figures);
+}
+
+static void add_bests(GtkWidget *page, const LlkRecords *records)
+{
+    g_autoptr(GArray) bests = g_array_copy(records->bests);
+    GtkWidget *group = NULL;
+
+    g_array_sort(bests, compare_bests);
+    for (guint i = 0; i < bests->len; i++) {
+        const LlkBest *best = &g_array_index(bests, LlkBest, i);
+
+        if (i == 0 || best->category.mode != best[-1].category.mode)
+            group = llk_page_add_group(page, llk_words_mode(best->category.mode), NULL);
+        add_best(group, best);
+    }
+    if (bests->len == 0)
+        llk_page_add_group(page, _("No Records Yet"),
+                           _("Clear a board without Auto-remove or Auto-play to set one."));
+}
+
+static void on_clear_answered(LlkWindow *window, const char *response)
+{
+    if (g_str_equal(response, "clear"))
+        llk_ledger_clear_records(llk_session_get_ledger(llk_window_get_session(window)));
+    llk_show_records(window);
+}
+
+static void ask_to_clear(LlkWindow *window)
+{
+    AdwMessageDialog *question = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+        NULL, _("Clear All Records?"),
+        _("Best scores, best times and totals will be lost for good. Your stars, unlocked levels "
+          "and daily streak are kept.")));
+
+    adw_message_dialog_add_responses(question, "cancel", _("_Cancel"), "clear", _("C_lear"), NULL);
+    adw_message_dialog_set_response_appearance(question, "clear", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response(question, "cancel");
+    g_signal_connect_swapped(question, "response", G_CALLBACK(on_clear_answered), window);
+    llk_window_present_dialog(window, GTK_WINDOW(question));
+}
+
+void llk_show_records(LlkWindow *window)
+{
+    const LlkLedger *ledger = llk_session_get_ledger(llk_window_get_session(window));
+    const LlkRecords *records = llk_ledger_get_records(ledger);
+    GtkWidget *page = adw_preferences_page_new();
+    GtkWidget *totals = llk_page_add_group(page, _("Totals"), NULL);
+    GtkWidget *clear = gtk_button_new_with_label(_("Clear…"));
+    AdwHeaderBar *header = NULL;
+    GtkWindow *dialog = llk_dialog_new(_("Records"), page, 500, 640, &header);
+
+    add_total(totals, _("Games played"), records->games);
+    add_total(totals, _("Games won"), records->wins);
+    add_total(totals, _("Best combo"), records->best_combo);
+    add_total(totals, _("Furthest Classic round cleared"), records->furthest_round);
+    add_total(totals, _("Daily Challenge streak"), llk_ledger_get_streak(ledger));
+    add_bests(page, records);
+
+    gtk_widget_set_sensitive(clear, records->games > 0 || records->wins > 0);
+    g_signal_connect_swapped(clear, "clicked", G_CALLBACK(ask_to_clear), window);
+    adw_header_bar_pack_start(header, clear);
+    llk_window_present_dialog(window, dialog);
+}

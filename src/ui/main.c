@@ -1,0 +1,10 @@
+#include "ui/application.h"
+#include "ui/language.h"
+
+int main(int argc, char **argv)
+{
+    llk_language_init();
+
+    g_autoptr(LlkApplication) application = llk_application_new();
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}
