@@ -14,6 +14,8 @@ test_env = environment(
 python = find_program('/usr/bin/python3', 'python3')
 
 subdir('core')
+subdir('game')
+subdir('player')
 subdir('boards')
 subdir('cli')
 subdir('levels')
