@@ -196,7 +196,7 @@ static void on_saved(GObject *file, GAsyncResult *result, gpointer data)
     g_autofree char *text = saved ? g_strdup_printf(_("Saved as “%s”."), name)
                                   : g_strdup_printf(_("Cannot Save “%s”"), name);
 
-    if (!gtk_widget_get_visible(GTK_WIDGET(window)))
+    if (!gtk_widget_get_mapped(GTK_WIDGET(window)))
         return;
     if (saved)
         llk_window_show_note(window, text);

@@ -58,7 +58,7 @@ void llk_window_present_dialog(LlkWindow *self, GtkWindow *dialog)
     if (self->dialog != NULL)
         gtk_window_destroy(self->dialog);
     self->dialog = dialog;
-    g_signal_connect_swapped(dialog, "hide", G_CALLBACK(on_dialog_hidden), self);
+    g_signal_connect_swapped(dialog, "unmap", G_CALLBACK(on_dialog_hidden), self);
     gtk_window_set_transient_for(dialog, GTK_WINDOW(self));
     gtk_window_set_modal(dialog, TRUE);
     gtk_window_present(dialog);

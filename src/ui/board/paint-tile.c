@@ -22,6 +22,7 @@ static const Marking markings[LLK_N_LOOKS] = {
     [LLK_LOOK_SELECTED] = {0xffd75e, 0xb8480f, 0xe8590c, 0.7, FALSE, FALSE},
     [LLK_LOOK_HINTED] = {0xc9ecff, 0x3f8fd6, 0x1560c4, 0, TRUE, FALSE},
     [LLK_LOOK_TWIN] = {0xf3d9ff, 0xa667d1, 0x8a2fc2, 0, FALSE, TRUE},
+    [LLK_LOOK_FACE_DOWN] = {0x2f7563, 0x225a4c, 0x58a38e, 0, FALSE, FALSE},
 };
 
 typedef struct {
@@ -91,7 +92,7 @@ static void paint_back(cairo_t *cr, Face face)
     cairo_new_sub_path(cr);
     cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
     cairo_rectangle(cr, x - radius / 3, y - radius / 3, 2 * radius / 3, 2 * radius / 3);
-    llk_paint_color(cr, llk_palette_get()->side, 1);
+    llk_paint_color(cr, markings[LLK_LOOK_FACE_DOWN].border, 1);
     cairo_set_line_width(cr, MAX(face.width * 0.04, 1));
     cairo_stroke(cr);
 }

@@ -158,7 +158,7 @@ void llk_show_free_play(LlkWindow *window)
     GtkWidget *content = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
     GtkWidget *play = gtk_button_new_with_label(_("Play"));
     AdwHeaderBar *header = NULL;
-    GtkWindow *dialog = llk_dialog_new(_("Free Play"), content, 500, 720, &header);
+    GtkWindow *dialog = llk_dialog_new(_("Free Play"), content, 500, 740, &header);
 
     form->session = llk_window_get_session(window);
     form->draft = llk_preferences_new();

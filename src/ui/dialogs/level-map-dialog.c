@@ -8,7 +8,7 @@
 
 #define LEVEL_KEY "llk-level"
 #define BUTTONS_KEY "llk-buttons"
-#define CARD_WIDTH 132
+#define CARD_WIDTH 120
 
 static void on_level_chosen(GtkWidget *button, LlkSession *session)
 {
@@ -27,7 +27,7 @@ static GtkWidget *level_button_new(LlkSession *session, const LlkLevel *level)
     GtkWidget *box = llk_box_new(GTK_ORIENTATION_VERTICAL, 4, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "sensitive", unlocked, NULL);
 
-    llk_preview_set(llk_box_add(box, llk_preview_new(CARD_WIDTH, 88)), &level->layout);
+    llk_preview_set(llk_box_add(box, llk_preview_new(CARD_WIDTH, 84)), &level->layout);
     g_object_set(llk_box_add(box, llk_paragraph_new(caption, "caption-heading")), "max-width-chars",
                  1, "vexpand", TRUE, NULL);
     llk_box_add(box, unlocked ? llk_stars_new(stars, 16)
@@ -116,7 +116,7 @@ void llk_show_level_map(LlkWindow *window)
     GtkEventController *keys = gtk_event_controller_key_new();
     GPtrArray *buttons = g_ptr_array_new();
     AdwHeaderBar *header = NULL;
-    GtkWindow *dialog = llk_dialog_new(_("Journey"), scroller, 820, 640, &header);
+    GtkWindow *dialog = llk_dialog_new(_("Journey"), scroller, 880, 660, &header);
     GtkWidget *chapter = NULL;
 
     for (int number = 1; number <= llk_levels_count(); number++) {

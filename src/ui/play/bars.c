@@ -62,6 +62,7 @@ static GtkWidget *mode_switcher_new(GObject *owner)
         llk_command_attach(command->action, tab);
     }
     gtk_menu_button_set_label(GTK_MENU_BUTTON(menu), _("Modes"));
+    gtk_widget_set_valign(switcher, GTK_ALIGN_CENTER);
     show_when_wide(tabs, owner);
     g_object_bind_property(owner, "narrow", menu, "visible", G_BINDING_SYNC_CREATE);
     return switcher;

@@ -7,7 +7,7 @@
 #include "ui/widgets/basics.h"
 #include "ui/words.h"
 
-#define EXAMPLE_CELL 34
+#define EXAMPLE_CELL 38
 
 static GtkWidget *area_new(int width, int height, GtkAccessibleRole role)
 {
