@@ -51,6 +51,8 @@ static void update(LlkBoardView *self)
 
     if (paused)
         llk_effects_clear(self->effects);
+    llk_widget_set_style(GTK_WIDGET(self), "lost",
+                         llk_game_get_phase(self->game) == LLK_PHASE_LOST);
     llk_effects_set_hint(self->effects, llk_game_get_hint(self->game));
     llk_tile_grid_show(self->grid, get_position(self), !paused && !llk_game_is_finished(self->game),
                        paused ? get_face_down_look : get_look, self);

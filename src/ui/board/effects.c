@@ -223,11 +223,11 @@ static void draw_match(LlkEffects *self, GtkSnapshot *snapshot, const Match *mat
         draw_line(self, snapshot, &match->path, LLK_LINE_MATCH, 1);
         return;
     }
+    draw_pop(self, snapshot, match->type, match->pair.first, age);
+    draw_pop(self, snapshot, match->type, match->pair.second, age);
     gtk_snapshot_push_opacity(snapshot, 1 - span(age, LINE_FADES_MS, MATCH_ENDS_MS));
     draw_line(self, snapshot, &match->path, LLK_LINE_MATCH, span(age, -20, LLK_LINE_DRAWN_MS));
     gtk_snapshot_pop(snapshot);
-    draw_pop(self, snapshot, match->type, match->pair.first, age);
-    draw_pop(self, snapshot, match->type, match->pair.second, age);
 }
 
 static double random_share(LlkRandom *random)

@@ -2,13 +2,15 @@
 
 #include <math.h>
 
-#define MIN_CELL_WIDTH 24
+#define MIN_CELL_WIDTH 22
 #define MAX_CELL_WIDTH 200
+#define MAX_MARGIN 44
 
 LlkGeometry llk_geometry_new(int rows, int columns, int cell_width)
 {
-    return (LlkGeometry){rows,           columns, cell_width, (cell_width * 11 + 5) / 10,
-                         cell_width / 2, 0,       0};
+    return (LlkGeometry){
+        rows, columns, cell_width, (cell_width * 11 + 5) / 10, MIN(cell_width / 2, MAX_MARGIN),
+        0,    0};
 }
 
 LlkGeometry llk_geometry_smallest(int rows, int columns)
@@ -19,7 +21,7 @@ LlkGeometry llk_geometry_smallest(int rows, int columns)
 LlkGeometry llk_geometry_fit(int rows, int columns, int width, int height)
 {
     /* A board of a few tiles gets the same room as a small one, not giant tiles. */
-    const int largest = MIN(MAX_CELL_WIDTH, MAX(width, height) / 8);
+    const int largest = MIN(MAX_CELL_WIDTH, MAX(width, height) / 7);
     LlkGeometry best = llk_geometry_smallest(rows, columns);
 
     while (best.cell_width < largest) {

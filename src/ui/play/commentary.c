@@ -119,6 +119,12 @@ static void tell_hint(LlkCommentary *self, const LlkPath *hint)
         llk_commentary_note(self, text);
 }
 
+static void tell_shuffle(LlkCommentary *self, const char *text)
+{
+    llk_speaker_play(self->speaker, LLK_SOUND_SHUFFLE);
+    llk_commentary_note(self, text);
+}
+
 static void tell_low_time(LlkCommentary *self)
 {
     const int seconds = llk_game_get_seconds_left(self->game);
@@ -138,12 +144,14 @@ static void on_event(LlkCommentary *self, LlkEvent event)
         tell_hint(self, llk_game_get_hint(self->game));
         break;
     case LLK_EVENT_SHUFFLED:
+        tell_shuffle(self, _("Shuffled."));
+        break;
     case LLK_EVENT_AUTO_SHUFFLED:
-        llk_speaker_play(self->speaker, LLK_SOUND_SHUFFLE);
-        llk_commentary_note(
-            self, event == LLK_EVENT_SHUFFLED
-                      ? _("Shuffled.")
-                      : _("No pair could be joined, so the board was shuffled for free."));
+        tell_shuffle(
+            self,
+            llk_board_count_pairs_removed(llk_game_get_board(self->game)) > 0
+                ? _("No pair could be joined, so the board was shuffled for free.")
+                : _("No pair could be joined, so this board could not be won. It was shuffled."));
         break;
     case LLK_EVENT_CANNOT_SHUFFLE:
         llk_commentary_note(self, _("The stones leave no way to clear these tiles."));
