@@ -1,83 +1,11 @@
 #include "core/deal.h"
 
-#include "core/field.h"
+#include "core/arrange.h"
+#include "core/walls.h"
 
 #include <glib/gi18n-lib.h>
 
-#define ATTEMPTS 100
-
 G_DEFINE_QUARK(llk_deal_error, llk_deal_error)
-
-static void swap_types(LlkCell *types, int a, int b)
-{
-    const LlkCell type = types[a];
-
-    types[a] = types[b];
-    types[b] = type;
-}
-
-static void shuffle_types(LlkCell *types, int count, LlkRandom *random)
-{
-    for (int i = count - 1; i > 0; i--)
-        swap_types(types, i, llk_random_below(random, i + 1));
-}
-
-/* A legal pair, or failing that any two tiles that a line joins. */
-static gboolean pick_match(const LlkField *field, LlkRandom *random, LlkMatch *match)
-{
-    const int offset = llk_random_below(random, field->n_tiles);
-    LlkTile reached[LLK_MAX_CELLS];
-    int seen = 0;
-
-    for (int i = 0; i < field->n_tiles; i++) {
-        const LlkTile tile = (LlkTile)((i + offset) % field->n_tiles);
-        const int count = field->is_removed[tile] ? 0 : llk_field_reach(field, tile, reached);
-
-        for (int j = 0; j < count; j++) {
-            const gboolean is_legal = field->type[reached[j]] == field->type[tile];
-
-            if (is_legal || llk_random_below(random, ++seen) == 0)
-                *match = (LlkMatch){tile, reached[j]};
-            if (is_legal)
-                return TRUE;
-        }
-    }
-    return seen > 0;
-}
-
-static gboolean arrange(LlkField *start, LlkRandom *random, LlkPosition *board, GArray **solution,
-                        GError **error)
-{
-    LlkMatch order[LLK_MAX_CELLS / 2];
-
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        int count = 0;
-
-        shuffle_types(start->type, start->n_tiles, random);
-        LlkField field = *start;
-        while (field.n_left > 0 && pick_match(&field, random, &order[count])) {
-            const LlkMatch match = order[count++];
-
-            for (int i = 0; field.type[match.first] != field.type[match.second]; i++) {
-                if (i != match.first && !field.is_removed[i] &&
-                    field.type[i] == field.type[match.first]) {
-                    swap_types(field.type, i, match.second);
-                    swap_types(start->type, i, match.second);
-                }
-            }
-            llk_field_play(&field, match, NULL);
-        }
-        if (field.n_left == 0) {
-            llk_field_to_position(start, board);
-            if (solution != NULL)
-                *solution = llk_field_spell_out(start, order, count);
-            return TRUE;
-        }
-    }
-    g_set_error_literal(error, LLK_DEAL_ERROR, LLK_DEAL_ERROR_BLOCKED,
-                        _("Stones wall in tiles that no line can reach"));
-    return FALSE;
-}
 
 static gboolean check_tile_count(int tiles, GError **error)
 {
@@ -105,6 +33,43 @@ static gboolean check_type_count(int types, int pairs, GError **error)
     return TRUE;
 }
 
+static gboolean check_pairs(const LlkField *field, GError **error)
+{
+    int counts[G_MAXUINT8 + 1] = {0};
+
+    for (int tile = 0; tile < field->n_tiles; tile++)
+        counts[field->type[tile]]++;
+    for (int type = 0; type <= G_MAXUINT8; type++) {
+        if (counts[type] % 2 != 0) {
+            g_set_error(error, LLK_DEAL_ERROR, LLK_DEAL_ERROR_TILE_COUNT,
+                        _("Type %d has an odd number of tiles"), type);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean arrange(LlkField *field, gboolean may_relocate, LlkRandom *random, LlkPlan *plan,
+                        GError **error)
+{
+    if (llk_arrange(field, may_relocate, random, plan))
+        return TRUE;
+    g_set_error_literal(
+        error, LLK_DEAL_ERROR, LLK_DEAL_ERROR_BLOCKED,
+        llk_walls_strand_a_tile(field, FALSE)
+            ? _("Stones wall in an odd number of tiles, so one can never be matched")
+            : _("Stones keep tiles apart, and no winnable arrangement was found"));
+    return FALSE;
+}
+
+static void hand_over(const LlkField *field, const LlkPlan *plan, LlkPosition *board,
+                      GArray **solution)
+{
+    llk_field_to_position(field, board);
+    if (solution != NULL)
+        *solution = llk_field_spell_out(field, plan);
+}
+
 int llk_deal_default_types(const LlkPosition *layout)
 {
     const int types = llk_position_count_tiles(layout) / 4;
@@ -118,6 +83,7 @@ gboolean llk_deal(const LlkPosition *layout, int types, LlkRandom *random, LlkPo
     LlkPosition settled = *layout;
     LlkCell all_types[LLK_N_TYPES];
     LlkField field;
+    LlkPlan plan;
 
     llk_slide_settle(&settled, NULL);
     llk_field_init(&field, &settled);
@@ -127,26 +93,52 @@ gboolean llk_deal(const LlkPosition *layout, int types, LlkRandom *random, LlkPo
 
     for (int i = 0; i < LLK_N_TYPES; i++)
         all_types[i] = (LlkCell)(i + 1);
-    shuffle_types(all_types, LLK_N_TYPES, random);
+    llk_arrange_at_random(all_types, LLK_N_TYPES, random);
     for (int tile = 0; tile < field.n_tiles; tile++)
-        field.type[tile] = all_types[tile / 2 % types];
-    return arrange(&field, random, board, solution, error);
+        llk_field_set_type(&field, (LlkTile)tile, all_types[tile / 2 % types]);
+
+    if (!arrange(&field, FALSE, random, &plan, error))
+        return FALSE;
+    hand_over(&field, &plan, board, solution);
+    return TRUE;
+}
+
+/* Two matches can trade types and the plan still holds, so only a board of one type must come out
+ * of a shuffle as it went in. */
+static void make_different(LlkField *field, const LlkPlan *plan, const LlkPosition *original)
+{
+    const LlkMatch first = plan->matches[0];
+    const LlkCell type = field->type[first.first];
+    LlkPosition position;
+
+    llk_field_to_position(field, &position);
+    if (!llk_position_equal(&position, original))
+        return;
+    for (int i = 1; i < plan->count; i++) {
+        const LlkMatch other = plan->matches[i];
+
+        if (field->type[other.first] != type) {
+            llk_field_set_type(field, first.first, field->type[other.first]);
+            llk_field_set_type(field, first.second, field->type[other.first]);
+            llk_field_set_type(field, other.first, type);
+            llk_field_set_type(field, other.second, type);
+            return;
+        }
+    }
 }
 
 gboolean llk_shuffle(const LlkPosition *position, LlkRandom *random, LlkPosition *shuffled,
                      GArray **solution, GError **error)
 {
     LlkField field;
+    LlkPlan plan;
 
     llk_field_init(&field, position);
-    if (!check_tile_count(field.n_tiles, error))
+    llk_field_settle(&field);
+    if (!check_tile_count(field.n_tiles, error) || !check_pairs(&field, error) ||
+        !arrange(&field, TRUE, random, &plan, error))
         return FALSE;
-    for (int type = 1; type <= LLK_CELL_UNDEALT; type++) {
-        if (llk_position_count(position, (LlkCell)type) % 2 != 0) {
-            g_set_error(error, LLK_DEAL_ERROR, LLK_DEAL_ERROR_TILE_COUNT,
-                        _("Type %d has an odd number of tiles"), type);
-            return FALSE;
-        }
-    }
-    return arrange(&field, random, shuffled, solution, error);
+    make_different(&field, &plan, position);
+    hand_over(&field, &plan, shuffled, solution);
+    return TRUE;
 }

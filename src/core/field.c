@@ -22,8 +22,19 @@ static LlkTile tile_at(const LlkField *field, LlkPlace place)
     return field->tile_at[place.line[LLK_ROWS]][place.line[LLK_COLUMNS]];
 }
 
+static LlkCell *type_at(LlkField *field, LlkPlace place)
+{
+    return &field->type_at[place.line[LLK_ROWS]][place.line[LLK_COLUMNS]];
+}
+
+void llk_field_set_type(LlkField *field, LlkTile tile, LlkCell type)
+{
+    *type_at(field, field->place[tile]) = field->type[tile] = type;
+}
+
 void llk_field_lift(LlkField *field, LlkTile tile)
 {
+    *type_at(field, field->place[tile]) = LLK_CELL_EMPTY;
     toggle(field->taken, field->place[tile]);
     field->is_removed[tile] = TRUE;
     field->n_left--;
@@ -33,6 +44,7 @@ void llk_field_put(LlkField *field, LlkTile tile, LlkPlace place)
 {
     toggle(field->taken, place);
     field->tile_at[place.line[LLK_ROWS]][place.line[LLK_COLUMNS]] = tile;
+    *type_at(field, place) = field->type[tile];
     field->place[tile] = place;
     field->is_removed[tile] = FALSE;
     field->n_left++;
@@ -228,17 +240,17 @@ void llk_field_rewind(LlkField *field, LlkTrail *trail, int length)
     }
 }
 
-GArray *llk_field_spell_out(const LlkField *field, const LlkMatch *matches, int count)
+GArray *llk_field_spell_out(const LlkField *field, const LlkPlan *plan)
 {
-    GArray *pairs = g_array_sized_new(FALSE, FALSE, sizeof(LlkPair), (guint)count);
+    GArray *pairs = g_array_sized_new(FALSE, FALSE, sizeof(LlkPair), (guint)plan->count);
     LlkField replay = *field;
 
-    for (int i = 0; i < count; i++) {
-        const LlkPair pair = {llk_field_spot(&replay, matches[i].first),
-                              llk_field_spot(&replay, matches[i].second)};
+    for (int i = 0; i < plan->count; i++) {
+        const LlkPair pair = {llk_field_spot(&replay, plan->matches[i].first),
+                              llk_field_spot(&replay, plan->matches[i].second)};
 
         g_array_append_val(pairs, pair);
-        llk_field_play(&replay, matches[i], NULL);
+        llk_field_play(&replay, plan->matches[i], NULL);
     }
     return pairs;
 }

@@ -10,10 +10,17 @@
 /* Tiles are numbered from 0, in the reading order of the position that the field was made from. */
 typedef guint16 LlkTile;
 
+#define LLK_NO_TILE G_MAXUINT16
+
 typedef struct {
     LlkTile first;
     LlkTile second;
 } LlkMatch;
+
+typedef struct {
+    int count;
+    LlkMatch matches[LLK_MAX_CELLS / 2];
+} LlkPlan;
 
 /* The row and the column, indexed by LlkAxis. A removed tile keeps its last place. */
 typedef struct {
@@ -40,6 +47,7 @@ typedef struct {
     guint64 pulled_to_start[2][LLK_FIELD_SIDE];
     guint64 pulled_to_end[2][LLK_FIELD_SIDE];
     LlkTile tile_at[LLK_FIELD_SIDE][LLK_FIELD_SIDE];
+    LlkCell type_at[LLK_FIELD_SIDE][LLK_FIELD_SIDE]; /* 0 where there is no tile */
     LlkPlace place[LLK_MAX_CELLS];
     LlkCell type[LLK_MAX_CELLS];
     guint8 is_removed[LLK_MAX_CELLS];
@@ -60,10 +68,28 @@ static inline LlkSpot llk_field_spot(const LlkField *field, LlkTile tile)
     return (LlkSpot){field->place[tile].line[LLK_ROWS], field->place[tile].line[LLK_COLUMNS]};
 }
 
-static inline LlkMatch llk_field_match_at(const LlkField *field, LlkPair pair)
+static inline gboolean llk_field_are_neighbours(const LlkField *field, LlkTile a, LlkTile b)
 {
-    return (LlkMatch){field->tile_at[pair.first.row][pair.first.column],
-                      field->tile_at[pair.second.row][pair.second.column]};
+    return llk_spot_distance(llk_field_spot(field, a), llk_field_spot(field, b)) == 1;
+}
+
+/* Any spot may be passed. */
+static inline gboolean llk_field_has_tile(const LlkField *field, LlkSpot spot)
+{
+    return spot.row > 0 && spot.row <= LLK_MAX_SIDE && spot.column > 0 &&
+           spot.column <= LLK_MAX_SIDE &&
+           (field->taken[LLK_ROWS][spot.row] & ~field->stones[LLK_ROWS][spot.row] &
+            llk_bit(spot.column)) != 0;
+}
+
+static inline LlkTile llk_match_other(LlkMatch match, LlkTile tile)
+{
+    return match.first == tile ? match.second : match.first;
+}
+
+static inline void llk_plan_add(LlkPlan *plan, LlkMatch match)
+{
+    plan->matches[plan->count++] = match;
 }
 
 /* The cell `at` and the empty cells that run on from it both ways, as far as the margins. */
@@ -76,19 +102,33 @@ static inline guint64 llk_field_run(const LlkField *field, LlkAxis axis, int lin
     return (after & -after) - llk_bit(63 - __builtin_clzll(before));
 }
 
-/* Whether a line leaves both places along `axis` and crosses over in one piece. */
-static inline gboolean llk_field_bridges(const LlkField *field, LlkAxis axis, LlkPlace a,
-                                         LlkPlace b)
-{
-    const int low = MIN(a.line[axis], b.line[axis]);
-    const int high = MAX(a.line[axis], b.line[axis]);
+/* A place with its runs, where the first piece of a line from it can end. */
+typedef struct {
+    LlkPlace place;
+    guint64 runs[2];
+} LlkOutlook;
 
-    if (low == high)
+static inline LlkOutlook llk_field_outlook(const LlkField *field, LlkPlace place)
+{
+    const int row = place.line[LLK_ROWS];
+    const int column = place.line[LLK_COLUMNS];
+
+    return (LlkOutlook){place,
+                        {llk_field_run(field, LLK_ROWS, row, column),
+                         llk_field_run(field, LLK_COLUMNS, column, row)}};
+}
+
+/* Whether a line leaves both places along `axis` and crosses over in one piece. */
+static inline gboolean llk_field_bridges(const LlkField *field, LlkAxis axis, const LlkOutlook *a,
+                                         const LlkOutlook *b)
+{
+    guint64 lanes = a->runs[axis] & b->runs[axis];
+
+    if (lanes == 0 || a->place.line[axis] == b->place.line[axis])
         return FALSE;
 
-    const guint64 between = llk_bit(high) - llk_bit(low + 1);
-    guint64 lanes = llk_field_run(field, axis, a.line[axis], a.line[!axis]) &
-                    llk_field_run(field, axis, b.line[axis], b.line[!axis]);
+    const guint64 between = llk_bit(MAX(a->place.line[axis], b->place.line[axis])) -
+                            llk_bit(MIN(a->place.line[axis], b->place.line[axis]) + 1);
 
     for (; lanes != 0; lanes &= lanes - 1)
         if ((field->taken[!axis][llk_lowest_bit(lanes)] & between) == 0)
@@ -96,11 +136,24 @@ static inline gboolean llk_field_bridges(const LlkField *field, LlkAxis axis, Ll
     return FALSE;
 }
 
+static inline gboolean llk_field_outlooks_meet(const LlkField *field, const LlkOutlook *a,
+                                               const LlkOutlook *b)
+{
+    return llk_field_bridges(field, LLK_ROWS, a, b) || llk_field_bridges(field, LLK_COLUMNS, a, b);
+}
+
+static inline gboolean llk_field_joins(const LlkField *field, LlkPlace a, LlkPlace b)
+{
+    const LlkOutlook from = llk_field_outlook(field, a);
+    const LlkOutlook to = llk_field_outlook(field, b);
+
+    return llk_field_outlooks_meet(field, &from, &to);
+}
+
 /* Whether a line joins the places of two tiles. Types are not compared. */
 static inline gboolean llk_field_connects(const LlkField *field, LlkTile a, LlkTile b)
 {
-    return llk_field_bridges(field, LLK_ROWS, field->place[a], field->place[b]) ||
-           llk_field_bridges(field, LLK_COLUMNS, field->place[a], field->place[b]);
+    return llk_field_joins(field, field->place[a], field->place[b]);
 }
 
 void llk_field_init(LlkField *field, const LlkPosition *position);
@@ -108,6 +161,9 @@ void llk_field_to_position(const LlkField *field, LlkPosition *position);
 
 /* Lists the tiles of any type that a line from `tile` reaches, in reading order. */
 int llk_field_reach(const LlkField *field, LlkTile tile, LlkTile reached[LLK_MAX_CELLS]);
+
+/* For a tile that is on the field. */
+void llk_field_set_type(LlkField *field, LlkTile tile, LlkCell type);
 
 /* Take a tile off, or put it on an empty cell, without settling. */
 void llk_field_lift(LlkField *field, LlkTile tile);
@@ -122,4 +178,4 @@ LlkTrail llk_field_new_trail(const LlkField *field);
 void llk_field_rewind(LlkField *field, LlkTrail *trail, int length);
 
 /* A new array of LlkPair: where the tiles stand when the matches are played in turn. */
-GArray *llk_field_spell_out(const LlkField *field, const LlkMatch *matches, int count);
+GArray *llk_field_spell_out(const LlkField *field, const LlkPlan *plan);

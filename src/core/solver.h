@@ -20,6 +20,7 @@ typedef struct {
 LlkVerdict llk_solve(const LlkPosition *position, LlkBudget budget, GArray **solution);
 
 /* As llk_solve(), for the position that the legal `moves` reach from `known`. It keeps as much of
- * `known_solution`, which clears `known`, as still holds, so that large boards get answers too. */
+ * `known_solution`, which clears `known`, as still holds, so that large boards get answers too.
+ * When the rest of that order still clears the board, the budget is not asked at all. */
 LlkVerdict llk_solve_following(const LlkPosition *known, const GArray *known_solution,
                                const GArray *moves, LlkBudget budget, GArray **solution);

@@ -1,0 +1,132 @@
+#include "core/matches.h"
+#include "core/search.h"
+
+#include <string.h>
+
+/* When tiles slide, any move may open or close any line, so no move is safe and none may be
+ * skipped. This is a depth-first search that only avoids visiting a lost position twice. */
+
+#define DRAWS 8
+
+typedef struct {
+    LlkSearch *search;
+    gboolean has_two_axes;
+    int key_words;
+    int left_of_type[G_MAXUINT8 + 1];
+    /* Along one axis the tiles keep their order, so the set of those removed fixes the position.
+     * Along two, the order of the moves matters as well, and the key is the cells themselves. */
+    union {
+        guint64 words[LLK_MAX_CELLS / 8];
+        LlkCell cells[LLK_MAX_CELLS];
+    } key;
+} Sliding;
+
+static void toggle_in_key(Sliding *sliding, LlkMatch match)
+{
+    if (sliding->has_two_axes)
+        return;
+    sliding->key.words[match.first / 64] ^= llk_bit(match.first % 64);
+    sliding->key.words[match.second / 64] ^= llk_bit(match.second % 64);
+}
+
+static const guint64 *get_key(Sliding *sliding)
+{
+    const LlkField *field = &sliding->search->field;
+    const gsize columns = (gsize)field->lines[LLK_COLUMNS];
+
+    if (sliding->has_two_axes) {
+        for (gsize row = 0; row < (gsize)field->lines[LLK_ROWS]; row++)
+            memcpy(&sliding->key.cells[row * columns], &field->type_at[row + 1][1], columns);
+        sliding->search->meter->work += sliding->key_words;
+    }
+    return sliding->key.words;
+}
+
+static gboolean is_known_lost(Sliding *sliding)
+{
+    LlkSearch *search = sliding->search;
+
+    search->meter->work += 4;
+    return search->dead_ends != NULL && llk_dead_ends_contain(search->dead_ends, get_key(sliding));
+}
+
+/* The last two of a type are not safe to take, but they are seldom wrong. */
+static LlkMatch *pick_match(const Sliding *sliding, LlkMatch *matches, int count)
+{
+    const LlkField *field = &sliding->search->field;
+    LlkMatch *pick = matches;
+
+    for (int draw = 0; draw < DRAWS; draw++) {
+        pick = &matches[llk_random_below(sliding->search->random, count)];
+        if (count == 1 || sliding->left_of_type[field->type[pick->first]] == 2)
+            break;
+    }
+    return pick;
+}
+
+static LlkVerdict explore(Sliding *sliding);
+
+static LlkVerdict try_match(Sliding *sliding, LlkMatch match)
+{
+    LlkVerdict verdict = LLK_VERDICT_UNWINNABLE;
+
+    toggle_in_key(sliding, match);
+    if (sliding->has_two_axes || !is_known_lost(sliding)) {
+        const LlkSearchMark mark = llk_search_mark(sliding->search);
+        int *left = &sliding->left_of_type[sliding->search->field.type[match.first]];
+
+        llk_search_play(sliding->search, match);
+        *left -= 2;
+        if (!sliding->has_two_axes || !is_known_lost(sliding))
+            verdict = explore(sliding);
+        *left += 2;
+        if (verdict != LLK_VERDICT_WINNABLE)
+            llk_search_rewind(sliding->search, mark);
+    }
+    toggle_in_key(sliding, match);
+    return verdict;
+}
+
+static LlkVerdict explore(Sliding *sliding)
+{
+    LlkSearch *search = sliding->search;
+    LlkMatchPage page;
+    int number = 0;
+
+    if (search->field.n_left == 0)
+        return LLK_VERDICT_WINNABLE;
+
+    do {
+        llk_matches_list(&search->field, number++, &page);
+        if (!llk_meter_spend(search->meter, page.work))
+            return LLK_VERDICT_UNKNOWN;
+
+        for (int untried = page.count; untried > 0; untried--) {
+            LlkMatch *pick = pick_match(sliding, page.matches, untried);
+            const LlkVerdict verdict = try_match(sliding, *pick);
+
+            if (verdict != LLK_VERDICT_UNWINNABLE)
+                return verdict;
+            *pick = page.matches[untried - 1];
+        }
+    } while (page.count == LLK_MATCHES_PER_PAGE);
+
+    if (search->dead_ends == NULL)
+        search->dead_ends = llk_dead_ends_new(sliding->key_words);
+    llk_dead_ends_add(search->dead_ends, get_key(sliding));
+    return LLK_VERDICT_UNWINNABLE;
+}
+
+LlkVerdict llk_search_sliding(LlkSearch *search)
+{
+    const LlkField *field = &search->field;
+    Sliding sliding = {.search = search, .key_words = (field->n_tiles + 63) / 64};
+
+    if (field->slide == LLK_SLIDE_OUTWARD || field->slide == LLK_SLIDE_INWARD) {
+        sliding.has_two_axes = TRUE;
+        sliding.key_words = (field->lines[LLK_ROWS] * field->lines[LLK_COLUMNS] + 7) / 8;
+    }
+    for (int tile = 0; tile < field->n_tiles; tile++)
+        sliding.left_of_type[field->type[tile]]++;
+    return explore(&sliding);
+}

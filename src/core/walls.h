@@ -1,0 +1,7 @@
+#pragma once
+
+#include "core/field.h"
+
+/* Whether stones shut an odd number of tiles in together, or with `by_type` an odd number of one
+ * type. Neither a line nor a tile ever passes a stone, so such a field cannot be cleared. */
+gboolean llk_walls_strand_a_tile(const LlkField *field, gboolean by_type);
