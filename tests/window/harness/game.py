@@ -1,0 +1,266 @@
+"""One running game."""
+import re
+import signal
+import tempfile
+from pathlib import Path
+
+from gi.repository import GLib
+
+from .accessible import Node
+from .board import BOARD_NAMES, Board
+from .desktop import APP_ID
+from .waiting import PATIENCE, NotYet, wait_for
+
+APP_PATH = "/" + APP_ID.replace(".", "/")
+COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
+
+
+def is_grid(node):
+    return node.name in BOARD_NAMES and node.role != "label"
+
+
+def is_leaf(node):
+    return is_grid(node) or node.role in ("label", "image")
+
+
+class Game:
+    """Starts `command`, which may be any launcher of the game, and waits for its board.
+
+    `language` is the system's, such as "zh_CN". A warning or a critical ends the game, and then
+    the next thing asked of it fails with its log.
+    """
+
+    def __init__(self, desktop, command, env=None, language=None, wait=True, **options):
+        self.desktop = desktop
+        self._bus = desktop.accessibility
+        self._others = set(self._bus.applications())
+        self._heard = len(self._bus.spoken())
+        self._grid = None
+        with tempfile.NamedTemporaryFile(dir=desktop.root, suffix=".log", delete=False) as log:
+            self._log = Path(log.name)
+            self.process = desktop.spawn(
+                command, {"G_DEBUG": "fatal-warnings", "LANGUAGE": language, **(env or {})},
+                stdout=log, stderr=log, **options)
+        if wait:
+            self.wait_ready()
+
+    def wait_ready(self):
+        self.address = self.wait(self._find_application, "the game on the accessibility bus")
+        self.gtk_version = self._bus.toolkit_version(self.address)
+        self.window = self.wait(self._find_window, "the window")
+        self.wait(lambda: self._bus.extents(self.board().cells[-1:])[0][2] > 0, "the board")
+
+    def _find_application(self):
+        return next((app for app in self._bus.applications()
+                     if app not in self._others and self._bus.children(app)), None)
+
+    def _find_window(self):
+        for window in self.desktop.xdotool("search", "--onlyvisible", "--class", "lianliankan",
+                                           check=False).split():
+            found = self.desktop.run(["xprop", "-id", window, "_GTK_WINDOW_OBJECT_PATH"],
+                                     check=False)
+            if APP_PATH in found.stdout:
+                return window
+        return None
+
+    # The process
+
+    def log(self):
+        return self._log.read_text(errors="replace")
+
+    def check(self, statuses=(None, 0)):
+        """A launcher may end with 0 and leave the game running."""
+        if self.process.poll() not in statuses or COMPLAINT.search(self.log()):
+            raise AssertionError(f"the game's status is {self.process.poll()}:\n{self.log()}")
+
+    def wait(self, condition, what, patience=PATIENCE):
+        return wait_for(lambda: self.check() or condition(), what, patience)
+
+    def wait_equal(self, read, expected, patience=PATIENCE):
+        def is_equal():
+            if (value := read()) != expected:
+                raise NotYet(f"last saw {value!r}")
+            return True
+
+        self.wait(is_equal, repr(expected), patience)
+
+    def wait_exit(self, status=0):
+        self.process.wait(PATIENCE)
+        wait_for(lambda: not self.desktop.has_name(APP_ID), "the game to leave the bus")
+        self.desktop.stop(self.process)
+        self.check(statuses=[status])
+
+    def quit(self):
+        self.check()
+        self._call_actions("app.quit", "Activate", "(sava{sv})", [], {}, may_vanish=True)
+        self.wait_exit()
+
+    def kill(self, number=signal.SIGKILL):
+        self.process.send_signal(number)
+        self.wait_exit(-number if number == signal.SIGKILL else 0)
+
+    # Actions: "hint", "mode::daily", "app.preferences"
+
+    def _call_actions(self, name, method, signature, *arguments, may_vanish=False):
+        path = APP_PATH if name.startswith("app.") else APP_PATH + "/window/1"
+        try:
+            return self.desktop.bus.call_sync(
+                APP_ID, path, "org.gtk.Actions", method,
+                GLib.Variant(signature, (name.split(".")[-1], *arguments)), None, 0, -1, None)
+        except GLib.Error:
+            self.check()
+            if not may_vanish:
+                raise
+
+    def act(self, action):
+        name, _, target = action.partition("::")
+        self._call_actions(name, "Activate", "(sava{sv})",
+                           [GLib.Variant("s", target)] if target else [], {})
+
+    def is_enabled(self, action):
+        return self._call_actions(action, "Describe", "(s)")[0][0]
+
+    def state(self, action):
+        return self._call_actions(action, "Describe", "(s)")[0][2][0]
+
+    # Reading. These three raise NotYet if a widget goes meanwhile, so call them inside a wait.
+
+    def read_window(self, index=0):
+        """The main window, or with -1 the topmost dialog, less the tiles."""
+        windows = self._bus.children(self.address)
+        if len(windows) < (2 if index else 1):
+            raise NotYet("no such window")
+        return self._bus.read_tree(windows[index], is_leaf)
+
+    def read_board(self):
+        try:
+            cells = self._bus.children(self._grid) if self._grid else []
+        except NotYet:
+            cells = []
+        if not cells:
+            self._grid = next((n.address for n in self.read_window().walk() if is_grid(n)), None)
+            raise NotYet("the grid is new")
+        return Board(self._bus.read_nodes([Node(self._bus, cell, None) for cell in cells]))
+
+    def count_dialogs(self):
+        return len(self._bus.children(self.address)) - 1
+
+    def board(self):
+        return self.wait(self.read_board, "the board")
+
+    def tree(self):
+        return self.wait(self.read_window, "the window")
+
+    def texts(self):
+        return self.tree().texts()
+
+    def figure(self, caption):
+        """The text under a caption such as "Pairs left"; a result screen's comes first."""
+        def read():
+            texts = self.read_window().texts()
+            return caption in texts and [b for a, b in zip(texts, texts[1:]) if a == caption][-1]
+
+        return self.wait(read, f"the figure {caption!r}")
+
+    def wait_text(self, part):
+        """Returns the first label of the main window that contains `part`."""
+        def find():
+            texts = self.read_window().texts()
+            for text in texts:
+                if part in text:
+                    return text
+            raise NotYet(f"the window says {texts}")
+
+        return self.wait(find, repr(part))
+
+    def wait_tiles(self, count):
+        self.wait_equal(lambda: len(self.read_board().pictures), count)
+
+    def wait_dialog(self, text=None):
+        """Returns the dialog, once it has the keyboard and a widget with this name."""
+        def find():
+            dialog = self.read_window(-1)
+            dialog.find(text)
+            return self.active_window() not in ("", self.window) and dialog.extents()[2] and dialog
+
+        return self.wait(find, f"a dialog with {text!r}")
+
+    def wait_no_dialog(self):
+        self.wait(lambda: self.count_dialogs() == 0 and self.active_window() == self.window,
+                  "the dialog to close")
+
+    def wait_spoken(self, part):
+        """Returns the next thing said to screen readers that contains `part`."""
+        signal_name = "Announcement" if self.gtk_version >= (4, 14) else "PropertyChange"
+
+        def find():
+            spoken = self._bus.spoken()
+            for index in range(self._heard, len(spoken)):
+                if spoken[index][1] == signal_name and part in spoken[index][2]:
+                    self._heard = index + 1
+                    return spoken[index][2]
+            raise NotYet(f"heard {[text for *_, text in spoken[self._heard:]]}")
+
+        return self.wait(find, f"{part!r} to be spoken")
+
+    def screenshot(self, path=None, window=None):
+        image = self.desktop.capture(window or self.window)
+        if path:
+            image.save(path)
+        return image
+
+    # The real pointer and keyboard
+
+    def active_window(self):
+        return self.desktop.xdotool("getactivewindow", check=False)
+
+    def boxes(self, nodes, top=None):
+        """Where widgets are on the screen. `top` is their dialog, if they are in one."""
+        x, y, width, height = self.desktop.geometry(self.active_window() if top else self.window)
+        top = top or Node(self._bus, self._bus.children(self.address)[0], None)
+        frame, *boxes = self._bus.extents([top, *nodes])
+        # The window draws its own border, which AT-SPI leaves out.
+        x += (width - frame[2]) // 2 - frame[0]
+        y += (height - frame[3]) // 2 - frame[1]
+        return [(x + box[0], y + box[1], box[2], box[3]) for box in boxes]
+
+    def centres(self, nodes, top=None):
+        """Once the widgets have a size and have stopped moving."""
+        seen = [None]
+
+        def read():
+            seen.append(self.boxes(nodes, top))
+            return seen[-1] == seen[-2] and all(box[2] > 0 for box in seen[-1]) and seen[-1]
+
+        return [(x + w // 2, y + h // 2) for x, y, w, h in self.wait(read, "the layout")]
+
+    def tile_centres(self, spots):
+        board = self.board()
+        columns = board.size[1]
+        return self.centres([board.cells[(row - 1) * columns + col - 1] for row, col in spots])
+
+    def click_at(self, points, button=1, gap=0.02):
+        self.desktop.xdotool(*(word for x, y in points for word in (
+            "mousemove", x, y, "mousedown", button, "mouseup", button, "sleep", gap)))
+
+    def click_tiles(self, spots, button=1, gap=0.02):
+        self.click_at(self.tile_centres(spots), button, gap)
+
+    def click(self, name, role="button", dialog=False):
+        """Clicks the last widget of this name, which is the topmost."""
+        def find():
+            top = self.read_window(-1 if dialog else 0)
+            node = [top.find(name, role), *top.find_all(name, role)][-1]
+            return "sensitive" in node.states and (node, top if dialog else None)
+
+        node, top = self.wait(find, f"{name!r} to be clickable")
+        self.click_at(self.centres([node], top))
+
+    def press(self, *keys):
+        self.desktop.xdotool("key", *keys)
+
+    def type(self, text):
+        self.desktop.xdotool("type", "--", text)
+
+    def resize(self, width, height):
+        self.desktop.xdotool("windowsize", self.window, width, height)
