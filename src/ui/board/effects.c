@@ -200,8 +200,7 @@ static void draw_pop(LlkEffects *self, GtkSnapshot *snapshot, LlkCell type, LlkS
     graphene_rect_inset(&box, box.size.width * (float)(1 - scale) / 2,
                         box.size.height * (float)(1 - scale) / 2);
     if (box.size.width >= 1)
-        gtk_snapshot_append_texture(snapshot, llk_tile_art_get(self->art, type, LLK_LOOK_SELECTED),
-                                    &box);
+        llk_tile_art_append(self->art, GTK_WIDGET(self), snapshot, type, LLK_LOOK_SELECTED, &box);
 
     for (int i = 0; burst > 0 && i < N_SPARKS; i++) {
         const double angle = 2 * G_PI * (i + 0.5) / N_SPARKS;

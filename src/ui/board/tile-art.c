@@ -15,7 +15,7 @@ typedef struct {
 
 struct _LlkTileArt {
     GObject parent_instance;
-    GHashTable *textures;
+    GHashTable *nodes;
     Size size;
     guint resize_source;
     gboolean reported[G_MAXUINT8 + 1];
@@ -33,7 +33,7 @@ void llk_tile_art_reset(LlkTileArt *self)
     g_return_if_fail(LLK_IS_TILE_ART(self));
 
     g_clear_handle_id(&self->resize_source, g_source_remove);
-    g_hash_table_remove_all(self->textures);
+    g_hash_table_remove_all(self->nodes);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -54,7 +54,7 @@ void llk_tile_art_set_size(LlkTileArt *self, int width, int height, int scale)
         return;
     self->size = (Size){width, height, scale};
     g_clear_handle_id(&self->resize_source, g_source_remove);
-    if (g_hash_table_size(self->textures) > 0)
+    if (g_hash_table_size(self->nodes) > 0)
         self->resize_source = g_timeout_add(RESIZE_SETTLES_MS, on_resize_settled, self);
 }
 
@@ -80,39 +80,82 @@ static void report(LlkTileArt *self, LlkCell type, const GError *error)
     self->reported[type] = TRUE;
 }
 
-static GdkTexture *paint(LlkTileArt *self, LlkCell cell, LlkLook look)
+static cairo_surface_t *paint(LlkTileArt *self, LlkCell cell, LlkLook look)
 {
-    const int width = self->size.width * self->size.scale;
-    const int height = self->size.height * self->size.scale;
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    cairo_t *cr = cairo_create(surface);
+    const Size size = self->size;
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, size.width * size.scale, size.height * size.scale);
     g_autoptr(GError) error = NULL;
 
-    cairo_scale(cr, self->size.scale, self->size.scale);
-    if (!llk_paint_tile(cr, cell, look, self->size.width, self->size.height, &error))
+    cairo_surface_set_device_scale(surface, size.scale, size.scale);
+
+    cairo_t *cr = cairo_create(surface);
+    if (!llk_paint_tile(cr, cell, look, size.width, size.height, &error))
         report(self, cell, error);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
-
-    const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * (gsize)height,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+    return surface;
 }
 
-GdkTexture *llk_tile_art_get(LlkTileArt *self, LlkCell cell, LlkLook look)
+static GskRenderNode *texture_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds)
 {
-    g_return_val_if_fail(LLK_IS_TILE_ART(self), NULL);
+    const int height = cairo_image_surface_get_height(surface);
+    const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) pixels =
+        g_bytes_new(cairo_image_surface_get_data(surface), stride * (gsize)height);
+    g_autoptr(GdkTexture) texture = gdk_memory_texture_new(
+        cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, pixels, stride);
+
+    return gsk_texture_node_new(texture, bounds);
+}
+
+static GskRenderNode *cairo_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds)
+{
+    GskRenderNode *node = gsk_cairo_node_new(bounds);
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    return node;
+}
+
+/* The software renderer converts every texture again for each frame, even outside the part that
+ * changed, while a GPU renderer would upload a cairo node again. Each gets what suits it. */
+static GskRenderNode *node_new(LlkTileArt *self, GtkWidget *widget, LlkCell cell, LlkLook look)
+{
+    const graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT(0, 0, (float)self->size.width, (float)self->size.height);
+    cairo_surface_t *surface = paint(self, cell, look);
+    GskRenderNode *node =
+        GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))
+            ? cairo_node_new(surface, &bounds)
+            : texture_node_new(surface, &bounds);
+
+    cairo_surface_destroy(surface);
+    return node;
+}
+
+void llk_tile_art_append(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot, LlkCell cell,
+                         LlkLook look, const graphene_rect_t *box)
+{
+    g_return_if_fail(LLK_IS_TILE_ART(self));
 
     gpointer key = GINT_TO_POINTER(cell * LLK_N_LOOKS + (int)look);
-    GdkTexture *texture = g_hash_table_lookup(self->textures, key);
+    GskRenderNode *node = g_hash_table_lookup(self->nodes, key);
+    graphene_rect_t painted;
 
-    if (texture == NULL) {
-        texture = paint(self, cell, look);
-        g_hash_table_insert(self->textures, key, texture);
+    if (node == NULL) {
+        node = node_new(self, widget, cell, look);
+        g_hash_table_insert(self->nodes, key, node);
     }
-    return texture;
+    gsk_render_node_get_bounds(node, &painted);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &box->origin);
+    gtk_snapshot_scale(snapshot, box->size.width / painted.size.width,
+                       box->size.height / painted.size.height);
+    gtk_snapshot_append_node(snapshot, node);
+    gtk_snapshot_restore(snapshot);
 }
 
 static void llk_tile_art_finalize(GObject *object)
@@ -121,7 +164,7 @@ static void llk_tile_art_finalize(GObject *object)
 
     g_clear_handle_id(&self->resize_source, g_source_remove);
     g_clear_handle_id(&self->failure_source, g_source_remove);
-    g_hash_table_unref(self->textures);
+    g_hash_table_unref(self->nodes);
     g_free(self->failure);
     G_OBJECT_CLASS(llk_tile_art_parent_class)->finalize(object);
 }
@@ -138,7 +181,7 @@ static void llk_tile_art_class_init(LlkTileArtClass *klass)
 
 static void llk_tile_art_init(LlkTileArt *self)
 {
-    self->textures = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
+    self->nodes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gsk_render_node_unref);
     self->size = (Size){1, 1, 1};
     g_signal_connect_object(adw_style_manager_get_default(), "notify",
                             G_CALLBACK(llk_tile_art_reset), self, G_CONNECT_SWAPPED);

@@ -85,11 +85,10 @@ static void llk_tile_button_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     if (self->cell == LLK_CELL_EMPTY)
         return;
-    gtk_snapshot_append_texture(snapshot, llk_tile_art_get(self->art, self->cell, get_look(self)),
-                                &bounds);
+    llk_tile_art_append(self->art, widget, snapshot, self->cell, get_look(self), &bounds);
     if (self->shows_focus && gtk_widget_has_focus(widget))
-        gtk_snapshot_append_texture(
-            snapshot, llk_tile_art_get(self->art, LLK_CELL_EMPTY, LLK_LOOK_FOCUS_RING), &bounds);
+        llk_tile_art_append(self->art, widget, snapshot, LLK_CELL_EMPTY, LLK_LOOK_FOCUS_RING,
+                            &bounds);
 }
 
 static void llk_tile_button_state_flags_changed(GtkWidget *widget, GtkStateFlags previous)
