@@ -215,7 +215,7 @@ static gboolean is_too_easy(const LlkField *field, int twins, int neighbours)
     for (int tile = 0; tile < field->n_tiles; tile++)
         twin_pairs += seen[field->type[tile]]++;
 
-    const gint64 mean = scale * neighbours * twin_pairs / all_pairs;
+    const gint64 mean = scale * neighbours * twin_pairs / MAX(all_pairs, 1);
     const gint64 excess = scale * twins - mean;
 
     return excess > 0 && excess * excess > scale * mean;

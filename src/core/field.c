@@ -80,7 +80,7 @@ void llk_field_init(LlkField *field, const LlkPosition *position)
                 toggle(field->stones, place);
             } else if (cell != LLK_CELL_EMPTY) {
                 field->type[field->n_tiles] = cell;
-                llk_field_put(field, (LlkTile)field->n_tiles++, place);
+                llk_field_put(field, field->n_tiles++, place);
             }
         }
     }

@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     int lines[2];
     LlkSlide slide;
-    int n_tiles;
+    LlkTile n_tiles;
     int n_left;
     guint64 taken[2][LLK_FIELD_SIDE];
     guint64 stones[2][LLK_FIELD_SIDE];
@@ -55,7 +55,7 @@ typedef struct {
 
 static inline guint64 llk_bit(int index)
 {
-    return G_GUINT64_CONSTANT(1) << index;
+    return G_GUINT64_CONSTANT(1) << (index & 63);
 }
 
 static inline int llk_lowest_bit(guint64 bits)

@@ -124,7 +124,8 @@ static void list_next_pairs(Listing *listing, Exposed *exposed)
         const guint64 *b = exposed->outlooks[pair.second].runs;
 
         likely[n_likely] = pair;
-        n_likely += ((a[LLK_ROWS] & b[LLK_ROWS]) | (a[LLK_COLUMNS] & b[LLK_COLUMNS])) != 0;
+        if (((a[LLK_ROWS] & b[LLK_ROWS]) | (a[LLK_COLUMNS] & b[LLK_COLUMNS])) != 0)
+            n_likely++;
         exposed->pairs[n_next] = (LlkMatch){exposed->earlier[pair.first], pair.second};
         n_next += exposed->earlier[pair.first] != LLK_NO_TILE;
     }

@@ -296,9 +296,12 @@ static LlkVerdict explore(Still *still, gboolean checks_first)
 LlkVerdict llk_search_still(LlkSearch *search)
 {
     const gsize n_tiles = (gsize)search->field.n_tiles;
-    g_autofree guint64 *banned = g_new0(guint64, n_tiles * n_tiles / 64 + 1);
-    g_autoptr(GArray) bans = g_array_new(FALSE, FALSE, sizeof(LlkMatch));
-    Still still = {.search = search, .banned = banned, .bans = bans};
+    Still still = {.search = search,
+                   .banned = g_new0(guint64, n_tiles * n_tiles / 64 + 1),
+                   .bans = g_array_new(FALSE, FALSE, sizeof(LlkMatch))};
+    const LlkVerdict verdict = explore(&still, TRUE);
 
-    return explore(&still, TRUE);
+    g_free(still.banned);
+    g_array_unref(still.bans);
+    return verdict;
 }

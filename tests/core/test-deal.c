@@ -269,8 +269,8 @@ static void test_few_twins_side_by_side(void)
         const LlkPosition board = deal_and_check(&layout, 42, &random);
         const LlkPosition shuffled = shuffle_and_check(&board, &random);
 
-        g_assert_cmpint(100 * count_tiles_beside_twin(&board), <=, 8 * 84);
-        g_assert_cmpint(100 * count_tiles_beside_twin(&shuffled), <=, 8 * 84);
+        g_assert_cmpfloat(count_tiles_beside_twin(&board) / 84.0, <=, 0.08);
+        g_assert_cmpfloat(count_tiles_beside_twin(&shuffled) / 84.0, <=, 0.08);
     }
 }
 
