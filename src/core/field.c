@@ -163,6 +163,21 @@ int llk_field_reach(const LlkField *field, LlkTile tile, LlkTile reached[LLK_MAX
     return count;
 }
 
+gboolean llk_field_holds_back(const LlkField *field, LlkTile tile)
+{
+    const LlkPlace place = field->place[tile];
+    guint64 followers = 0;
+
+    for (LlkAxis axis = LLK_ROWS; axis <= LLK_COLUMNS; axis++) {
+        const int line = place.line[axis];
+        const guint64 cell = llk_bit(place.line[!axis]);
+
+        followers |= field->taken[axis][line] & ((field->pulled_to_start[axis][line] & cell << 1) |
+                                                 (field->pulled_to_end[axis][line] & cell >> 1));
+    }
+    return followers != 0;
+}
+
 static void lift_and_record(LlkField *field, LlkTile tile, LlkTrail *trail)
 {
     if (trail != NULL)

@@ -96,8 +96,9 @@ static inline void llk_plan_add(LlkPlan *plan, LlkMatch match)
 static inline guint64 llk_field_run(const LlkField *field, LlkAxis axis, int line, int at)
 {
     const guint64 taken = field->taken[axis][line];
-    const guint64 after = (taken | llk_bit(field->lines[!axis] + 2)) & ~(llk_bit(at + 1) - 1);
-    const guint64 before = (taken & (llk_bit(at) - 1)) << 1 | 1;
+    const guint64 cell = llk_bit(at);
+    const guint64 after = (taken | llk_bit(field->lines[!axis] + 2)) & -(cell << 1);
+    const guint64 before = (taken & (cell - 1)) << 1 | 1;
 
     return (after & -after) - llk_bit(63 - __builtin_clzll(before));
 }
@@ -164,6 +165,9 @@ int llk_field_reach(const LlkField *field, LlkTile tile, LlkTile reached[LLK_MAX
 
 /* For a tile that is on the field. */
 void llk_field_set_type(LlkField *field, LlkTile tile, LlkCell type);
+
+/* Whether another tile would slide into its cell. */
+gboolean llk_field_holds_back(const LlkField *field, LlkTile tile);
 
 /* Take a tile off, or put it on an empty cell, without settling. */
 void llk_field_lift(LlkField *field, LlkTile tile);

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-/* When tiles slide, any move may open or close any line, so no move is safe and none may be
- * skipped. This is a depth-first search that only avoids visiting a lost position twice. */
+/* When tiles slide, a move may close lines as well as open them, so their order matters. This is a
+ * depth-first search that avoids visiting a lost position twice. */
 
 #define DRAWS 8
 
@@ -50,7 +50,24 @@ static gboolean is_known_lost(Sliding *sliding)
     return search->dead_ends != NULL && llk_dead_ends_contain(search->dead_ends, get_key(sliding));
 }
 
-/* The last two of a type are not safe to take, but they are seldom wrong. */
+/* Along one axis, a tile with none behind it never gets one. Taking the last two of a type from
+ * such places moves no other tile, now or later, and so spoils no solution. */
+static const LlkMatch *find_safe_match(const Sliding *sliding, const LlkMatchPage *page)
+{
+    const LlkField *field = &sliding->search->field;
+
+    for (int i = 0; i < page->count && !sliding->has_two_axes; i++) {
+        const LlkMatch *match = &page->matches[i];
+
+        if (sliding->left_of_type[field->type[match->first]] == 2 &&
+            !llk_field_holds_back(field, match->first) &&
+            !llk_field_holds_back(field, match->second))
+            return match;
+    }
+    return NULL;
+}
+
+/* Favours the last two of a type, which are seldom wrong even where they are not safe. */
 static LlkMatch *pick_match(const Sliding *sliding, LlkMatch *matches, int count)
 {
     const LlkField *field = &sliding->search->field;
@@ -87,19 +104,20 @@ static LlkVerdict try_match(Sliding *sliding, LlkMatch match)
     return verdict;
 }
 
-static LlkVerdict explore(Sliding *sliding)
+static LlkVerdict try_matches(Sliding *sliding)
 {
     LlkSearch *search = sliding->search;
     LlkMatchPage page;
     int number = 0;
 
-    if (search->field.n_left == 0)
-        return LLK_VERDICT_WINNABLE;
-
     do {
         llk_matches_list(&search->field, number++, &page);
         if (!llk_meter_spend(search->meter, page.work))
             return LLK_VERDICT_UNKNOWN;
+
+        const LlkMatch *safe = find_safe_match(sliding, &page);
+        if (safe != NULL)
+            return try_match(sliding, *safe);
 
         for (int untried = page.count; untried > 0; untried--) {
             LlkMatch *pick = pick_match(sliding, page.matches, untried);
@@ -110,11 +128,23 @@ static LlkVerdict explore(Sliding *sliding)
             *pick = page.matches[untried - 1];
         }
     } while (page.count == LLK_MATCHES_PER_PAGE);
-
-    if (search->dead_ends == NULL)
-        search->dead_ends = llk_dead_ends_new(sliding->key_words);
-    llk_dead_ends_add(search->dead_ends, get_key(sliding));
     return LLK_VERDICT_UNWINNABLE;
+}
+
+static LlkVerdict explore(Sliding *sliding)
+{
+    LlkSearch *search = sliding->search;
+
+    if (search->field.n_left == 0)
+        return LLK_VERDICT_WINNABLE;
+
+    const LlkVerdict verdict = try_matches(sliding);
+    if (verdict == LLK_VERDICT_UNWINNABLE) {
+        if (search->dead_ends == NULL)
+            search->dead_ends = llk_dead_ends_new(sliding->key_words);
+        llk_dead_ends_add(search->dead_ends, get_key(sliding));
+    }
+    return verdict;
 }
 
 LlkVerdict llk_search_sliding(LlkSearch *search)

@@ -105,7 +105,8 @@ static void test_against_exhaustive_search(void)
     }
 }
 
-/* The sliding search prunes nothing, so it can check the still one beyond the naive one's reach. */
+/* The sliding search needs no bans, promises or test for hope, so it can check those on boards
+ * beyond the naive search's reach. */
 static void test_pruning_on_larger_boards(void)
 {
     LlkRandom random = {2};
