@@ -1,9 +1,10 @@
-store_sources += files(
+player_format_sources = files(
   'envelope.c',
   'key-reader.c',
   'progress.c',
   'records.c',
   'saved-game.c',
   'setup.c',
-  'storage.c',
 )
+
+store_sources += player_format_sources + files('storage.c', 'writer.c')

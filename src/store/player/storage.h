@@ -13,13 +13,14 @@ G_DECLARE_FINAL_TYPE(LlkStorage, llk_storage, LLK, STORAGE, GObject)
 
 LlkStorage *llk_storage_new(const char *folder);
 
-/* NULL when there is no usable file. One that cannot be used is kept under another name. */
+/* NULL when there is no usable file. One that cannot be used is kept under another name.
+ * Load a name before saving it, not after. */
 gpointer llk_storage_load(LlkStorage *self, const char *name, const LlkFormat *format);
 
 /* Treats a file that loaded, but is of no use, as damaged. */
 void llk_storage_reject(LlkStorage *self, const char *name);
 
-/* Copies the value and returns at once. One thread writes, so files land in order. */
+/* Copies the value and leaves the writing to other threads. Files land in order. */
 void llk_storage_save(LlkStorage *self, const char *name, const LlkFormat *format,
                       gconstpointer value);
 
