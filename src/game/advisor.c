@@ -164,14 +164,17 @@ static void accept_answer(LlkAdvisor *advisor, const Question *question)
 {
     note_answer(note_at(advisor, question->index), question->verdict, question->solution);
     llk_advisor_follow(advisor);
-    advisor->answered(advisor->data);
 }
 
-static void on_solved(GObject *source, GAsyncResult *result, gpointer advisor)
+static void on_solved(GObject *source, GAsyncResult *result, gpointer data)
 {
+    LlkAdvisor *advisor = data;
+
     /* A cancelled task fails here even if it finished first; the advisor may then be gone. */
-    if (g_task_propagate_boolean(G_TASK(result), NULL))
-        accept_answer(advisor, g_task_get_task_data(G_TASK(result)));
+    if (!g_task_propagate_boolean(G_TASK(result), NULL))
+        return;
+    accept_answer(advisor, g_task_get_task_data(G_TASK(result)));
+    advisor->answered(advisor->data);
 }
 
 static void cancel(LlkAdvisor *advisor)
@@ -243,17 +246,39 @@ gboolean llk_advisor_is_thinking(const LlkAdvisor *advisor)
     return advisor->running != NULL;
 }
 
+gboolean llk_advisor_is_verdict_pending(const LlkAdvisor *advisor)
+{
+    return !current_note(advisor)->answered;
+}
+
+/* Leaves the question to the other thread if the time is too short. */
+static gboolean answer_now(LlkAdvisor *advisor, int index, GTimeSpan budget)
+{
+    Question *question = question_new(advisor, index, budget);
+
+    question_solve(question);
+
+    const gboolean decided = question->verdict != LLK_VERDICT_UNKNOWN;
+    if (decided)
+        accept_answer(advisor, question);
+    question_free(question);
+    return decided;
+}
+
+void llk_advisor_hurry(LlkAdvisor *advisor)
+{
+    const gint64 deadline = g_get_monotonic_time() + IMMEDIATE_BUDGET;
+    int index = find_open_question(advisor);
+
+    while (index >= 0 && answer_now(advisor, index, deadline - g_get_monotonic_time()) &&
+           g_get_monotonic_time() < deadline)
+        index = find_open_question(advisor);
+}
+
 gboolean llk_advisor_suggest(LlkAdvisor *advisor, LlkPair *pair)
 {
-    if (!current_note(advisor)->answered) {
-        Question *question =
-            question_new(advisor, llk_history_index(advisor->history), IMMEDIATE_BUDGET);
-
-        question_solve(question);
-        if (question->verdict != LLK_VERDICT_UNKNOWN)
-            accept_answer(advisor, question);
-        question_free(question);
-    }
+    if (llk_advisor_is_verdict_pending(advisor))
+        answer_now(advisor, llk_history_index(advisor->history), IMMEDIATE_BUDGET);
 
     const Note *note = current_note(advisor);
     g_autoptr(GArray) pairs =

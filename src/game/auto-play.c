@@ -1,5 +1,8 @@
 #include "game/auto-play.h"
 
+/* With less than this to spare for each pair, waiting for the solver could lose on time. */
+#define MIN_DELAY_TO_WAIT_MS 750
+
 struct _LlkAutoPlay {
     GObject parent_instance;
     GSettings *settings;
@@ -12,15 +15,22 @@ G_DEFINE_FINAL_TYPE(LlkAutoPlay, llk_auto_play, G_TYPE_OBJECT)
 
 static GParamSpec *active_property;
 
-/* Hurries when the clock is short, using half of what is left so that the moves fit too. */
-static guint get_delay_ms(LlkAutoPlay *self)
+/* Half of the time left, so that the moves themselves fit too. */
+static int get_affordable_delay_ms(LlkGame *game)
+{
+    const int pairs = llk_board_count_pairs_left(llk_game_get_board(game));
+
+    if (llk_game_get_setup(game)->time_limit == 0 || llk_game_is_finished(game))
+        return G_MAXINT;
+    return (llk_game_get_seconds_left(game) - 1) * 500 / pairs;
+}
+
+int llk_auto_play_get_delay_ms(LlkAutoPlay *self)
 {
     const int preferred = g_settings_get_int(self->settings, "auto-play-delay");
-    const int pairs = llk_board_count_pairs_left(llk_game_get_board(self->game));
-    const int affordable = (llk_game_get_seconds_left(self->game) - 1) * 500 / pairs;
+    const int affordable = get_affordable_delay_ms(self->game);
 
-    return (guint)(llk_game_get_setup(self->game)->time_limit > 0 ? MIN(preferred, affordable)
-                                                                  : preferred);
+    return MIN(preferred, affordable);
 }
 
 static gboolean on_move_due(gpointer data)
@@ -29,7 +39,8 @@ static gboolean on_move_due(gpointer data)
 
     self->move_source = 0;
     /* The solver's answer brings a ::changed, and with it the next try. */
-    if (!llk_game_is_thinking(self->game))
+    if (!llk_game_is_verdict_pending(self->game) ||
+        get_affordable_delay_ms(self->game) < MIN_DELAY_TO_WAIT_MS)
         llk_game_auto_remove(self->game);
     return G_SOURCE_REMOVE;
 }
@@ -39,7 +50,8 @@ static void schedule_move(LlkAutoPlay *self)
     if (!self->active || !llk_game_accepts_moves(self->game))
         g_clear_handle_id(&self->move_source, g_source_remove);
     else if (self->move_source == 0)
-        self->move_source = g_timeout_add(get_delay_ms(self), on_move_due, self);
+        self->move_source =
+            g_timeout_add((guint)llk_auto_play_get_delay_ms(self), on_move_due, self);
 }
 
 static void on_event(LlkAutoPlay *self, LlkEvent event)
@@ -57,7 +69,7 @@ void llk_auto_play_set_active(LlkAutoPlay *self, gboolean active)
 {
     g_return_if_fail(LLK_IS_AUTO_PLAY(self));
 
-    active = active && !llk_game_is_finished(self->game);
+    active = active && self->game != NULL && !llk_game_is_finished(self->game);
     if (self->active == active)
         return;
     self->active = active;

@@ -14,5 +14,8 @@ LlkAutoPlay *llk_auto_play_new(GSettings *settings);
 /* Switches it off. */
 void llk_auto_play_set_game(LlkAutoPlay *self, LlkGame *game);
 
+/* Before the next move: as preferred, or less when the clock is short. */
+int llk_auto_play_get_delay_ms(LlkAutoPlay *self);
+
 gboolean llk_auto_play_get_active(LlkAutoPlay *self);
 void llk_auto_play_set_active(LlkAutoPlay *self, gboolean active);

@@ -17,6 +17,7 @@ struct _LlkGame {
     gboolean paused;
     gboolean held;
     gboolean warned;
+    gboolean acting; /* between begin_action() and end_action() */
 
     const LlkClock *clock;
     gint64 elapsed_ms; /* as of sampled_at_ms */
@@ -147,6 +148,11 @@ gboolean llk_game_is_thinking(LlkGame *self)
     return llk_advisor_is_thinking(self->advisor);
 }
 
+gboolean llk_game_is_verdict_pending(LlkGame *self)
+{
+    return llk_advisor_is_verdict_pending(self->advisor);
+}
+
 gboolean llk_game_can_undo(LlkGame *self)
 {
     return llk_game_accepts_moves(self) && llk_history_undo_index(get_history(self)) >= 0;
@@ -207,11 +213,28 @@ static void commit(LlkGame *self)
     emit_changed(self);
 }
 
-static void finish(LlkGame *self)
+static void announce_end(LlkGame *self)
 {
     llk_board_deselect(self->board);
     emit_event(self, LLK_EVENT_FINISHED);
-    commit(self);
+}
+
+static void pass_second(LlkGame *self, int seconds_before)
+{
+    const gboolean lost = llk_game_get_phase(self) == LLK_PHASE_LOST;
+    const int seconds = llk_game_get_seconds_played(self);
+
+    if (lost) {
+        announce_end(self);
+        commit(self);
+    } else if (seconds / SECONDS_BETWEEN_SAVES != seconds_before / SECONDS_BETWEEN_SAVES) {
+        g_signal_emit(self, signals[SAVE_NEEDED], 0);
+    }
+    g_signal_emit(self, signals[TICKED], 0);
+    if (!lost && llk_game_is_time_low(self) && !self->warned) {
+        self->warned = TRUE;
+        emit_event(self, LLK_EVENT_TIME_LOW);
+    }
 }
 
 void llk_game_tick(LlkGame *self)
@@ -221,36 +244,43 @@ void llk_game_tick(LlkGame *self)
     const gint64 now_ms = self->clock->monotonic_ms(self->clock->data);
     const int seconds_before = llk_game_get_seconds_played(self);
 
+    /* An action happens at the moment it began, so the deadline cannot fall inside it. */
+    if (self->acting)
+        return;
     self->elapsed_ms = elapsed_at(self, now_ms);
     self->sampled_at_ms = now_ms;
     schedule_tick(self);
-    if (llk_game_get_seconds_played(self) == seconds_before)
-        return;
-
-    g_signal_emit(self, signals[TICKED], 0);
-    if (llk_game_get_phase(self) == LLK_PHASE_LOST) {
-        finish(self);
-        return;
+    if (llk_game_get_seconds_played(self) != seconds_before) {
+        pass_second(g_object_ref(self), seconds_before);
+        g_object_unref(self);
     }
-    if (llk_game_is_time_low(self) && !self->warned) {
-        self->warned = TRUE;
-        emit_event(self, LLK_EVENT_TIME_LOW);
-    }
-    if (llk_game_get_seconds_played(self) % SECONDS_BETWEEN_SAVES == 0)
-        g_signal_emit(self, signals[SAVE_NEEDED], 0);
 }
 
-/* Checks the deadline and the phase, and starts the clock. */
+/* Checks the deadline and the phase, and starts the clock. Until end_action() the game keeps
+ * itself alive and refuses other actions, whatever the handlers of its signals do. */
 static gboolean begin_action(LlkGame *self)
 {
-    llk_game_tick(self);
-    if (!llk_game_accepts_moves(self))
+    llk_game_tick(g_object_ref(self));
+    if (self->acting || !llk_game_accepts_moves(self)) {
+        g_object_unref(self);
         return FALSE;
+    }
+    self->acting = TRUE;
     if (!self->started) {
         self->started = TRUE;
         emit_event(self, LLK_EVENT_STARTED);
     }
     return TRUE;
+}
+
+static void end_action(LlkGame *self, gboolean needs_saving)
+{
+    self->acting = FALSE;
+    schedule_tick(self);
+    if (needs_saving)
+        g_signal_emit(self, signals[SAVE_NEEDED], 0);
+    emit_changed(self);
+    g_object_unref(self);
 }
 
 static gboolean shuffle(LlkGame *self, LlkStepKind kind)
@@ -270,7 +300,7 @@ static gboolean is_stuck(LlkGame *self)
     return !llk_game_is_finished(self) && !llk_move_exists(llk_board_get_position(self->board));
 }
 
-static void end_board_change(LlkGame *self)
+static void follow_board(LlkGame *self)
 {
     self->hint.n_points = 0;
     if (is_stuck(self))
@@ -278,9 +308,7 @@ static void end_board_change(LlkGame *self)
     llk_advisor_follow(self->advisor);
     if (llk_game_get_phase(self) == LLK_PHASE_WON) {
         llk_score_add_time_bonus(&self->score, llk_game_get_seconds_left(self));
-        finish(self);
-    } else {
-        commit(self);
+        announce_end(self);
     }
 }
 
@@ -288,8 +316,11 @@ void llk_game_unstick(LlkGame *self)
 {
     g_return_if_fail(LLK_IS_GAME(self));
 
-    if (is_stuck(self))
-        end_board_change(self);
+    if (self->acting || !is_stuck(self))
+        return;
+    self->acting = TRUE;
+    follow_board(g_object_ref(self));
+    end_action(self, TRUE);
 }
 
 gboolean llk_game_is_hinted(LlkGame *self, LlkSpot spot)
@@ -310,15 +341,15 @@ void llk_game_choose(LlkGame *self, LlkSpot spot)
     /* Taking up the hint keeps it in view until the pair is complete. */
     if (!llk_game_is_hinted(self, spot) || llk_board_get_selection(self->board) != NULL)
         self->hint.n_points = 0;
-    if (llk_board_choose(self->board, spot)) {
+
+    const gboolean matched = llk_board_choose(self->board, spot);
+    if (matched) {
         llk_score_add_match(&self->score, llk_board_count_pairs_removed(self->board),
                             self->elapsed_ms);
-        end_board_change(self);
-    } else {
-        /* The selection is not saved, and a needless write would delay the next one. */
-        schedule_tick(self);
-        emit_changed(self);
+        follow_board(self);
     }
+    /* The selection is not saved. */
+    end_action(self, matched);
 }
 
 void llk_game_deselect(LlkGame *self)
@@ -339,13 +370,14 @@ void llk_game_hint(LlkGame *self)
     if (!begin_action(self))
         return;
     llk_board_deselect(self->board);
-    /* Asking again for the hint in view is free. */
-    if (self->hint.n_points == 0 && llk_advisor_suggest(self->advisor, &pair)) {
+    /* Asking again is free, and gets a better pair if the solver has answered since. */
+    if (llk_advisor_suggest(self->advisor, &pair)) {
+        if (self->hint.n_points == 0)
+            llk_score_charge(&self->score, LLK_COST_HINT);
         llk_path_find(llk_board_get_position(self->board), pair, &self->hint);
-        llk_score_charge(&self->score, LLK_COST_HINT);
     }
     emit_event(self, self->hint.n_points > 0 ? LLK_EVENT_HINTED : LLK_EVENT_CANNOT_SHUFFLE);
-    commit(self);
+    end_action(self, TRUE);
 }
 
 void llk_game_auto_remove(LlkGame *self)
@@ -358,7 +390,8 @@ void llk_game_auto_remove(LlkGame *self)
         return;
     if (llk_advisor_suggest(self->advisor, &pair) && llk_board_match(self->board, pair))
         llk_score_add_assisted_match(&self->score, llk_board_count_pairs_removed(self->board));
-    end_board_change(self);
+    follow_board(self);
+    end_action(self, TRUE);
 }
 
 void llk_game_shuffle(LlkGame *self)
@@ -369,10 +402,9 @@ void llk_game_shuffle(LlkGame *self)
         return;
     if (shuffle(self, LLK_STEP_SHUFFLE)) {
         llk_score_charge(&self->score, LLK_COST_SHUFFLE);
-        end_board_change(self);
-    } else {
-        commit(self);
+        follow_board(self);
     }
+    end_action(self, TRUE);
 }
 
 static void seek(LlkGame *self, int index)
@@ -385,8 +417,9 @@ static void seek(LlkGame *self, int index)
     if (goes_back)
         llk_score_charge(&self->score, LLK_COST_UNDO);
     llk_board_seek(self->board, index);
+    follow_board(self);
     emit_event(self, goes_back ? LLK_EVENT_UNDONE : LLK_EVENT_REDONE);
-    end_board_change(self);
+    end_action(self, TRUE);
 }
 
 void llk_game_undo(LlkGame *self)
@@ -407,19 +440,22 @@ void llk_game_rewind(LlkGame *self)
 {
     g_return_if_fail(LLK_IS_GAME(self));
 
-    if (llk_game_can_rewind(self))
-        seek(self, llk_advisor_find_last_winnable(self->advisor));
+    if (self->acting || !llk_game_can_rewind(self))
+        return;
+    llk_advisor_hurry(self->advisor);
+    seek(self, llk_advisor_find_last_winnable(self->advisor));
 }
 
 void llk_game_set_paused(LlkGame *self, gboolean paused)
 {
     g_return_if_fail(LLK_IS_GAME(self));
 
-    llk_game_tick(self);
-    if (self->paused == paused || llk_game_is_finished(self))
-        return;
-    self->paused = paused;
-    commit(self);
+    llk_game_tick(g_object_ref(self));
+    if (self->paused != paused && !llk_game_is_finished(self)) {
+        self->paused = paused;
+        commit(self);
+    }
+    g_object_unref(self);
 }
 
 void llk_game_set_held(LlkGame *self, gboolean held)
@@ -428,9 +464,20 @@ void llk_game_set_held(LlkGame *self, gboolean held)
 
     if (self->held == held)
         return;
-    llk_game_tick(self);
+    llk_game_tick(g_object_ref(self));
     self->held = held;
     commit(self);
+    g_object_unref(self);
+}
+
+void llk_game_put_away(LlkGame *self)
+{
+    g_return_if_fail(LLK_IS_GAME(self));
+
+    self->paused = llk_game_is_in_progress(self);
+    schedule_tick(self);
+    if (self->paused)
+        g_signal_emit(self, signals[SAVE_NEEDED], 0);
 }
 
 LlkGame *llk_game_new(const LlkSavedGame *saved, const LlkClock *clock)

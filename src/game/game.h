@@ -26,7 +26,7 @@ typedef enum {
 } LlkEvent;
 
 /* One board played against a clock, in any mode. An action that the phase does not allow, or that
- * comes after the deadline, does nothing.
+ * comes after the deadline or from inside another action, does nothing.
  *
  * ::changed () when anything but the passing of time changed
  * ::ticked () at each whole second of play
@@ -63,6 +63,7 @@ gboolean llk_game_is_time_low(LlkGame *self);
 
 LlkVerdict llk_game_get_verdict(LlkGame *self);
 gboolean llk_game_is_thinking(LlkGame *self);
+gboolean llk_game_is_verdict_pending(LlkGame *self); /* thinking about this very position */
 gboolean llk_game_can_undo(LlkGame *self);
 gboolean llk_game_can_redo(LlkGame *self);
 gboolean llk_game_can_rewind(LlkGame *self);
@@ -82,6 +83,8 @@ void llk_game_unstick(LlkGame *self);
 void llk_game_set_paused(LlkGame *self, gboolean paused);
 /* Stops play while the player cannot reach the board; it resumes by itself. */
 void llk_game_set_held(LlkGame *self, gboolean held);
+/* Pauses a game in progress as of its last tick, with no ::changed: it is leaving the view. */
+void llk_game_put_away(LlkGame *self);
 
 /* Samples the clock. The game's own timer calls it. */
 void llk_game_tick(LlkGame *self);

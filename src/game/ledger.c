@@ -32,7 +32,7 @@ void llk_ledger_free(LlkLedger *ledger)
     g_free(ledger);
 }
 
-static void save_records(const LlkLedger *ledger)
+void llk_ledger_save_records(const LlkLedger *ledger)
 {
     llk_storage_save(ledger->storage, RECORDS_FILE, &llk_records_format, ledger->records);
 }
@@ -40,7 +40,6 @@ static void save_records(const LlkLedger *ledger)
 void llk_ledger_count_game(LlkLedger *ledger)
 {
     ledger->records->games++;
-    save_records(ledger);
 }
 
 static LlkCategory category_of(LlkGame *game)
@@ -116,7 +115,6 @@ LlkResult llk_ledger_enter_result(LlkLedger *ledger, LlkGame *game)
 
     if (llk_game_get_phase(game) == LLK_PHASE_WON)
         enter_win(ledger, game, &result);
-    save_records(ledger);
     return result;
 }
 
@@ -129,7 +127,7 @@ void llk_ledger_clear_records(LlkLedger *ledger)
 {
     llk_records_free(ledger->records);
     ledger->records = llk_records_new();
-    save_records(ledger);
+    llk_ledger_save_records(ledger);
 }
 
 int llk_ledger_get_streak(const LlkLedger *ledger)

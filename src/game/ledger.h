@@ -13,14 +13,17 @@ typedef struct {
     gboolean completes_mode; /* the last Classic round or Journey level was won */
 } LlkResult;
 
-/* Enters games in the records and the progress, and keeps both saved. */
+/* Enters games in the records and the progress. */
 typedef struct LlkLedger LlkLedger;
 
 LlkLedger *llk_ledger_new(LlkStorage *storage, const LlkClock *clock);
 void llk_ledger_free(LlkLedger *ledger);
 
+/* These save the progress, which is safe to enter twice. The caller saves the records, which are
+ * not, once it has saved the game. */
 void llk_ledger_count_game(LlkLedger *ledger);
 LlkResult llk_ledger_enter_result(LlkLedger *ledger, LlkGame *game);
+void llk_ledger_save_records(const LlkLedger *ledger);
 
 const LlkRecords *llk_ledger_get_records(const LlkLedger *ledger);
 void llk_ledger_clear_records(LlkLedger *ledger);
