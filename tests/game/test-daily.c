@@ -1,0 +1,93 @@
+/* The Daily Challenge: its boards, its dates and its streak. */
+#include "table.h"
+
+static int streak_at(Table *table, const char *local_time)
+{
+    table->local_time = local_time;
+    return llk_ledger_get_streak(table_ledger(table));
+}
+
+static int win_at(Table *table, const char *local_time)
+{
+    table->local_time = local_time;
+    llk_session_switch_mode(table->session, LLK_MODE_DAILY);
+    g_assert_true(g_str_has_prefix(local_time, table_setup(table)->name));
+    table_win(table);
+    return streak_at(table, local_time);
+}
+
+static void test_board_follows_local_date(Table *table)
+{
+    table->local_time = "2026-03-02T00:00:00+14:00";
+    llk_session_switch_mode(table->session, LLK_MODE_DAILY);
+    const LlkPosition monday = *table_position(table);
+
+    table->local_time = "2026-03-02T23:59:59-12:00";
+    g_settings_set_int(table->settings, "tile-types", 50);
+    llk_session_new_game(table->session);
+    g_assert_true(llk_position_equal(table_position(table), &monday));
+
+    table->local_time = "2026-03-03T00:00:00-12:00";
+    table_relaunch(table);
+    g_assert_cmpstr(table_setup(table)->name, ==, "2026-03-03");
+}
+
+static void test_game_outlasts_midnight(Table *table)
+{
+    win_at(table, "2026-03-01T12:00:00+08:00");
+    table->local_time = "2026-03-02T23:59:00+08:00";
+    llk_session_advance(table->session);
+    table_match_well(table, 1);
+    table->local_time = "2026-03-03T00:01:00+08:00";
+    table_relaunch(table);
+    g_assert_cmpstr(table_setup(table)->name, ==, "2026-03-02");
+    table_win(table);
+    g_assert_cmpint(win_at(table, "2026-03-03T00:05:00+08:00"), ==, 3);
+}
+
+static void test_streak(Table *table)
+{
+    g_assert_cmpint(streak_at(table, "2027-12-30T12:00:00Z"), ==, 0);
+    g_assert_cmpint(win_at(table, "2027-12-31T00:01:00Z"), ==, 1);
+    g_assert_cmpint(win_at(table, "2027-12-31T12:00:00Z"), ==, 1);
+    g_assert_cmpint(win_at(table, "2028-01-01T23:59:00Z"), ==, 2);
+    table_relaunch(table);
+    g_assert_cmpint(streak_at(table, "2028-01-02T23:59:00Z"), ==, 2);
+    g_assert_cmpint(streak_at(table, "2028-01-03T00:00:00Z"), ==, 0);
+    /* Summer time is no trip. */
+    g_assert_cmpint(win_at(table, "2028-01-03T12:00:00+01:00"), ==, 1);
+}
+
+static void test_streak_across_time_zones(Table *table)
+{
+    win_at(table, "2026-03-01T08:00:00+08:00");
+    win_at(table, "2026-03-02T08:00:00+08:00");
+    g_assert_cmpint(win_at(table, "2026-03-01T20:00:00-08:00"), ==, 2);
+    g_assert_cmpint(win_at(table, "2026-03-03T22:00:00-08:00"), ==, 3);
+    /* The night flight from Los Angeles to Shanghai has no 4 March. */
+    g_assert_cmpint(streak_at(table, "2026-03-05T06:00:00+08:00"), ==, 3);
+    g_assert_cmpint(win_at(table, "2026-03-05T07:00:00+08:00"), ==, 4);
+    table_relaunch(table);
+    g_assert_cmpint(streak_at(table, "2026-03-06T07:00:00+08:00"), ==, 4);
+}
+
+static void test_streak_with_wrong_clock(Table *table)
+{
+    win_at(table, "2026-03-01T12:00:00Z");
+    win_at(table, "2026-03-02T12:00:00Z");
+    g_assert_cmpint(win_at(table, "2001-01-01T12:00:00Z"), ==, 2);
+    table_relaunch(table);
+    g_assert_cmpint(streak_at(table, "2030-01-01T12:00:00Z"), ==, 0);
+    g_assert_cmpint(win_at(table, "2026-03-03T12:00:00Z"), ==, 3);
+}
+
+int main(int argc, char **argv)
+{
+    table_init_tests(&argc, &argv);
+    table_add("/daily/board-follows-local-date", test_board_follows_local_date);
+    table_add("/daily/game-outlasts-midnight", test_game_outlasts_midnight);
+    table_add("/streak/counts-days", test_streak);
+    table_add("/streak/across-time-zones", test_streak_across_time_zones);
+    table_add("/streak/wrong-clock", test_streak_with_wrong_clock);
+    return g_test_run();
+}
