@@ -11,12 +11,13 @@ static char *system_languages;
 
 static void use_languages(const char *languages)
 {
-    /* Without it, Chinese in an English locale is drawn with Japanese letter forms. */
-    g_autofree char *for_fonts = g_strconcat(languages, ":zh_CN", NULL);
+    /* Outside a Chinese locale, fonts would otherwise give Chinese its Japanese letter forms. */
+    const char *for_fonts = strstr(languages, "zh_TW") != NULL ? "en:zh_TW" : "en:zh_CN";
 
-    /* Both exist from llk_language_init() on, and replacing a value is safe beside threads. */
+    /* These exist from llk_language_init() on, and replacing a value is safe beside threads. */
     setenv("LANGUAGE", languages, TRUE);
     setenv("PANGO_LANGUAGE", for_fonts, TRUE);
+    setenv("FC_LANG", for_fonts, TRUE);
     /* This also drops gettext's cache. */
     textdomain(GETTEXT_PACKAGE);
 }
@@ -31,6 +32,22 @@ static void leave_c_locale(void)
         setlocale(LC_MESSAGES, "C.UTF-8");
 }
 
+/* Chinese regions without a catalogue of their own get the one in their script. */
+static char *list_system_languages(void)
+{
+    GString *list = g_string_new(NULL);
+
+    for (const char *const *name = g_get_language_names(); *name != NULL; name++) {
+        const gboolean traditional = g_str_equal(*name, "zh_HK") || g_str_equal(*name, "zh_MO");
+
+        g_string_append_printf(list, "%s%s", list->len > 0 ? ":" : "",
+                               traditional                ? "zh_TW"
+                               : g_str_equal(*name, "zh") ? "zh_CN"
+                                                          : *name);
+    }
+    return g_string_free(list, FALSE);
+}
+
 void llk_language_init(void)
 {
     gtk_disable_setlocale();
@@ -43,7 +60,7 @@ void llk_language_init(void)
     g_dgettext("glib20", "");
     llk_installation_bind_translations();
 
-    system_languages = g_strjoinv(":", (char **)g_get_language_names());
+    system_languages = list_system_languages();
     use_languages(system_languages);
 }
 

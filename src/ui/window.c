@@ -12,7 +12,6 @@
 
 #define MIN_WIDTH 360
 #define MIN_HEIGHT 420
-#define NARROW_BELOW 720
 
 struct _LlkWindow {
     AdwApplicationWindow parent_instance;
@@ -64,13 +63,14 @@ void llk_window_present_dialog(LlkWindow *self, GtkWindow *dialog)
     gtk_window_present(dialog);
 }
 
-static void fit_to_width(LlkWindow *self)
+static void fit_view(LlkWindow *self)
 {
     int width = gtk_widget_get_width(GTK_WIDGET(self));
+    int height = gtk_widget_get_height(GTK_WIDGET(self));
 
     if (width == 0)
-        g_object_get(self, "default-width", &width, NULL);
-    llk_play_view_set_narrow(self->view, width < NARROW_BELOW);
+        gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    llk_play_view_fit(self->view, width, height);
 }
 
 static void build_view(LlkWindow *self)
@@ -78,7 +78,7 @@ static void build_view(LlkWindow *self)
     gtk_window_set_title(GTK_WINDOW(self), _("Lianliankan"));
     self->view = llk_play_view_new(self->session, self->speaker);
     adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), GTK_WIDGET(self->view));
-    fit_to_width(self);
+    fit_view(self);
     llk_play_view_update(self->view);
 }
 
@@ -141,7 +141,7 @@ static void llk_window_realize(GtkWidget *widget)
     GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(widget));
 
     g_signal_connect_swapped(surface, "notify::state", G_CALLBACK(on_surface_state), widget);
-    g_signal_connect_object(surface, "layout", G_CALLBACK(fit_to_width), widget,
+    g_signal_connect_object(surface, "layout", G_CALLBACK(fit_view), widget,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(gdk_surface_get_frame_clock(surface), "after-paint",
                             G_CALLBACK(on_first_frame), widget, G_CONNECT_SWAPPED);

@@ -10,12 +10,17 @@
 /* A last click meant for the board should not land on the result's button. */
 #define RESULT_SETTLES_MS 300
 
+#define NARROW_BELOW 720
+#define STACKED_BELOW 520
+#define SHORT_BELOW 600
+
 struct _LlkPlayView {
     GtkBox parent_instance;
     LlkSession *session;
     GSignalGroup *game_signals;
     LlkCommentary *commentary;
     gboolean narrow;
+    gboolean is_short;
 
     LlkScoreboard *scoreboard;
     LlkBoardView *board;
@@ -62,7 +67,7 @@ static gboolean on_screen_settled(gpointer data)
 
 static void add_screen(LlkPlayView *self, LlkPhase phase)
 {
-    const LlkScreen screen = llk_screen_new(self->session);
+    const LlkScreen screen = llk_screen_new(self->session, !self->is_short);
 
     self->screen = screen.widget;
     self->next_step = screen.next_step;
@@ -140,16 +145,22 @@ void llk_play_view_show_problem(LlkPlayView *self, const char *text)
     llk_commentary_say(self->commentary, text);
 }
 
-void llk_play_view_set_narrow(LlkPlayView *self, gboolean narrow)
+void llk_play_view_fit(LlkPlayView *self, int width, int height)
 {
     g_return_if_fail(LLK_IS_PLAY_VIEW(self));
 
-    if (self->narrow == narrow)
-        return;
-    self->narrow = narrow;
-    llk_widget_set_style(GTK_WIDGET(self), "narrow", narrow);
-    llk_scoreboard_set_narrow(self->scoreboard, narrow);
-    g_object_notify_by_pspec(G_OBJECT(self), narrow_property);
+    llk_scoreboard_set_stacked(self->scoreboard, width < STACKED_BELOW);
+    if (self->narrow != (width < NARROW_BELOW)) {
+        self->narrow = !self->narrow;
+        llk_widget_set_style(GTK_WIDGET(self), "narrow", self->narrow);
+        g_object_notify_by_pspec(G_OBJECT(self), narrow_property);
+    }
+    if (self->is_short != (height < SHORT_BELOW)) {
+        self->is_short = !self->is_short;
+        llk_widget_set_style(GTK_WIDGET(self), "short", self->is_short);
+        remove_screen(self);
+        llk_play_view_update(self);
+    }
 }
 
 static GtkWidget *board_scroller_new(LlkBoardView *board)
@@ -168,16 +179,12 @@ static void build(LlkPlayView *self)
     GtkWidget *view = GTK_WIDGET(self);
     GtkWidget *table = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
 
+    llk_box_add(table, g_object_new(ADW_TYPE_CLAMP, "child", self->scoreboard, "maximum-size", 920,
+                                    "tightening-threshold", 920, NULL));
     llk_box_add(table, board_scroller_new(self->board));
     llk_box_add(table, GTK_WIDGET(self->status));
     self->stage = g_object_new(GTK_TYPE_OVERLAY, "child", table, NULL);
-
-    GtkWidget *body = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
-
-    llk_box_add(body, g_object_new(ADW_TYPE_CLAMP, "child", self->scoreboard, "maximum-size", 920,
-                                   "tightening-threshold", 920, NULL));
-    llk_box_add(body, GTK_WIDGET(self->stage));
-    self->toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", body, NULL);
+    self->toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->stage, NULL);
 
     llk_box_add(view, llk_header_bar_new(G_OBJECT(self)));
     llk_box_add(view, GTK_WIDGET(self->toasts));

@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE(LlkPlayView, llk_play_view, LLK, PLAY_VIEW, GtkBox)
 LlkPlayView *llk_play_view_new(LlkSession *session, LlkSpeaker *speaker);
 void llk_play_view_update(LlkPlayView *self);
 
-void llk_play_view_set_narrow(LlkPlayView *self, gboolean narrow);
+/* Chooses the arrangement for a window of this size. */
+void llk_play_view_fit(LlkPlayView *self, int width, int height);
+
 void llk_play_view_show_note(LlkPlayView *self, const char *text);
 void llk_play_view_show_problem(LlkPlayView *self, const char *text);

@@ -136,12 +136,12 @@ void llk_scoreboard_update(LlkScoreboard *self)
         self->combo_callback = gtk_widget_add_tick_callback(widget, on_combo_frame, NULL, NULL);
 }
 
-void llk_scoreboard_set_narrow(LlkScoreboard *self, gboolean narrow)
+void llk_scoreboard_set_stacked(LlkScoreboard *self, gboolean stacked)
 {
     g_return_if_fail(LLK_IS_SCOREBOARD(self));
 
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->row),
-                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+                                   stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static Figure add_figure(LlkScoreboard *self, const char *caption)

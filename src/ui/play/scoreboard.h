@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE(LlkScoreboard, llk_scoreboard, LLK, SCOREBOARD, GtkBox)
 
 LlkScoreboard *llk_scoreboard_new(LlkSession *session);
 void llk_scoreboard_update(LlkScoreboard *self);
-void llk_scoreboard_set_narrow(LlkScoreboard *self, gboolean narrow);
+void llk_scoreboard_set_stacked(LlkScoreboard *self, gboolean stacked);

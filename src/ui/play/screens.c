@@ -13,6 +13,7 @@ typedef struct {
     GtkWidget *box;
     GtkWidget *next_step;
     GString *spoken;
+    gboolean illustrated;
 } Card;
 
 static void add_text(Card *card, const char *text, const char *style)
@@ -31,7 +32,8 @@ static void take_text(Card *card, char *text, const char *style)
 
 static void add_heading(Card *card, const char *picture, const char *heading)
 {
-    llk_box_add(card->box, llk_illustration_new(picture, 88));
+    if (card->illustrated)
+        llk_box_add(card->box, llk_illustration_new(picture, 88));
     add_text(card, heading, "title-1");
 }
 
@@ -144,7 +146,8 @@ static void fill_journey_win(Card *card, const LlkLevel *level, const LlkResult 
 
     if (result->completes_mode)
         add_heading(card, "art/trophy.svg", _("Journey Complete!"));
-    llk_box_add(card->box, llk_stars_new(result->stars, result->completes_mode ? 28 : 56));
+    llk_box_add(card->box, llk_stars_new(result->stars,
+                                         result->completes_mode || !card->illustrated ? 28 : 56));
     if (!result->completes_mode)
         add_text(card, heading, "title-1");
     g_string_append_printf(card->spoken, "%s\n", stars);
@@ -186,7 +189,7 @@ static void fill_win(Card *card)
     }
 }
 
-LlkScreen llk_screen_new(LlkSession *session)
+LlkScreen llk_screen_new(LlkSession *session, gboolean illustrated)
 {
     LlkGame *game = llk_session_get_game(session);
     const LlkPhase phase = llk_game_get_phase(game);
@@ -195,7 +198,8 @@ LlkScreen llk_screen_new(LlkSession *session)
                  llk_game_get_setup(game),
                  llk_box_new(GTK_ORIENTATION_VERTICAL, 6, "screen"),
                  NULL,
-                 g_string_new(NULL)};
+                 g_string_new(NULL),
+                 illustrated};
     GtkWidget *scroller = gtk_scrolled_window_new();
 
     if (phase == LLK_PHASE_WON)

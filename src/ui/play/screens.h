@@ -11,4 +11,4 @@ typedef struct {
     char *spoken;         /* all that it says, for the caller to free */
 } LlkScreen;
 
-LlkScreen llk_screen_new(LlkSession *session);
+LlkScreen llk_screen_new(LlkSession *session, gboolean illustrated);

@@ -63,6 +63,8 @@ void llk_widget_set_style(GtkWidget *widget, const char *css_class, gboolean pre
 
 void llk_widget_set_name(GtkWidget *widget, const char *accessible_name)
 {
+    /* Older GTK would say both. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    accessible_name, -1);
 }
