@@ -121,7 +121,12 @@ static void on_event(LlkBoardView *self, LlkEvent event)
 
 static void choose(LlkBoardView *self, const LlkSpot *spot)
 {
+    const LlkScore *score = llk_game_get_score(self->game);
+    const int earned_before = score->earned;
+
     llk_game_choose(self->game, *spot);
+    if (score->earned > earned_before)
+        llk_effects_add_points(self->effects, score->earned - earned_before);
 }
 
 static void show_twins(LlkBoardView *self, LlkSpot spot)

@@ -8,8 +8,10 @@
 #include "ui/compat.h"
 
 #define LINE_FADES_MS 260
+#define POINTS_APPEAR_MS 240
 #define POP_ENDS_MS 300
-#define MATCH_ENDS_MS 440
+#define SPARKS_END_MS 440
+#define MATCH_ENDS_MS 700
 #define BLOCKED_MS 2000
 #define CELEBRATION_MS 2600
 #define MAX_MATCHES 8
@@ -21,6 +23,7 @@ typedef struct {
     LlkCell type;
     LlkPair pair;
     LlkPath path;
+    int points; /* or 0 */
 } Match;
 
 struct _LlkEffects {
@@ -79,12 +82,20 @@ void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome)
 {
     g_return_if_fail(LLK_IS_EFFECTS(self));
 
-    const Match match = {g_get_monotonic_time(), outcome->type, outcome->pair, outcome->path};
+    const Match match = {g_get_monotonic_time(), outcome->type, outcome->pair, outcome->path, 0};
 
     if (self->matches->len == MAX_MATCHES)
         g_array_remove_index(self->matches, 0);
     g_array_append_val(self->matches, match);
     animate(self);
+}
+
+void llk_effects_add_points(LlkEffects *self, int points)
+{
+    g_return_if_fail(LLK_IS_EFFECTS(self));
+
+    if (self->matches->len > 0)
+        g_array_index(self->matches, Match, self->matches->len - 1).points = points;
 }
 
 void llk_effects_celebrate(LlkEffects *self)
@@ -192,7 +203,7 @@ static void draw_pop(LlkEffects *self, GtkSnapshot *snapshot, LlkCell type, LlkS
 {
     const double shrunk = span(age, LLK_LINE_DRAWN_MS, POP_ENDS_MS);
     const double scale = (1 + 0.14 * span(age, 0, LLK_LINE_DRAWN_MS)) * (1 - shrunk * shrunk);
-    const double burst = span(age, LLK_LINE_DRAWN_MS, MATCH_ENDS_MS);
+    const double burst = span(age, LLK_LINE_DRAWN_MS, SPARKS_END_MS);
     const double cell = self->geometry->cell_width;
     const graphene_point_t centre = llk_geometry_centre(self->geometry, spot);
     graphene_rect_t box = llk_geometry_cell(self->geometry, spot);
@@ -214,19 +225,54 @@ static void draw_pop(LlkEffects *self, GtkSnapshot *snapshot, LlkCell type, LlkS
     }
 }
 
+static void draw_points(LlkEffects *self, GtkSnapshot *snapshot, const Match *match, double age)
+{
+    g_autofree char *text = g_strdup_printf("+%d", match->points);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
+    g_autoptr(PangoFontDescription) font = pango_font_description_copy(
+        pango_context_get_font_description(pango_layout_get_context(layout)));
+    const double risen =
+        adw_easing_ease(ADW_EASE_OUT_QUAD, span(age, POINTS_APPEAR_MS, MATCH_ENDS_MS));
+    const double alpha = 1 - span(age, MATCH_ENDS_MS - 200, MATCH_ENDS_MS);
+    const double cell = self->geometry->cell_width;
+    const graphene_point_t centre = llk_geometry_centre(self->geometry, match->pair.second);
+    const GdkRGBA shadow = llk_color_to_rgba(0x4a2a1f, alpha);
+    const GdkRGBA gold = llk_color_to_rgba(0xffe066, alpha);
+    int width = 0;
+    int height = 0;
+
+    pango_font_description_set_absolute_size(font, CLAMP(cell * 0.34, 12, 28) * PANGO_SCALE);
+    pango_font_description_set_weight(font, PANGO_WEIGHT_ULTRABOLD);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_get_pixel_size(layout, &width, &height);
+
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(
+        snapshot,
+        &GRAPHENE_POINT_INIT((float)round(centre.x - width / 2.0 + 1),
+                             (float)round(centre.y - height / 2.0 + cell * (0.1 - 0.3 * risen))));
+    gtk_snapshot_append_layout(snapshot, layout, &shadow);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(-1, -2));
+    gtk_snapshot_append_layout(snapshot, layout, &gold);
+    gtk_snapshot_restore(snapshot);
+}
+
 static void draw_match(LlkEffects *self, GtkSnapshot *snapshot, const Match *match)
 {
     const double age = age_ms(match->start);
+    const gboolean animated = llk_animations_enabled(GTK_WIDGET(self));
 
-    if (!llk_animations_enabled(GTK_WIDGET(self))) {
+    if (age < SPARKS_END_MS && !animated) {
         draw_line(self, snapshot, &match->path, LLK_LINE_MATCH, 1);
-        return;
+    } else if (age < SPARKS_END_MS) {
+        draw_pop(self, snapshot, match->type, match->pair.first, age);
+        draw_pop(self, snapshot, match->type, match->pair.second, age);
+        gtk_snapshot_push_opacity(snapshot, 1 - span(age, LINE_FADES_MS, SPARKS_END_MS));
+        draw_line(self, snapshot, &match->path, LLK_LINE_MATCH, span(age, -20, LLK_LINE_DRAWN_MS));
+        gtk_snapshot_pop(snapshot);
     }
-    draw_pop(self, snapshot, match->type, match->pair.first, age);
-    draw_pop(self, snapshot, match->type, match->pair.second, age);
-    gtk_snapshot_push_opacity(snapshot, 1 - span(age, LINE_FADES_MS, MATCH_ENDS_MS));
-    draw_line(self, snapshot, &match->path, LLK_LINE_MATCH, span(age, -20, LLK_LINE_DRAWN_MS));
-    gtk_snapshot_pop(snapshot);
+    if (animated && match->points > 0 && age >= POINTS_APPEAR_MS)
+        draw_points(self, snapshot, match, age);
 }
 
 static double random_share(LlkRandom *random)

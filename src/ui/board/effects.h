@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE(LlkEffects, llk_effects, LLK, EFFECTS, GtkWidget)
 LlkEffects *llk_effects_new(LlkTileArt *art, const LlkGeometry *geometry);
 
 void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome);
+/* What the last match earned. */
+void llk_effects_add_points(LlkEffects *self, int points);
 void llk_effects_celebrate(LlkEffects *self);
 
 /* Shows what stands between two equal tiles, for a moment or until dismissed. */

@@ -14,7 +14,7 @@ void llk_show_shortcuts(LlkWindow *window)
     GtkWidget *page = adw_preferences_page_new();
     GtkWidget *group = llk_page_add_group(page, _("Board"), NULL);
 
-    add_shortcut(group, _("Move among the tiles"), "Left&Up&Down&Right");
+    add_shortcut(group, _("Move among the tiles"), "Left Up Down Right");
     add_shortcut(group, _("Select a tile"), "space Return");
     add_shortcut(group, _("Deselect"), "Escape");
     add_shortcut(group, _("Find a tile’s twins"), "t");

@@ -143,8 +143,6 @@ static GtkWidget *add_offer(LlkStatusLine *self, const char *action)
     GtkWidget *label = llk_paragraph_new(_(llk_command_find(action)->title), NULL);
 
     gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD);
-    gtk_label_set_width_chars(GTK_LABEL(label),
-                              (int)MIN(strlen(gtk_label_get_text(GTK_LABEL(label))), 17));
     gtk_button_set_child(GTK_BUTTON(button), label);
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     llk_command_attach(action, button);
