@@ -1,0 +1,202 @@
+#!/usr/bin/python3
+"""Measures an installed Lianliankan beside KShisen, from pixels. See docs/performance.md."""
+import argparse
+import contextlib
+import re
+import shutil
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from gi.repository import GLib
+from PIL import ImageChops
+
+from screen import Screen
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "window"))
+from harness import APP_ID, Desktop, wait_for  # noqa: E402
+
+WIDTH, HEIGHT = 1280, 1024
+# Two lines through the middle of the screen, where openbox puts both games' boards.
+CROSS = [(WIDTH // 2 - 330, HEIGHT // 2 + 17, 660, 1), (WIDTH // 2 + 17, HEIGHT // 2 - 190, 1, 380)]
+TABLE_COLOR = (0x4c, 0x9a, 0x84)
+RENDERERS = {"software": {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable"},
+             "default": {"GSK_RENDERER": None}}
+
+
+class Bench:
+    def __init__(self, desktop, game):
+        self.desktop, self.game = desktop, game
+        self.screen = Screen(desktop.env["DISPLAY"])
+
+    def launch(self, command, env):
+        """Returns the process, and when its board reached the state that it stays in."""
+        started = []
+        self.screen.move(0, 0)
+        changes = self.screen.watch(
+            CROSS, lambda: started.append(self.desktop.spawn(command, env)), 3, poll=0.004)
+        return started[0], changes[-1]
+
+    def stop(self, process):
+        self.desktop.stop(process)
+        time.sleep(0.3)
+
+    @contextlib.contextmanager
+    def playing(self, renderer, *arguments, **settings):
+        self.desktop.reset_home()
+        self.desktop.set_settings(**settings)
+        process, _ = self.launch([self.game, *arguments], RENDERERS[renderer])
+        yield process
+        self.stop(process)
+
+    def call(self, method, signature, *arguments):
+        return self.desktop.bus.call_sync(
+            APP_ID, f"/{APP_ID.replace('.', '/')}/window/1", "org.gtk.Actions", method,
+            GLib.Variant(signature, arguments), None, 0, -1, None)
+
+    def act(self, action):
+        self.call("Activate", "(sava{sv})", action, [], {})
+
+    def play_to_the_end(self):
+        self.act("auto-play")
+        wait_for(lambda: not self.call("Describe", "(s)", "pause")[0][0], "the win", 120)
+
+    def click_delays(self):
+        x, y = WIDTH // 2 + 20, HEIGHT // 2 + 20
+        self.screen.move(x, y)
+        time.sleep(0.6)
+        return [self.screen.watch([(x - 12, y, 24, 1)], self.screen.click, 0.55)[0]
+                for _ in range(6)]
+
+    def find_tiles(self, rows, columns):
+        """A function from row and column to a point on the screen, found by the table's colour."""
+        picture = self.desktop.capture().convert("RGB")
+        bands = [band.point(lambda value, wanted=wanted: 255 * (value == wanted))
+                 for band, wanted in zip(picture.split(), TABLE_COLOR)]
+        table = ImageChops.darker(ImageChops.darker(*bands[:2]), bands[2])
+        # The time bar above the table has the same colour.
+        left, _, right, bottom = table.crop((0, HEIGHT // 2, WIDTH, HEIGHT - 100)).getbbox()
+        bottom += HEIGHT // 2
+        cell = (right - left) / (columns + 1)
+        return lambda row, column: (round(left + cell * column),
+                                    round(bottom - cell / 2 - 1.1 * cell * (rows - row + 0.5)))
+
+
+def read_proc(process, name, field):
+    text = Path(f"/proc/{process.pid}/{name}").read_text()
+    return int(re.search(rf"^{field}:\s*(\d+)", text, re.MULTILINE)[1])
+
+
+def megabytes(process):
+    return read_proc(process, "smaps_rollup", "Pss") / 1024
+
+
+def compare(bench, options):
+    """Launch, memory and click, the programs taking turns."""
+    programs = {f"Lianliankan, {name}": ([bench.game], env) for name, env in RENDERERS.items()}
+    programs["KShisen"] = ([options.kshisen], {})
+    figures = {name: ([], [], []) for name in programs}
+    for round_ in range(options.rounds + 1):
+        for name, (command, env) in programs.items():
+            shutil.rmtree(bench.desktop.data, ignore_errors=True)
+            process, launch = bench.launch(command, env)
+            # The first round only fills the caches of fonts, shaders and files.
+            if round_ > 0:
+                figures[name][0].append(launch)
+                figures[name][1].append(megabytes(process))
+                figures[name][2].extend(bench.click_delays())
+            bench.stop(process)
+    for name, (launches, memory, clicks) in figures.items():
+        print(f"{name}: launch {median(launches):.0f} ms, PSS {median(memory):.1f} MB, "
+              f"click {median(clicks):.1f} ms (worst {max(clicks):.1f})")
+
+
+def write_sliding_board(path, rows, columns):
+    """Every row is pairs side by side, so each match at its left end slides all the rest."""
+    lines = [" ".join(str((row * columns + column) // 2 % 42 + 1) for column in range(columns))
+             for row in range(rows)]
+    path.write_text("slide: left\ntime: 0\n" + "\n".join(lines) + "\n")
+
+
+def gaps(changes):
+    return [later - earlier for earlier, later in zip(changes, changes[1:])]
+
+
+def frames(bench, options):
+    path = bench.desktop.root / "sliding.llk"
+    for rows, columns, size in ((7, 12, {}), (24, 36, dict(window_width=1100, window_height=900))):
+        write_sliding_board(path, rows, columns)
+        for renderer in RENDERERS:
+            with bench.playing(renderer, path, **size):
+                point, slides, shuffles = bench.find_tiles(rows, columns), [], []
+                for row in range(1, 8):
+                    x, y = point(row, 5)
+                    bench.screen.move(*point(row, 1))
+                    bench.screen.click()
+                    bench.screen.move(*point(row, 2))
+                    time.sleep(0.3)
+                    slides += gaps(bench.screen.watch([(x, y, 200, 1)], bench.screen.click, 0.8))
+                for _ in range(7):
+                    shuffles += gaps(bench.screen.watch(CROSS, lambda: bench.act("shuffle"), 1))
+                print(f"{rows}x{columns}, {renderer}: median frame {median(slides):.1f} ms while "
+                      f"a row slides, {median(shuffles):.1f} ms while every tile glides")
+
+
+def count_switches(process):
+    return {task.name: read_proc(process, f"task/{task.name}/status", "voluntary_ctxt_switches")
+            for task in Path(f"/proc/{process.pid}/task").iterdir()}
+
+
+def report_wakeups(process, state, seconds=20):
+    # GLib lets its spare threads go 15 seconds after their last work.
+    time.sleep(18)
+    before = count_switches(process)
+    time.sleep(seconds)
+    woken = {task: count - before.get(task, 0) for task, count in count_switches(process).items()}
+    print(f"{state}: {woken[str(process.pid)] / seconds:.2f} sleeps a second on the main thread, "
+          f"{sum(woken.values()) / seconds:.2f} on all")
+
+
+def wakeups(bench, options):
+    with bench.playing("software", auto_play_delay=1) as process:
+        bench.act("auto-remove")
+        report_wakeups(process, "clock running")
+        bench.act("pause")
+        report_wakeups(process, "paused")
+        bench.act("pause")
+        bench.play_to_the_end()
+        report_wakeups(process, "finished")
+
+
+def endurance(bench, options):
+    with bench.playing("software", auto_play_delay=1) as process:
+        for number in range(1, options.games + 1):
+            bench.play_to_the_end()
+            bench.act("new-game")
+            if number in (1, 10, 50, 100) or number % 250 == 0:
+                print(f"after {number} games: PSS {megabytes(process):.1f} MB")
+
+
+def main():
+    parts = {part.__name__: part for part in (compare, frames, wakeups, endurance)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", help="the installed lianliankan")
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--kshisen", default="/usr/games/kshisen")
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--games", type=int, default=1000)
+    options = parser.parse_args()
+    chosen = options.only or list(parts)
+    if "compare" in chosen and not shutil.which(options.kshisen):
+        parser.error(f"{options.kshisen} is missing: install Debian's kshisen, or give --kshisen")
+
+    sys.stdout.reconfigure(line_buffering=True)
+    with Desktop((WIDTH, HEIGHT)) as desktop:
+        bench = Bench(desktop, options.game)
+        for name in chosen:
+            parts[name](bench, options)
+
+
+if __name__ == "__main__":
+    main()
