@@ -53,7 +53,7 @@ gpointer llk_envelope_open(const LlkFormat *format, const char *text, gsize leng
         return NULL;
     }
 
-    g_autofree char *name = g_key_file_get_string(file, GROUP, "Format", NULL);
+    g_autofree char *name = g_key_file_get_value(file, GROUP, "Format", NULL);
     if (version < 1 || g_strcmp0(name, format->name) != 0 || !is_sealed(text, length)) {
         g_set_error_literal(error, LLK_ENVELOPE_ERROR, LLK_ENVELOPE_ERROR_DAMAGED,
                             "wrong header or checksum");

@@ -15,6 +15,12 @@ int llk_key_reader_int(LlkKeyReader *reader, const char *key, int min, int max);
 gboolean llk_key_reader_boolean(LlkKeyReader *reader, const char *key);
 LlkSlide llk_key_reader_slide(LlkKeyReader *reader, const char *key);
 
+gboolean llk_key_reader_has(const LlkKeyReader *reader, const char *key);
+char *llk_key_reader_string(LlkKeyReader *reader, const char *key);
+
+/* A new array of int, from numbers that each end in a semicolon. */
+GArray *llk_key_reader_ints(LlkKeyReader *reader, const char *key, int min, int max);
+
 /* The index of the value among NULL-terminated `names`. */
 int llk_key_reader_choice(LlkKeyReader *reader, const char *key, const char *const *names);
 

@@ -106,9 +106,9 @@ static void write_game(gconstpointer value, GKeyFile *file)
 static GArray *read_pairs(LlkKeyReader *reader, const char *key)
 {
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(LlkPair));
-    gsize count = 0;
-    g_autofree int *numbers =
-        g_key_file_get_integer_list(reader->file, reader->group, key, &count, NULL);
+    g_autoptr(GArray) list = llk_key_reader_ints(reader, key, 1, LLK_MAX_SIDE);
+    const int *numbers = (const int *)list->data;
+    const gsize count = list->len;
 
     llk_key_reader_require(reader, count % INTS_PER_PAIR == 0, key);
     for (gsize i = 0; i + INTS_PER_PAIR <= count; i += INTS_PER_PAIR) {
@@ -121,7 +121,7 @@ static GArray *read_pairs(LlkKeyReader *reader, const char *key)
 
 static GArray *read_proof(LlkKeyReader *reader, LlkPosition position)
 {
-    if (!g_key_file_has_key(reader->file, reader->group, "Proof", NULL))
+    if (!llk_key_reader_has(reader, "Proof"))
         return NULL;
 
     GArray *proof = read_pairs(reader, "Proof");
@@ -137,15 +137,14 @@ static GArray *read_proof(LlkKeyReader *reader, LlkPosition position)
 
 static void read_cells(LlkKeyReader *reader, LlkPosition *position)
 {
-    gsize count = 0;
-    g_autofree int *cells =
-        g_key_file_get_integer_list(reader->file, reader->group, "Cells", &count, NULL);
-    gboolean valid = count == (gsize)llk_position_size(position);
+    g_autoptr(GArray) cells = llk_key_reader_ints(reader, "Cells", STORED_STONE, LLK_N_TYPES);
+    gboolean valid = cells->len == (guint)llk_position_size(position);
 
-    for (int i = 0; valid && i < (int)count; i++) {
-        valid = cells[i] >= STORED_STONE && cells[i] <= LLK_N_TYPES;
+    for (int i = 0; valid && i < (int)cells->len; i++) {
+        const int cell = g_array_index(cells, int, i);
+
         llk_position_set(position, llk_position_spot(position, i),
-                         cells[i] == STORED_STONE ? LLK_CELL_STONE : (LlkCell)cells[i]);
+                         cell == STORED_STONE ? LLK_CELL_STONE : (LlkCell)cell);
     }
     for (LlkCell type = 1; valid && type <= LLK_N_TYPES; type++)
         valid = llk_position_count(position, type) % 2 == 0;
@@ -233,7 +232,8 @@ static void read_setup(LlkKeyReader *reader, LlkSetup *setup)
 {
     setup->mode = (LlkMode)llk_key_reader_choice(reader, "Mode", llk_mode_names);
     setup->time_limit = llk_key_reader_int(reader, "TimeLimit", 0, LLK_MAX_TIME_LIMIT);
-    setup->title = g_key_file_get_string(reader->file, reader->group, "Title", NULL);
+    if (llk_key_reader_has(reader, "Title"))
+        setup->title = llk_key_reader_string(reader, "Title");
     llk_key_reader_text(reader, "Name", setup->name, sizeof setup->name);
     if (setup->mode == LLK_MODE_DAILY)
         llk_key_reader_require(reader, llk_day_parse(setup->name) != 0, "Name");
