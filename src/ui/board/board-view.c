@@ -264,7 +264,8 @@ static void llk_board_view_size_allocate(GtkWidget *widget, int width, int heigh
 
 static void llk_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    const LlkGeometry *geometry = &LLK_BOARD_VIEW(widget)->geometry;
+    LlkBoardView *self = LLK_BOARD_VIEW(widget);
+    const LlkGeometry *geometry = &self->geometry;
     const graphene_rect_t bounds = GRAPHENE_RECT_INIT((float)geometry->x, (float)geometry->y,
                                                       (float)llk_geometry_width(geometry),
                                                       (float)llk_geometry_height(geometry));
@@ -272,6 +273,7 @@ static void llk_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const GdkRGBA rim = llk_color_to_rgba(llk_palette_get()->table_rim, 1);
     GskRoundedRect table;
 
+    llk_tile_art_prepare(self->art, widget, get_position(self));
     gsk_rounded_rect_init_from_rect(&table, &bounds, (float)geometry->margin * 0.7F);
     gtk_snapshot_push_rounded_clip(snapshot, &table);
     gtk_snapshot_append_color(snapshot, &felt, &bounds);

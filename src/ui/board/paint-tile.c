@@ -118,7 +118,7 @@ static void paint_border(cairo_t *cr, Face face, const Marking *marking, double 
 }
 
 /* A rough, dark boulder with no picture: nothing like a tile. */
-static void paint_stone(cairo_t *cr, int width, int height)
+static void paint_stone(cairo_t *cr, const LlkPalette *palette, int width, int height)
 {
     static const struct {
         LlkColor tint;
@@ -141,7 +141,7 @@ static void paint_stone(cairo_t *cr, int width, int height)
     llk_paint_color(cr, 0x222c31, 1);
     cairo_set_line_width(cr, 9);
     cairo_stroke_preserve(cr);
-    llk_paint_color(cr, llk_palette_get()->stone, 1);
+    llk_paint_color(cr, palette->stone, 1);
     cairo_fill(cr);
 
     for (gsize i = 0; i < G_N_ELEMENTS(facets); i++) {
@@ -152,24 +152,24 @@ static void paint_stone(cairo_t *cr, int width, int height)
     }
 }
 
-static void paint_focus_ring(cairo_t *cr, int width, int height)
+static void paint_focus_ring(cairo_t *cr, const LlkPalette *palette, int width, int height)
 {
     const double thickness = MAX(round(width * 0.055), 2);
     const Face cell = {0, 0, width, height, width * 0.2};
 
     cairo_set_line_width(cr, thickness);
     trace_face(cr, cell, thickness / 2, 0);
-    llk_paint_color(cr, llk_palette_get()->focus_halo, 1);
+    llk_paint_color(cr, palette->focus_halo, 1);
     cairo_stroke(cr);
     trace_face(cr, cell, 1.5 * thickness - 0.5, 0);
-    llk_paint_color(cr, llk_palette_get()->focus, 1);
+    llk_paint_color(cr, palette->focus, 1);
     cairo_stroke(cr);
 }
 
 /* Paints the slab, and returns where its face is. */
-static Face paint_slab(cairo_t *cr, const Marking *marking, int width, int height)
+static Face paint_slab(cairo_t *cr, const LlkPalette *palette, const Marking *marking, int width,
+                       int height)
 {
-    const LlkPalette *palette = llk_palette_get();
     const gboolean marked = marking->face != 0;
     const double gap = MAX(floor(width * 0.035), 1);
     const double depth = MAX(round(height * 0.085), 2);
@@ -192,19 +192,19 @@ static Face paint_slab(cairo_t *cr, const Marking *marking, int width, int heigh
     return face;
 }
 
-gboolean llk_paint_tile(cairo_t *cr, LlkCell cell, LlkLook look, int width, int height,
-                        GError **error)
+gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkCell cell, LlkLook look,
+                        int width, int height, GError **error)
 {
     if (look == LLK_LOOK_FOCUS_RING) {
-        paint_focus_ring(cr, width, height);
+        paint_focus_ring(cr, palette, width, height);
         return TRUE;
     }
     if (cell == LLK_CELL_STONE) {
-        paint_stone(cr, width, height);
+        paint_stone(cr, palette, width, height);
         return TRUE;
     }
 
-    const Face face = paint_slab(cr, &markings[look], width, height);
+    const Face face = paint_slab(cr, palette, &markings[look], width, height);
 
     if (look == LLK_LOOK_FACE_DOWN) {
         paint_back(cr, face);

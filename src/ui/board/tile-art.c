@@ -6,12 +6,22 @@
 #include "ui/board/pictures.h"
 
 #define RESIZE_SETTLES_MS 120
+#define MAX_PAINTERS 4
 
 typedef struct {
     int width;
     int height;
     int scale;
 } Size;
+
+typedef struct {
+    LlkCell cell;
+    LlkLook look;
+    Size size;
+    const LlkPalette *palette;
+    cairo_surface_t *surface;
+    GError *error;
+} Job;
 
 struct _LlkTileArt {
     GObject parent_instance;
@@ -80,21 +90,20 @@ static void report(LlkTileArt *self, LlkCell type, const GError *error)
     self->reported[type] = TRUE;
 }
 
-static cairo_surface_t *paint(LlkTileArt *self, LlkCell cell, LlkLook look)
+/* Touches nothing but the job, so that several can run at once. */
+static void paint(gpointer data, gpointer unused)
 {
-    const Size size = self->size;
-    cairo_surface_t *surface = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, size.width * size.scale, size.height * size.scale);
-    g_autoptr(GError) error = NULL;
+    Job *job = data;
+    const Size size = job->size;
 
-    cairo_surface_set_device_scale(surface, size.scale, size.scale);
+    job->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width * size.scale,
+                                              size.height * size.scale);
+    cairo_surface_set_device_scale(job->surface, size.scale, size.scale);
 
-    cairo_t *cr = cairo_create(surface);
-    if (!llk_paint_tile(cr, cell, look, size.width, size.height, &error))
-        report(self, cell, error);
+    cairo_t *cr = cairo_create(job->surface);
+    llk_paint_tile(cr, job->palette, job->cell, job->look, size.width, size.height, &job->error);
     cairo_destroy(cr);
-    cairo_surface_flush(surface);
-    return surface;
+    cairo_surface_flush(job->surface);
 }
 
 static GskRenderNode *texture_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds)
@@ -120,20 +129,56 @@ static GskRenderNode *cairo_node_new(cairo_surface_t *surface, const graphene_re
     return node;
 }
 
+static gpointer key_for(LlkCell cell, LlkLook look)
+{
+    return GINT_TO_POINTER(cell * LLK_N_LOOKS + (int)look);
+}
+
+static Job new_job(LlkTileArt *self, LlkCell cell, LlkLook look)
+{
+    return (Job){cell, look, self->size, llk_palette_get(), NULL, NULL};
+}
+
 /* The software renderer converts every texture again for each frame, even outside the part that
  * changed, while a GPU renderer would upload a cairo node again. Each gets what suits it. */
-static GskRenderNode *node_new(LlkTileArt *self, GtkWidget *widget, LlkCell cell, LlkLook look)
+static GskRenderNode *finish_job(LlkTileArt *self, GtkWidget *widget, Job *job)
 {
     const graphene_rect_t bounds =
-        GRAPHENE_RECT_INIT(0, 0, (float)self->size.width, (float)self->size.height);
-    cairo_surface_t *surface = paint(self, cell, look);
+        GRAPHENE_RECT_INIT(0, 0, (float)job->size.width, (float)job->size.height);
     GskRenderNode *node =
         GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))
-            ? cairo_node_new(surface, &bounds)
-            : texture_node_new(surface, &bounds);
+            ? cairo_node_new(job->surface, &bounds)
+            : texture_node_new(job->surface, &bounds);
 
-    cairo_surface_destroy(surface);
+    if (job->error != NULL)
+        report(self, job->cell, job->error);
+    g_clear_error(&job->error);
+    cairo_surface_destroy(job->surface);
+    g_hash_table_insert(self->nodes, key_for(job->cell, job->look), node);
     return node;
+}
+
+void llk_tile_art_prepare(LlkTileArt *self, GtkWidget *widget, const LlkPosition *position)
+{
+    g_return_if_fail(LLK_IS_TILE_ART(self));
+
+    if (g_hash_table_size(self->nodes) > 0)
+        return;
+
+    GThreadPool *painters =
+        g_thread_pool_new(paint, NULL, (int)MIN(g_get_num_processors(), MAX_PAINTERS), FALSE, NULL);
+    Job jobs[LLK_N_TYPES];
+    int count = 0;
+
+    for (LlkCell type = 1; type <= LLK_N_TYPES; type++) {
+        if (llk_position_count(position, type) > 0) {
+            jobs[count] = new_job(self, type, LLK_LOOK_PLAIN);
+            g_thread_pool_push(painters, &jobs[count++], NULL);
+        }
+    }
+    g_thread_pool_free(painters, FALSE, TRUE);
+    for (int i = 0; i < count; i++)
+        finish_job(self, widget, &jobs[i]);
 }
 
 void llk_tile_art_append(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot, LlkCell cell,
@@ -141,13 +186,14 @@ void llk_tile_art_append(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snaps
 {
     g_return_if_fail(LLK_IS_TILE_ART(self));
 
-    gpointer key = GINT_TO_POINTER(cell * LLK_N_LOOKS + (int)look);
-    GskRenderNode *node = g_hash_table_lookup(self->nodes, key);
+    GskRenderNode *node = g_hash_table_lookup(self->nodes, key_for(cell, look));
     graphene_rect_t painted;
 
     if (node == NULL) {
-        node = node_new(self, widget, cell, look);
-        g_hash_table_insert(self->nodes, key, node);
+        Job job = new_job(self, cell, look);
+
+        paint(&job, NULL);
+        node = finish_job(self, widget, &job);
     }
     gsk_render_node_get_bounds(node, &painted);
     gtk_snapshot_save(snapshot);

@@ -17,6 +17,8 @@ void llk_tile_art_set_size(LlkTileArt *self, int width, int height, int scale);
 /* Forgets every bitmap, so that the next size applies at once. */
 void llk_tile_art_reset(LlkTileArt *self);
 
-/* For `widget`'s snapshot function. */
+/* Both are for `widget`'s snapshot function. Preparing is optional: when nothing is kept yet, it
+ * paints a position's pictures on several cores. */
+void llk_tile_art_prepare(LlkTileArt *self, GtkWidget *widget, const LlkPosition *position);
 void llk_tile_art_append(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot, LlkCell cell,
                          LlkLook look, const graphene_rect_t *box);

@@ -164,7 +164,7 @@ static void draw_example(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
             continue;
         cairo_save(cr);
         cairo_translate(cr, box.origin.x, box.origin.y);
-        llk_paint_tile(cr, cell,
+        llk_paint_tile(cr, llk_palette_get(), cell,
                        llk_pair_has(example->pair, spot) ? LLK_LOOK_SELECTED : LLK_LOOK_PLAIN,
                        example->geometry.cell_width, example->geometry.cell_height, NULL);
         cairo_restore(cr);
