@@ -1,0 +1,142 @@
+"""The real manifest, built by build-aux/flatpak on a stand-in runtime. Argument: its repository.
+
+Both of Flatpak's installations, the user's and the system's, are scratch folders.
+"""
+import configparser
+import os
+import shutil
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import APP_ID, Desktop, Game
+from playing import PAIRS_LEFT, SOURCES, WaylandGame, play_a_pair, run, start_weston
+
+STAND_IN = Path(sys.argv.pop(1)).resolve()
+OFFLINE = ("bwrap", "--dev-bind", "/", "/", "--unshare-net")
+GB18030_BOARD = "title:,小猫𠀀\r\n1,1,2,2\r\n3,3,4,4\r\n".encode("gb18030")
+
+
+class Flatpak(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        # Beside the stand-in, so that installing it can link its files.
+        cls.scratch = Path(cls.enterClassContext(tempfile.TemporaryDirectory(dir=STAND_IN.parent)))
+        cls.exports = cls.scratch / "user/exports"
+        cls.desktop = cls.enterClassContext(Desktop(services=True, env={
+            "FLATPAK_USER_DIR": str(cls.scratch / "user"),
+            "FLATPAK_SYSTEM_DIR": str(cls.scratch / "system"),
+            "FLATPAK_CONFIG_DIR": str(cls.scratch / "config")}))
+        cls.install()
+
+        cls.launcher = ["gio", "launch", cls.exports / f"share/applications/{APP_ID}.desktop"]
+        # The stand-in's libraries are Debian's, so this also runs outside the sandbox.
+        cls.cli = cls.scratch / f"user/app/{APP_ID}/current/active/files/bin/lianliankan-cli"
+
+    @classmethod
+    def install(cls):
+        """Installs by the one command, uninstalls, and installs the bundle instead."""
+        def call(*command):
+            return run(*command, env=cls.desktop.env, cwd=cls.scratch)
+
+        # In a copy, so that nothing built on the stand-in stays in the checkout.
+        sources = cls.scratch / "源 码"
+        shutil.copytree(SOURCES, sources, ignore=shutil.ignore_patterns("_build*", ".git"))
+        call("flatpak", "remote-add", "--user", "--no-gpg-verify", "flathub", STAND_IN.as_uri())
+        call(sources / "build-aux/flatpak")
+        cls.first_version = call("flatpak", "run", APP_ID, "--version")
+        call("flatpak", "uninstall", "--user", "--assumeyes", APP_ID)
+
+        call(sources / "build-aux/flatpak", "--bundle")
+        cls.apps_after_bundling = call("flatpak", "list", "--app")
+        shutil.rmtree(sources)
+        # The bundle names the real runtime's source, which this test has no business with.
+        call(*OFFLINE, "flatpak", "install", "--user", "--assumeyes", "--no-deps",
+             "lianliankan.flatpak")
+
+    def setUp(self):
+        self.desktop.reset_home()
+        # A sandbox outlives its launcher. Only this desktop's instances are known to it.
+        self.addCleanup(self.desktop.run, ["flatpak", "kill", APP_ID], check=False)
+
+    def start(self, *files, kind=Game, **env):
+        # The sandbox has to find a place for the preferences by itself.
+        return kind(self.desktop, [*self.launcher, *files], {"GSETTINGS_BACKEND": None, **env})
+
+    def inside(self, program, *arguments, **options):
+        return self.desktop.run(["flatpak", "run", f"--command={program}", APP_ID, *arguments],
+                                **options)
+
+    def test_the_one_command_installs_and_bundling_does_not(self):
+        self.assertRegex(self.first_version, r"(?m)^lianliankan \d+\.\d+")
+        self.assertNotIn(APP_ID, self.apps_after_bundling)
+
+    def test_has_only_the_permissions_it_needs(self):
+        shown = configparser.ConfigParser()
+        info = self.desktop.run(["flatpak", "info", "--show-permissions", APP_ID])
+        shown.read_string(info.stdout)
+        self.assertEqual(shown.sections(), ["Context"])
+        granted = {key: set(value.split(";")) - {""} for key, value in shown["Context"].items()}
+        # Flatpak 1.14 lists x11 as part of fallback-x11.
+        granted["sockets"].discard("x11")
+        self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"dri"},
+                                   "sockets": {"wayland", "fallback-x11", "pulseaudio"}})
+
+    def test_exports_its_icons_and_file_type(self):
+        for name in (f"icons/hicolor/scalable/apps/{APP_ID}.svg",
+                     f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg"):
+            self.assertTrue((self.exports / "share" / name).is_file(), name)
+        self.assertIn("*.llk", (self.exports / "share/mime/globs2").read_text())
+
+    def test_keeps_a_game_and_a_preference(self):
+        game = self.start()
+        play_a_pair(game, self.cli)
+        game.act("app.preferences")
+        game.wait_dialog("Sound")
+        self.assertIs(game.state("sound"), True)
+        game.click("Sound", "switch", dialog=True)
+        game.wait_equal(lambda: game.state("sound"), False)
+        game.quit()
+
+        game = self.start()
+        self.assertIs(game.state("sound"), False)
+        self.assertEqual(game.figure(PAIRS_LEFT["en"]), "41")
+        game.quit()
+        kept = self.desktop.home / ".var/app" / APP_ID
+        self.assertTrue(any((kept / "data/lianliankan").iterdir()))
+        self.assertIn("sound=false", (kept / "config/glib-2.0/settings/keyfile").read_text())
+
+    def test_speaks_chinese(self):
+        game = self.start(LANG="zh_CN.UTF-8")
+        play_a_pair(game, self.cli, "zh_CN")
+        game.quit()
+
+    def test_plays_on_wayland(self):
+        game = self.start(kind=WaylandGame, **start_weston(self.desktop))
+        play_a_pair(game, self.cli)
+        game.quit()
+
+    def test_reads_gb18030(self):
+        board = self.desktop.home / "board.csv"
+        board.write_bytes(GB18030_BOARD)
+        with board.open() as file:
+            played = self.inside("lianliankan-cli", "play", "-", stdin=file)
+        self.assertIn("title: 小猫𠀀\n", played.stdout)
+
+    @unittest.skipUnless(os.access("/dev/fuse", os.R_OK | os.W_OK),
+                         "the document portal needs FUSE")
+    def test_opens_a_board_through_the_portal(self):
+        board = self.desktop.home / "我的 棋盘.llk"
+        board.write_bytes(GB18030_BOARD)
+        self.assertIn("No such file", self.inside("cat", board, check=False).stderr)
+
+        game = self.start(board)
+        game.wait_text("小猫𠀀")
+        game.wait_tiles(8)
+        play_a_pair(game, self.cli)
+        game.quit()
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,74 @@
+"""`meson install` from a fresh clone and from the tarball. Both hold only what is committed."""
+import configparser
+import os
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import APP_ID, Desktop, Game
+from playing import BOARD_TYPE, PAIRS_LEFT, SOURCES, play_a_pair, run
+
+UNSEEN_IN_PLAY = (
+    f"icons/hicolor/scalable/apps/{APP_ID}.svg",
+    f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
+    f"metainfo/{APP_ID}.metainfo.xml",
+    "man/man6/lianliankan.6",
+    "man/man6/lianliankan-cli.6",
+)
+
+
+class Install(unittest.TestCase):
+    def setUp(self):
+        scratch = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="llk-install-")))
+        self.work, self.prefix = scratch / "源 码", scratch / "我的 游戏"
+        self.clone = self.work / "clone"
+        run("git", "clone", "--quiet", SOURCES.as_uri(), self.clone)
+
+    def install(self, sources):
+        run("meson", "setup", "_build", "-Dtests=false", f"--prefix={self.prefix}", cwd=sources)
+        run("meson", "install", "-C", "_build", cwd=sources)
+        shutil.rmtree(self.work)
+        for name in UNSEEN_IN_PLAY:
+            self.assertTrue((self.prefix / "share" / name).is_file(), name)
+
+    def assert_plays(self, desktop, command):
+        for language in PAIRS_LEFT:
+            desktop.reset_home()
+            game = Game(desktop, command, language=language)
+            play_a_pair(game, self.prefix / "bin/lianliankan-cli", language)
+            game.quit()
+
+    def test_clone_plays_from_the_desktop_entry(self):
+        self.install(self.clone)
+        entry = self.prefix / f"share/applications/{APP_ID}.desktop"
+        keys = configparser.ConfigParser(interpolation=None)
+        keys.read(entry, "utf-8")
+        board = self.prefix / "board.llk"
+        board.write_text("1 1 2 2\n3 3 4 4\n")
+
+        with Desktop(env={"PATH": f"{self.prefix}/bin:{os.environ['PATH']}",
+                          "XDG_DATA_DIRS": f"{self.prefix}/share:/usr/share"}) as desktop:
+            self.assert_plays(desktop, ["gio", "launch", entry])
+
+            # As a file manager opens it.
+            self.assertIn(entry.name, desktop.run(["gio", "mime", BOARD_TYPE]).stdout)
+            game = Game(desktop, ["gio", "open", board])
+            game.wait_tiles(8)
+            self.assertIn('"{}"'.format(keys["Desktop Entry"]["StartupWMClass"]),
+                          desktop.run(["xprop", "-id", game.window, "WM_CLASS"]).stdout)
+            game.quit()
+
+    def test_tarball_plays_with_no_search_path(self):
+        run("meson", "setup", "_build", cwd=self.clone)
+        run("meson", "dist", "-C", "_build", "--no-tests", cwd=self.clone)
+        tarball, = self.clone.glob("_build/meson-dist/*.tar.xz")
+        shutil.unpack_archive(tarball, self.work)
+        self.install(self.work / tarball.name.removesuffix(".tar.xz"))
+
+        with Desktop() as desktop:
+            self.assert_plays(desktop, [self.prefix / "bin/lianliankan"])
+
+
+if __name__ == "__main__":
+    unittest.main()
