@@ -74,9 +74,12 @@ class Node:
         return self.bus.call(property_call(self.address, "Value", "CurrentValue"))
 
     def activate(self):
-        """As a screen reader would click it."""
-        return self.bus.call(method_call(self.address, "Action", "DoAction",
-                                         GLib.Variant("(i)", (0,))))
+        """As a screen reader would click it. Returns whether GTK let it."""
+        try:
+            return self.bus.call(method_call(self.address, "Action", "DoAction",
+                                             GLib.Variant("(i)", (0,))))
+        except NotYet:
+            return False
 
 
 class AccessibilityBus:

@@ -33,8 +33,7 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <theme><animateIconify>no</animateIconify></theme>
   <desktops><number>1</number></desktops>
   <keyboard/>
-  <mouse><context name="Root"><mousebind button="Middle" action="Press">
-    <action name="Unfocus"/></mousebind></context></mouse>
+  <mouse/>
 </openbox_config>"""
 
 

@@ -2,6 +2,7 @@
 import re
 import signal
 import tempfile
+import time
 from pathlib import Path
 
 from gi.repository import GLib
@@ -12,6 +13,7 @@ from .desktop import APP_ID
 from .waiting import PATIENCE, NotYet, wait_for
 
 APP_PATH = "/" + APP_ID.replace(".", "/")
+BORDER = 5
 COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
 
 
@@ -84,6 +86,12 @@ class Game:
 
         self.wait(is_equal, repr(expected), patience)
 
+    def wait_idle(self):
+        """Until the main thread sleeps, which it does only when it has no input left to handle."""
+        status = Path(f"/proc/{self.process.pid}/stat")
+        self.wait(lambda: self._bus.children(self.address) and
+                  status.read_text().rpartition(") ")[2][0] == "S", "the game to be idle")
+
     def wait_exit(self, status=0):
         self.process.wait(PATIENCE)
         wait_for(lambda: not self.desktop.has_name(APP_ID), "the game to leave the bus")
@@ -117,13 +125,18 @@ class Game:
         self._call_actions(name, "Activate", "(sava{sv})",
                            [GLib.Variant("s", target)] if target else [], {})
 
+    def open(self, path):
+        """As a file manager would."""
+        self.desktop.bus.call_sync(APP_ID, APP_PATH, "org.freedesktop.Application", "Open",
+                                   GLib.Variant("(asa{sv})", ([path.as_uri()], {})), None, 0, -1)
+
     def is_enabled(self, action):
         return self._call_actions(action, "Describe", "(s)")[0][0]
 
     def state(self, action):
         return self._call_actions(action, "Describe", "(s)")[0][2][0]
 
-    # Reading. These three raise NotYet if a widget goes meanwhile, so call them inside a wait.
+    # Reading. A read_ method raises NotYet if a widget goes meanwhile, so call it inside a wait.
 
     def read_window(self, index=0):
         """The main window, or with -1 the topmost dialog, less the tiles."""
@@ -141,6 +154,15 @@ class Game:
             self._grid = next((n.address for n in self.read_window().walk() if is_grid(n)), None)
             raise NotYet("the grid is new")
         return Board(self._bus.read_nodes([Node(self._bus, cell, None) for cell in cells]))
+
+    def read_focus(self, dialog=False):
+        nodes = list(self.read_window(-1 if dialog else 0).walk())
+        focused = [node for node in nodes if "focused" in node.states]
+        if not focused and not dialog:
+            focused = [cell for cell in self.read_board().cells if "focused" in cell.states]
+        if not focused:
+            raise NotYet("nothing has the focus")
+        return focused[-1]
 
     def count_dialogs(self):
         return len(self._bus.children(self.address)) - 1
@@ -209,22 +231,45 @@ class Game:
             image.save(path)
         return image
 
+    def wait_still(self, box):
+        """The pixels within left, top, right and bottom, once they have stopped changing."""
+        seen = []
+
+        def read():
+            time.sleep(0.1)
+            # An answer shows that the game is not merely busy.
+            self.count_dialogs()
+            seen.append(self.desktop.capture().crop(box))
+            return len(seen) >= 4 and all(image == seen[-1] for image in seen[-4:])
+
+        self.wait(read, "a still picture")
+        return seen[-1]
+
     # The real pointer and keyboard
 
     def active_window(self):
         return self.desktop.xdotool("getactivewindow", check=False)
 
+    def _read_frame(self):
+        return Node(self._bus, self._bus.children(self.address)[0], None)
+
     def boxes(self, nodes, top=None):
         """Where widgets are on the screen. `top` is their dialog, if they are in one."""
         x, y, width, height = self.desktop.geometry(self.active_window() if top else self.window)
-        top = top or Node(self._bus, self._bus.children(self.address)[0], None)
+        top = top or self._read_frame()
         frame, *boxes = self._bus.extents([top, *nodes])
         # The window draws its own border, which AT-SPI leaves out.
         x += (width - frame[2]) // 2 - frame[0]
         y += (height - frame[3]) // 2 - frame[1]
         return [(x + box[0], y + box[1], box[2], box[3]) for box in boxes]
 
-    def centres(self, nodes, top=None):
+    def bounds(self, nodes):
+        """Left, top, right and bottom of some widgets together, on the screen."""
+        boxes = self.boxes(nodes)
+        return (min(x for x, _, _, _ in boxes), min(y for _, y, _, _ in boxes),
+                max(x + w for x, _, w, _ in boxes), max(y + h for _, y, _, h in boxes))
+
+    def centres(self, nodes, top=None, across=0.5):
         """Once the widgets have a size and have stopped moving."""
         seen = [None]
 
@@ -232,7 +277,7 @@ class Game:
             seen.append(self.boxes(nodes, top))
             return seen[-1] == seen[-2] and all(box[2] > 0 for box in seen[-1]) and seen[-1]
 
-        return [(x + w // 2, y + h // 2) for x, y, w, h in self.wait(read, "the layout")]
+        return [(x + int(w * across), y + h // 2) for x, y, w, h in self.wait(read, "the layout")]
 
     def tile_centres(self, spots):
         board = self.board()
@@ -246,7 +291,7 @@ class Game:
     def click_tiles(self, spots, button=1, gap=0.02):
         self.click_at(self.tile_centres(spots), button, gap)
 
-    def click(self, name, role="button", dialog=False):
+    def click(self, name, role="button", dialog=False, across=0.5):
         """Clicks the last widget of this name, which is the topmost."""
         def find():
             top = self.read_window(-1 if dialog else 0)
@@ -254,7 +299,7 @@ class Game:
             return "sensitive" in node.states and (node, top if dialog else None)
 
         node, top = self.wait(find, f"{name!r} to be clickable")
-        self.click_at(self.centres([node], top))
+        self.click_at(self.centres([node], top, across))
 
     def press(self, *keys):
         self.desktop.xdotool("key", *keys)
@@ -264,3 +309,14 @@ class Game:
 
     def resize(self, width, height):
         self.desktop.xdotool("windowsize", self.window, width, height)
+
+    def wait_size(self, width, height):
+        """Until the window has this size, and its content has been laid out in it."""
+        def fits():
+            actual = self.desktop.geometry(self.window)[2:]
+            inner = self._bus.extents([self._read_frame()])[0][2:]
+            if actual != (width, height) or not 0 <= width - inner[0] <= 2 * BORDER:
+                raise NotYet(f"the window is {actual} and holds {inner}")
+            return True
+
+        self.wait(fits, f"a size of {width} by {height}")

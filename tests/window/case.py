@@ -1,0 +1,161 @@
+"""What the window tests share. Each is run as `test_NAME.py GAME CLI [TEST...]`."""
+import os
+import sys
+import time
+import unittest
+from pathlib import Path
+
+from harness import Desktop, Game
+
+GAME = Path(sys.argv.pop(1)).resolve()
+CLI = Path(sys.argv.pop(1)).resolve()
+
+# Types 1 to 4 are Panda, Mouse, Ox and Tiger.
+ROWS = "1 1 2 2\n3 3 4 4\n"
+TOP_LEFT, TOP_RIGHT = [(1, 1), (1, 2)], [(1, 3), (1, 4)]
+BOTTOM_LEFT, BOTTOM_RIGHT = [(2, 1), (2, 2)], [(2, 3), (2, 4)]
+LAST_PAIR = "1 1\n. .\n"
+
+# Winnable, until the legal pair WRONG_PAIR is taken.
+TRAP = "2 1 3 2\n2 3 1 3\n1 2 3 1\n"
+WRONG_PAIR = [(1, 1), (2, 1)]
+
+DIALOGS = {"app.preferences": "Preferences", "records": "Records", "level-map": "Journey",
+           "free-play": "Free Play", "how-to-play": "How to Play",
+           "shortcuts": "Keyboard Shortcuts"}
+
+# Longer than the delay before a key repeats.
+HOLD_SECONDS = 1.2
+RESULT_SETTLES_SECONDS = 0.3
+
+
+def new_desktop():
+    # The file chooser needs the schema of the GTK that the game was built with.
+    return Desktop(env={"GSETTINGS_SCHEMA_DIR": os.environ.get("GSETTINGS_SCHEMA_DIR")})
+
+
+def seconds(clock):
+    minutes, rest = clock.split(":")
+    return 60 * int(minutes) + int(rest)
+
+
+class WindowTest(unittest.TestCase):
+    """Each test has a new home folder, and ends by quitting its game, which must go cleanly."""
+
+    maxDiff = None
+
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = new_desktop()
+        cls.addClassCleanup(cls.desktop.close)
+
+    def setUp(self):
+        self.desktop.reset_home()
+        self.desktop.xdotool("mousemove", 0, 0)
+
+    def write(self, name, content):
+        path = self.desktop.home / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def spawn(self, command, **options):
+        process = self.desktop.spawn(command, **options)
+        self.addCleanup(self.desktop.stop, process)
+        return process
+
+    def launch(self, *arguments, language=None, env=None, focused=True, **settings):
+        if settings:
+            self.desktop.set_settings(**settings)
+        game = self.game = Game(self.desktop, [GAME, *arguments], env, language, wait=False)
+        self.addCleanup(self.desktop.stop, game.process)
+        self.addCleanup(lambda: game.process.returncode is None and game.quit())
+        game.wait_ready()
+        if focused:
+            game.wait_equal(game.active_window, game.window)
+        return game
+
+    def launch_board(self, text, **options):
+        game = self.launch(self.write("test.llk", text), **options)
+        game.wait_text("test.llk")
+        return game
+
+    def relaunch(self):
+        self.game.quit()
+        return self.launch()
+
+    def hold(self, key):
+        self.desktop.xdotool("keydown", key, "sleep", HOLD_SECONDS, "keyup", key)
+
+    def wait_for_input(self):
+        """Returns when the game has dealt with all input so far: a later key has had its effect."""
+        sound = self.game.state("sound")
+        self.game.press("m")
+        self.game.wait_equal(lambda: self.game.state("sound"), not sound)
+
+    def click_result(self, name):
+        """A result screen ignores clicks at first, which may still be meant for the board."""
+        self.game.wait_text(name)
+        time.sleep(RESULT_SETTLES_SECONDS)
+        self.game.click(name)
+
+    def clear_board(self, slide="none"):
+        self.game.click_tiles(self.game.board().solve(CLI, slide))
+        self.game.wait_tiles(0)
+
+    def take_pair(self):
+        """Takes a pair that keeps the board winnable, and returns the pictures left."""
+        before = self.game.board()
+        pair = before.solve(CLI)[:2]
+        left = {spot: name for spot, name in before.pictures.items() if spot not in pair}
+        self.game.click_tiles(pair)
+        self.expect_pictures(left)
+        return left
+
+    def expect_pictures(self, pictures):
+        self.game.wait_equal(lambda: self.game.read_board().pictures, pictures)
+
+    def expect_selected(self, *spots):
+        self.game.wait_equal(lambda: self.game.read_board().selected, list(spots))
+
+    def expect_figure(self, caption, value):
+        self.game.wait_equal(lambda: self.game.figure(caption), str(value))
+
+    def expect_no_text(self, part):
+        self.game.wait(lambda: not any(part in text for text in self.game.texts()),
+                       f"{part!r} to go")
+
+    def expect_focus(self, name, dialog=False):
+        self.game.wait_equal(lambda: self.game.read_focus(dialog).name, name)
+
+    def tab_to(self, name, dialog=False):
+        for _ in range(30):
+            focus = self.game.wait(lambda: self.game.read_focus(dialog), "a focus")
+            if focus.name == name:
+                return
+            self.game.press("Tab")
+            self.game.wait(lambda: self.game.read_focus(dialog).address != focus.address,
+                           f"Tab to leave {focus}")
+        self.fail(f"Tab does not reach {name!r}")
+
+    def pick(self, row, choice):
+        """From a dialog's drop-down list; by keys, since AT-SPI misplaces what is in a popover."""
+        def read_item():
+            focus = self.game.read_focus(dialog=True)
+            return focus.role == "list item" and focus
+
+        self.game.click(row, "combo box", dialog=True)
+        choices = self.game.wait(read_item, "the list to open").parent.texts()
+        self.game.press("Home", *["Down"] * choices.index(choice), "Return")
+
+    def assert_clock_stands(self):
+        before = self.game.figure("Time left")
+        time.sleep(1.2)
+        self.assertEqual(self.game.figure("Time left"), before)
+
+    def assert_clock_runs(self):
+        before = seconds(self.game.figure("Time left"))
+        self.game.wait(lambda: seconds(self.game.figure("Time left")) < before, "the clock to run")
+
+
+def main():
+    unittest.main(verbosity=2)

@@ -1,0 +1,37 @@
+window_env = test_env
+window_env.set(
+  'GSETTINGS_SCHEMA_DIR',
+  dependency('gtk4').get_variable('prefix') / 'share' / 'glib-2.0' / 'schemas',
+)
+
+# Each has a desktop of its own, so they can run side by side.
+window_tests = {
+  'window': [
+    'keyboard',
+    'play',
+    'languages',
+    'files',
+    'pause',
+    'saves',
+    'modes',
+    'looks',
+    'screen_reader',
+    'sound',
+    'desktop',
+  ],
+  'monkey': ['monkey'],
+}
+
+foreach suite, names : window_tests
+  foreach name : names
+    test(
+      'window-' + name.replace('_', '-'),
+      python,
+      args: [files('test_@0@.py'.format(name)), game, cli],
+      depends: [translations, compiled_schema],
+      env: window_env,
+      suite: suite,
+      timeout: 600,
+    )
+  endforeach
+endforeach

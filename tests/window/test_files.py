@@ -1,0 +1,167 @@
+"""Every way in and out for a board file."""
+import itertools
+import sys
+from pathlib import Path
+
+from case import CLI, GAME, ROWS, WindowTest, main
+
+SMALL = "title: From a friend\ntime: 75\n1 2\n1 2\n"
+SMALL_PICTURES = {(1, 1): "Panda", (1, 2): "Mouse", (2, 1): "Panda", (2, 2): "Mouse"}
+ODD = "1 1\n2 3\n"
+
+
+class FileTest(WindowTest):
+    def expect_small_board(self):
+        self.game.wait_text("From a friend")
+        self.expect_pictures(SMALL_PICTURES)
+        self.expect_figure("Time left", "1:15")
+
+    def open_while_running(self, path):
+        self.desktop.run([GAME, path])
+
+    def read_clipboard(self):
+        return self.desktop.run(["xclip", "-selection", "clipboard", "-out"], check=False).stdout
+
+    def set_clipboard(self, text):
+        self.spawn(["xclip", "-selection", "clipboard", "-quiet", self.write("clipboard", text)])
+        self.game.wait_equal(self.read_clipboard, text)
+
+    def choose(self, key, path):
+        game = self.game
+        game.press(key)
+        game.wait(lambda: game.active_window() not in ("", game.window), "the file chooser")
+        self.assertFalse(game.is_enabled("hint"))
+        game.press("ctrl+l" if key == "ctrl+o" else "ctrl+a")
+        game.type(str(path))
+
+        label = "Open" if key == "ctrl+o" else "Save"
+        button = game.wait(lambda: [node for node in game.read_window(-1).find_all(role="button")
+                                    if node.texts() == [label]], label)[-1]
+
+        # The chooser ignores its button until it has looked at what was typed.
+        def accept():
+            if game.is_enabled("hint"):
+                return True
+            button.activate()
+            return False
+
+        game.wait(accept, "the chooser to close")
+
+
+class Opening(FileTest):
+    def test_from_the_command_line(self):
+        self.launch(self.write("small.llk", SMALL))
+        self.expect_small_board()
+
+    def test_while_running_and_taken_back(self):
+        game = self.launch()
+        left = self.take_pair()
+        self.open_while_running(self.write("small.llk", SMALL))
+        self.expect_small_board()
+        game.click("Back to Previous Game")
+        game.click("Resume")
+        self.expect_pictures(left)
+
+    def test_from_the_chooser(self):
+        self.launch()
+        self.choose("ctrl+o", self.write("small.llk", SMALL))
+        self.expect_small_board()
+
+    def test_by_a_drop(self):
+        game = self.launch()
+        (x, y), = game.tile_centres([(4, 6)])
+        log = self.desktop.home / "drag.log"
+        with open(log, "w") as output:
+            self.spawn([sys.executable, Path(__file__).with_name("drag_source.py"),
+                        self.write("棋 局.llk", SMALL)], stdout=output, env={"GTK_A11Y": "none"})
+        source = game.wait(lambda: self.desktop.xdotool(
+            "search", "--onlyvisible", "--name", "Drag source", check=False), "the drag source")
+        self.desktop.xdotool("windowmove", source, 0, 0)
+        game.wait_equal(lambda: self.desktop.geometry(source)[:2], (0, 0))
+        game.wait_still((0, 0, 100, 100))
+
+        self.desktop.xdotool("mousemove", 20, 20, "mousedown", 1)
+        wiggle = itertools.cycle([50, 70])
+        game.wait(lambda: self.desktop.xdotool("mousemove", next(wiggle), 50) or
+                  "dragging" in log.read_text(), "the drag")
+        game.wait(lambda: self.desktop.xdotool("mousemove", x + next(wiggle), y) or
+                  "accepted" in log.read_text(), "the game to accept the drag")
+        self.desktop.xdotool("mouseup", 1)
+        self.expect_small_board()
+
+    def test_by_pasting(self):
+        game = self.launch()
+        self.set_clipboard(SMALL)
+        game.press("ctrl+v")
+        self.expect_small_board()
+
+    def test_a_layout_from_a_chinese_spreadsheet(self):
+        game = self.launch(self.write("关卡.csv", "我的关卡,,\r\n?,X,?\r\n?,,?\r\n".encode("gb18030")))
+        game.wait_text("我的关卡")
+        self.assertEqual(game.board().stones, {(1, 2)})
+        self.clear_board()
+
+    def test_markup_and_formats_show_as_typed(self):
+        game = self.launch(self.write("a.llk", "title: <b>%s&\ncolour: red\n" + ROWS))
+        self.assertEqual(game.wait_text("%s"), "<b>%s&")
+        game.wait_text("The key “colour” is unknown")
+        self.open_while_running(self.write("<b>%s&.llk", "1 1\n1 <i>&\n"))
+        self.assertIn("“<i>&”", "".join(game.wait_dialog("Cannot Open “<b>%s&.llk”").texts()))
+
+    def test_an_unwinnable_board_opens_and_says_so(self):
+        game = self.launch_board("1 2 3\n2 1 3\n")
+        game.wait_text("This board cannot be won without a shuffle.")
+        self.assertEqual(len(game.board().pictures), 6)
+
+
+class Refusals(FileTest):
+    def expect_refusal(self, heading, cause):
+        game = self.game
+        self.assertRegex("\n".join(game.wait_dialog(heading).texts()), cause)
+        game.press("Return")
+        game.wait_no_dialog()
+
+    def test_the_game_is_left_alone(self):
+        game = self.launch()
+        left = self.take_pair()
+        game.press("ctrl+v")
+        self.expect_refusal("Cannot Paste a Board", "holds no text")
+        self.set_clipboard(ODD)
+        game.press("ctrl+v")
+        self.expect_refusal("Cannot Paste a Board", "odd number")
+        for path, cause in ((self.write("ragged.llk", "1 1\n2 2\n3 3 4 4\n"), "Line 3.*length"),
+                            (self.write("huge.llk", "1 1\n" * 300000), "1 MiB"),
+                            (self.desktop.home / "missing.llk", "does not exist"),
+                            (self.desktop.home, "folder")):
+            self.open_while_running(path)
+            self.expect_refusal(f"Cannot Open “{path.name}”", cause)
+        self.expect_pictures(left)
+        self.assert_clock_runs()
+
+    def test_at_launch_in_chinese(self):
+        game = self.launch(self.write("odd.llk", ODD), language="zh_CN", focused=False)
+        self.expect_refusal("无法打开“odd.llk”", "第 2 行")
+        game.wait_tiles(84)
+
+
+class Sharing(FileTest):
+    def test_a_copy_is_the_whole_deal_and_the_same_text_as_a_saved_file(self):
+        game = self.launch()
+        deal = game.board().pictures
+        self.take_pair()
+        game.press("ctrl+c")
+        game.wait_text("Copied.")
+        text = game.wait(self.read_clipboard, "the clipboard")
+        self.assertRegex(self.desktop.run([CLI, "solve", "-"], input=text).stdout, "^winnable")
+
+        path = self.desktop.home / "mine.llk"
+        self.choose("ctrl+s", path)
+        game.wait_text("Saved as “mine.llk”.")
+        self.assertEqual(path.read_text(), text)
+        game.wait_equal(game.active_window, game.window)
+        game.press("ctrl+v")
+        self.expect_pictures(deal)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,144 @@
+"""What is on the screen, in pixels."""
+import itertools
+import re
+
+from PIL import ImageChops, ImageStat
+
+from case import CLI, DIALOGS, GAME, TRAP, WRONG_PAIR, WindowTest, main
+from harness.game import BORDER
+
+NARROW = {"window_width": 360, "window_height": 640}
+
+
+def distance(first, second):
+    return max(ImageStat.Stat(ImageChops.difference(first, second)).rms)
+
+
+class Pixels(WindowTest):
+    def read_cells(self):
+        """The middle of each cell, once nothing moves."""
+        game = self.game
+        cells = game.board().cells
+        box = game.bounds(cells)
+        image = game.wait_still(box)
+        return [image.crop((x - box[0] + w // 5, y - box[1] + h // 5,
+                            x - box[0] + w - w // 5, y - box[1] + h - h // 5))
+                for x, y, w, h in game.boxes(cells)]
+
+    def test_tiles_look_alike_just_when_they_are_named_alike(self):
+        game = self.launch_board("slide: inward\n" + "? ? ? ? ? ?\n" * 4)
+        for action in "auto-remove", "auto-remove", "shuffle", "auto-remove", "undo":
+            game.act(action)
+        names = [cell.name.split(",")[0] for cell in game.board().cells]
+        self.assertEqual(names.count("Empty"), 4)
+        for (a, first), (b, second) in itertools.combinations(zip(names, self.read_cells()), 2):
+            self.assertEqual(distance(first, second) < 5, a == b, (a, b))
+
+    def test_each_state_of_a_tile_looks_different(self):
+        game = self.launch_board("1 1\n. .\n")
+        first, second = game.tile_centres([(1, 1), (1, 2)])
+        box = game.bounds(game.board().cells[:1])
+        looks = {"plain": game.wait_still(box)}
+
+        def record(name):
+            def read():
+                looks[name] = game.wait_still(box)
+                return all(distance(looks[name], looks[other]) > 3
+                           for other in looks if other != name)
+
+            game.wait(read, f"{name} to look like no other state")
+
+        self.desktop.xdotool("mousemove", *first)
+        record("hovered")
+        game.click_at([second], button=3)
+        record("twin")
+        game.press("h")
+        record("hinted")
+        game.press("Escape", "Left")
+        record("focused")
+        game.press("space", "Right")
+        record("selected")
+
+    def test_a_hint_draws_its_line_until_the_next_action(self):
+        game = self.launch_board("1 . . 1\n. . . .\n")
+        gap = game.bounds(game.board().cells[1:3])
+        empty = game.wait_still(gap)
+        game.press("h")
+        game.wait(lambda: distance(self.desktop.capture().crop(gap), empty) > 5, "the line")
+        game.press("Escape")
+        game.wait(lambda: self.desktop.capture().crop(gap) == empty, "the line to go")
+
+    def test_tiles_keep_their_shape_and_follow_the_window(self):
+        game = self.launch()
+        widths = []
+        for size in (1200, 950), (700, 600), (360, 640):
+            game.resize(*size)
+            game.wait_size(*size)
+            _, _, width, height = game.board().cells[0].extents()
+            self.assertAlmostEqual(height / width, 1.1, delta=0.05)
+            widths.append(width)
+        self.assertEqual(widths, sorted(set(widths), reverse=True))
+
+    def test_a_huge_board_scrolls_to_the_keyboard(self):
+        game = self.launch_board(("? " * 30 + "\n") * 24, **NARROW)
+        game.press(*["Down"] * 23, *["Right"] * 29)
+        corner = game.board().cells[-1]
+        x, y, width, height = self.desktop.geometry(game.window)
+
+        def is_in_view():
+            left, top, right, bottom = game.bounds([corner])
+            return x < left and right < x + width and y < top and bottom < y + height
+
+        game.wait(is_in_view, "the last tile to come into view")
+        game.click_at(game.centres([corner]))
+        self.expect_selected((24, 30))
+
+
+class Narrow(WindowTest):
+    def assert_nothing_clipped(self):
+        game = self.game
+        game.wait_size(360, 640)
+        x, y, width, height = self.desktop.geometry(game.window)
+
+        def find_clipped():
+            nodes = [node for node in game.read_window().walk() if node.role in ("label", "button")]
+            nodes += game.read_board().cells
+            return [(node, box) for node, box in zip(nodes, game.boxes(nodes)) if not (
+                x <= box[0] and box[0] + box[2] <= x + width and
+                y <= box[1] and box[1] + box[3] <= y + height)]
+
+        game.wait_equal(find_clipped, [])
+
+    def play(self, language):
+        game = self.launch(language=language, **NARROW)
+        self.assert_nothing_clipped()
+        game.click_tiles(game.board().solve(CLI))
+        game.wait(lambda: game.is_enabled("advance"), "the win")
+        self.assert_nothing_clipped()
+
+        self.desktop.run([GAME, self.write("trap.llk", TRAP)])
+        game.wait_tiles(12)
+        game.click_tiles(WRONG_PAIR)
+        game.wait(lambda: game.is_enabled("rewind"), "the dead end")
+        self.assert_nothing_clipped()
+
+    def test_in_english(self):
+        self.play("en")
+
+    def test_in_chinese(self):
+        self.play("zh_CN")
+
+    def test_dialogs_shrink_to_the_same_width(self):
+        game = self.launch(**NARROW)
+        for action, title in DIALOGS.items():
+            with self.subTest(title):
+                game.act(action)
+                game.wait_dialog(title)
+                dialog = game.active_window()
+                hints = self.desktop.run(["xprop", "-id", dialog, "WM_NORMAL_HINTS"]).stdout
+                least = int(re.search(r"minimum size: (\d+)", hints)[1])
+                self.assertLessEqual(least, 360 + 2 * BORDER)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""What assistive technology is told."""
+import re
+
+from case import CLI, DIALOGS, ROWS, TOP_LEFT, TRAP, WRONG_PAIR, WindowTest, main
+
+CONTROLS = ("button", "switch", "spin button", "combo box", "menu item")
+# GTK 4.8 falls back on a widget's class, and says a name twice if it has two sources.
+POOR_NAME = re.compile(r"|(Gtk|Adw|Llk)[A-Z]\w+|(.+) \2")
+
+
+class ScreenReader(WindowTest):
+    def assert_named(self, tree):
+        controls = [node for node in tree.walk()
+                    if node.role in CONTROLS and "focusable" in node.states]
+        self.assertTrue(controls)
+        self.assertEqual([node for node in controls if POOR_NAME.fullmatch(node.name)], [])
+
+    def test_tiles_are_named_by_picture_and_place(self):
+        game = self.launch_board("1 1 X\n2 . 2\n")
+        self.assertEqual([(cell.name, "sensitive" in cell.states) for cell in game.board().cells], [
+            ("Panda, row 1, column 1", True), ("Panda, row 1, column 2", True),
+            ("Stone, row 1, column 3", False), ("Mouse, row 2, column 1", True),
+            ("Empty", False), ("Mouse, row 2, column 3", True)])
+
+    def test_a_board_is_cleared_through_at_spi_alone(self):
+        game = self.launch()
+        board = game.board()
+        for spot in board.solve(CLI):
+            self.assertTrue(board.nodes[spot].activate())
+        result = game.wait_spoken("Round 1 Cleared!")
+        for caption in "Time", "Score", "Best combo":
+            self.assertIn(f"{caption} {game.figure(caption)}", result)
+        game.tree().find("Next Round", "button").activate()
+        game.wait_text("Round 2")
+
+    def test_moves_are_spoken(self):
+        game = self.launch_board(TRAP)
+        game.click_tiles([(1, 2), (1, 3)])
+        game.wait_spoken("Those pictures are different.")
+        if game.gtk_version < (4, 14):
+            self.assertEqual(game.read_focus().description(), "Those pictures are different.")
+        game.click_tiles([(2, 2)])
+        game.wait_spoken("Blocked")
+        game.click_tiles([(1, 2)], button=3)
+        self.assertEqual(game.wait_spoken("Panda").splitlines(), [
+            "Panda, row 2, column 3", "Panda, row 3, column 1", "Panda, row 3, column 4"])
+        game.press("h")
+        self.assertRegex(game.wait_spoken("Hint"), r"row (\d), column [14] and row \1, column [14]")
+        game.click_tiles(WRONG_PAIR)
+        game.wait_spoken("Matched: Mouse. 5 pairs left.")
+        game.press("s")
+        game.wait_spoken("Shuffled.")
+        game.press("ctrl+z")
+        game.wait_spoken("No longer winnable")
+        game.press("p")
+        game.wait_spoken("Paused")
+
+    def test_the_same_words_are_spoken_again(self):
+        game = self.launch()
+        for _ in range(2):
+            game.press("s")
+            game.wait_spoken("Shuffled.")
+
+    def test_low_time_and_a_loss_are_spoken(self):
+        game = self.launch_board("time: 6\n" + ROWS)
+        game.click_tiles(TOP_LEFT)
+        game.wait_spoken("left!")
+        self.assertIn("3 pairs were left.", game.wait_spoken("Time’s Up"))
+        self.expect_focus("Try Again")
+
+    def test_every_control_has_a_name(self):
+        game = self.launch(window_width=360)
+        self.assert_named(game.tree())
+        game.press("F10")
+        game.wait(lambda: game.read_window().find("Quit", "menu item"), "the menu")
+        self.assert_named(game.tree())
+        game.press("Escape")
+        for action, title in DIALOGS.items():
+            with self.subTest(title):
+                game.act(action)
+                self.assert_named(game.wait_dialog(title))
+
+
+if __name__ == "__main__":
+    main()
