@@ -3,6 +3,7 @@
 Both of Flatpak's installations, the user's and the system's, are scratch folders.
 """
 import configparser
+import ctypes
 import os
 import shutil
 import sys
@@ -10,17 +11,37 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import APP_ID, Desktop, Game
+from harness import APP_ID, Desktop, Game, wait_for
 from playing import PAIRS_LEFT, SOURCES, WaylandGame, play_a_pair, run, start_weston
 
 STAND_IN = Path(sys.argv.pop(1)).resolve()
 OFFLINE = ("bwrap", "--dev-bind", "/", "/", "--unshare-net")
 GB18030_BOARD = "title:,小猫𠀀\r\n1,1,2,2\r\n3,3,4,4\r\n".encode("gb18030")
+CAN_RUN_PORTAL = os.geteuid() == 0 and os.path.exists("/dev/fuse")
+CLONE_NEWNS = 0x20000
+
+
+def hide_runtime_folders():
+    """Gives this process and its children an empty /run/user that nobody else sees."""
+    if ctypes.CDLL(None, use_errno=True).unshare(CLONE_NEWNS) != 0:
+        raise OSError(ctypes.get_errno(), "cannot make a mount namespace")
+    run("mount", "--make-rprivate", "/")
+    run("mount", "--mkdir", "--types", "tmpfs", "tmpfs", "/run/user")
+
+
+def start_document_portal(desktop):
+    """Flatpak forwards a file under its path outside, which the sandbox has only in /run/user."""
+    usual = Path("/run/user/0")
+    usual.symlink_to(desktop.runtime)
+    desktop.spawn(["/usr/libexec/xdg-document-portal"], {"XDG_RUNTIME_DIR": usual})
+    wait_for(lambda: desktop.has_name("org.freedesktop.portal.Documents"), "the document portal")
 
 
 class Flatpak(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
+        if CAN_RUN_PORTAL:
+            hide_runtime_folders()
         # Beside the stand-in, so that installing it can link its files.
         cls.scratch = Path(cls.enterClassContext(tempfile.TemporaryDirectory(dir=STAND_IN.parent)))
         cls.exports = cls.scratch / "user/exports"
@@ -28,6 +49,8 @@ class Flatpak(unittest.TestCase):
             "FLATPAK_USER_DIR": str(cls.scratch / "user"),
             "FLATPAK_SYSTEM_DIR": str(cls.scratch / "system"),
             "FLATPAK_CONFIG_DIR": str(cls.scratch / "config")}))
+        if CAN_RUN_PORTAL:
+            start_document_portal(cls.desktop)
         cls.install()
 
         cls.launcher = ["gio", "launch", cls.exports / f"share/applications/{APP_ID}.desktop"]
@@ -124,8 +147,7 @@ class Flatpak(unittest.TestCase):
             played = self.inside("lianliankan-cli", "play", "-", stdin=file)
         self.assertIn("title: 小猫𠀀\n", played.stdout)
 
-    @unittest.skipUnless(os.access("/dev/fuse", os.R_OK | os.W_OK),
-                         "the document portal needs FUSE")
+    @unittest.skipUnless(CAN_RUN_PORTAL, "a private document portal needs root and FUSE")
     def test_opens_a_board_through_the_portal(self):
         board = self.desktop.home / "我的 棋盘.llk"
         board.write_bytes(GB18030_BOARD)
