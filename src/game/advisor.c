@@ -4,6 +4,8 @@
 
 #define BACKGROUND_BUDGET (1500 * G_TIME_SPAN_MILLISECOND)
 #define IMMEDIATE_BUDGET (100 * G_TIME_SPAN_MILLISECOND)
+/* A busy machine can spend a whole budget elsewhere, and easy boards should still be decided. */
+#define MIN_BUDGET_CHECKS 8
 
 /* What is known of the step with the same index. */
 typedef struct {
@@ -20,6 +22,7 @@ typedef struct {
     GArray *start_solution; /* NULL when `start` itself is asked about */
     GArray *moves;
     gint64 deadline;
+    int budget_checks;
     GCancellable *cancellable;
     LlkVerdict verdict;
     GArray *solution;
@@ -94,10 +97,11 @@ static Question *question_new(const LlkAdvisor *advisor, int index, GTimeSpan bu
 
 static gboolean is_spent(gpointer data)
 {
-    const Question *question = data;
+    Question *question = data;
 
     return g_cancellable_is_cancelled(question->cancellable) ||
-           g_get_monotonic_time() > question->deadline;
+           (++question->budget_checks > MIN_BUDGET_CHECKS &&
+            g_get_monotonic_time() > question->deadline);
 }
 
 static void question_solve(Question *question)

@@ -125,7 +125,7 @@ static void write_progress(gconstpointer value, GKeyFile *file)
 
 static gpointer read_progress(GKeyFile *file, GError **error)
 {
-    g_autoptr(LlkProgress) progress = llk_progress_new();
+    LlkProgress *progress = llk_progress_new();
     g_auto(GStrv) ids = g_key_file_get_keys(file, "Stars", NULL, NULL);
     g_auto(GStrv) dates = g_key_file_get_keys(file, "Daily", NULL, NULL);
     LlkKeyReader reader = {.file = file, .group = "Stars"};
@@ -144,7 +144,10 @@ static gpointer read_progress(GKeyFile *file, GError **error)
         llk_key_reader_require(&reader, win.day != 0, dates[i]);
         insert_win(progress, win);
     }
-    return llk_key_reader_finish(&reader, error) ? g_steal_pointer(&progress) : NULL;
+    if (llk_key_reader_finish(&reader, error))
+        return progress;
+    llk_progress_free(progress);
+    return NULL;
 }
 
 const LlkFormat llk_progress_format = {

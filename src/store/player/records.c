@@ -100,7 +100,7 @@ static LlkBest read_best(LlkKeyReader *reader)
 
 static gpointer read_records(GKeyFile *file, GError **error)
 {
-    g_autoptr(LlkRecords) records = llk_records_new();
+    LlkRecords *records = llk_records_new();
     LlkKeyReader reader = {.file = file, .group = "Totals"};
 
     records->games = llk_key_reader_int(&reader, "Games", 0, MAX_COUNT);
@@ -117,7 +117,10 @@ static gpointer read_records(GKeyFile *file, GError **error)
         const LlkBest best = read_best(&reader);
         g_array_append_val(records->bests, best);
     }
-    return llk_key_reader_finish(&reader, error) ? g_steal_pointer(&records) : NULL;
+    if (llk_key_reader_finish(&reader, error))
+        return records;
+    llk_records_free(records);
+    return NULL;
 }
 
 const LlkFormat llk_records_format = {
