@@ -29,17 +29,21 @@ static LlkPair ask_for_hint(Table *table)
 
 static void test_trap(Table *table)
 {
-    for (int i = 0; i < 4; i++) {
-        table_play_case(table, "trap.llk");
+    for (int i = 0; i < 8; i++) {
+        /* Turned on its side, the pair that loses is the first in reading order. */
+        if (i < 4)
+            table_play_case(table, "trap.llk");
+        else
+            table_play_text(table, "2 2 1\n1 3 2\n3 1 3\n2 3 1\n");
         while (table_pairs_left(table) > 0) {
             if (i % 2 == 0)
                 table_settle(table);
-            if (i < 2)
+            if (i % 4 < 2)
                 table_match(table, ask_for_hint(table));
             else
                 llk_game_auto_remove(table_game(table));
         }
-        g_assert_cmpint(llk_game_get_score(table_game(table))->assisted, ==, i >= 2);
+        g_assert_cmpint(llk_game_get_score(table_game(table))->assisted, ==, i % 4 >= 2);
     }
     g_assert_cmpint(table->events[LLK_EVENT_AUTO_SHUFFLED], ==, 0);
 }

@@ -1,6 +1,47 @@
 /* The Daily Challenge: its boards, its dates and its streak. */
 #include "table.h"
 
+/* Every player has these boards, in every release. If this fails, the dealer has changed: keep the
+ * old one for the Daily Challenge, and never record new values. */
+static const struct {
+    const char *date;
+    const char *slide;
+    const char *cells; /* the start of their SHA-256, one byte a cell in reading order */
+} golden[] = {
+    {"2026-12-21", "none", "76d6d671312c64ed"},
+    {"2026-12-22", "down", "23ab0dec188e657d"},
+    {"2026-12-23", "apart-horizontal", "b82599dffb9c4305"},
+    {"2026-12-24", "together-vertical", "216e7af8c59fb603"},
+    {"2026-12-25", "none", "4aadcbb17e6cbf92"},
+    {"2026-12-26", "shear-horizontal", "6dadb0058a0799bf"},
+    {"2026-12-27", "inward", "e58e9564e3253efe"},
+    {"2028-02-29", "down", "23dbc0535accb027"},
+    {"2038-01-19", "down", "61a26906cdb29d30"},
+    {"2100-03-01", "none", "e66658b2ecbe3b31"},
+    {"9999-12-31", "none", "4b6a4534eebecd5a"},
+};
+
+static void test_golden_boards(void)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(golden); i++) {
+        g_autoptr(LlkSavedGame) game = llk_deal_daily(llk_day_parse(golden[i].date));
+        const LlkPosition *board = llk_history_position(game->history);
+        guchar cells[8 * 14];
+
+        g_assert_cmpstr(game->setup.name, ==, golden[i].date);
+        g_assert_cmpint(game->setup.time_limit, ==, 360);
+        g_assert_cmpint(board->rows, ==, 8);
+        g_assert_cmpint(board->columns, ==, 14);
+        g_assert_cmpstr(llk_slide_name(board->slide), ==, golden[i].slide);
+        for (int cell = 0; cell < (int)sizeof cells; cell++)
+            cells[cell] = llk_position_get(board, llk_position_spot(board, cell));
+
+        g_autofree char *sum = g_compute_checksum_for_data(G_CHECKSUM_SHA256, cells, sizeof cells);
+        sum[16] = '\0';
+        g_assert_cmpstr(sum, ==, golden[i].cells);
+    }
+}
+
 static int streak_at(Table *table, const char *local_time)
 {
     table->local_time = local_time;
@@ -84,6 +125,7 @@ static void test_streak_with_wrong_clock(Table *table)
 int main(int argc, char **argv)
 {
     table_init_tests(&argc, &argv);
+    g_test_add_func("/daily/golden-boards", test_golden_boards);
     table_add("/daily/board-follows-local-date", test_board_follows_local_date);
     table_add("/daily/game-outlasts-midnight", test_game_outlasts_midnight);
     table_add("/streak/counts-days", test_streak);
