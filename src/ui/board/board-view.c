@@ -288,6 +288,11 @@ static gboolean llk_board_view_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(LLK_BOARD_VIEW(widget)->grid));
 }
 
+static gboolean llk_board_view_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return gtk_widget_child_focus(GTK_WIDGET(LLK_BOARD_VIEW(widget)->grid), direction);
+}
+
 static void llk_board_view_dispose(GObject *object)
 {
     LlkBoardView *self = LLK_BOARD_VIEW(object);
@@ -306,6 +311,7 @@ static void llk_board_view_class_init(LlkBoardViewClass *klass)
     widget_class->measure = llk_board_view_measure;
     widget_class->size_allocate = llk_board_view_size_allocate;
     widget_class->snapshot = llk_board_view_snapshot;
+    widget_class->focus = llk_board_view_focus;
     widget_class->grab_focus = llk_board_view_grab_focus;
     gtk_widget_class_set_css_name(widget_class, "board");
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);

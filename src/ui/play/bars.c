@@ -11,7 +11,7 @@ static void show_when_wide(GtkWidget *widget, GObject *owner)
                            G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 }
 
-/* It can shrink, or the window could never get narrow enough to drop it. */
+/* With a large font it may have to shrink before the window counts as narrow. */
 static GtkWidget *shrinking_title_new(const char *action)
 {
     GtkWidget *label = gtk_label_new(_(llk_command_find(action)->title));
@@ -41,8 +41,6 @@ static GtkWidget *menu_button_new(const char *name, gboolean is_main)
     gtk_widget_set_tooltip_text(button, name);
     gtk_widget_set_focus_on_click(button, FALSE);
     llk_widget_set_name(button, name);
-    /* Older GTK does not pass the name on to the button inside. */
-    llk_widget_set_name(gtk_widget_get_first_child(button), name);
     return button;
 }
 

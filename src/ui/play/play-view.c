@@ -1,5 +1,7 @@
 #include "ui/play/play-view.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/board/board-view.h"
 #include "ui/play/bars.h"
 #include "ui/play/commentary.h"
@@ -15,11 +17,12 @@
 #define SHORT_BELOW 600
 
 struct _LlkPlayView {
-    GtkBox parent_instance;
+    GtkWidget parent_instance;
     LlkSession *session;
     GSignalGroup *game_signals;
     LlkCommentary *commentary;
     gboolean narrow;
+    gboolean stacked;
     gboolean is_short;
 
     LlkScoreboard *scoreboard;
@@ -34,7 +37,7 @@ struct _LlkPlayView {
     guint settle_source;
 };
 
-G_DEFINE_FINAL_TYPE(LlkPlayView, llk_play_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(LlkPlayView, llk_play_view, GTK_TYPE_WIDGET)
 
 static GParamSpec *narrow_property;
 
@@ -131,6 +134,15 @@ void llk_play_view_show_note(LlkPlayView *self, const char *text)
     llk_commentary_note(self->commentary, text);
 }
 
+/* Older libadwaita leaves it without a name. */
+static void name_close_button(GtkWidget *title)
+{
+    GtkWidget *toast = gtk_widget_get_parent(gtk_widget_get_parent(title));
+
+    if (GTK_IS_BUTTON(gtk_widget_get_last_child(toast)))
+        llk_widget_set_name(gtk_widget_get_last_child(toast), _("Dismiss"));
+}
+
 void llk_play_view_show_problem(LlkPlayView *self, const char *text)
 {
     g_return_if_fail(LLK_IS_PLAY_VIEW(self));
@@ -141,6 +153,7 @@ void llk_play_view_show_problem(LlkPlayView *self, const char *text)
     gtk_label_set_max_width_chars(GTK_LABEL(label), 80);
     adw_toast_set_custom_title(toast, label);
     adw_toast_set_timeout(toast, 0);
+    g_signal_connect(label, "map", G_CALLBACK(name_close_button), NULL);
     adw_toast_overlay_add_toast(self->toasts, toast);
     llk_commentary_say(self->commentary, text);
 }
@@ -149,7 +162,8 @@ void llk_play_view_fit(LlkPlayView *self, int width, int height)
 {
     g_return_if_fail(LLK_IS_PLAY_VIEW(self));
 
-    llk_scoreboard_set_stacked(self->scoreboard, width < STACKED_BELOW);
+    self->stacked = width < STACKED_BELOW;
+    llk_scoreboard_set_stacked(self->scoreboard, self->stacked);
     if (self->narrow != (width < NARROW_BELOW)) {
         self->narrow = !self->narrow;
         llk_widget_set_style(GTK_WIDGET(self), "narrow", self->narrow);
@@ -176,7 +190,7 @@ static GtkWidget *board_scroller_new(LlkBoardView *board)
 
 static void build(LlkPlayView *self)
 {
-    GtkWidget *view = GTK_WIDGET(self);
+    GtkWidget *view = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
     GtkWidget *table = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
 
     llk_box_add(table, g_object_new(ADW_TYPE_CLAMP, "child", self->scoreboard, "maximum-size", 920,
@@ -189,12 +203,12 @@ static void build(LlkPlayView *self)
     llk_box_add(view, llk_header_bar_new(G_OBJECT(self)));
     llk_box_add(view, GTK_WIDGET(self->toasts));
     llk_box_add(view, llk_tool_bar_new(G_OBJECT(self)));
+    gtk_widget_set_parent(view, GTK_WIDGET(self));
 }
 
 LlkPlayView *llk_play_view_new(LlkSession *session, LlkSpeaker *speaker)
 {
-    LlkPlayView *self =
-        g_object_new(LLK_TYPE_PLAY_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    LlkPlayView *self = g_object_new(LLK_TYPE_PLAY_VIEW, NULL);
     g_autoptr(LlkTileArt) art = llk_tile_art_new();
 
     self->session = g_object_ref(session);
@@ -221,6 +235,26 @@ LlkPlayView *llk_play_view_new(LlkSession *session, LlkSpeaker *speaker)
     return self;
 }
 
+/* The wide arrangement claims no least width, so that the window can get narrow in one step. */
+static void llk_play_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                  int *minimum, int *natural, int *minimum_baseline,
+                                  int *natural_baseline)
+{
+    gtk_widget_measure(gtk_widget_get_first_child(widget), orientation, -1, minimum, natural, NULL,
+                       NULL);
+    if (orientation == GTK_ORIENTATION_HORIZONTAL && !LLK_PLAY_VIEW(widget)->stacked)
+        *minimum = 0;
+}
+
+static void llk_play_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    GtkWidget *content = gtk_widget_get_first_child(widget);
+    int least_width = 0;
+
+    gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+    gtk_widget_allocate(content, MAX(width, least_width), height, -1, NULL);
+}
+
 static void llk_play_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
     g_value_set_boolean(value, LLK_PLAY_VIEW(object)->narrow);
@@ -233,8 +267,9 @@ static void llk_play_view_dispose(GObject *object)
     g_clear_handle_id(&self->settle_source, g_source_remove);
     g_clear_object(&self->game_signals);
     g_clear_object(&self->commentary);
-    G_OBJECT_CLASS(llk_play_view_parent_class)->dispose(object);
+    llk_widget_unparent_children(GTK_WIDGET(self));
     g_clear_object(&self->session);
+    G_OBJECT_CLASS(llk_play_view_parent_class)->dispose(object);
 }
 
 static void llk_play_view_class_init(LlkPlayViewClass *klass)
@@ -243,6 +278,8 @@ static void llk_play_view_class_init(LlkPlayViewClass *klass)
 
     object_class->get_property = llk_play_view_get_property;
     object_class->dispose = llk_play_view_dispose;
+    GTK_WIDGET_CLASS(klass)->measure = llk_play_view_measure;
+    GTK_WIDGET_CLASS(klass)->size_allocate = llk_play_view_size_allocate;
     narrow_property = g_param_spec_boolean("narrow", NULL, NULL, FALSE,
                                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_property(object_class, 1, narrow_property);

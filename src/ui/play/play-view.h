@@ -7,7 +7,7 @@
 
 /* The window's whole content, showing whichever game is on the table. */
 #define LLK_TYPE_PLAY_VIEW (llk_play_view_get_type())
-G_DECLARE_FINAL_TYPE(LlkPlayView, llk_play_view, LLK, PLAY_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE(LlkPlayView, llk_play_view, LLK, PLAY_VIEW, GtkWidget)
 
 /* Borrows the speaker. Call llk_play_view_update() once the view is in its window. */
 LlkPlayView *llk_play_view_new(LlkSession *session, LlkSpeaker *speaker);
