@@ -6,7 +6,6 @@
 
 #define READING_KEY "llk-reading"
 #define CHOOSER_KEY "llk-chooser"
-#define MAX_WARNINGS_SHOWN 3
 
 /* Cancelled when the window goes or a newer board is asked for, so while it is not, `window` is
  * good. */
@@ -56,12 +55,8 @@ static void refuse(const Reading *reading, const char *cause)
 
 static void show_warnings(LlkWindow *window, const GPtrArray *warnings)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-
-    for (guint i = 0; i < MIN(warnings->len, MAX_WARNINGS_SHOWN); i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (const char *)warnings->pdata[i]);
-    if (text->len > 0)
-        llk_window_show_problem(window, text->str);
+    for (guint i = 0; i < warnings->len; i++)
+        llk_window_show_warning(window, warnings->pdata[i]);
 }
 
 static void on_read(GObject *stream, GAsyncResult *result, gpointer data)

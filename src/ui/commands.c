@@ -26,6 +26,8 @@ const LlkCommand llk_commands[] = {
     {LLK_GROUP_MODES, "win.mode::journey", N_("Journey"), {"<Control>2"}, FALSE},
     {LLK_GROUP_MODES, "win.mode::free-play", N_("Free Play"), {"<Control>3"}, FALSE},
     {LLK_GROUP_MODES, "win.mode::daily", N_("Daily Challenge"), {"<Control>4"}, FALSE},
+    {LLK_GROUP_MODES, "win.level-map", N_("Level Map"), {"<Control>l"}, FALSE},
+    {LLK_GROUP_MODES, "win.free-play", N_("Free Play Options…"), {"<Control>e"}, FALSE},
 
     {LLK_GROUP_BOARD, "win.open", N_("Open Board…"), {"<Control>o"}, FALSE},
     {LLK_GROUP_BOARD, "win.save-as", N_("Save Board As…"), {"<Control>s"}, FALSE},

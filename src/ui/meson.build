@@ -29,6 +29,7 @@ ui_lib = static_library(
     'play/bars.c',
     'play/commentary.c',
     'play/play-view.c',
+    'play/problem-bar.c',
     'play/scoreboard.c',
     'play/screens.c',
     'play/status-line.c',

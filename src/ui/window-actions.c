@@ -19,7 +19,7 @@ static const PlainAction plain_actions[] = {
     {"undo", .on_game = llk_game_undo, llk_game_can_undo},
     {"redo", .on_game = llk_game_redo, llk_game_can_redo},
     {"rewind", .on_game = llk_game_rewind, llk_game_can_rewind},
-    {"new-game", .on_session = llk_session_new_game},
+    {"new-game", .on_window = llk_ask_for_new_game},
     {"restart", .on_session = llk_session_restart},
     {"advance", .on_session = llk_session_advance, .is_enabled = llk_game_is_finished},
     {"take-back", .on_session = llk_session_take_back},

@@ -11,7 +11,7 @@
 #include "ui/window-actions.h"
 
 #define MIN_WIDTH 360
-#define MIN_HEIGHT 420
+#define MIN_HEIGHT 480
 
 struct _LlkWindow {
     AdwApplicationWindow parent_instance;
@@ -36,9 +36,9 @@ void llk_window_show_note(LlkWindow *self, const char *text)
     llk_play_view_show_note(self->view, text);
 }
 
-void llk_window_show_problem(LlkWindow *self, const char *text)
+void llk_window_show_warning(LlkWindow *self, const char *text)
 {
-    llk_play_view_show_problem(self->view, text);
+    llk_play_view_show_problem(self->view, text, LLK_PROBLEM_OF_THE_GAME);
 }
 
 static void on_dialog_hidden(LlkWindow *self, GtkWindow *dialog)
@@ -226,8 +226,6 @@ LlkWindow *llk_window_new(GtkApplication *application, LlkSession *session)
     llk_window_add_actions(self);
     llk_key_repeat_filter(GTK_WINDOW(self));
     llk_exchange_accept_drops(self);
-    g_signal_connect_object(session, "problem", G_CALLBACK(llk_window_show_problem), self,
-                            G_CONNECT_SWAPPED);
     build_view(self);
     return self;
 }

@@ -17,6 +17,6 @@ void llk_window_retranslate(LlkWindow *self);
 /* Shows a dialog in place of any other, and holds the game until it closes. */
 void llk_window_present_dialog(LlkWindow *self, GtkWindow *dialog);
 
-/* Both take plain text. A note fades by itself; a problem stays until it is dismissed. */
+/* Both take plain text. A note fades by itself; a warning stays as long as its game. */
 void llk_window_show_note(LlkWindow *self, const char *text);
-void llk_window_show_problem(LlkWindow *self, const char *text);
+void llk_window_show_warning(LlkWindow *self, const char *text);

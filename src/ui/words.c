@@ -26,8 +26,8 @@ const char *llk_words_slide(LlkSlide slide)
         [LLK_SLIDE_TOGETHER_VERTICAL] = N_("To the middle row"),
         [LLK_SLIDE_APART_HORIZONTAL] = N_("Apart, left and right"),
         [LLK_SLIDE_TOGETHER_HORIZONTAL] = N_("To the middle column"),
-        [LLK_SLIDE_SHEAR_HORIZONTAL] = N_("Top left, bottom right"),
-        [LLK_SLIDE_SHEAR_VERTICAL] = N_("Left down, right up"),
+        [LLK_SLIDE_SHEAR_HORIZONTAL] = N_("Top to left, bottom to right"),
+        [LLK_SLIDE_SHEAR_VERTICAL] = N_("Left side down, right side up"),
         [LLK_SLIDE_OUTWARD] = N_("Slide outward"),
         [LLK_SLIDE_INWARD] = N_("Slide inward"),
     };

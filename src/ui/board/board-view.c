@@ -5,7 +5,9 @@
 #include "ui/board/tracking.h"
 #include "ui/widgets/basics.h"
 
-#define SLIDE_MS 200
+/* Short, because clicks already go to where the tiles will be. */
+#define SLIDE_WAITS_MS 50
+#define SLIDE_MS 190
 #define REARRANGE_MS 380
 
 struct _LlkBoardView {
@@ -14,6 +16,7 @@ struct _LlkBoardView {
     LlkTileArt *art;
     LlkTileGrid *grid;
     LlkEffects *effects;
+    gboolean press_matched; /* so what is under the pointer now is another tile */
     LlkGeometry geometry;
     LlkCell twin_type; /* highlighted, unless it is LLK_CELL_EMPTY */
 };
@@ -67,8 +70,9 @@ static void drop_passing_marks(LlkBoardView *self)
 static void on_matched(LlkBoardView *self, const LlkOutcome *outcome)
 {
     drop_passing_marks(self);
+    self->press_matched = TRUE;
     llk_effects_add_match(self->effects, outcome);
-    llk_tile_grid_glide(self->grid, &outcome->shifts, LLK_LINE_DRAWN_MS, SLIDE_MS);
+    llk_tile_grid_glide(self->grid, &outcome->shifts, SLIDE_WAITS_MS, SLIDE_MS);
     update(self);
 }
 
@@ -112,6 +116,7 @@ static void on_event(LlkBoardView *self, LlkEvent event)
         drop_passing_marks(self);
         scroll_to(self, &hint->points[hint->n_points - 1]);
         scroll_to(self, &hint->points[0]);
+        llk_effects_point_out_hint(self->effects);
     } else if (event == LLK_EVENT_FINISHED) {
         drop_passing_marks(self);
         if (llk_game_get_phase(self->game) == LLK_PHASE_WON)
@@ -148,6 +153,7 @@ static void on_pressed(LlkBoardView *self, int n_presses, double x, double y, Gt
     const LlkSpot spot = llk_geometry_spot_at(&self->geometry, x, y);
     const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
 
+    self->press_matched = FALSE;
     if (gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(gesture)) != NULL)
         return;
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
@@ -162,7 +168,8 @@ static void on_pressed(LlkBoardView *self, int n_presses, double x, double y, Gt
 static void on_long_pressed(LlkBoardView *self, double x, double y, GtkGesture *gesture)
 {
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-    show_twins(self, llk_geometry_spot_at(&self->geometry, x, y));
+    if (!self->press_matched)
+        show_twins(self, llk_geometry_spot_at(&self->geometry, x, y));
 }
 
 static gboolean on_twins_key(GtkWidget *widget, GVariant *arguments, gpointer data)

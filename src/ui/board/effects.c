@@ -7,13 +7,16 @@
 #include "ui/board/paint-line.h"
 #include "ui/compat.h"
 
+#define LINE_DRAWN_MS 110
 #define LINE_FADES_MS 260
 #define POINTS_APPEAR_MS 240
 #define POP_ENDS_MS 300
 #define SPARKS_END_MS 440
 #define MATCH_ENDS_MS 700
+#define BEACON_MS 550
 #define BLOCKED_MS 2000
 #define CELEBRATION_MS 2600
+#define BEACON_REACH 90
 #define MAX_MATCHES 8
 #define N_SPARKS 8
 #define N_CONFETTI 90
@@ -32,6 +35,7 @@ struct _LlkEffects {
     const LlkGeometry *geometry;
     GArray *matches;
     gint64 celebration_start; /* or 0 */
+    gint64 beacon_start;      /* or 0 */
     guint tick_callback;
     LlkPath hint; /* these two have no points when not shown */
     LlkPath blocked;
@@ -66,7 +70,8 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
         self->celebration_start = 0;
 
     gtk_widget_queue_draw(widget);
-    if (self->matches->len > 0 || self->celebration_start != 0)
+    if (self->matches->len > 0 || self->celebration_start != 0 ||
+        age_ms(self->beacon_start) < BEACON_MS)
         return G_SOURCE_CONTINUE;
     self->tick_callback = 0;
     return G_SOURCE_REMOVE;
@@ -145,6 +150,16 @@ void llk_effects_set_hint(LlkEffects *self, const LlkPath *path)
     self->hint = path != NULL ? *path : (LlkPath){0};
 }
 
+void llk_effects_point_out_hint(LlkEffects *self)
+{
+    g_return_if_fail(LLK_IS_EFFECTS(self));
+
+    if (!llk_animations_enabled(GTK_WIDGET(self)))
+        return;
+    self->beacon_start = g_get_monotonic_time();
+    animate(self);
+}
+
 void llk_effects_clear(LlkEffects *self)
 {
     g_return_if_fail(LLK_IS_EFFECTS(self));
@@ -169,6 +184,27 @@ static void draw_line(LlkEffects *self, GtkSnapshot *snapshot, const LlkPath *pa
 
     llk_paint_line(cr, self->geometry, path, style, progress);
     cairo_destroy(cr);
+}
+
+static void draw_hint(LlkEffects *self, GtkSnapshot *snapshot)
+{
+    const double left =
+        1 - adw_easing_ease(ADW_EASE_OUT_QUAD, span(age_ms(self->beacon_start), 0, BEACON_MS));
+    const float radius = (float)(self->geometry->cell_width * 0.6 + BEACON_REACH * left);
+    const GdkRGBA blue = llk_color_to_rgba(LLK_HINT_COLOR, MIN(4 * left, 1));
+
+    draw_line(self, snapshot, &self->hint, LLK_LINE_HINT, 1);
+    for (int end = 0; left > 0 && end < self->hint.n_points; end += self->hint.n_points - 1) {
+        const graphene_point_t centre = llk_geometry_centre(self->geometry, self->hint.points[end]);
+        GskRoundedRect ring;
+
+        gsk_rounded_rect_init_from_rect(
+            &ring,
+            &GRAPHENE_RECT_INIT(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius),
+            radius);
+        gtk_snapshot_append_border(snapshot, &ring, (const float[]){6, 6, 6, 6},
+                                   (const GdkRGBA[]){blue, blue, blue, blue});
+    }
 }
 
 static void draw_blocked(LlkEffects *self, GtkSnapshot *snapshot)
@@ -201,9 +237,9 @@ static void draw_fleck(GtkSnapshot *snapshot, graphene_point_t at, double width,
 static void draw_pop(LlkEffects *self, GtkSnapshot *snapshot, LlkCell type, LlkSpot spot,
                      double age)
 {
-    const double shrunk = span(age, LLK_LINE_DRAWN_MS, POP_ENDS_MS);
-    const double scale = (1 + 0.14 * span(age, 0, LLK_LINE_DRAWN_MS)) * (1 - shrunk * shrunk);
-    const double burst = span(age, LLK_LINE_DRAWN_MS, SPARKS_END_MS);
+    const double shrunk = span(age, LINE_DRAWN_MS, POP_ENDS_MS);
+    const double scale = (1 + 0.14 * span(age, 0, LINE_DRAWN_MS)) * (1 - shrunk * shrunk);
+    const double burst = span(age, LINE_DRAWN_MS, SPARKS_END_MS);
     const double cell = self->geometry->cell_width;
     const graphene_point_t centre = llk_geometry_centre(self->geometry, spot);
     graphene_rect_t box = llk_geometry_cell(self->geometry, spot);
@@ -268,7 +304,7 @@ static void draw_match(LlkEffects *self, GtkSnapshot *snapshot, const Match *mat
         draw_pop(self, snapshot, match->type, match->pair.first, age);
         draw_pop(self, snapshot, match->type, match->pair.second, age);
         gtk_snapshot_push_opacity(snapshot, 1 - span(age, LINE_FADES_MS, SPARKS_END_MS));
-        draw_line(self, snapshot, &match->path, LLK_LINE_MATCH, span(age, -20, LLK_LINE_DRAWN_MS));
+        draw_line(self, snapshot, &match->path, LLK_LINE_MATCH, span(age, -20, LINE_DRAWN_MS));
         gtk_snapshot_pop(snapshot);
     }
     if (animated && match->points > 0 && age >= POINTS_APPEAR_MS)
@@ -309,7 +345,7 @@ static void llk_effects_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     for (guint i = 0; i < self->matches->len; i++)
         draw_match(self, snapshot, &g_array_index(self->matches, Match, i));
     if (self->hint.n_points > 0)
-        draw_line(self, snapshot, &self->hint, LLK_LINE_HINT, 1);
+        draw_hint(self, snapshot);
     if (self->blocked.n_points > 0)
         draw_blocked(self, snapshot);
     if (self->celebration_start != 0)

@@ -8,9 +8,6 @@
 #define LLK_TYPE_EFFECTS (llk_effects_get_type())
 G_DECLARE_FINAL_TYPE(LlkEffects, llk_effects, LLK, EFFECTS, GtkWidget)
 
-/* Tiles start to slide once the line has reached its end. */
-#define LLK_LINE_DRAWN_MS 110
-
 /* `geometry` is borrowed from the parent. */
 LlkEffects *llk_effects_new(LlkTileArt *art, const LlkGeometry *geometry);
 
@@ -24,4 +21,7 @@ void llk_effects_show_blocked(LlkEffects *self, const LlkPosition *position, Llk
 void llk_effects_dismiss_blocked(LlkEffects *self);
 
 void llk_effects_set_hint(LlkEffects *self, const LlkPath *path); /* or NULL */
+/* Rings close in on its two tiles, to catch the eye on a large board. */
+void llk_effects_point_out_hint(LlkEffects *self);
+
 void llk_effects_clear(LlkEffects *self);

@@ -12,7 +12,7 @@ static const struct {
 } styles[] = {
     [LLK_LINE_MATCH] = {0xfff3b0, 0xf76707, FALSE},
     [LLK_LINE_EXAMPLE] = {0xfff3b0, 0xf76707, TRUE},
-    [LLK_LINE_HINT] = {0xffffff, 0x1560c4, TRUE},
+    [LLK_LINE_HINT] = {0xffffff, LLK_HINT_COLOR, TRUE},
     [LLK_LINE_BLOCKED] = {BLOCKED_COLOR, 0xffffff, TRUE},
 };
 

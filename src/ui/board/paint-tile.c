@@ -20,7 +20,7 @@ static const Marking markings[LLK_N_LOOKS] = {
     [LLK_LOOK_HOVERED] = {0xfff3c9, 0xf0bd5a, 0xf0b13c, 0, FALSE, FALSE},
     [LLK_LOOK_PRESSED] = {0xf3e2b8, 0xd9a94e, 0xd9952b, 0.8, FALSE, FALSE},
     [LLK_LOOK_SELECTED] = {0xffd75e, 0xb8480f, 0xe8590c, 0.7, FALSE, FALSE},
-    [LLK_LOOK_HINTED] = {0xc9ecff, 0x3f8fd6, 0x1560c4, 0, TRUE, FALSE},
+    [LLK_LOOK_HINTED] = {0xc9ecff, 0x3f8fd6, LLK_HINT_COLOR, 0, TRUE, FALSE},
     [LLK_LOOK_TWIN] = {0xf3d9ff, 0xa667d1, 0x8a2fc2, 0, FALSE, TRUE},
     [LLK_LOOK_FACE_DOWN] = {0x2f7563, 0x225a4c, 0x58a38e, 0, FALSE, FALSE},
 };

@@ -4,6 +4,8 @@
 
 typedef guint32 LlkColor; /* 0xRRGGBB */
 
+#define LLK_HINT_COLOR 0x1560c4
+
 /* The board's colours. Tiles stay light in every theme, because the pictures are drawn for it. */
 typedef struct {
     LlkColor table;

@@ -10,10 +10,11 @@
 static const struct {
     int rows;
     int columns;
+    int types;
     const char *name;
 } presets[] = {
-    {6, 10, N_("Small")}, {7, 12, N_("Classic")}, {8, 18, "KShisen"},
-    {11, 19, "QQ"},       {16, 26, N_("Large")},  {24, 36, N_("Huge")},
+    {6, 10, 15, N_("Small")}, {7, 12, 20, N_("Classic")}, {8, 18, 36, "KShisen"},
+    {11, 19, 42, "QQ"},       {16, 26, 70, N_("Large")},  {24, 36, 105, N_("Huge")},
 };
 
 #define CUSTOM_SIZE G_N_ELEMENTS(presets)
@@ -26,7 +27,8 @@ typedef struct {
     GtkWidget *diagram;
     AdwComboRow *size;
     GtkSpinButton *types;
-    gboolean applying_preset;
+    int wished_types; /* kept while the board is too small for them */
+    gboolean updating;
 } Form;
 
 static void form_free(gpointer data)
@@ -52,7 +54,7 @@ static guint find_preset(const LlkFreeChoice *choice)
 
 static void show_choice(GtkWindow *dialog)
 {
-    const Form *form = get_form(dialog);
+    Form *form = get_form(dialog);
     const LlkFreeChoice choice = llk_preferences_get_free_choice(form->draft);
     LlkPosition layout;
     const int most_types = llk_free_choice_draw(&choice, &layout);
@@ -60,13 +62,25 @@ static void show_choice(GtkWindow *dialog)
     g_autofree char *summary =
         g_strdup_printf(ngettext("%d pair", "%d pairs", (gulong)pairs), pairs);
 
-    if (form->applying_preset)
+    if (form->updating)
         return;
     llk_preview_set(form->preview, &layout);
     llk_slide_diagram_set(form->diagram, choice.slide);
     gtk_label_set_text(GTK_LABEL(form->summary), summary);
     adw_combo_row_set_selected(form->size, find_preset(&choice));
+    form->updating = TRUE;
     gtk_spin_button_set_range(form->types, 1, most_types);
+    gtk_spin_button_set_value(form->types, form->wished_types);
+    form->updating = FALSE;
+}
+
+static void on_draft_changed(GtkWindow *dialog, const char *key)
+{
+    Form *form = get_form(dialog);
+
+    if (!form->updating && g_str_equal(key, "free-play-types"))
+        form->wished_types = g_settings_get_int(form->draft, key);
+    show_choice(dialog);
 }
 
 static void on_preset_chosen(GtkWindow *dialog)
@@ -77,10 +91,11 @@ static void on_preset_chosen(GtkWindow *dialog)
 
     if (preset >= CUSTOM_SIZE || preset == find_preset(&choice))
         return;
-    form->applying_preset = TRUE;
+    form->updating = TRUE;
     g_settings_set_int(form->draft, "free-play-rows", presets[preset].rows);
     g_settings_set_int(form->draft, "free-play-columns", presets[preset].columns);
-    form->applying_preset = FALSE;
+    form->wished_types = presets[preset].types;
+    form->updating = FALSE;
     show_choice(dialog);
 }
 
@@ -162,6 +177,7 @@ void llk_show_free_play(LlkWindow *window)
 
     form->session = llk_window_get_session(window);
     form->draft = llk_preferences_new();
+    form->wished_types = llk_preferences_get_free_choice(form->draft).types;
     g_settings_delay(form->draft);
     g_object_set_data_full(G_OBJECT(dialog), "llk-form", form, form_free);
     llk_box_add(content, preview_new(form));
@@ -170,7 +186,7 @@ void llk_show_free_play(LlkWindow *window)
     adw_header_bar_pack_end(header, play);
 
     show_choice(dialog);
-    g_signal_connect_object(form->draft, "changed", G_CALLBACK(show_choice), dialog,
+    g_signal_connect_object(form->draft, "changed", G_CALLBACK(on_draft_changed), dialog,
                             G_CONNECT_SWAPPED);
     g_signal_connect_swapped(form->size, "notify::selected", G_CALLBACK(on_preset_chosen), dialog);
     g_signal_connect_swapped(play, "clicked", G_CALLBACK(on_play), dialog);

@@ -58,6 +58,10 @@ static void add_scoring(GtkWidget *page)
     llk_group_add_row(group, _("Pairs and time"), pairs, NULL);
     llk_group_add_row(group, _("Combos"), combos, NULL);
     llk_group_add_row(group, _("Costs"), costs, NULL);
+    llk_group_add_row(group, _("Stars"),
+                      _("Clearing a Journey level earns one star, and a quick finish two or three. "
+                        "The time to beat is beside the level’s name."),
+                      NULL);
     llk_group_add_row(group, _("Auto-remove and Auto-play"),
                       _("Always there, but the game counts as assisted: you advance, earn one "
                         "star and set no record."),
@@ -75,10 +79,11 @@ void llk_show_how_to_play(LlkWindow *window)
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), examples_new());
 
     group = llk_page_add_group(page, _("Good to Know"), NULL);
-    llk_group_add_row(group, _("Every deal can be won"),
-                      _("A hint keeps it so whenever a way is known. With no pair left to join, "
-                        "the board shuffles itself for free."),
-                      NULL);
+    llk_group_add_row(
+        group, _("Every deal can be won"),
+        _("Hints follow a way to win whenever one is known. With no pair left to join, "
+          "the board shuffles itself for free."),
+        NULL);
     llk_group_add_row(group, _("Find a tile’s twins"),
                       _("Right-click it, press and hold it, or press T."), NULL);
     llk_group_add_row(group, _("Stones and slides"),
@@ -86,5 +91,6 @@ void llk_show_how_to_play(LlkWindow *window)
                         "each match, as the arrows above the board show."),
                       NULL);
     add_scoring(page);
+    gtk_widget_add_css_class(page, "manual");
     llk_window_present_dialog(window, llk_dialog_new(_("How to Play"), page, 600, 680, NULL));
 }

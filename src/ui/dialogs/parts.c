@@ -90,6 +90,19 @@ GtkWidget *llk_group_add_switch(GtkWidget *group, const char *title, const char 
     return control;
 }
 
+/* The wheel is for the page: a number that passes under the pointer should not change. */
+static void ignore_wheel(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+    }
+}
+
 static GtkWidget *add_spin_button(GtkWidget *group, const char *title, int min, int max, int step)
 {
     GtkWidget *spin = gtk_spin_button_new_with_range(min, max, step);
@@ -99,6 +112,8 @@ static GtkWidget *add_spin_button(GtkWidget *group, const char *title, int min, 
          part = gtk_widget_get_next_sibling(part))
         if (GTK_IS_BUTTON(part))
             llk_widget_set_name(part, arrows++ == 0 ? _("Less") : _("More"));
+    gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(spin))), TRUE);
+    ignore_wheel(spin);
     return add_control(group, title, NULL, spin);
 }
 

@@ -15,6 +15,9 @@ static const char *say_when_changes_apply(LlkGame *game)
         return _("Changes apply from the next Classic game.");
     if (llk_game_is_started(game))
         return _("This game has begun, so changes apply from the next new game.");
+    if (llk_game_get_setup(game)->round > 1)
+        return _("The board is untouched, so changes apply at once. Changing the number of "
+                 "pictures starts again from round 1.");
     return _("The board is untouched, so changes apply at once.");
 }
 

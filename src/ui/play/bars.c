@@ -4,6 +4,7 @@
 
 #include "ui/commands.h"
 #include "ui/widgets/basics.h"
+#include "ui/words.h"
 
 static void show_when_wide(GtkWidget *widget, GObject *owner)
 {
@@ -44,14 +45,30 @@ static GtkWidget *menu_button_new(const char *name, gboolean is_main)
     return button;
 }
 
-static GtkWidget *mode_switcher_new(GObject *owner)
+static void show_mode(GtkLabel *label, LlkSession *session)
+{
+    gtk_label_set_text(label,
+                       llk_words_mode(llk_game_get_setup(llk_session_get_game(session))->mode));
+}
+
+static GtkWidget *mode_label_new(LlkSession *session)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+    g_signal_connect_object(session, "game-replaced", G_CALLBACK(show_mode), label,
+                            G_CONNECT_SWAPPED);
+    show_mode(GTK_LABEL(label), session);
+    return label;
+}
+
+static GtkWidget *mode_switcher_new(GObject *owner, LlkSession *session)
 {
     GtkWidget *switcher = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, NULL);
     GtkWidget *tabs = llk_box_add(switcher, llk_box_new(GTK_ORIENTATION_HORIZONTAL, 2, "modes"));
     GtkWidget *menu = llk_box_add(switcher, menu_button_new(_("Modes"), FALSE));
 
     for (const LlkCommand *command = llk_commands; command->action != NULL; command++) {
-        if (command->group != LLK_GROUP_MODES)
+        if (command->group != LLK_GROUP_MODES || !g_str_has_prefix(command->action, "win.mode::"))
             continue;
 
         GtkWidget *tab = llk_box_add(tabs, gtk_toggle_button_new());
@@ -59,7 +76,7 @@ static GtkWidget *mode_switcher_new(GObject *owner)
         gtk_button_set_child(GTK_BUTTON(tab), shrinking_title_new(command->action));
         llk_command_attach(command->action, tab);
     }
-    gtk_menu_button_set_label(GTK_MENU_BUTTON(menu), _("Modes"));
+    g_object_set(menu, "child", mode_label_new(session), "always-show-arrow", TRUE, NULL);
     gtk_widget_set_valign(switcher, GTK_ALIGN_CENTER);
     show_when_wide(tabs, owner);
     g_object_bind_property(owner, "narrow", menu, "visible", G_BINDING_SYNC_CREATE);
@@ -80,7 +97,7 @@ static GtkWidget *tool_new(GtkWidget *button, const char *action, GObject *label
     return button;
 }
 
-GtkWidget *llk_header_bar_new(GObject *owner)
+GtkWidget *llk_header_bar_new(GObject *owner, LlkSession *session)
 {
     AdwHeaderBar *bar = ADW_HEADER_BAR(adw_header_bar_new());
     GtkWidget *new_game = tool_new(gtk_button_new(), "win.new-game", owner);
@@ -90,7 +107,7 @@ GtkWidget *llk_header_bar_new(GObject *owner)
     gtk_widget_add_css_class(new_game, "flat");
     gtk_widget_add_css_class(GTK_WIDGET(bar), "flat");
     adw_header_bar_pack_start(bar, new_game);
-    adw_header_bar_set_title_widget(bar, mode_switcher_new(owner));
+    adw_header_bar_set_title_widget(bar, mode_switcher_new(owner, session));
     adw_header_bar_pack_end(bar, menu);
     return GTK_WIDGET(bar);
 }

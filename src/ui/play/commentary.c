@@ -105,8 +105,11 @@ static void on_refused(LlkCommentary *self, const LlkPair *pair, LlkMoveResult r
 
 static void tell_hint(LlkCommentary *self, const LlkPath *hint)
 {
-    const LlkSpot first = hint->points[0];
-    const LlkSpot second = hint->points[hint->n_points - 1];
+    const LlkSpot ends[] = {hint->points[0], hint->points[hint->n_points - 1]};
+    const gboolean reversed = llk_position_index(get_position(self), ends[0]) >
+                              llk_position_index(get_position(self), ends[1]);
+    const LlkSpot first = ends[reversed];
+    const LlkSpot second = ends[!reversed];
     g_autofree char *text =
         g_strdup_printf(_("Hint: %s, row %d, column %d and row %d, column %d."),
                         llk_picture_name(llk_position_get(get_position(self), first)), first.row,

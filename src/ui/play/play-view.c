@@ -9,9 +9,13 @@
 #include "ui/play/screens.h"
 #include "ui/widgets/basics.h"
 
-/* A last click meant for the board should not land on the result's button. */
-#define RESULT_SETTLES_MS 300
+/* A click or a key that was meant for the board must not press the result's button unseen. */
+#define WIN_SETTLES_MS 300
+#define LOSS_SETTLES_MS 900
+#define BUSY_WITHIN (2 * G_TIME_SPAN_SECOND)
 
+/* The sizes are for this font, and grow with a larger one. */
+#define USUAL_FONT_PIXELS 15
 #define NARROW_BELOW 720
 #define STACKED_BELOW 520
 #define SHORT_BELOW 600
@@ -28,13 +32,14 @@ struct _LlkPlayView {
     LlkScoreboard *scoreboard;
     LlkBoardView *board;
     LlkStatusLine *status;
-    AdwToastOverlay *toasts;
+    LlkProblemBar *problems;
     GtkOverlay *stage;
 
     GtkWidget *screen; /* or NULL */
     GtkWidget *next_step;
     LlkPhase screen_phase;
     guint settle_source;
+    gint64 last_played_time;
 };
 
 G_DEFINE_FINAL_TYPE(LlkPlayView, llk_play_view, GTK_TYPE_WIDGET)
@@ -68,6 +73,29 @@ static gboolean on_screen_settled(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+static gboolean on_key_during_loss(const LlkPlayView *self, guint keyval)
+{
+    return self->settle_source != 0 &&
+           (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter);
+}
+
+static void guard_screen(LlkPlayView *self, guint duration_ms)
+{
+    gtk_widget_set_can_target(self->screen, FALSE);
+    self->settle_source = g_timeout_add(duration_ms, on_screen_settled, self);
+}
+
+/* A player sees a win coming, but a loss can come in the middle of a move. */
+static void guard_loss_screen(LlkPlayView *self)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_during_loss), self);
+    gtk_widget_add_controller(self->screen, keys);
+    guard_screen(self, LOSS_SETTLES_MS);
+}
+
 static void add_screen(LlkPlayView *self, LlkPhase phase)
 {
     const LlkScreen screen = llk_screen_new(self->session, !self->is_short);
@@ -79,10 +107,11 @@ static void add_screen(LlkPlayView *self, LlkPhase phase)
     gtk_widget_grab_focus(screen.next_step);
     llk_commentary_say(self->commentary, screen.spoken);
     g_free(screen.spoken);
-    if (phase != LLK_PHASE_PAUSED) {
-        gtk_widget_set_can_target(screen.widget, FALSE);
-        self->settle_source = g_timeout_add(RESULT_SETTLES_MS, on_screen_settled, self);
-    }
+    if (phase == LLK_PHASE_WON)
+        guard_screen(self, WIN_SETTLES_MS);
+    else if (phase == LLK_PHASE_LOST &&
+             g_get_monotonic_time() - self->last_played_time < BUSY_WITHIN)
+        guard_loss_screen(self);
 }
 
 static void keep_focus_useful(LlkPlayView *self)
@@ -104,6 +133,8 @@ void llk_play_view_update(LlkPlayView *self)
     const LlkPhase phase = llk_game_get_phase(game);
     const gboolean needs_screen = llk_game_is_finished(game) || llk_game_is_paused_by_player(game);
 
+    if (phase == LLK_PHASE_PLAYING)
+        self->last_played_time = g_get_monotonic_time();
     llk_scoreboard_update(self->scoreboard);
     llk_status_line_update(self->status);
     if (!needs_screen || phase != self->screen_phase)
@@ -118,6 +149,7 @@ static void on_game_replaced(LlkPlayView *self)
     LlkGame *game = llk_session_get_game(self->session);
 
     remove_screen(self);
+    llk_problem_bar_forget_game(self->problems);
     llk_board_view_set_game(self->board, game);
     llk_commentary_set_game(self->commentary, game);
     /* Last, so that the board is up to date when the focus is placed. */
@@ -134,34 +166,34 @@ void llk_play_view_show_note(LlkPlayView *self, const char *text)
     llk_commentary_note(self->commentary, text);
 }
 
-/* Older libadwaita leaves it without a name. */
-static void name_close_button(GtkWidget *title)
-{
-    GtkWidget *toast = gtk_widget_get_parent(gtk_widget_get_parent(title));
-
-    if (GTK_IS_BUTTON(gtk_widget_get_last_child(toast)))
-        llk_widget_set_name(gtk_widget_get_last_child(toast), _("Dismiss"));
-}
-
-void llk_play_view_show_problem(LlkPlayView *self, const char *text)
+void llk_play_view_show_problem(LlkPlayView *self, const char *text, LlkProblemScope scope)
 {
     g_return_if_fail(LLK_IS_PLAY_VIEW(self));
 
-    AdwToast *toast = adw_toast_new("");
-    GtkWidget *label = llk_paragraph_new(text, "problem");
-
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 80);
-    adw_toast_set_custom_title(toast, label);
-    adw_toast_set_timeout(toast, 0);
-    g_signal_connect(label, "map", G_CALLBACK(name_close_button), NULL);
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    llk_problem_bar_add(self->problems, text, scope);
     llk_commentary_say(self->commentary, text);
+}
+
+static void on_sound_switched(LlkPlayView *self, const char *key, GSettings *settings)
+{
+    llk_play_view_show_note(self, g_settings_get_boolean(settings, key) ? _("Sound on.")
+                                                                        : _("Sound off."));
+}
+
+static void show_lasting_problem(LlkPlayView *self, const char *text)
+{
+    llk_play_view_show_problem(self, text, LLK_PROBLEM_LASTING);
 }
 
 void llk_play_view_fit(LlkPlayView *self, int width, int height)
 {
     g_return_if_fail(LLK_IS_PLAY_VIEW(self));
 
+    const double text_scale =
+        MAX(llk_widget_get_font_pixels(GTK_WIDGET(self)) / USUAL_FONT_PIXELS, 1);
+
+    width = (int)(width / text_scale);
+    height = (int)(height / text_scale);
     self->stacked = width < STACKED_BELOW;
     llk_scoreboard_set_stacked(self->scoreboard, self->stacked);
     if (self->narrow != (width < NARROW_BELOW)) {
@@ -198,10 +230,11 @@ static void build(LlkPlayView *self)
     llk_box_add(table, board_scroller_new(self->board));
     llk_box_add(table, GTK_WIDGET(self->status));
     self->stage = g_object_new(GTK_TYPE_OVERLAY, "child", table, NULL);
-    self->toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->stage, NULL);
+    self->problems = llk_problem_bar_new();
 
-    llk_box_add(view, llk_header_bar_new(G_OBJECT(self)));
-    llk_box_add(view, GTK_WIDGET(self->toasts));
+    llk_box_add(view, llk_header_bar_new(G_OBJECT(self), self->session));
+    llk_box_add(view, GTK_WIDGET(self->problems));
+    llk_box_add(view, GTK_WIDGET(self->stage));
     llk_box_add(view, llk_tool_bar_new(G_OBJECT(self)));
     gtk_widget_set_parent(view, GTK_WIDGET(self));
 }
@@ -227,7 +260,11 @@ LlkPlayView *llk_play_view_new(LlkSession *session, LlkSpeaker *speaker)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(llk_session_get_settings(session), "changed",
                             G_CALLBACK(llk_play_view_update), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(art, "failed", G_CALLBACK(llk_play_view_show_problem), self,
+    g_signal_connect_object(llk_session_get_settings(session), "changed::sound",
+                            G_CALLBACK(on_sound_switched), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(art, "failed", G_CALLBACK(show_lasting_problem), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "problem", G_CALLBACK(show_lasting_problem), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->board, "twins-shown", G_CALLBACK(llk_commentary_list_twins),
                             self->commentary, G_CONNECT_SWAPPED);
@@ -250,9 +287,12 @@ static void llk_play_view_size_allocate(GtkWidget *widget, int width, int height
 {
     GtkWidget *content = gtk_widget_get_first_child(widget);
     int least_width = 0;
+    int least_height = 0;
 
     gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-    gtk_widget_allocate(content, MAX(width, least_width), height, -1, NULL);
+    width = MAX(width, least_width);
+    gtk_widget_measure(content, GTK_ORIENTATION_VERTICAL, width, &least_height, NULL, NULL, NULL);
+    gtk_widget_allocate(content, width, MAX(height, least_height), -1, NULL);
 }
 
 static void llk_play_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)

@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "game/session.h"
+#include "ui/play/problem-bar.h"
 #include "ui/sound.h"
 
 /* The window's whole content, showing whichever game is on the table. */
@@ -17,4 +18,4 @@ void llk_play_view_update(LlkPlayView *self);
 void llk_play_view_fit(LlkPlayView *self, int width, int height);
 
 void llk_play_view_show_note(LlkPlayView *self, const char *text);
-void llk_play_view_show_problem(LlkPlayView *self, const char *text);
+void llk_play_view_show_problem(LlkPlayView *self, const char *text, LlkProblemScope scope);

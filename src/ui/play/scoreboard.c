@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/commands.h"
 #include "ui/compat.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/drawings.h"
@@ -22,6 +23,8 @@ struct _LlkScoreboard {
     LlkSlide diagram_slide;
     GtkWidget *title;
     GtkWidget *subtitle;
+    GtkWidget *level_map;
+    GtkWidget *free_play;
     Figure time;
     Figure score;
     Figure pairs;
@@ -32,17 +35,23 @@ struct _LlkScoreboard {
 
 G_DEFINE_FINAL_TYPE(LlkScoreboard, llk_scoreboard, GTK_TYPE_BOX)
 
-/* Setting the same text again would lay the row out again. */
-static void set_text(GtkWidget *label, const char *text)
-{
-    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
-        gtk_label_set_text(GTK_LABEL(label), text);
-}
-
 static void take_text(GtkWidget *label, char *text)
 {
-    set_text(label, text);
+    llk_label_update(label, text);
     g_free(text);
+}
+
+/* The best that can still be earned, while that is more than the one star for any win. */
+static void append_star_target(GString *line, const LlkLevel *level, LlkGame *game)
+{
+    const int seconds = llk_game_get_seconds_played(game);
+    const gboolean three = seconds <= level->three_star_seconds;
+    g_autofree char *time =
+        llk_words_duration(three ? level->three_star_seconds : level->two_star_seconds);
+
+    if (seconds <= level->two_star_seconds && !llk_game_get_score(game)->assisted)
+        /* Translators: a row of stars, and the time in which a win earns them. */
+        llk_words_append(line, g_strdup_printf(_("%s within %s"), three ? "★★★" : "★★", time));
 }
 
 static char *describe_game(LlkScoreboard *self, LlkGame *game)
@@ -61,6 +70,8 @@ static char *describe_game(LlkScoreboard *self, LlkGame *game)
         llk_words_append(line, llk_words_pictures(llk_position_count_types(deal)));
     if (setup->mode == LLK_MODE_DAILY && streak > 0)
         llk_words_append(line, llk_words_streak(streak));
+    if (level != NULL)
+        append_star_target(line, level, game);
     if (deal->slide != LLK_SLIDE_NONE)
         llk_words_append(line, g_strdup(llk_words_slide(deal->slide)));
     if (llk_game_get_score(game)->assisted)
@@ -77,7 +88,7 @@ static void update_time(LlkScoreboard *self, LlkGame *game)
         g_settings_get_boolean(llk_session_get_settings(self->session), "show-elapsed-time");
 
     gtk_widget_set_visible(self->time.box, shown);
-    set_text(self->time.caption, limit > 0 ? _("Time left") : _("Time"));
+    llk_label_update(self->time.caption, limit > 0 ? _("Time left") : _("Time"));
     take_text(self->time.value,
               llk_words_duration(limit > 0 ? left : llk_game_get_seconds_played(game)));
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->time_bar),
@@ -128,6 +139,9 @@ void llk_scoreboard_update(LlkScoreboard *self)
     if (slide != self->diagram_slide)
         llk_slide_diagram_set(self->diagram, self->diagram_slide = slide);
 
+    gtk_widget_set_visible(self->level_map, llk_game_get_setup(game)->mode == LLK_MODE_JOURNEY);
+    gtk_widget_set_visible(self->free_play, llk_game_get_setup(game)->mode == LLK_MODE_FREE_PLAY);
+
     update_time(self, game);
     take_text(self->score.value, g_strdup_printf("%d", llk_score_total(llk_game_get_score(game))));
     take_text(self->pairs.value,
@@ -163,6 +177,15 @@ static GtkWidget *add_heading_line(GtkWidget *box, const char *style)
     return label;
 }
 
+static GtkWidget *add_chooser(GtkWidget *box, const char *label, const char *action)
+{
+    GtkWidget *button = llk_box_add(box, gtk_button_new_with_label(label));
+
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    llk_command_attach(action, button);
+    return button;
+}
+
 static GtkWidget *add_bar(GtkWidget *box, const char *style, const char *name)
 {
     GtkWidget *bar = llk_box_add(box, gtk_progress_bar_new());
@@ -189,6 +212,8 @@ static void llk_scoreboard_init(LlkScoreboard *self)
     llk_box_add(heading, lines);
     self->title = add_heading_line(lines, "game-title");
     self->subtitle = add_heading_line(lines, "caption");
+    self->level_map = add_chooser(heading, _("Levels"), "win.level-map");
+    self->free_play = add_chooser(heading, _("Options"), "win.free-play");
 
     self->figures = llk_box_add(self->row, llk_box_new(GTK_ORIENTATION_HORIZONTAL, 4, NULL));
     gtk_box_set_homogeneous(GTK_BOX(self->figures), TRUE);

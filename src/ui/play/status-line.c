@@ -44,7 +44,8 @@ static const char *get_guidance(LlkStatusLine *self, LlkGame *game)
         return llk_level_translate(level->tip);
     if (llk_session_should_offer_take_back(self->session))
         return _("Your previous game is kept.");
-    if (!llk_game_is_started(game))
+    if (!llk_game_is_started(game) &&
+        llk_ledger_get_records(llk_session_get_ledger(self->session))->wins == 0)
         return _("Pick two equal pictures that a line with at most two turns can join.");
     return "";
 }
@@ -54,13 +55,12 @@ void llk_status_line_update(LlkStatusLine *self)
     g_return_if_fail(LLK_IS_STATUS_LINE(self));
 
     LlkGame *game = llk_session_get_game(self->session);
-    const char *warning = self->note == NULL ? llk_status_line_get_warning(self) : NULL;
+    const char *warning = llk_status_line_get_warning(self);
     const char *text = self->note != NULL ? self->note
                        : warning != NULL  ? warning
                                           : get_guidance(self, game);
 
-    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(self->label)), text))
-        gtk_label_set_text(GTK_LABEL(self->label), text);
+    llk_label_update(self->label, text);
     llk_widget_set_style(self->label, "note", self->note != NULL || warning != NULL);
     gtk_widget_set_visible(self->rewind, warning != NULL && llk_game_can_rewind(game));
     gtk_widget_set_visible(self->shuffle, warning != NULL);
@@ -94,11 +94,8 @@ static void llk_status_line_measure(GtkWidget *widget, GtkOrientation orientatio
                                     int *minimum, int *natural, int *minimum_baseline,
                                     int *natural_baseline)
 {
-    const PangoFontDescription *font =
-        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
-
     *minimum = orientation == GTK_ORIENTATION_VERTICAL
-                   ? 3 * PANGO_PIXELS(pango_font_description_get_size(font))
+                   ? (int)(2.9 * llk_widget_get_font_pixels(widget))
                    : 0;
     *natural = *minimum;
 }

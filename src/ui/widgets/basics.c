@@ -53,6 +53,18 @@ GtkWidget *llk_box_add(GtkWidget *box, GtkWidget *child)
     return child;
 }
 
+void llk_label_update(GtkWidget *label, const char *text)
+{
+    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
+        gtk_label_set_text(GTK_LABEL(label), text);
+}
+
+double llk_widget_get_font_pixels(GtkWidget *widget)
+{
+    return pango_units_to_double(pango_font_description_get_size(
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget))));
+}
+
 void llk_widget_set_style(GtkWidget *widget, const char *css_class, gboolean present)
 {
     if (present)

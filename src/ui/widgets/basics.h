@@ -13,6 +13,10 @@ GtkWidget *llk_stars_new(int stars, int pixel_size);
 /* Appends, and returns the child. */
 GtkWidget *llk_box_add(GtkWidget *box, GtkWidget *child);
 
+/* Skips text that is already there, which would be laid out again. */
+void llk_label_update(GtkWidget *label, const char *text);
+
+double llk_widget_get_font_pixels(GtkWidget *widget);
 void llk_widget_set_style(GtkWidget *widget, const char *css_class, gboolean present);
 void llk_widget_set_name(GtkWidget *widget, const char *accessible_name);
 void llk_widget_unparent_children(GtkWidget *widget);
