@@ -56,7 +56,9 @@ static void schedule_move(LlkAutoPlay *self)
 
 static void on_event(LlkAutoPlay *self, LlkEvent event)
 {
-    if (event == LLK_EVENT_FINISHED || event == LLK_EVENT_CANNOT_SHUFFLE)
+    /* Going back while it goes forward would get nowhere. */
+    if (event == LLK_EVENT_FINISHED || event == LLK_EVENT_CANNOT_SHUFFLE ||
+        event == LLK_EVENT_UNDONE)
         llk_auto_play_set_active(self, FALSE);
 }
 

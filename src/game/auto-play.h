@@ -4,8 +4,8 @@
 
 #include "game/game.h"
 
-/* Removes pair after pair until it is switched off or the game ends, waiting through pauses.
- * Its one property is "active". */
+/* Removes pair after pair until it is switched off, a move is undone or the game ends, waiting
+ * through pauses. Its one property is "active". */
 #define LLK_TYPE_AUTO_PLAY (llk_auto_play_get_type())
 G_DECLARE_FINAL_TYPE(LlkAutoPlay, llk_auto_play, LLK, AUTO_PLAY, GObject)
 

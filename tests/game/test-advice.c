@@ -277,6 +277,11 @@ static void test_auto_play_waits_and_stops(Table *table)
     g_assert_false(llk_auto_play_get_active(auto_play(table)));
     g_assert_false(has_move_due(table));
 
+    table_match_well(table, 1);
+    llk_auto_play_set_active(auto_play(table), TRUE);
+    llk_game_undo(table_game(table));
+    g_assert_false(llk_auto_play_get_active(auto_play(table)));
+
     table_win(table);
     llk_auto_play_set_active(auto_play(table), TRUE);
     g_assert_false(llk_auto_play_get_active(auto_play(table)));
