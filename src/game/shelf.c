@@ -8,6 +8,7 @@ struct LlkShelf {
     LlkGame *games[LLK_N_MODES];
     gboolean loaded[LLK_N_MODES];
     LlkMode last_mode;
+    gboolean has_mode_file;
 };
 
 LlkShelf *llk_shelf_new(LlkStorage *storage, const LlkClock *clock)
@@ -18,6 +19,7 @@ LlkShelf *llk_shelf_new(LlkStorage *storage, const LlkClock *clock)
     shelf->storage = g_object_ref(storage);
     shelf->clock = clock;
     shelf->last_mode = last != NULL ? *last : LLK_MODE_CLASSIC;
+    shelf->has_mode_file = last != NULL;
     return shelf;
 }
 
@@ -65,9 +67,10 @@ void llk_shelf_put(LlkShelf *shelf, LlkGame *game)
     ensure_loaded(shelf, mode);
     g_set_object(&shelf->games[mode], game);
     llk_storage_save(shelf->storage, name, &llk_saved_game_format, &saved);
-    if (shelf->last_mode != mode)
+    if (!shelf->has_mode_file || shelf->last_mode != mode)
         llk_storage_save(shelf->storage, MODE_FILE, &llk_current_mode_format, &mode);
     shelf->last_mode = mode;
+    shelf->has_mode_file = TRUE;
 }
 
 LlkMode llk_shelf_get_last_mode(const LlkShelf *shelf)

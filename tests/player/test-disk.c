@@ -164,7 +164,10 @@ static void test_failing_fsync(Table *table)
 {
     llk_session_close(table->session);
     g_autofree char *synced = file_read(table->folder, "classic.game");
+    g_autofree char *mode = file_read(table->folder, "mode");
 
+    g_assert_nonnull(synced);
+    g_assert_nonnull(mode);
     disk_set_sync_error(EIO);
     table_match_well(table, 3);
     llk_session_close(table->session);
