@@ -4,7 +4,8 @@
 
 #include "ui/widgets/basics.h"
 
-#define MAX_HEIGHT 110
+/* Any more is in the tooltip. */
+#define MAX_LINES 6
 
 struct _LlkProblemBar {
     GtkBox parent_instance;
@@ -16,6 +17,7 @@ G_DEFINE_FINAL_TYPE(LlkProblemBar, llk_problem_bar, GTK_TYPE_BOX)
 static void set_text(LlkProblemBar *self, LlkProblemScope scope, const char *text)
 {
     gtk_label_set_text(GTK_LABEL(self->labels[scope]), text);
+    gtk_widget_set_tooltip_text(self->labels[scope], text);
     gtk_widget_set_visible(self->labels[scope], *text != '\0');
     gtk_widget_set_visible(GTK_WIDGET(self),
                            gtk_widget_get_visible(self->labels[LLK_PROBLEM_LASTING]) ||
@@ -27,7 +29,7 @@ void llk_problem_bar_add(LlkProblemBar *self, const char *text, LlkProblemScope 
     g_return_if_fail(LLK_IS_PROBLEM_BAR(self));
 
     const char *earlier = gtk_label_get_text(GTK_LABEL(self->labels[scope]));
-    g_autofree char *all = g_strconcat(earlier, *earlier != '\0' ? "\n" : "", text, NULL);
+    g_autofree char *all = g_strconcat(earlier, *earlier != '\0' ? " " : "", text, NULL);
 
     set_text(self, scope, all);
 }
@@ -58,12 +60,10 @@ static void llk_problem_bar_init(LlkProblemBar *self)
     gtk_widget_set_valign(lines, GTK_ALIGN_CENTER);
     for (gsize i = 0; i < G_N_ELEMENTS(self->labels); i++) {
         self->labels[i] = llk_box_add(lines, llk_paragraph_new(NULL, NULL));
-        g_object_set(self->labels[i], "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, NULL);
+        g_object_set(self->labels[i], "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, "lines",
+                     MAX_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     }
-    llk_box_add(GTK_WIDGET(self),
-                g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hexpand", TRUE,
-                             "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
-                             TRUE, "max-content-height", MAX_HEIGHT, NULL));
+    gtk_widget_set_hexpand(llk_box_add(GTK_WIDGET(self), lines), TRUE);
     g_object_set(llk_box_add(GTK_WIDGET(self), button), "valign", GTK_ALIGN_CENTER,
                  "focus-on-click", FALSE, NULL);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(dismiss), self);
