@@ -130,6 +130,11 @@ void llk_ledger_clear_records(LlkLedger *ledger)
     llk_ledger_save_records(ledger);
 }
 
+gboolean llk_ledger_has_daily_win(const LlkLedger *ledger, const char *date)
+{
+    return llk_progress_has_daily_win(ledger->progress, llk_day_parse(date));
+}
+
 int llk_ledger_get_streak(const LlkLedger *ledger)
 {
     g_autoptr(GDateTime) now = ledger->clock->new_local_time(ledger->clock->data);

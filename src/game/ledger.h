@@ -28,6 +28,7 @@ void llk_ledger_save_records(const LlkLedger *ledger);
 const LlkRecords *llk_ledger_get_records(const LlkLedger *ledger);
 void llk_ledger_clear_records(LlkLedger *ledger);
 
+gboolean llk_ledger_has_daily_win(const LlkLedger *ledger, const char *date);
 int llk_ledger_get_streak(const LlkLedger *ledger);
 int llk_ledger_get_stars(const LlkLedger *ledger, const LlkLevel *level);
 gboolean llk_ledger_is_unlocked(const LlkLedger *ledger, const LlkLevel *level);

@@ -41,16 +41,12 @@ static void on_plain_action(GSimpleAction *action, GVariant *parameter, gpointer
 
     while (!g_str_equal(plain->name, g_action_get_name(G_ACTION(action))))
         plain++;
-    if (plain->on_game != NULL) {
-        /* Going back while Auto-play goes forward would get nowhere. */
-        if (plain->on_game == llk_game_undo || plain->on_game == llk_game_rewind)
-            llk_auto_play_set_active(llk_session_get_auto_play(session), FALSE);
+    if (plain->on_game != NULL)
         plain->on_game(llk_session_get_game(session));
-    } else if (plain->on_session != NULL) {
+    else if (plain->on_session != NULL)
         plain->on_session(session);
-    } else {
+    else
         plain->on_window(window);
-    }
 }
 
 static void on_pause(GSimpleAction *action, GVariant *state, gpointer window)

@@ -95,6 +95,8 @@ static void test_streak(Table *table)
     table_relaunch(table);
     g_assert_cmpint(streak_at(table, "2028-01-02T23:59:00Z"), ==, 2);
     g_assert_cmpint(streak_at(table, "2028-01-03T00:00:00Z"), ==, 0);
+    g_assert_true(llk_ledger_has_daily_win(table_ledger(table), "2028-01-01"));
+    g_assert_false(llk_ledger_has_daily_win(table_ledger(table), "2028-01-02"));
     /* Summer time is no trip. */
     g_assert_cmpint(win_at(table, "2028-01-03T12:00:00+01:00"), ==, 1);
 }

@@ -69,6 +69,14 @@ void llk_progress_add_daily_win(LlkProgress *progress, guint32 day, GDateTime *n
     insert_win(progress, (LocalDay){day, utc_offset_minutes(now)});
 }
 
+gboolean llk_progress_has_daily_win(const LlkProgress *progress, guint32 day)
+{
+    for (guint i = 0; i < progress->daily_wins->len; i++)
+        if (win_at(progress, i).day == day)
+            return TRUE;
+    return FALSE;
+}
+
 /* A long trip east can skip a local date; that is no missed day. */
 static gboolean keeps_streak(LocalDay win, LocalDay next)
 {

@@ -17,6 +17,7 @@ void llk_progress_add_stars(LlkProgress *progress, const char *level_id, int sta
 
 /* `day` is the challenge's own date, and `now` the local time. */
 void llk_progress_add_daily_win(LlkProgress *progress, guint32 day, GDateTime *now);
+gboolean llk_progress_has_daily_win(const LlkProgress *progress, guint32 day);
 int llk_progress_get_streak(const LlkProgress *progress, GDateTime *now);
 
 extern const LlkFormat llk_progress_format;

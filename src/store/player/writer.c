@@ -8,7 +8,7 @@
 /* Writes this close together belong to one frame, and do not wait for each other. */
 #define SAME_FRAME (10 * G_TIME_SPAN_MILLISECOND)
 /* Past this the disk hangs, and playing on matters more than a fresh save. */
-#define PATIENCE G_TIME_SPAN_SECOND
+#define PATIENCE (100 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct {
     char *name;

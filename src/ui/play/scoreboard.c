@@ -54,22 +54,30 @@ static void append_star_target(GString *line, const LlkLevel *level, LlkGame *ga
         llk_words_append(line, g_strdup_printf(_("%s within %s"), three ? "★★★" : "★★", time));
 }
 
+static void append_daily(GString *line, const LlkLedger *ledger, const char *date)
+{
+    const int streak = llk_ledger_get_streak(ledger);
+
+    llk_words_append(line, g_strdup(date));
+    if (llk_ledger_has_daily_win(ledger, date))
+        llk_words_append(line, g_strdup(_("Cleared")));
+    if (streak > 0)
+        llk_words_append(line, llk_words_streak(streak));
+}
+
 static char *describe_game(LlkScoreboard *self, LlkGame *game)
 {
     const LlkSetup *setup = llk_game_get_setup(game);
     const LlkLevel *level = llk_setup_find_level(setup);
     const LlkPosition *deal = llk_game_get_deal(game);
-    const int streak = llk_ledger_get_streak(llk_session_get_ledger(self->session));
     GString *line = g_string_new(NULL);
 
     if (level != NULL)
         llk_words_append(line, g_strdup(llk_level_translate(level->title)));
     else if (setup->mode == LLK_MODE_DAILY)
-        llk_words_append(line, g_strdup(setup->name));
+        append_daily(line, llk_session_get_ledger(self->session), setup->name);
     else
         llk_words_append(line, llk_words_pictures(llk_position_count_types(deal)));
-    if (setup->mode == LLK_MODE_DAILY && streak > 0)
-        llk_words_append(line, llk_words_streak(streak));
     if (level != NULL)
         append_star_target(line, level, game);
     if (deal->slide != LLK_SLIDE_NONE)
