@@ -26,12 +26,16 @@ DIALOGS = {"app.preferences": "Preferences", "records": "Records", "level-map": 
 
 # Longer than the delay before a key repeats.
 HOLD_SECONDS = 1.2
-RESULT_SETTLES_SECONDS = 0.3
+RESULT_SETTLES_SECONDS = 0.9
 
 
 def new_desktop():
-    # The file chooser needs the schema of the GTK that the game was built with.
-    return Desktop(env={"GSETTINGS_SCHEMA_DIR": os.environ.get("GSETTINGS_SCHEMA_DIR")})
+    desktop = Desktop()
+    # The file chooser needs the schemas of the GTK that the game was built with.
+    if schemas := os.environ.get("GTK_SCHEMA_DIR"):
+        desktop.run(["glib-compile-schemas", "--targetdir", desktop.root, schemas])
+        desktop.env["GSETTINGS_SCHEMA_DIR"] = desktop.root
+    return desktop
 
 
 def seconds(clock):
@@ -92,10 +96,13 @@ class WindowTest(unittest.TestCase):
         self.game.press("m")
         self.game.wait_equal(lambda: self.game.state("sound"), not sound)
 
-    def click_result(self, name):
-        """A result screen ignores clicks at first, which may still be meant for the board."""
-        self.game.wait_text(name)
+    def wait_for_result(self, text):
+        """A result screen ignores input at first, which may still be meant for the board."""
+        self.game.wait_text(text)
         time.sleep(RESULT_SETTLES_SECONDS)
+
+    def click_result(self, name):
+        self.wait_for_result(name)
         self.game.click(name)
 
     def clear_board(self, slide="none"):

@@ -1,6 +1,6 @@
 window_env = test_env
 window_env.set(
-  'GSETTINGS_SCHEMA_DIR',
+  'GTK_SCHEMA_DIR',
   dependency('gtk4').get_variable('prefix') / 'share' / 'glib-2.0' / 'schemas',
 )
 

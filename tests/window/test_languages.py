@@ -73,16 +73,16 @@ class Languages(WindowTest):
         game.wait_tiles(84)
 
     def test_a_win_in_simplified_chinese(self):
-        self.win("zh_CN", "，第 1 行，第 2 列$", "第 1 关过关！", "下一关")
+        self.win("zh_CN", "，第 1 行，第 2 列$", "第 1 关，过关！", "下一关")
 
     def test_a_win_in_traditional_chinese(self):
-        self.win("zh_TW", "，第 1 列，第 2 欄$", "第 1 關過關！", "下一關")
+        self.win("zh_TW", "，第 1 列，第 2 欄$", "第 1 關，過關！", "下一關")
 
     def test_a_loss_in_chinese(self):
         game = self.launch(self.write("棋局", "time: 2\n" + ROWS), language="zh_CN")
         game.wait_text("棋局")
         game.click_tiles([(1, 1)])
-        game.wait_text("时间到")
+        self.wait_for_result("时间到")
         self.assert_no_english(game.tree().walk())
         game.press("Return")
         self.expect_figure("剩余时间", "0:02")

@@ -71,13 +71,13 @@ class Pixels(WindowTest):
     def test_tiles_keep_their_shape_and_follow_the_window(self):
         game = self.launch()
         widths = []
-        for size in (1200, 950), (700, 600), (360, 640):
+        for size in (1200, 950), (360, 640), (700, 600):
             game.resize(*size)
             game.wait_size(*size)
             _, _, width, height = game.board().cells[0].extents()
             self.assertAlmostEqual(height / width, 1.1, delta=0.05)
             widths.append(width)
-        self.assertEqual(widths, sorted(set(widths), reverse=True))
+        self.assertTrue(widths[0] > widths[2] > widths[1], widths)
 
     def test_a_huge_board_scrolls_to_the_keyboard(self):
         game = self.launch_board(("? " * 30 + "\n") * 24, **NARROW)

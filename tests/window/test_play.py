@@ -55,6 +55,12 @@ class Classic(WindowTest):
         board = game.board()
         self.assertEqual((board.size, len(set(board.pictures.values()))), ((12, 18), 105))
 
+        game.press("ctrl+n")
+        game.wait_dialog("Start Again from Round 1?")
+        game.press("Escape")
+        game.wait_no_dialog()
+        self.expect_pictures(board.pictures)
+
         game.click("Auto-play")
         game.wait_text("Game Complete!")
         self.expect_focus("Play Again")

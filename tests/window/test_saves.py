@@ -54,12 +54,9 @@ class Resuming(WindowTest):
 class Trouble(WindowTest):
     def assert_told_once(self, message):
         game = self.game
-        text = game.wait_text(message)
+        game.wait_text(message)
         self.take_pair()
-        # Older libadwaita leaves the toast's button unnamed.
-        toast = next(node for node in game.tree().find(text, "label").ancestors()
-                     if node.find_all(role="button"))
-        game.click_at(game.centres([toast.find(role="button")]))
+        game.click("Dismiss")
         self.expect_no_text(message)
         self.clear_board()
         game.wait_text("Round 1 Cleared!")

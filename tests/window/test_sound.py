@@ -44,6 +44,13 @@ class Sound(WindowTest):
     def read_streams(self):
         return re.findall(r'(Created|Freeing) input \d+ "([^"]+)"', self.log.read_text())
 
+    def wait_for_silence(self):
+        def is_silent():
+            return not self.desktop.run(["pactl", "list", "short", "sink-inputs"]).stdout
+
+        self.game.wait_idle()
+        self.game.wait(is_silent, "the sounds to end")
+
     def expect_heard(self, name):
         self.game.wait(lambda: any(excerpt(name, at) in self.recording.read_bytes()
                                    for at in (0.3, 0.5, 0.7)), f"the sound {name}")
@@ -60,8 +67,11 @@ class Sound(WindowTest):
 
         self.desktop.run([GAME, self.write("untimed.llk", "time: 0\n" + ROWS)])
         game.wait_text("untimed.llk")
-        game.click_tiles([(1, 1), (2, 1)])
+        game.click_tiles([(1, 1)])
+        self.wait_for_silence()
+        game.click_tiles([(2, 1)])
         self.expect_heard("refusal")
+        self.wait_for_silence()
         game.press("s")
         self.expect_heard("shuffle")
 

@@ -12,6 +12,7 @@ REGISTRY = "org.a11y.atspi.Registry"
 ROOT = "/org/a11y/atspi/accessible/root"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 WINDOW_COORDINATES = 1
+LABELLED_BY = 2
 
 STATES = {"active": 1, "checked": 4, "focusable": 11, "focused": 12, "pressed": 20, "selected": 23,
           "sensitive": 24, "showing": 25, "visible": 30}
@@ -154,7 +155,16 @@ class AccessibilityBus:
             node.role = ROLES.get(role, f"role {role}")
             node.name, bits = next(answers), next(answers)[0]
             node.states = {state for state, bit in STATES.items() if bits >> bit & 1}
+            if node.role == "menu item" and not node.name:
+                node.name = self._read_label(node.address)
         return nodes
+
+    def _read_label(self, address):
+        """Current GTK leaves a menu item's name for the screen reader to find in its label."""
+        relations = dict(self.call(method_call(address, "Accessible", "GetRelationSet")))
+        whole = GLib.Variant("(ii)", (0, -1))
+        return "".join(self.call(method_call(label, "Text", "GetText", whole))
+                       for label in relations.get(LABELLED_BY, []))
 
     def read_tree(self, address, is_leaf=lambda node: False):
         root = Node(self, address, None)

@@ -16,7 +16,8 @@ from .waiting import PATIENCE, wait_for
 
 APP_ID = "org.lianliankan.Lianliankan"
 SETTINGS_GROUP = APP_ID.replace(".", "/")
-INHERITED = ("PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "MALLOC_PERTURB_")
+INHERITED = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE", "MALLOC_PERTURB_")
+LEAKS = Path(__file__).resolve().with_name("lsan.supp")
 BUS_LAUNCHERS = "/usr/libexec:/usr/lib:/usr/lib/at-spi2-core:/usr/libexec/at-spi2"
 
 BUS_CONFIG = """<busconfig>
@@ -75,7 +76,8 @@ class Desktop:
             DBUS_SYSTEM_BUS_ADDRESS=f"unix:path={self.runtime}/no-system-bus",
             PULSE_SERVER=f"unix:{self.runtime}/pulse/native", LANG="C.UTF-8",
             GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local", GDK_BACKEND="x11",
-            GSK_RENDERER="cairo", GTK_IM_MODULE="simple")
+            GSK_RENDERER="cairo", GTK_IM_MODULE="simple",
+            LSAN_OPTIONS=f"suppressions='{LEAKS}':print_suppressions=0")
         self.env.update(env or {})
         atexit.register(self.close)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit("terminated"))

@@ -250,14 +250,14 @@ class Game:
     def active_window(self):
         return self.desktop.xdotool("getactivewindow", check=False)
 
-    def _read_frame(self):
-        return Node(self._bus, self._bus.children(self.address)[0], None)
+    def _read_content(self, top=None):
+        window = top.address if top else self._bus.children(self.address)[0]
+        return Node(self._bus, self._bus.children(window)[0], None)
 
     def boxes(self, nodes, top=None):
         """Where widgets are on the screen. `top` is their dialog, if they are in one."""
         x, y, width, height = self.desktop.geometry(self.active_window() if top else self.window)
-        top = top or self._read_frame()
-        frame, *boxes = self._bus.extents([top, *nodes])
+        frame, *boxes = self._bus.extents([self._read_content(top), *nodes])
         # The window draws its own border, which AT-SPI leaves out.
         x += (width - frame[2]) // 2 - frame[0]
         y += (height - frame[3]) // 2 - frame[1]
@@ -269,7 +269,7 @@ class Game:
         return (min(x for x, _, _, _ in boxes), min(y for _, y, _, _ in boxes),
                 max(x + w for x, _, w, _ in boxes), max(y + h for _, y, _, h in boxes))
 
-    def centres(self, nodes, top=None, across=0.5):
+    def centres(self, nodes, top=None, across=0.5, down=0.5):
         """Once the widgets have a size and have stopped moving."""
         seen = [None]
 
@@ -277,7 +277,8 @@ class Game:
             seen.append(self.boxes(nodes, top))
             return seen[-1] == seen[-2] and all(box[2] > 0 for box in seen[-1]) and seen[-1]
 
-        return [(x + int(w * across), y + h // 2) for x, y, w, h in self.wait(read, "the layout")]
+        return [(x + int(w * across), y + int(h * down))
+                for x, y, w, h in self.wait(read, "the layout")]
 
     def tile_centres(self, spots):
         board = self.board()
@@ -291,7 +292,7 @@ class Game:
     def click_tiles(self, spots, button=1, gap=0.02):
         self.click_at(self.tile_centres(spots), button, gap)
 
-    def click(self, name, role="button", dialog=False, across=0.5):
+    def click(self, name, role="button", dialog=False, across=0.75):
         """Clicks the last widget of this name, which is the topmost."""
         def find():
             top = self.read_window(-1 if dialog else 0)
@@ -299,7 +300,8 @@ class Game:
             return "sensitive" in node.states and (node, top if dialog else None)
 
         node, top = self.wait(find, f"{name!r} to be clickable")
-        self.click_at(self.centres([node], top, across))
+        # Current GTK leaves out the padding of a widget's ancestors, so aim low and to the right.
+        self.click_at(self.centres([node], top, across, down=0.75))
 
     def press(self, *keys):
         self.desktop.xdotool("key", *keys)
@@ -314,7 +316,7 @@ class Game:
         """Until the window has this size, and its content has been laid out in it."""
         def fits():
             actual = self.desktop.geometry(self.window)[2:]
-            inner = self._bus.extents([self._read_frame()])[0][2:]
+            inner = self._bus.extents([self._read_content()])[0][2:]
             if actual != (width, height) or not 0 <= width - inner[0] <= 2 * BORDER:
                 raise NotYet(f"the window is {actual} and holds {inner}")
             return True

@@ -14,7 +14,8 @@ def read_key_file(path):
 
 def read_save(folder):
     """The game of the current mode."""
-    mode = read_key_file(folder / "mode")["Current"]["Mode"]
+    note = folder / "mode"
+    mode = read_key_file(note)["Current"]["Mode"] if note.exists() else "classic"
     return read_key_file(folder / f"{mode}.game")
 
 
