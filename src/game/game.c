@@ -305,7 +305,6 @@ static void follow_board(LlkGame *self)
     self->hint.n_points = 0;
     if (is_stuck(self))
         shuffle(self, LLK_STEP_AUTO_SHUFFLE);
-    llk_advisor_follow(self->advisor);
     if (llk_game_get_phase(self) == LLK_PHASE_WON) {
         llk_score_add_time_bonus(&self->score, llk_game_get_seconds_left(self));
         announce_end(self);
@@ -487,6 +486,10 @@ LlkGame *llk_game_new(const LlkSavedGame *saved, const LlkClock *clock)
     self->setup = llk_setup_copy(&saved->setup);
     self->board = llk_board_new(saved->history);
     self->advisor = llk_advisor_new(get_history(self), emit_changed, self);
+    /* Connected first, so that no other handler finds the advisor behind the board. */
+    g_signal_connect_swapped(self->board, "matched", G_CALLBACK(llk_advisor_follow), self->advisor);
+    g_signal_connect_swapped(self->board, "rearranged", G_CALLBACK(llk_advisor_follow),
+                             self->advisor);
     self->score = saved->score;
     self->started = saved->started;
     self->clock = clock;
@@ -500,6 +503,7 @@ static void llk_game_finalize(GObject *object)
     LlkGame *self = LLK_GAME(object);
 
     g_clear_handle_id(&self->tick_source, g_source_remove);
+    g_signal_handlers_disconnect_by_data(self->board, self->advisor);
     llk_advisor_free(self->advisor);
     g_object_unref(self->board);
     llk_setup_clear(&self->setup);

@@ -287,6 +287,32 @@ static void test_auto_play_waits_and_stops(Table *table)
     g_assert_false(llk_auto_play_get_active(auto_play(table)));
 }
 
+static LlkGame *watched_game;
+
+static void on_board_signal(GString *seen)
+{
+    g_string_append_c(seen, "?WL"[llk_game_get_verdict(watched_game)]);
+}
+
+/* The window asks from inside the board's signals, before the action has ended. */
+static void test_verdict_inside_signals(Table *table)
+{
+    g_autoptr(GString) seen = g_string_new(NULL);
+
+    table_play_text(table, LONG_TRAP);
+    table_settle(table);
+    watched_game = table_game(table);
+    g_signal_connect_swapped(table_board(table), "matched", G_CALLBACK(on_board_signal), seen);
+    g_signal_connect_swapped(table_board(table), "rearranged", G_CALLBACK(on_board_signal), seen);
+
+    llk_game_shuffle(watched_game);
+    llk_game_undo(watched_game);
+    table_match(table, trap);
+    table_settle(table);
+    table_match(table, (LlkPair){{1, 6}, {1, 7}});
+    g_assert_cmpstr(seen->str, ==, "WW?L");
+}
+
 int main(int argc, char **argv)
 {
     table_init_tests(&argc, &argv);
@@ -295,6 +321,7 @@ int main(int argc, char **argv)
     table_add("/late-answer/after-undo", test_answer_after_undo);
     table_add("/late-answer/after-another-move", test_answer_after_another_move);
     table_add("/late-answer/after-new-game", test_answer_after_new_game);
+    table_add("/verdict/inside-signals", test_verdict_inside_signals);
     table_add("/hint/trap", test_trap);
     table_add("/hint/gravity", test_gravity);
     table_add("/hint/lasts-until-next-action", test_hint_lasts_until_next_action);
