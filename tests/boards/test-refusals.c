@@ -167,28 +167,15 @@ static void test_move_after_the_longest_game(void)
 
 static void test_size_limit(void)
 {
-    const gssize limit = LLK_BOARD_FILE_MAX_BYTES;
+    const gsize limit = LLK_BOARD_FILE_MAX_BYTES;
     g_autoptr(GString) text = repeat(g_string_new("1 1\n"), "####", (int)limit / 2);
-    g_autoptr(GInputStream) fitting = g_memory_input_stream_new_from_data(text->str, limit, NULL);
-    g_autoptr(GInputStream) large = g_memory_input_stream_new_from_data(text->str, 2 * limit, NULL);
     g_autoptr(GError) error = NULL;
-    g_autoptr(LlkBoardFile) file = llk_board_file_read(fitting, NULL, &error);
+    g_autoptr(LlkBoardFile) file = llk_board_file_parse(text->str, limit, &error);
 
     g_assert_no_error(error);
     g_assert_cmpint(llk_position_count_tiles(&file->position), ==, 2);
-    g_assert_null(llk_board_file_read(large, NULL, &error));
+    g_assert_null(llk_board_file_parse(text->str, limit + 1, &error));
     g_assert_error(error, LLK_BOARD_FILE_ERROR, LLK_BOARD_FILE_ERROR_TOO_LARGE);
-    g_assert_cmpint(g_seekable_tell(G_SEEKABLE(large)), ==, limit + 1);
-}
-
-static void test_stream_error(void)
-{
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data("1 1", 3, NULL);
-    g_autoptr(GError) error = NULL;
-
-    g_assert_true(g_input_stream_close(stream, NULL, NULL));
-    g_assert_null(llk_board_file_read(stream, NULL, &error));
-    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CLOSED);
 }
 
 /* The fuzzer's seeds and findings, and every truncation of each. */
@@ -222,7 +209,6 @@ int main(int argc, char **argv)
     g_test_add_func("/board-file/limits/sides", test_sides);
     g_test_add_func("/board-file/limits/moves", test_move_after_the_longest_game);
     g_test_add_func("/board-file/limits/size", test_size_limit);
-    g_test_add_func("/board-file/stream-error", test_stream_error);
     g_test_add_func("/board-file/corpus", test_corpus);
     return g_test_run();
 }

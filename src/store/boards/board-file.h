@@ -32,9 +32,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkBoardFile, llk_board_file_free)
 /* An error's message is translated, and names the cause and the line, but not the file. */
 LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **error);
 
-/* Blocks. Reads no further than the size limit. */
-LlkBoardFile *llk_board_file_read(GInputStream *stream, GCancellable *cancellable, GError **error);
-
 /* Text that reads back the same. `title` and `moves` (of LlkPair) may be NULL. A title is one
  * line: its control characters are written as spaces. */
 char *llk_board_file_format(const LlkPosition *position, const char *title, int time_limit,
