@@ -10,6 +10,7 @@ ui_lib = static_library(
     'board/paint-tile.c',
     'board/palette.c',
     'board/pictures.c',
+    'board/scenes.c',
     'board/tile-art.c',
     'board/tile-button.c',
     'board/tile-grid.c',
