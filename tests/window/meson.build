@@ -1,7 +1,7 @@
 window_env = test_env
 window_env.set(
   'GTK_SCHEMA_DIR',
-  dependency('gtk4').get_variable('prefix') / 'share' / 'glib-2.0' / 'schemas',
+  adwaita_dep.get_variable('prefix') / 'share' / 'glib-2.0' / 'schemas',
 )
 
 # Each has a desktop of its own, so they can run side by side.
