@@ -1,5 +1,5 @@
 """What the window tests share. Each is run as `test_NAME.py GAME CLI [TEST...]`."""
-import os
+import re
 import sys
 import time
 import unittest
@@ -31,8 +31,10 @@ RESULT_SETTLES_SECONDS = 0.9
 
 def new_desktop():
     desktop = Desktop()
-    # The file chooser needs the schemas of the GTK that the game was built with.
-    if schemas := os.environ.get("GTK_SCHEMA_DIR"):
+    # The file chooser needs the schemas of the GTK that the game runs on, if that is in a prefix.
+    library = re.search(r"=> (\S+)/libgtk-4", desktop.run(["ldd", GAME]).stdout)[1]
+    schemas = Path(library).parent / "share/glib-2.0/schemas"
+    if schemas.is_dir():
         desktop.run(["glib-compile-schemas", "--targetdir", desktop.root, schemas])
         desktop.env["GSETTINGS_SCHEMA_DIR"] = desktop.root
     return desktop

@@ -1,9 +1,3 @@
-window_env = test_env
-window_env.set(
-  'GTK_SCHEMA_DIR',
-  adwaita_dep.get_variable('prefix') / 'share' / 'glib-2.0' / 'schemas',
-)
-
 # Each has a desktop of its own, so they can run side by side.
 window_tests = {
   'window': [
@@ -29,7 +23,7 @@ foreach suite, names : window_tests
       python,
       args: [files('test_@0@.py'.format(name)), game, cli],
       depends: [translations, compiled_schema],
-      env: window_env,
+      env: test_env,
       suite: suite,
       timeout: 600,
     )
