@@ -188,8 +188,9 @@ class Monkey(WindowTest):
 
     def test_random_input(self):
         self.random = random.Random(SEED)
-        # The GL driver leaks, and is unloaded before a suppression could name it.
-        self.desktop.env.update(GDK_DEBUG="gl-disable", GDK_DISABLE="gl")
+        # The GL driver and GTK's optional modules leak where no suppression can name them.
+        self.desktop.env.update(GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
+                                GTK_EXE_PREFIX=self.desktop.root)
         self.learn_names()
         weights = {self.click_tiles: 22, self.click_anywhere: 10, self.press_keys: 18,
                    self.make_move: 14, self.change_game: 8, self.open_dialog: 3,
