@@ -175,7 +175,8 @@ def endurance(bench, options):
             bench.play_to_the_end()
             bench.act("new-game")
             if number in (1, 10, 50, 100) or number % 250 == 0:
-                print(f"after {number} games: PSS {megabytes(process):.1f} MB")
+                own = read_proc(process, "status", "RssAnon") / 1024
+                print(f"after {number} games: PSS {megabytes(process):.1f} MB, heap {own:.1f} MB")
 
 
 def main():
