@@ -59,6 +59,26 @@ class Pixels(WindowTest):
         game.press("space", "Right")
         record("selected")
 
+    def test_a_long_press_shows_the_twins(self):
+        game = self.launch_board("1 2\n2 1\n3 3\n")
+        cells = game.board().cells
+        twin, other = game.bounds(cells[3:4]), game.bounds(cells[2:3])
+        before = game.wait_still(twin), game.wait_still(other)
+        self.desktop.xdotool("mousemove", *game.tile_centres([(1, 1)])[0], "mousedown", 1)
+        game.wait(lambda: distance(self.desktop.capture().crop(twin), before[0]) > 3, "the twin")
+        self.desktop.xdotool("mouseup", 1)
+        self.assertEqual(game.wait_still(other), before[1])
+
+    def test_each_style_has_its_own_table_under_light_tiles(self):
+        tables = set()
+        for env in {}, {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}, {"ADW_DEBUG_HIGH_CONTRAST": 1}:
+            game = self.launch_board("1 . 1\n. . .\n", env=env)
+            tile, table = (cell.convert("L") for cell in self.read_cells()[:2])
+            self.assertGreater(tile.getextrema()[1] - table.getextrema()[1], 100, env)
+            tables.add(table.getextrema())
+            game.quit()
+        self.assertEqual(len(tables), 3)
+
     def test_a_hint_draws_its_line_until_the_next_action(self):
         game = self.launch_board("1 . . 1\n. . . .\n")
         gap = game.bounds(game.board().cells[1:3])
