@@ -17,10 +17,10 @@ typedef enum {
 
 typedef struct {
     LlkCommandGroup group;
+    gboolean repeats;   /* while its key is held */
     const char *action; /* a detailed name */
     const char *title;  /* untranslated */
     const char *shortcuts[4];
-    gboolean repeats; /* while its key is held */
 } LlkCommand;
 
 /* Ends with an entry that has no action. */

@@ -112,7 +112,8 @@ static void draw_pop(const LlkStage *stage, LlkCell type, LlkSpot spot, double a
         draw_fleck(stage,
                    GRAPHENE_POINT_INIT(centre.x + (float)(reach * cos(angle)),
                                        centre.y + (float)(reach * sin(angle))),
-                   size, size, 45 + 90 * burst, llk_color_to_rgba(festive_colors[i % 2 * 2], 1));
+                   size, size, 45 + 90 * burst,
+                   llk_color_to_rgba(festive_colors[i % 2 == 0 ? 0 : 2], 1));
     }
 }
 

@@ -74,9 +74,9 @@ static void add_figures(Card *card)
 
     gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
     add_figure(card, row, _("Time"), llk_words_duration(llk_game_get_seconds_played(card->game)),
-               records & LLK_RECORD_TIME);
+               (records & LLK_RECORD_TIME) != 0);
     add_figure(card, row, _("Score"), g_strdup_printf("%d", llk_score_total(score)),
-               records & LLK_RECORD_SCORE);
+               (records & LLK_RECORD_SCORE) != 0);
     add_figure(card, row, _("Best combo"), g_strdup_printf("%d", score->best_combo), FALSE);
 
     if (records != LLK_RECORD_NONE)
