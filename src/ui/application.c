@@ -86,7 +86,6 @@ static void llk_application_startup(GApplication *application)
     g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "lianliankan", NULL);
     self->session = llk_session_new(self->settings, folder, &llk_system_clock);
 
-    gtk_window_set_default_icon_name(LLK_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     llk_commands_set_shortcuts(GTK_APPLICATION(self));
     g_signal_connect_swapped(self->settings, "changed::language", G_CALLBACK(on_language_changed),

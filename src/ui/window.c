@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "config.h"
 #include "ui/board-exchange.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
@@ -21,7 +22,7 @@ struct _LlkWindow {
     GtkWindow *dialog;
     gboolean minimized;
     guint retranslate_source;
-    guint speaker_source;
+    guint launch_source;
 };
 
 G_DEFINE_FINAL_TYPE(LlkWindow, llk_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -119,11 +120,13 @@ static void on_surface_state(LlkWindow *self, GParamSpec *property, GdkToplevel 
     set_minimized(self, llk_toplevel_is_minimized(toplevel));
 }
 
-static gboolean prepare_speaker(gpointer data)
+/* What the first frame does not need. */
+static gboolean finish_launch(gpointer data)
 {
     LlkWindow *self = data;
 
-    self->speaker_source = 0;
+    self->launch_source = 0;
+    gtk_window_set_default_icon_name(LLK_APP_ID);
     llk_speaker_prepare(self->speaker);
     return G_SOURCE_REMOVE;
 }
@@ -131,7 +134,7 @@ static gboolean prepare_speaker(gpointer data)
 static void on_first_frame(LlkWindow *self, GdkFrameClock *clock)
 {
     g_signal_handlers_disconnect_by_func(clock, on_first_frame, self);
-    self->speaker_source = g_idle_add(prepare_speaker, self);
+    self->launch_source = g_idle_add(finish_launch, self);
 }
 
 static void llk_window_realize(GtkWidget *widget)
@@ -182,7 +185,7 @@ static void llk_window_dispose(GObject *object)
     LlkWindow *self = LLK_WINDOW(object);
 
     g_clear_handle_id(&self->retranslate_source, g_source_remove);
-    g_clear_handle_id(&self->speaker_source, g_source_remove);
+    g_clear_handle_id(&self->launch_source, g_source_remove);
     G_OBJECT_CLASS(llk_window_parent_class)->dispose(object);
 }
 
