@@ -144,18 +144,22 @@ def frames(bench, options):
 
 
 def count_switches(process):
-    return {task.name: read_proc(process, f"task/{task.name}/status", "voluntary_ctxt_switches")
-            for task in Path(f"/proc/{process.pid}/task").iterdir()}
+    return sum(read_proc(process, f"task/{task.name}/status", "voluntary_ctxt_switches")
+               for task in Path(f"/proc/{process.pid}/task").iterdir())
 
 
-def report_wakeups(process, state, seconds=20):
+def report_wakeups(process, state, seconds=20, interval=0.05):
+    """One wake-up is a burst of switches, since each round trip to the X server makes one."""
     # GLib lets its spare threads go 15 seconds after their last work.
     time.sleep(18)
-    before = count_switches(process)
-    time.sleep(seconds)
-    woken = {task: count - before.get(task, 0) for task, count in count_switches(process).items()}
-    print(f"{state}: {woken[str(process.pid)] / seconds:.2f} sleeps a second on the main thread, "
-          f"{sum(woken.values()) / seconds:.2f} on all")
+    counts = [count_switches(process)]
+    for _ in range(round(seconds / interval)):
+        time.sleep(interval)
+        counts.append(count_switches(process))
+    busy = [gap > 0 for gap in gaps(counts)]
+    bursts = sum(now and not before for before, now in zip([False] + busy, busy))
+    print(f"{state}: {bursts / seconds:.2f} wake-ups and {(counts[-1] - counts[0]) / seconds:.1f} "
+          "context switches a second")
 
 
 def wakeups(bench, options):
