@@ -28,17 +28,18 @@ class FileTest(WindowTest):
 
     def choose(self, key, path):
         game = self.game
+        # Pasted, because fast typing races with the chooser's own completion.
+        self.set_clipboard(str(path))
         game.press(key)
         game.wait(lambda: game.active_window() not in ("", game.window), "the file chooser")
         self.assertFalse(game.is_enabled("hint"))
-        game.press("ctrl+l" if key == "ctrl+o" else "ctrl+a")
-        game.type(str(path))
+        game.press("ctrl+l" if key == "ctrl+o" else "ctrl+a", "BackSpace", "ctrl+v")
 
         label = "Open" if key == "ctrl+o" else "Save"
         button = game.wait(lambda: [node for node in game.read_window(-1).find_all(role="button")
                                     if node.texts() == [label]], label)[-1]
 
-        # The chooser ignores its button until it has looked at what was typed.
+        # The chooser ignores its button until it has looked at the path.
         def accept():
             if game.is_enabled("hint"):
                 return True
@@ -159,6 +160,8 @@ class Sharing(FileTest):
         game.wait_text("Saved as “mine.llk”.")
         self.assertEqual(path.read_text(), text)
         game.wait_equal(game.active_window, game.window)
+        game.press("ctrl+c")
+        game.wait_equal(self.read_clipboard, text)
         game.press("ctrl+v")
         self.expect_pictures(deal)
 
