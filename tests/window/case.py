@@ -152,7 +152,8 @@ class WindowTest(unittest.TestCase):
             focus = self.game.read_focus(dialog=True)
             return focus.role == "list item" and focus
 
-        self.game.click(row, "combo box", dialog=True)
+        self.tab_to(row, dialog=True)
+        self.game.press("space")
         choices = self.game.wait(read_item, "the list to open").parent.texts()
         self.game.press("Home", *["Down"] * choices.index(choice), "Return")
 

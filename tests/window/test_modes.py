@@ -44,7 +44,8 @@ class Modes(WindowTest):
             game.wait_equal(lambda: game.read_window(-1).find(row, "combo box").texts(),
                             [row, choice])
         game.wait_dialog("30 pairs")
-        game.click("Play", dialog=True)
+        self.tab_to("Play", dialog=True)
+        game.press("Return")
         game.wait_no_dialog()
         game.wait_text("15 pictures · Slide down")
         self.expect_figure("Time", "0:00")

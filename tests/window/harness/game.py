@@ -301,7 +301,10 @@ class Game:
 
         node, top = self.wait(find, f"{name!r} to be clickable")
         # Current GTK leaves out the padding of a widget's ancestors, so aim low and to the right.
-        self.click_at(self.centres([node], top, across, down=0.75))
+        (x, y), = self.centres([node], top, across, down=0.75)
+        # As a hand would: after a popover, GTK can miss the click of a pointer that only jumped.
+        self.desktop.xdotool("mousemove", x - 9, y, "sleep", 0.05, "mousemove", x - 4, y,
+                             "sleep", 0.05, "mousemove", x, y, "sleep", 0.05, "click", 1)
 
     def press(self, *keys):
         self.desktop.xdotool("key", *keys)
