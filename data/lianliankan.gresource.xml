@@ -2,6 +2,9 @@
 <gresources>
   <gresource prefix="/org/lianliankan/Lianliankan">
     <file>style.css</file>
+    <file>styles/dialogs.css</file>
+    <file>styles/map.css</file>
+    <file>styles/window.css</file>
     <file alias="icons/scalable/apps/org.lianliankan.Lianliankan.svg">icons/hicolor/scalable/apps/org.lianliankan.Lianliankan.svg</file>
     <file alias="icons/scalable/actions/llk-auto-play-symbolic.svg">icons/actions/llk-auto-play-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-auto-remove-symbolic.svg">icons/actions/llk-auto-remove-symbolic.svg</file>
@@ -18,20 +21,6 @@
     <file>art/medal.svg</file>
     <file>art/tea.svg</file>
     <file>art/trophy.svg</file>
-    <file>sounds/loss.wav</file>
-    <file>sounds/low-time.wav</file>
-    <file>sounds/match-1.wav</file>
-    <file>sounds/match-2.wav</file>
-    <file>sounds/match-3.wav</file>
-    <file>sounds/match-4.wav</file>
-    <file>sounds/match-5.wav</file>
-    <file>sounds/match-6.wav</file>
-    <file>sounds/match-7.wav</file>
-    <file>sounds/match-8.wav</file>
-    <file>sounds/refusal.wav</file>
-    <file>sounds/select.wav</file>
-    <file>sounds/shuffle.wav</file>
-    <file>sounds/win.wav</file>
     <file>tiles/airplane.svg</file>
     <file>tiles/alarm-clock.svg</file>
     <file>tiles/apple.svg</file>

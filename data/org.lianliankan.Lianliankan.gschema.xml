@@ -30,6 +30,26 @@
     <value nick="outward" value="11"/>
     <value nick="inward" value="12"/>
   </enum>
+  <enum id="org.lianliankan.Lianliankan.Scenery">
+    <value nick="changing" value="0"/>
+    <value nick="plain" value="1"/>
+    <value nick="bamboo-grove" value="2"/>
+    <value nick="lotus-pond" value="3"/>
+    <value nick="water-town" value="4"/>
+    <value nick="lantern-night" value="5"/>
+    <value nick="terraces" value="6"/>
+    <value nick="snowy-summit" value="7"/>
+  </enum>
+  <enum id="org.lianliankan.Lianliankan.Strength">
+    <value nick="matched" value="0"/>
+    <value nick="relaxed" value="1"/>
+    <value nick="ordinary" value="2"/>
+    <value nick="quick" value="3"/>
+  </enum>
+  <enum id="org.lianliankan.Lianliankan.RaceBoard">
+    <value nick="journey" value="0"/>
+    <value nick="custom" value="1"/>
+  </enum>
   <schema id="org.lianliankan.Lianliankan" path="/org/lianliankan/Lianliankan/">
     <key name="time-limit" type="i">
       <range min="0" max="3600"/>
@@ -49,6 +69,28 @@
     <key name="sound" type="b">
       <default>true</default>
       <summary>Play sound effects</summary>
+    </key>
+    <key name="sound-volume" type="i">
+      <range min="0" max="100"/>
+      <default>100</default>
+      <summary>Volume of the sound effects, in percent</summary>
+    </key>
+    <key name="music" type="b">
+      <default>false</default>
+      <summary>Play music</summary>
+    </key>
+    <key name="music-volume" type="i">
+      <range min="0" max="100"/>
+      <default>60</default>
+      <summary>Volume of the music, in percent</summary>
+    </key>
+    <key name="tile-set" type="s">
+      <default>'pictures'</default>
+      <summary>The faces on the tiles</summary>
+    </key>
+    <key name="scenery" enum="org.lianliankan.Lianliankan.Scenery">
+      <default>'changing'</default>
+      <summary>The scene behind the board</summary>
     </key>
     <key name="warn-unwinnable" type="b">
       <default>true</default>
@@ -91,6 +133,55 @@
       <default>0</default>
       <summary>Seconds for a Free Play game</summary>
       <description>10 to 3600, or 0 for an untimed game. 1 to 9 count as 10.</description>
+    </key>
+    <key name="race-rivals" type="i">
+      <range min="1" max="5"/>
+      <default>3</default>
+      <summary>Computer rivals in a race</summary>
+    </key>
+    <key name="race-strength" enum="org.lianliankan.Lianliankan.Strength">
+      <default>'matched'</default>
+      <summary>How quick the computer rivals are</summary>
+    </key>
+    <key name="race-items" type="b">
+      <default>true</default>
+      <summary>Race with items</summary>
+    </key>
+    <key name="race-board" enum="org.lianliankan.Lianliankan.RaceBoard">
+      <default>'journey'</default>
+      <summary>Race on a random Journey shape, or on the board that the other race keys describe</summary>
+    </key>
+    <key name="race-rows" type="i">
+      <range min="2" max="40"/>
+      <default>8</default>
+      <summary>Rows of a custom race board</summary>
+    </key>
+    <key name="race-columns" type="i">
+      <range min="2" max="40"/>
+      <default>12</default>
+      <summary>Columns of a custom race board</summary>
+    </key>
+    <key name="race-shape" enum="org.lianliankan.Lianliankan.Shape">
+      <default>'rectangle'</default>
+      <summary>Shape of a custom race board</summary>
+    </key>
+    <key name="race-types" type="i">
+      <range min="1" max="105"/>
+      <default>24</default>
+      <summary>Pictures on a custom race board</summary>
+    </key>
+    <key name="race-slide" enum="org.lianliankan.Lianliankan.Slide">
+      <default>'none'</default>
+      <summary>Slide rule of a custom race board</summary>
+    </key>
+    <key name="player-name" type="s">
+      <default>''</default>
+      <summary>The name that other players see</summary>
+    </key>
+    <key name="player-picture" type="i">
+      <range min="1" max="105"/>
+      <default>1</default>
+      <summary>The picture that other players see</summary>
     </key>
     <key name="window-width" type="i">
       <range min="1" max="32767"/>

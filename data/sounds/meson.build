@@ -15,3 +15,10 @@ sounds = []
 foreach name : sound_names
   sounds += custom_target(output: name + '.wav', command: [synthesise, name, '@OUTPUT@'])
 endforeach
+
+resources += gnome.compile_resources(
+  'llk-sounds',
+  'sounds.gresource.xml',
+  source_dir: meson.current_build_dir(),
+  dependencies: sounds,
+)

@@ -6,9 +6,9 @@
 
 #include "config.h"
 #include "game/preferences.h"
-#include "ui/board-exchange.h"
-#include "ui/commands.h"
+#include "ui/actions/catalogue.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/exchange/board-exchange.h"
 #include "ui/language.h"
 
 struct _LlkApplication {
@@ -87,7 +87,7 @@ static void llk_application_startup(GApplication *application)
     self->session = llk_session_new(self->settings, folder, &llk_system_clock);
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-    llk_commands_set_shortcuts(GTK_APPLICATION(self));
+    llk_catalogue_set_shortcuts(GTK_APPLICATION(self));
     g_signal_connect_swapped(self->settings, "changed::language", G_CALLBACK(on_language_changed),
                              self);
     g_unix_signal_add(SIGTERM, on_termination_signal, self);

@@ -1,46 +1,35 @@
+# Each folder adds its sources, and the templates that lie beside them.
+ui_sources = files('application.c', 'compat.c', 'language.c', 'phrases.c', 'window.c')
+ui_templates = []
+
+subdir('actions')
+subdir('audio')
+subdir('board')
+subdir('dialogs')
+subdir('exchange')
+subdir('input')
+subdir('map')
+subdir('pages')
+subdir('tile-sets')
+subdir('widgets')
+
+template_entries = ''
+foreach template : ui_templates
+  template_entries += '<file>@0@</file>'.format(template)
+endforeach
+
+resources += gnome.compile_resources(
+  'llk-templates',
+  configure_file(
+    input: 'templates.gresource.xml.in',
+    output: 'templates.gresource.xml',
+    configuration: {'FILES': template_entries},
+  ),
+)
+
 ui_lib = static_library(
   'llk-ui',
-  files(
-    'application.c',
-    'board-exchange.c',
-    'board/board-view.c',
-    'board/effects.c',
-    'board/geometry.c',
-    'board/paint-line.c',
-    'board/paint-tile.c',
-    'board/palette.c',
-    'board/pictures.c',
-    'board/scenes.c',
-    'board/tile-art.c',
-    'board/tile-button.c',
-    'board/tile-grid.c',
-    'board/tracking.c',
-    'commands.c',
-    'compat.c',
-    'dialogs/free-play-dialog.c',
-    'dialogs/how-to-play-dialog.c',
-    'dialogs/level-map-dialog.c',
-    'dialogs/messages.c',
-    'dialogs/parts.c',
-    'dialogs/preferences-dialog.c',
-    'dialogs/records-dialog.c',
-    'dialogs/shortcuts-dialog.c',
-    'key-repeat.c',
-    'language.c',
-    'play/bars.c',
-    'play/commentary.c',
-    'play/play-view.c',
-    'play/problem-bar.c',
-    'play/scoreboard.c',
-    'play/screens.c',
-    'play/status-line.c',
-    'sound.c',
-    'widgets/basics.c',
-    'widgets/drawings.c',
-    'window-actions.c',
-    'window.c',
-    'words.c',
-  ),
+  ui_sources,
   c_args: strict_args,
   dependencies: [game_dep, adwaita_dep, rsvg_dep, pulse_dep, m_dep],
 )

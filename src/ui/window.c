@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/board-exchange.h"
+#include "ui/actions/window-actions.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/key-repeat.h"
-#include "ui/play/play-view.h"
-#include "ui/widgets/basics.h"
-#include "ui/window-actions.h"
+#include "ui/exchange/board-exchange.h"
+#include "ui/input/key-repeat.h"
+#include "ui/pages/play-view.h"
+#include "ui/widgets/shorthand.h"
 
 #define MIN_WIDTH 360
 #define MIN_HEIGHT 480

@@ -3,7 +3,7 @@
 #include "ui/board/effects.h"
 #include "ui/board/tile-grid.h"
 #include "ui/board/tracking.h"
-#include "ui/widgets/basics.h"
+#include "ui/widgets/shorthand.h"
 
 /* Short, because clicks already go to where the tiles will be. */
 #define SLIDE_WAITS_MS 50

@@ -1,6 +1,6 @@
 #include "ui/board/effects.h"
 
-#include "ui/board/scenes.h"
+#include "ui/board/effect-frames.h"
 #include "ui/compat.h"
 
 #define BLOCKED_MS 2000
@@ -8,7 +8,7 @@
 
 typedef struct {
     gint64 start;
-    LlkMatchScene scene;
+    LlkMatchEffect effect;
 } Match;
 
 struct _LlkEffects {
@@ -73,7 +73,7 @@ void llk_effects_add_points(LlkEffects *self, int points)
     g_return_if_fail(LLK_IS_EFFECTS(self));
 
     if (self->matches->len > 0)
-        g_array_index(self->matches, Match, self->matches->len - 1).scene.points = points;
+        g_array_index(self->matches, Match, self->matches->len - 1).effect.points = points;
 }
 
 void llk_effects_celebrate(LlkEffects *self)
@@ -150,7 +150,7 @@ static void llk_effects_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     for (guint i = 0; i < self->matches->len; i++) {
         const Match *match = &g_array_index(self->matches, Match, i);
 
-        llk_draw_match(&stage, &match->scene, age_ms(match->start));
+        llk_draw_match(&stage, &match->effect, age_ms(match->start));
     }
     if (self->hint.n_points > 0)
         llk_draw_hint(&stage, &self->hint, age_ms(self->beacon_start));

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "config.h"
-#include "ui/board/pictures.h"
+#include "ui/tile-sets/pictures.h"
 
 /* Each marked look differs in form as well as in colour. */
 typedef struct {

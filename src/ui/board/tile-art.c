@@ -3,7 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "ui/board/pictures.h"
+#include "ui/tile-sets/pictures.h"
 
 #define RESIZE_SETTLES_MS 120
 #define MAX_PAINTERS 4

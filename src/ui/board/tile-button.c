@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/basics.h"
-#include "ui/words.h"
+#include "ui/phrases.h"
+#include "ui/widgets/shorthand.h"
 
 struct _LlkTileButton {
     GtkToggleButton parent_instance;
@@ -27,14 +27,14 @@ static char *describe(LlkTileButton *self)
         return g_strdup(_("Empty"));
     if (self->cell == LLK_CELL_UNDEALT)
         return g_strdup(_("Hidden tile"));
-    return llk_words_tile(self->cell, self->spot);
+    return llk_phrase_tile(self->cell, self->spot);
 }
 
 static void update_name(LlkTileButton *self)
 {
     g_autofree char *name = describe(self);
 
-    llk_widget_set_name(GTK_WIDGET(self), name);
+    llk_widget_set_accessible_label(GTK_WIDGET(self), name);
 }
 
 void llk_tile_button_show(LlkTileButton *self, LlkCell cell, LlkLook look, gboolean playable)

@@ -5,7 +5,7 @@
 
 #include "ui/board/tracking.h"
 #include "ui/compat.h"
-#include "ui/widgets/basics.h"
+#include "ui/widgets/shorthand.h"
 
 /* How far from its cell a tile starts, in cells, and when it travels. */
 typedef struct {
@@ -263,7 +263,7 @@ static void llk_tile_grid_init(LlkTileGrid *self)
     gtk_grid_set_column_homogeneous(GTK_GRID(self), TRUE);
     /* Column 1 is on the left in every language. */
     gtk_widget_set_direction(GTK_WIDGET(self), GTK_TEXT_DIR_LTR);
-    llk_widget_set_name(GTK_WIDGET(self), _("Board"));
+    llk_widget_set_accessible_label(GTK_WIDGET(self), _("Board"));
 }
 
 LlkTileGrid *llk_tile_grid_new(LlkTileArt *art, int rows, int columns)

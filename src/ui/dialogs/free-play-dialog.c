@@ -3,9 +3,9 @@
 #include "game/preferences.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
-#include "ui/widgets/basics.h"
+#include "ui/phrases.h"
 #include "ui/widgets/drawings.h"
-#include "ui/words.h"
+#include "ui/widgets/shorthand.h"
 
 static const struct {
     int rows;
@@ -134,9 +134,9 @@ static GtkWidget *choices_new(Form *form)
     GtkWidget *group = llk_page_add_group(page, NULL, NULL);
 
     for (LlkShape shape = 0; shape < LLK_N_SHAPES; shape++)
-        shapes[shape] = llk_words_shape(shape);
+        shapes[shape] = llk_phrase_shape(shape);
     for (LlkSlide slide = 0; slide < LLK_N_SLIDES; slide++)
-        slides[slide] = llk_words_slide(slide);
+        slides[slide] = llk_phrase_slide(slide);
 
     form->size = add_size_row(group);
     llk_group_add_number(group, _("Rows"), form->draft, "free-play-rows");

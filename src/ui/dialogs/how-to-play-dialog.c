@@ -2,8 +2,8 @@
 
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
-#include "ui/widgets/basics.h"
 #include "ui/widgets/drawings.h"
+#include "ui/widgets/shorthand.h"
 
 #define EXAMPLE_ROWS 2
 #define EXAMPLE_COLUMNS 3

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/preferences.h"
-#include "ui/widgets/basics.h"
+#include "ui/widgets/shorthand.h"
 
 #define MAX_TIME_LIMIT 3600
 #define USUAL_TIME_LIMIT 240
@@ -77,7 +77,7 @@ static GtkWidget *add_control(GtkWidget *group, const char *title, const char *s
         adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), control);
     /* One stop for Tab, not two. */
     gtk_widget_set_focusable(row, FALSE);
-    llk_widget_set_name(control, title);
+    llk_widget_set_accessible_label(control, title);
     return control;
 }
 
@@ -111,7 +111,7 @@ static GtkWidget *add_spin_button(GtkWidget *group, const char *title, int min, 
     for (GtkWidget *part = gtk_widget_get_first_child(spin); part != NULL;
          part = gtk_widget_get_next_sibling(part))
         if (GTK_IS_BUTTON(part))
-            llk_widget_set_name(part, arrows++ == 0 ? _("Less") : _("More"));
+            llk_widget_set_accessible_label(part, arrows++ == 0 ? _("Less") : _("More"));
     gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(spin))), TRUE);
     ignore_wheel(spin);
     return add_control(group, title, NULL, spin);

@@ -2,8 +2,8 @@
 
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
-#include "ui/widgets/basics.h"
-#include "ui/words.h"
+#include "ui/phrases.h"
+#include "ui/widgets/shorthand.h"
 
 static void add_total(GtkWidget *group, const char *title, int count)
 {
@@ -31,14 +31,14 @@ static int compare_bests(gconstpointer a, gconstpointer b)
 
 static void describe_board(GString *line, const LlkCategory *category)
 {
-    llk_words_append(line, g_strdup_printf("%d×%d", category->rows, category->columns));
+    llk_phrase_append(line, g_strdup_printf("%d×%d", category->rows, category->columns));
     for (LlkShape shape = LLK_SHAPE_RECTANGLE + 1; shape < LLK_N_SHAPES; shape++)
         if (g_str_equal(category->name, llk_shape_names[shape]))
-            llk_words_append(line, g_strdup(llk_words_shape(shape)));
+            llk_phrase_append(line, g_strdup(llk_phrase_shape(shape)));
     if (category->slide != LLK_SLIDE_NONE)
-        llk_words_append(line, g_strdup(llk_words_slide(category->slide)));
-    llk_words_append(line, category->time_limit > 0 ? llk_words_duration(category->time_limit)
-                                                    : g_strdup(_("Untimed")));
+        llk_phrase_append(line, g_strdup(llk_phrase_slide(category->slide)));
+    llk_phrase_append(line, category->time_limit > 0 ? llk_phrase_duration(category->time_limit)
+                                                     : g_strdup(_("Untimed")));
 }
 
 static void add_best(GtkWidget *group, const LlkBest *best)
@@ -47,16 +47,16 @@ static void add_best(GtkWidget *group, const LlkBest *best)
     const LlkLevel *level = llk_levels_find(category->name);
     g_autoptr(GString) details = g_string_new(NULL);
     g_autofree char *title = NULL;
-    g_autofree char *time = llk_words_duration(best->seconds);
+    g_autofree char *time = llk_phrase_duration(best->seconds);
     g_autofree char *score_text = g_strdup_printf(_("Best score %d"), best->score);
     g_autofree char *time_text = g_strdup_printf(_("Best time %s"), time);
     GtkWidget *figures = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
 
     if (category->mode != LLK_MODE_JOURNEY) {
-        title = llk_words_pictures(category->types);
+        title = llk_phrase_pictures(category->types);
         describe_board(details, category);
     } else if (level != NULL) {
-        title = llk_words_level(level->number);
+        title = llk_phrase_level(level->number);
         g_string_append(details, llk_level_translate(level->title));
     } else {
         title = g_strdup(category->name);
@@ -78,7 +78,7 @@ static void add_bests(GtkWidget *page, const LlkRecords *records)
         const LlkBest *best = &g_array_index(bests, LlkBest, i);
 
         if (i == 0 || best->category.mode != best[-1].category.mode)
-            group = llk_page_add_group(page, llk_words_mode(best->category.mode), NULL);
+            group = llk_page_add_group(page, llk_phrase_mode(best->category.mode), NULL);
         add_best(group, best);
     }
     if (bests->len == 0)

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "ui/commands.h"
+#include "ui/actions/catalogue.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
 
@@ -20,11 +20,11 @@ void llk_show_shortcuts(LlkWindow *window)
     add_shortcut(group, _("Find a tile’s twins"), "t");
     add_shortcut(group, _("Leave the board"), "Tab");
 
-    for (const LlkCommand *command = llk_commands; command->action != NULL; command++) {
-        if (command == llk_commands || command->group != command[-1].group)
-            group = llk_page_add_group(page, llk_command_group_title(command->group), NULL);
-        if (command->shortcuts[0] != NULL)
-            add_shortcut(group, _(command->title), command->shortcuts[0]);
+    for (const LlkActionInfo *info = llk_catalogue; info->action != NULL; info++) {
+        if (info == llk_catalogue || info->group != info[-1].group)
+            group = llk_page_add_group(page, llk_catalogue_group_title(info->group), NULL);
+        if (info->shortcuts[0] != NULL)
+            add_shortcut(group, _(info->title), info->shortcuts[0]);
     }
     llk_window_present_dialog(window,
                               llk_dialog_new(_("Keyboard Shortcuts"), page, 500, 640, NULL));

@@ -4,8 +4,8 @@
 
 #include "ui/board/paint-line.h"
 #include "ui/board/paint-tile.h"
-#include "ui/widgets/basics.h"
-#include "ui/words.h"
+#include "ui/phrases.h"
+#include "ui/widgets/shorthand.h"
 
 #define EXAMPLE_CELL 38
 
@@ -105,8 +105,8 @@ void llk_slide_diagram_set(GtkWidget *diagram, LlkSlide slide)
 {
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(diagram), draw_slide, GINT_TO_POINTER(slide),
                                    NULL);
-    gtk_widget_set_tooltip_text(diagram, llk_words_slide(slide));
-    llk_widget_set_name(diagram, llk_words_slide(slide));
+    gtk_widget_set_tooltip_text(diagram, llk_phrase_slide(slide));
+    llk_widget_set_accessible_label(diagram, llk_phrase_slide(slide));
 }
 
 static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -182,6 +182,6 @@ GtkWidget *llk_example_new(const LlkPosition *position, LlkPair pair, const char
 
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_example,
                                    g_memdup2(&example, sizeof example), g_free);
-    llk_widget_set_name(area, name);
+    llk_widget_set_accessible_label(area, name);
     return area;
 }

@@ -1,0 +1,130 @@
+#include "ui/actions/catalogue.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/shorthand.h"
+
+const LlkActionInfo llk_catalogue[] = {
+    {LLK_GROUP_GAME, FALSE, "win.new-game", N_("New Game"), {"<Control>n", "F2"}},
+    {LLK_GROUP_GAME, FALSE, "win.restart", N_("Restart"), {"<Control>r", "F5"}},
+    {LLK_GROUP_GAME, FALSE, "win.take-back", N_("Back to Previous Game"), {"<Control><Shift>n"}},
+    {LLK_GROUP_GAME, FALSE, "win.pause", N_("Pause"), {"p", "<Control>p", "Pause"}},
+
+    {LLK_GROUP_MOVES, FALSE, "win.hint", N_("Hint"), {"h", "<Control>h"}},
+    {LLK_GROUP_MOVES, FALSE, "win.shuffle", N_("Shuffle"), {"s"}},
+    {LLK_GROUP_MOVES, TRUE, "win.auto-remove", N_("Auto-remove"), {"a"}},
+    {LLK_GROUP_MOVES, FALSE, "win.auto-play", N_("Auto-play"), {"<Control>a"}},
+    {LLK_GROUP_MOVES, TRUE, "win.undo", N_("Undo"), {"<Control>z"}},
+    {LLK_GROUP_MOVES, TRUE, "win.redo", N_("Redo"), {"<Control><Shift>z", "<Control>y"}},
+    {LLK_GROUP_MOVES,
+     FALSE,
+     "win.rewind",
+     N_("Back to the Last Winnable Position"),
+     {"<Control>b"}},
+
+    {LLK_GROUP_MODES, FALSE, "win.mode::classic", N_("Classic"), {"<Control>1"}},
+    {LLK_GROUP_MODES, FALSE, "win.mode::journey", N_("Journey"), {"<Control>2"}},
+    {LLK_GROUP_MODES, FALSE, "win.mode::free-play", N_("Free Play"), {"<Control>3"}},
+    {LLK_GROUP_MODES, FALSE, "win.mode::daily", N_("Daily Challenge"), {"<Control>4"}},
+    {LLK_GROUP_MODES, FALSE, "win.level-map", N_("Level Map"), {"<Control>l"}},
+    {LLK_GROUP_MODES, FALSE, "win.free-play", N_("Free Play Options…"), {"<Control>e"}},
+
+    {LLK_GROUP_BOARD, FALSE, "win.open", N_("Open Board…"), {"<Control>o"}},
+    {LLK_GROUP_BOARD, FALSE, "win.save-as", N_("Save Board As…"), {"<Control>s"}},
+    {LLK_GROUP_BOARD, FALSE, "win.copy", N_("Copy Board"), {"<Control>c"}},
+    {LLK_GROUP_BOARD, FALSE, "win.paste", N_("Paste Board"), {"<Control>v"}},
+    {LLK_GROUP_BOARD, FALSE, "win.mode::file", N_("Return to Opened Board"), {"<Control>5"}},
+
+    {LLK_GROUP_GENERAL, FALSE, "win.records", N_("Records"), {"<Control>t"}},
+    {LLK_GROUP_GENERAL, FALSE, "win.sound", N_("Sound"), {"m", "<Control>m"}},
+    {LLK_GROUP_GENERAL, FALSE, "app.preferences", N_("Preferences"), {"<Control>comma"}},
+    {LLK_GROUP_GENERAL, FALSE, "win.how-to-play", N_("How to Play"), {"F1"}},
+    {LLK_GROUP_GENERAL, FALSE, "win.shortcuts", N_("Keyboard Shortcuts"), {"<Control>question"}},
+    {LLK_GROUP_GENERAL, FALSE, "app.about", N_("About Lianliankan"), {NULL}},
+    {LLK_GROUP_GENERAL, FALSE, "app.quit", N_("Quit"), {"<Control>q", "<Control>w"}},
+    {0},
+};
+
+const LlkActionInfo *llk_catalogue_find(const char *action)
+{
+    for (const LlkActionInfo *info = llk_catalogue; info->action != NULL; info++)
+        if (g_str_equal(info->action, action))
+            return info;
+    g_assert_not_reached();
+}
+
+const char *llk_catalogue_group_title(LlkActionGroup group)
+{
+    static const char *const titles[LLK_N_GROUPS] = {
+        N_("Game"), N_("Moves"), N_("Modes"), N_("Board Files"), N_("General"),
+    };
+
+    return _(titles[group]);
+}
+
+gboolean llk_catalogue_repeat_key(guint keyval)
+{
+    for (const LlkActionInfo *info = llk_catalogue; info->action != NULL; info++) {
+        for (int i = 0; info->repeats && info->shortcuts[i] != NULL; i++) {
+            guint key = 0;
+
+            gtk_accelerator_parse(info->shortcuts[i], &key, NULL);
+            if (key == gdk_keyval_to_lower(keyval))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+void llk_catalogue_set_shortcuts(GtkApplication *application)
+{
+    for (const LlkActionInfo *info = llk_catalogue; info->action != NULL; info++)
+        gtk_application_set_accels_for_action(application, info->action, info->shortcuts);
+}
+
+GMenu *llk_catalogue_new_group_menu(LlkActionGroup group)
+{
+    GMenu *menu = g_menu_new();
+
+    for (const LlkActionInfo *info = llk_catalogue; info->action != NULL; info++)
+        if (info->group == group)
+            g_menu_append(menu, _(info->title), info->action);
+    return menu;
+}
+
+GMenu *llk_catalogue_new_main_menu(void)
+{
+    g_autoptr(GMenu) game = llk_catalogue_new_group_menu(LLK_GROUP_GAME);
+    g_autoptr(GMenu) general = llk_catalogue_new_group_menu(LLK_GROUP_GENERAL);
+    g_autoptr(GMenu) submenus = g_menu_new();
+    GMenu *menu = g_menu_new();
+
+    for (LlkActionGroup group = LLK_GROUP_MOVES; group <= LLK_GROUP_BOARD; group++) {
+        g_autoptr(GMenu) submenu = llk_catalogue_new_group_menu(group);
+
+        g_menu_append_submenu(submenus, llk_catalogue_group_title(group), G_MENU_MODEL(submenu));
+    }
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(game));
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(submenus));
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(general));
+    return menu;
+}
+
+void llk_catalogue_attach(const char *action, GtkWidget *button)
+{
+    const LlkActionInfo *info = llk_catalogue_find(action);
+    GdkModifierType modifiers = 0;
+    guint key = 0;
+
+    gtk_accelerator_parse(info->shortcuts[0], &key, &modifiers);
+
+    g_autofree char *shortcut = gtk_accelerator_get_label(key, modifiers);
+    /* Translators: a command and its keyboard shortcut. */
+    g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(info->title), shortcut);
+
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    gtk_widget_set_tooltip_text(button, tooltip);
+    llk_widget_set_accessible_label(button, _(info->title));
+    /* The keyboard stays on the board. */
+    gtk_widget_set_focus_on_click(button, FALSE);
+}

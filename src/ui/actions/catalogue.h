@@ -1,0 +1,38 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The one list of what a player can ask for. The menu, the shortcuts, the buttons and the list of
+ * shortcuts are all made from it. */
+
+typedef enum {
+    LLK_GROUP_GAME,
+    LLK_GROUP_MOVES,
+    LLK_GROUP_MODES,
+    LLK_GROUP_BOARD,
+    LLK_GROUP_GENERAL,
+} LlkActionGroup;
+
+#define LLK_N_GROUPS (LLK_GROUP_GENERAL + 1)
+
+typedef struct {
+    LlkActionGroup group;
+    gboolean repeats;   /* while its key is held */
+    const char *action; /* a detailed name */
+    const char *title;  /* untranslated */
+    const char *shortcuts[4];
+} LlkActionInfo;
+
+/* Ends with an entry that has no action. */
+extern const LlkActionInfo llk_catalogue[];
+
+const LlkActionInfo *llk_catalogue_find(const char *action);
+const char *llk_catalogue_group_title(LlkActionGroup group);
+gboolean llk_catalogue_repeat_key(guint keyval);
+
+void llk_catalogue_set_shortcuts(GtkApplication *application);
+GMenu *llk_catalogue_new_group_menu(LlkActionGroup group);
+GMenu *llk_catalogue_new_main_menu(void);
+
+/* Names a button after its command, with the shortcut in the tooltip. */
+void llk_catalogue_attach(const char *action, GtkWidget *button);

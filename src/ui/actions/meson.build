@@ -1,0 +1,1 @@
+ui_sources += files('catalogue.c', 'window-actions.c')

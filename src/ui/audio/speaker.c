@@ -1,0 +1,173 @@
+#include "ui/audio/speaker.h"
+
+#include <pulse/glib-mainloop.h>
+#include <pulse/pulseaudio.h>
+
+#include "config.h"
+
+/* As data/sounds/synthesise.c writes them. */
+#define WAV_HEADER_BYTES 44
+#define MATCH_STEPS 8
+static const pa_sample_spec sample_spec = {PA_SAMPLE_S16LE, 44100, 1};
+
+#define MAX_VOICES 6
+#define RECONNECT_INTERVAL (5 * G_TIME_SPAN_SECOND)
+
+struct LlkSpeaker {
+    GSettings *settings;
+    pa_glib_mainloop *loop;
+    pa_context *context;
+    gint64 next_connection_time;
+    GPtrArray *voices;
+};
+
+/* One playing of one sound. */
+typedef struct {
+    LlkSpeaker *speaker;
+    pa_stream *stream;
+    GBytes *wav;
+} Voice;
+
+static void voice_free(gpointer data)
+{
+    Voice *voice = data;
+
+    pa_stream_set_state_callback(voice->stream, NULL, NULL);
+    pa_stream_disconnect(voice->stream);
+    pa_stream_unref(voice->stream);
+    g_bytes_unref(voice->wav);
+    g_free(voice);
+}
+
+static void on_drained(pa_stream *stream, int success, void *data)
+{
+    pa_stream_disconnect(stream);
+}
+
+static void on_stream_state(pa_stream *stream, void *data)
+{
+    Voice *voice = data;
+    const pa_stream_state_t state = pa_stream_get_state(stream);
+
+    if (state == PA_STREAM_READY) {
+        gsize size = 0;
+        const char *bytes = g_bytes_get_data(voice->wav, &size);
+
+        pa_stream_write(stream, bytes + WAV_HEADER_BYTES, size - WAV_HEADER_BYTES, NULL, 0,
+                        PA_SEEK_RELATIVE);
+
+        pa_operation *draining = pa_stream_drain(stream, on_drained, NULL);
+        g_clear_pointer(&draining, pa_operation_unref);
+    } else if (!PA_STREAM_IS_GOOD(state)) {
+        g_ptr_array_remove(voice->speaker->voices, voice);
+    }
+}
+
+static void disconnect(LlkSpeaker *speaker)
+{
+    g_ptr_array_set_size(speaker->voices, 0);
+    if (speaker->context != NULL)
+        pa_context_disconnect(speaker->context);
+    g_clear_pointer(&speaker->context, pa_context_unref);
+}
+
+void llk_speaker_prepare(LlkSpeaker *speaker)
+{
+    if (!g_settings_get_boolean(speaker->settings, "sound") ||
+        g_get_monotonic_time() < speaker->next_connection_time ||
+        (speaker->context != NULL && PA_CONTEXT_IS_GOOD(pa_context_get_state(speaker->context))))
+        return;
+
+    pa_proplist *properties = pa_proplist_new();
+
+    pa_proplist_sets(properties, PA_PROP_APPLICATION_ID, LLK_APP_ID);
+    pa_proplist_sets(properties, PA_PROP_APPLICATION_ICON_NAME, LLK_APP_ID);
+    pa_proplist_sets(properties, PA_PROP_MEDIA_ROLE, "game");
+    disconnect(speaker);
+    speaker->next_connection_time = g_get_monotonic_time() + RECONNECT_INTERVAL;
+    speaker->context = pa_context_new_with_proplist(pa_glib_mainloop_get_api(speaker->loop),
+                                                    g_get_application_name(), properties);
+    if (speaker->context != NULL)
+        pa_context_connect(speaker->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
+    pa_proplist_free(properties);
+}
+
+static void play(LlkSpeaker *speaker, const char *name)
+{
+    llk_speaker_prepare(speaker);
+    if (!g_settings_get_boolean(speaker->settings, "sound") || speaker->context == NULL ||
+        pa_context_get_state(speaker->context) != PA_CONTEXT_READY)
+        return;
+
+    g_autofree char *path = g_strdup_printf(LLK_RESOURCE_PATH "/sounds/%s.wav", name);
+    g_autoptr(GBytes) wav = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    if (wav == NULL || g_bytes_get_size(wav) <= WAV_HEADER_BYTES)
+        return;
+
+    pa_stream *stream = pa_stream_new(speaker->context, name, &sample_spec, NULL);
+    if (stream == NULL)
+        return;
+
+    /* The whole sound is written at once; the short target only keeps the device's latency low. */
+    const pa_buffer_attr buffering = {
+        .maxlength = G_MAXUINT32,
+        .tlength = (uint32_t)pa_usec_to_bytes(40 * PA_USEC_PER_MSEC, &sample_spec),
+        .prebuf = G_MAXUINT32,
+        .minreq = G_MAXUINT32,
+    };
+    Voice *voice = g_new(Voice, 1);
+
+    *voice = (Voice){speaker, stream, g_steal_pointer(&wav)};
+    if (pa_stream_connect_playback(stream, NULL, &buffering, PA_STREAM_ADJUST_LATENCY, NULL, NULL) <
+        0) {
+        voice_free(voice);
+        return;
+    }
+    pa_stream_set_state_callback(stream, on_stream_state, voice);
+    g_ptr_array_add(speaker->voices, voice);
+}
+
+/* In a flurry the common sounds give way, so that the rare ones are still heard. */
+static gboolean is_crowded(const LlkSpeaker *speaker, guint allowance)
+{
+    return speaker->voices->len >= MAX_VOICES + allowance;
+}
+
+void llk_speaker_play(LlkSpeaker *speaker, LlkSound sound)
+{
+    static const char *const names[] = {
+        [LLK_SOUND_SELECT] = "select",   [LLK_SOUND_REFUSAL] = "refusal",
+        [LLK_SOUND_SHUFFLE] = "shuffle", [LLK_SOUND_LOW_TIME] = "low-time",
+        [LLK_SOUND_WIN] = "win",         [LLK_SOUND_LOSS] = "loss",
+    };
+
+    if (!is_crowded(speaker, sound >= LLK_SOUND_LOW_TIME ? 2 : 0))
+        play(speaker, names[sound]);
+}
+
+void llk_speaker_play_match(LlkSpeaker *speaker, int combo)
+{
+    g_autofree char *name = g_strdup_printf("match-%d", CLAMP(combo, 1, MATCH_STEPS));
+
+    if (!is_crowded(speaker, 0))
+        play(speaker, name);
+}
+
+LlkSpeaker *llk_speaker_new(GSettings *settings)
+{
+    LlkSpeaker *speaker = g_new0(LlkSpeaker, 1);
+
+    speaker->settings = g_object_ref(settings);
+    speaker->loop = pa_glib_mainloop_new(NULL);
+    speaker->voices = g_ptr_array_new_with_free_func(voice_free);
+    return speaker;
+}
+
+void llk_speaker_free(LlkSpeaker *speaker)
+{
+    disconnect(speaker);
+    g_ptr_array_unref(speaker->voices);
+    pa_glib_mainloop_free(speaker->loop);
+    g_object_unref(speaker->settings);
+    g_free(speaker);
+}

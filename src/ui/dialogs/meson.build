@@ -1,0 +1,9 @@
+ui_sources += files(
+  'free-play-dialog.c',
+  'how-to-play-dialog.c',
+  'messages.c',
+  'parts.c',
+  'preferences-dialog.c',
+  'records-dialog.c',
+  'shortcuts-dialog.c',
+)
