@@ -4,6 +4,8 @@
     <file>style.css</file>
     <file>styles/dialogs.css</file>
     <file>styles/map.css</file>
+    <file>styles/race.css</file>
+    <file>styles/room.css</file>
     <file>styles/window.css</file>
     <file alias="icons/scalable/apps/org.lianliankan.Lianliankan.svg">icons/hicolor/scalable/apps/org.lianliankan.Lianliankan.svg</file>
     <file alias="icons/scalable/actions/llk-auto-play-symbolic.svg">icons/actions/llk-auto-play-symbolic.svg</file>

@@ -2,6 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/tile-sets/svg.h"
+
+struct _LlkPictures {
+    LlkTileSet parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(LlkPictures, llk_pictures, LLK_TYPE_TILE_SET)
+
 /* A picture's place here is its type number in board files and saves: never reorder. */
 static const struct {
     const char *file;
@@ -126,4 +134,48 @@ char *llk_picture_path(LlkCell type)
     g_return_val_if_fail(type >= 1 && type <= LLK_N_TYPES, NULL);
 
     return g_strdup_printf("tiles/%s.svg", pictures[type - 1].file);
+}
+
+static const char *get_id(LlkTileSet *set)
+{
+    return "pictures";
+}
+
+static const char *get_title(LlkTileSet *set)
+{
+    return C_("tile set", "Pictures");
+}
+
+static int count(LlkTileSet *set)
+{
+    return G_N_ELEMENTS(pictures);
+}
+
+static const char *get_name(LlkTileSet *set, int face)
+{
+    return llk_picture_name((LlkCell)face);
+}
+
+static gboolean paint(LlkTileSet *set, cairo_t *cr, int face, double width, double height,
+                      GError **error)
+{
+    g_autofree char *path = llk_picture_path((LlkCell)face);
+
+    return llk_svg_paint(cr, path, width, height, error);
+}
+
+static void llk_pictures_class_init(LlkPicturesClass *klass)
+{
+    LlkTileSetClass *set_class = LLK_TILE_SET_CLASS(klass);
+
+    set_class->follows_types = TRUE;
+    set_class->get_id = get_id;
+    set_class->get_title = get_title;
+    set_class->count = count;
+    set_class->get_name = get_name;
+    set_class->paint = paint;
+}
+
+static void llk_pictures_init(LlkPictures *self)
+{
 }
