@@ -7,6 +7,11 @@
 
 G_DEFINE_QUARK(llk_deal_error, llk_deal_error)
 
+/* Every released seed, and so every Daily Challenge, picks its types from this many. It stays as
+ * it is when pictures are added. */
+#define RELEASED_POOL 105
+G_STATIC_ASSERT(RELEASED_POOL <= LLK_N_TYPES);
+
 static gboolean check_tile_count(int tiles, GError **error)
 {
     if (tiles == 0)
@@ -93,7 +98,7 @@ gboolean llk_deal(const LlkPosition *layout, int types, LlkRandom *random, LlkPo
 
     for (int i = 0; i < LLK_N_TYPES; i++)
         all_types[i] = (LlkCell)(i + 1);
-    llk_arrange_at_random(all_types, LLK_N_TYPES, random);
+    llk_arrange_at_random(all_types, MAX(types, RELEASED_POOL), random);
     for (int tile = 0; tile < field.n_tiles; tile++)
         llk_field_set_type(&field, (LlkTile)tile, all_types[tile / 2 % types]);
 
@@ -141,4 +146,32 @@ gboolean llk_shuffle(const LlkPosition *position, LlkRandom *random, LlkPosition
     make_different(&field, &plan, position);
     hand_over(&field, &plan, shuffled, solution);
     return TRUE;
+}
+
+void llk_shuffle_along(const LlkPosition *position, const GArray *solution, LlkRandom *random,
+                       LlkPosition *shuffled)
+{
+    LlkCell types[LLK_MAX_CELLS / 2];
+    LlkPlan plan = {0};
+    LlkField played;
+    LlkField field;
+
+    llk_field_init(&field, position);
+    played = field;
+    for (guint i = 0; i < solution->len; i++) {
+        const LlkPair pair = g_array_index(solution, LlkPair, i);
+        const LlkMatch match = {played.tile_at[pair.first.row][pair.first.column],
+                                played.tile_at[pair.second.row][pair.second.column]};
+
+        types[i] = field.type[match.first];
+        llk_plan_add(&plan, match);
+        llk_field_play(&played, match, NULL);
+    }
+    llk_arrange_at_random(types, plan.count, random);
+    for (int i = 0; i < plan.count; i++) {
+        llk_field_set_type(&field, plan.matches[i].first, types[i]);
+        llk_field_set_type(&field, plan.matches[i].second, types[i]);
+    }
+    make_different(&field, &plan, position);
+    llk_field_to_position(&field, shuffled);
 }

@@ -25,3 +25,7 @@ gboolean llk_deal(const LlkPosition *layout, int types, LlkRandom *random, LlkPo
  * other free cells when stones leave no choice. `solution` is as for llk_deal(). */
 gboolean llk_shuffle(const LlkPosition *position, LlkRandom *random, LlkPosition *shuffled,
                      GArray **solution, GError **error);
+
+/* A shuffle that cannot fail: the pairs of `solution` trade types, so it clears the result too. */
+void llk_shuffle_along(const LlkPosition *position, const GArray *solution, LlkRandom *random,
+                       LlkPosition *shuffled);

@@ -14,7 +14,7 @@ typedef enum {
 typedef struct {
     LlkStepKind kind;
     LlkPair pair;         /* of a match */
-    GArray *proof;        /* of a deal or a shuffle: LlkPair moves that clear it, or NULL */
+    GArray *proof;        /* of a deal or a shuffle: LlkPair moves said to clear it, or NULL */
     LlkPosition position; /* the result */
 } LlkStep;
 

@@ -58,3 +58,24 @@ gboolean llk_position_is_layout(const LlkPosition *position)
 {
     return llk_position_count(position, LLK_CELL_UNDEALT) > 0;
 }
+
+gboolean llk_position_is_rearrangement(const LlkPosition *a, const LlkPosition *b)
+{
+    int surplus[G_MAXUINT8 + 1] = {0};
+
+    for (int row = 1; row <= a->rows; row++) {
+        for (int column = 1; column <= a->columns; column++) {
+            const LlkCell of_a = a->cells[row][column];
+            const LlkCell of_b = b->cells[row][column];
+
+            if ((of_a == LLK_CELL_STONE) != (of_b == LLK_CELL_STONE))
+                return FALSE;
+            surplus[of_a]++;
+            surplus[of_b]--;
+        }
+    }
+    for (gsize cell = 0; cell < G_N_ELEMENTS(surplus); cell++)
+        if (surplus[cell] != 0)
+            return FALSE;
+    return TRUE;
+}

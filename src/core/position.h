@@ -109,3 +109,5 @@ int llk_position_count(const LlkPosition *position, LlkCell cell);
 int llk_position_count_tiles(const LlkPosition *position);
 int llk_position_count_types(const LlkPosition *position);
 gboolean llk_position_is_layout(const LlkPosition *position);
+/* The same tiles among the same stones, wherever the tiles lie. */
+gboolean llk_position_is_rearrangement(const LlkPosition *a, const LlkPosition *b);

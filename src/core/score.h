@@ -7,6 +7,8 @@
 #define LLK_MAX_COMBO_STEPS 10
 #define LLK_POINTS_PER_SECOND_LEFT 10
 #define LLK_COMBO_WINDOW_MS 3000
+/* Far above any real game, and far below an overflow. */
+#define LLK_MAX_EARNED 100000000
 
 typedef enum {
     LLK_COST_UNDO = 30,

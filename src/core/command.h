@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/position.h"
+#include "core/score.h"
+
+typedef enum {
+    LLK_COMMAND_CLOCK, /* only time has passed: the first selection, a pause, the deadline */
+    LLK_COMMAND_MATCH,
+    LLK_COMMAND_AUTO_MATCH, /* a match that the computer made for the player */
+    LLK_COMMAND_HINT,
+    LLK_COMMAND_SHUFFLE,
+    LLK_COMMAND_FREE_SHUFFLE, /* of a board with no legal pair */
+    LLK_COMMAND_SEEK,         /* an undo, a redo or a rewind */
+    LLK_COMMAND_SET_SCORE,    /* ends the import of a game whose moves have no times */
+} LlkCommandKind;
+
+/* One thing that happened in a game. It holds results, not recipes, so that a log outlives any
+ * change to the generator. Fields that its kind does not use are zero. */
+typedef struct {
+    LlkCommandKind kind;
+    gint64 time_ms; /* of play */
+    LlkPair pair;
+    int step;      /* the history's index to seek */
+    GBytes *cells; /* what a shuffle produced: an LlkCell each, in reading order */
+    GArray *proof; /* of LlkPair: said to clear those cells, but unchecked; or NULL */
+    LlkScore score;
+} LlkCommand;
+
+LlkCommand llk_command_copy(const LlkCommand *command);
+void llk_command_clear(LlkCommand *command);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LlkCommand, llk_command_clear)
+
+/* One line of ASCII, such as "5200 match 1,1 2,4". The form is released: see docs/stored-data.md.
+ * Parsing checks the form alone, and leaves nothing to clear when it fails. */
+char *llk_command_format(const LlkCommand *command);
+gboolean llk_command_parse(const char *text, LlkCommand *command);

@@ -1,0 +1,230 @@
+#include "core/log.h"
+
+#include "core/packing.h"
+
+struct LlkLog {
+    int time_limit;
+    GArray *commands;
+
+    LlkHistory *history;
+    LlkScore score;
+    int pairs_dealt;
+    int pairs_left;
+    gint64 elapsed_ms;
+    guint32 kinds_seen; /* a bit for each LlkCommandKind */
+};
+
+LlkLog *llk_log_new(const LlkPosition *deal, GArray *proof, int time_limit)
+{
+    LlkLog *log = g_new0(LlkLog, 1);
+
+    log->time_limit = time_limit;
+    log->commands = g_array_new(FALSE, FALSE, sizeof(LlkCommand));
+    g_array_set_clear_func(log->commands, (GDestroyNotify)llk_command_clear);
+    log->history = llk_history_new(deal, proof);
+    log->pairs_dealt = log->pairs_left = llk_position_count_tiles(deal) / 2;
+    return log;
+}
+
+void llk_log_free(LlkLog *log)
+{
+    g_array_unref(log->commands);
+    llk_history_free(log->history);
+    g_free(log);
+}
+
+int llk_log_length(const LlkLog *log)
+{
+    return (int)log->commands->len;
+}
+
+const LlkCommand *llk_log_command(const LlkLog *log, int index)
+{
+    g_assert(index >= 0 && index < llk_log_length(log));
+
+    return &g_array_index(log->commands, LlkCommand, index);
+}
+
+const LlkStep *llk_log_deal(const LlkLog *log)
+{
+    return llk_history_step(log->history, 0);
+}
+
+int llk_log_time_limit(const LlkLog *log)
+{
+    return log->time_limit;
+}
+
+const LlkHistory *llk_log_history(const LlkLog *log)
+{
+    return log->history;
+}
+
+const LlkPosition *llk_log_position(const LlkLog *log)
+{
+    return llk_history_position(log->history);
+}
+
+const LlkScore *llk_log_score(const LlkLog *log)
+{
+    return &log->score;
+}
+
+int llk_log_pairs_left(const LlkLog *log)
+{
+    return log->pairs_left;
+}
+
+gint64 llk_log_elapsed_ms(const LlkLog *log)
+{
+    return log->elapsed_ms;
+}
+
+gint64 llk_log_deadline_ms(const LlkLog *log)
+{
+    return log->time_limit > 0 ? log->time_limit * (gint64)1000 : G_MAXINT64;
+}
+
+gboolean llk_log_has(const LlkLog *log, LlkCommandKind kind)
+{
+    return (log->kinds_seen & 1U << kind) != 0;
+}
+
+gboolean llk_log_is_started(const LlkLog *log)
+{
+    return (log->kinds_seen & ~(1U << LLK_COMMAND_FREE_SHUFFLE)) != 0;
+}
+
+gboolean llk_log_is_won(const LlkLog *log)
+{
+    return log->pairs_left == 0;
+}
+
+gboolean llk_log_is_lost(const LlkLog *log)
+{
+    return !llk_log_is_won(log) && log->elapsed_ms >= llk_log_deadline_ms(log);
+}
+
+static gboolean match(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
+{
+    const int pairs_removed = log->pairs_dealt - log->pairs_left + 1;
+    const int earned_before = log->score.earned;
+
+    if (llk_history_play(log->history, command->pair, &effect->outcome) != LLK_MOVE_LEGAL)
+        return FALSE;
+    if (command->kind == LLK_COMMAND_MATCH)
+        llk_score_add_match(&log->score, pairs_removed, command->time_ms);
+    else
+        llk_score_add_assisted_match(&log->score, pairs_removed);
+    effect->matched = TRUE;
+    effect->points = log->score.earned - earned_before;
+    return TRUE;
+}
+
+static gboolean hint(LlkLog *log, const LlkCommand *command)
+{
+    LlkPosition position = *llk_log_position(log);
+
+    if (llk_move_play(&position, command->pair, NULL) != LLK_MOVE_LEGAL)
+        return FALSE;
+    llk_score_charge(&log->score, LLK_COST_HINT);
+    return TRUE;
+}
+
+static gboolean shuffle(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
+{
+    const LlkPosition *before = llk_log_position(log);
+    const gboolean is_free = command->kind == LLK_COMMAND_FREE_SHUFFLE;
+    LlkPosition after = *before;
+
+    if (command->cells == NULL || !llk_unpack_cells(command->cells, &after) ||
+        !llk_position_is_rearrangement(before, &after) || (is_free && llk_move_exists(before)))
+        return FALSE;
+    llk_history_add_shuffle(log->history, is_free ? LLK_STEP_AUTO_SHUFFLE : LLK_STEP_SHUFFLE,
+                            &after, command->proof);
+    if (!is_free)
+        llk_score_charge(&log->score, LLK_COST_SHUFFLE);
+    effect->rearranged = TRUE;
+    return TRUE;
+}
+
+static gboolean seek(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
+{
+    if (command->step < 0 || command->step >= llk_history_length(log->history))
+        return FALSE;
+    if (command->step < llk_history_index(log->history))
+        llk_score_charge(&log->score, LLK_COST_UNDO);
+    llk_history_seek(log->history, command->step);
+    effect->rearranged = TRUE;
+    return TRUE;
+}
+
+static gboolean apply(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
+{
+    switch (command->kind) {
+    case LLK_COMMAND_CLOCK:
+        return TRUE;
+    case LLK_COMMAND_MATCH:
+    case LLK_COMMAND_AUTO_MATCH:
+        return match(log, command, effect);
+    case LLK_COMMAND_HINT:
+        return hint(log, command);
+    case LLK_COMMAND_SHUFFLE:
+    case LLK_COMMAND_FREE_SHUFFLE:
+        return shuffle(log, command, effect);
+    case LLK_COMMAND_SEEK:
+        return seek(log, command, effect);
+    case LLK_COMMAND_SET_SCORE:
+        log->score = command->score;
+        return TRUE;
+    }
+    return FALSE;
+}
+
+/* At the deadline only the clock may speak. An import says last how its game stood, even a
+ * finished one, and nothing before that has a time. */
+static gboolean is_in_time(const LlkLog *log, const LlkCommand *command)
+{
+    const gint64 deadline = llk_log_deadline_ms(log);
+
+    if (command->time_ms < log->elapsed_ms || command->time_ms > deadline)
+        return FALSE;
+    if (command->kind == LLK_COMMAND_SET_SCORE)
+        return log->elapsed_ms == 0 && !llk_log_has(log, LLK_COMMAND_SET_SCORE);
+    return !llk_log_is_won(log) && !llk_log_is_lost(log) &&
+           (command->time_ms < deadline || command->kind == LLK_COMMAND_CLOCK);
+}
+
+gboolean llk_log_append(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
+{
+    LlkEffect unwanted;
+
+    if (effect == NULL)
+        effect = &unwanted;
+    effect->matched = effect->rearranged = FALSE;
+    effect->points = 0;
+    if (!is_in_time(log, command) || !apply(log, command, effect))
+        return FALSE;
+
+    const LlkCommand copy = llk_command_copy(command);
+
+    g_array_append_val(log->commands, copy);
+    log->elapsed_ms = copy.time_ms;
+    log->kinds_seen |= 1U << copy.kind;
+    if (effect->matched || effect->rearranged)
+        log->pairs_left = llk_position_count_tiles(llk_log_position(log)) / 2;
+    if (effect->matched && llk_log_is_won(log))
+        llk_score_add_time_bonus(&log->score,
+                                 (int)MAX(log->time_limit - log->elapsed_ms / 1000, 0));
+    return TRUE;
+}
+
+LlkLog *llk_log_replay(const LlkLog *log, int length)
+{
+    const LlkStep *deal = llk_log_deal(log);
+    LlkLog *replayed = llk_log_new(&deal->position, deal->proof, log->time_limit);
+
+    for (int i = 0; i < length; i++)
+        llk_log_append(replayed, llk_log_command(log, i), NULL);
+    return replayed;
+}

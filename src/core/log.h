@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/command.h"
+#include "core/history.h"
+
+/* A game: its deal, and every command since, with the position, score and clock that follow from
+ * them. It only grows, and only by what the rules allow, so whatever comes from outside is believed
+ * by appending it. */
+typedef struct LlkLog LlkLog;
+
+/* What a command did, for whoever shows it. */
+typedef struct {
+    gboolean matched;    /* a pair left the board, as `outcome` tells */
+    gboolean rearranged; /* the position changed in another way */
+    int points;          /* earned by the match */
+    LlkOutcome outcome;
+} LlkEffect;
+
+/* `proof` is as in LlkCommand. `time_limit` is in seconds, or 0 for none. */
+LlkLog *llk_log_new(const LlkPosition *deal, GArray *proof, int time_limit);
+void llk_log_free(LlkLog *log);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkLog, llk_log_free)
+
+/* Copies the command, or returns FALSE and changes nothing. `effect` may be NULL. */
+gboolean llk_log_append(LlkLog *log, const LlkCommand *command, LlkEffect *effect);
+
+/* The same game as it was after its first `length` commands. */
+LlkLog *llk_log_replay(const LlkLog *log, int length);
+
+int llk_log_length(const LlkLog *log);
+const LlkCommand *llk_log_command(const LlkLog *log, int index);
+
+const LlkStep *llk_log_deal(const LlkLog *log);
+int llk_log_time_limit(const LlkLog *log);
+const LlkHistory *llk_log_history(const LlkLog *log);
+const LlkPosition *llk_log_position(const LlkLog *log);
+const LlkScore *llk_log_score(const LlkLog *log);
+int llk_log_pairs_left(const LlkLog *log);
+
+gint64 llk_log_elapsed_ms(const LlkLog *log);  /* at the last command */
+gint64 llk_log_deadline_ms(const LlkLog *log); /* G_MAXINT64 when there is none */
+
+/* Any command starts a game, except the free shuffle of a board that came stuck. */
+gboolean llk_log_is_started(const LlkLog *log);
+gboolean llk_log_is_won(const LlkLog *log);
+gboolean llk_log_is_lost(const LlkLog *log);
+gboolean llk_log_has(const LlkLog *log, LlkCommandKind kind);
