@@ -15,6 +15,8 @@ python = find_program('/usr/bin/python3', 'python3')
 
 subdir('core')
 subdir('game')
+subdir('race')
+subdir('net')
 subdir('player')
 subdir('boards')
 subdir('cli')

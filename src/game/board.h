@@ -2,31 +2,26 @@
 
 #include <glib-object.h>
 
-#include "core/history.h"
+#include "core/log.h"
 
-/* The position and the selection, for a view to watch. It has no rules, timer or settings.
- * Each signal comes after the change is complete.
+/* The position and the selection, for a view to watch. It has no rules, timer or settings, and only
+ * its game changes it. Each signal comes after the change is complete.
  *
- * ::selection-changed ()
- * ::matched (const LlkOutcome *outcome)
- * ::refused (const LlkPair *pair, LlkMoveResult reason)
- * ::rearranged () after a shuffle, an undo or a redo */
+ * ::selection-changed () when a tile is selected or deselected, but not by a move
+ * ::matched (const LlkOutcome *outcome, int points)
+ * ::refused (const LlkPair *pair, LlkMoveResult reason); the second tile is now the selection
+ * ::rearranged () after a shuffle, an undo, a redo or an item */
 #define LLK_TYPE_BOARD (llk_board_get_type())
 G_DECLARE_FINAL_TYPE(LlkBoard, llk_board, LLK, BOARD, GObject)
 
-LlkBoard *llk_board_new(const LlkHistory *history);
+LlkBoard *llk_board_new(const LlkPosition *position);
 
-const LlkHistory *llk_board_get_history(LlkBoard *self);
 const LlkPosition *llk_board_get_position(LlkBoard *self);
-int llk_board_count_pairs_left(LlkBoard *self);
-int llk_board_count_pairs_removed(LlkBoard *self);
+const LlkSpot *llk_board_get_selection(LlkBoard *self); /* NULL when there is none */
 
-/* NULL when nothing is selected. */
-const LlkSpot *llk_board_get_selection(LlkBoard *self);
-void llk_board_deselect(LlkBoard *self);
+void llk_board_select(LlkBoard *self, const LlkSpot *spot); /* or NULL */
+void llk_board_refuse(LlkBoard *self, LlkPair pair, LlkMoveResult reason);
 
-/* Selects, deselects or tries a match. Returns TRUE when a pair was removed. */
-gboolean llk_board_choose(LlkBoard *self, LlkSpot spot);
-gboolean llk_board_match(LlkBoard *self, LlkPair pair);
-gboolean llk_board_shuffle(LlkBoard *self, LlkStepKind kind, guint64 seed, GError **error);
-void llk_board_seek(LlkBoard *self, int index);
+/* In two steps, so that the game can finish a change before anyone hears of it. */
+void llk_board_set_position(LlkBoard *self, const LlkPosition *position);
+void llk_board_emit_effect(LlkBoard *self, const LlkEffect *effect);

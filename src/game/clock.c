@@ -1,5 +1,10 @@
 #include "game/clock.h"
 
+#include "store/player/days.h"
+
+/* Under a frame. */
+#define PATIENCE_MS 12
+
 static gint64 system_monotonic_ms(gpointer data)
 {
     return g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
@@ -10,4 +15,11 @@ static GDateTime *system_local_time(gpointer data)
     return g_date_time_new_now_local();
 }
 
-const LlkClock llk_system_clock = {system_monotonic_ms, system_local_time, NULL};
+const LlkClock llk_system_clock = {system_monotonic_ms, system_local_time, NULL, PATIENCE_MS};
+
+guint32 llk_clock_get_today(const LlkClock *clock)
+{
+    g_autoptr(GDateTime) now = clock->new_local_time(clock->data);
+
+    return llk_day_of(now);
+}

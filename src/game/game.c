@@ -1,103 +1,60 @@
 #include "game/game.h"
 
-#include "game/advisor.h"
+#include "game/derived.h"
+#include "game/stopwatch.h"
 
-#define LOW_TIME_SECONDS 20
 /* Bounds the thinking time that a kill gives back. */
-#define SECONDS_BETWEEN_SAVES 10
+#define MS_BETWEEN_CLOCK_COMMANDS 10000
 
 struct _LlkGame {
     GObject parent_instance;
     LlkSetup setup;
+    LlkLog *log;
     LlkBoard *board;
-    LlkAdvisor *advisor;
-    LlkScore score;
+    LlkStopwatch watch;
     LlkPath hint; /* with no points when none is shown */
-    gboolean started;
+    LlkDealMarks marks;
     gboolean paused;
     gboolean held;
-    gboolean warned;
-    gboolean acting; /* between begin_action() and end_action() */
-
-    const LlkClock *clock;
-    gint64 elapsed_ms; /* as of sampled_at_ms */
-    gint64 sampled_at_ms;
-    guint tick_source;
+    gboolean concealed;
+    gboolean telling; /* of a command, so that no handler can slip another in */
+    int known[LLK_MAX_DERIVED];
 };
 
 G_DEFINE_FINAL_TYPE(LlkGame, llk_game, G_TYPE_OBJECT)
 
-enum {
-    CHANGED,
-    TICKED,
-    EVENT,
-    SAVE_NEEDED,
-    N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
-LlkBoard *llk_game_get_board(LlkGame *self)
-{
-    return self->board;
-}
+static guint command_signal;
+static guint hinted_signal;
+static guint moved_signal;
+static guint finished_signal;
 
 const LlkSetup *llk_game_get_setup(LlkGame *self)
 {
     return &self->setup;
 }
 
-const LlkScore *llk_game_get_score(LlkGame *self)
+const LlkLog *llk_game_get_log(LlkGame *self)
 {
-    return &self->score;
+    return self->log;
 }
 
-static const LlkHistory *get_history(LlkGame *self)
+LlkBoard *llk_game_get_board(LlkGame *self)
 {
-    return llk_board_get_history(self->board);
+    return self->board;
 }
 
-const LlkPosition *llk_game_get_deal(LlkGame *self)
+const LlkClock *llk_game_get_clock(LlkGame *self)
 {
-    return &llk_history_step(get_history(self), 0)->position;
-}
-
-const LlkPath *llk_game_get_hint(LlkGame *self)
-{
-    return self->hint.n_points > 0 && llk_game_accepts_moves(self) ? &self->hint : NULL;
-}
-
-static gint64 get_limit_ms(LlkGame *self)
-{
-    return self->setup.time_limit > 0 ? self->setup.time_limit * (gint64)1000 : G_MAXINT64;
+    return self->watch.clock;
 }
 
 LlkPhase llk_game_get_phase(LlkGame *self)
 {
-    if (llk_board_count_pairs_left(self->board) == 0)
-        return LLK_PHASE_WON;
-    if (self->elapsed_ms >= get_limit_ms(self))
-        return LLK_PHASE_LOST;
-    if (self->paused || (self->held && self->started))
+    if (llk_game_is_finished(self))
+        return llk_log_is_won(self->log) ? LLK_PHASE_WON : LLK_PHASE_LOST;
+    if (self->paused || (self->held && llk_game_is_started(self)))
         return LLK_PHASE_PAUSED;
-    return self->started ? LLK_PHASE_PLAYING : LLK_PHASE_READY;
-}
-
-gboolean llk_game_is_started(LlkGame *self)
-{
-    return self->started;
-}
-
-gboolean llk_game_is_finished(LlkGame *self)
-{
-    const LlkPhase phase = llk_game_get_phase(self);
-
-    return phase == LLK_PHASE_WON || phase == LLK_PHASE_LOST;
-}
-
-gboolean llk_game_is_in_progress(LlkGame *self)
-{
-    return self->started && !llk_game_is_finished(self);
+    return llk_game_is_started(self) ? LLK_PHASE_PLAYING : LLK_PHASE_READY;
 }
 
 gboolean llk_game_accepts_moves(LlkGame *self)
@@ -110,245 +67,188 @@ gboolean llk_game_is_paused_by_player(LlkGame *self)
     return self->paused;
 }
 
-static gint64 elapsed_at(LlkGame *self, gint64 now_ms)
+gboolean llk_game_is_concealed(LlkGame *self)
 {
-    if (llk_game_get_phase(self) != LLK_PHASE_PLAYING)
-        return self->elapsed_ms;
-    return MIN(self->elapsed_ms + now_ms - self->sampled_at_ms, get_limit_ms(self));
+    return self->concealed;
+}
+
+LlkDealMarks llk_game_get_marks(LlkGame *self)
+{
+    return self->marks | (llk_log_score(self->log)->assisted ? LLK_DEAL_ASSISTED : 0);
 }
 
 gint64 llk_game_get_elapsed_ms(LlkGame *self)
 {
-    return elapsed_at(self, self->clock->monotonic_ms(self->clock->data));
+    return llk_stopwatch_peek(&self->watch, llk_log_deadline_ms(self->log));
 }
 
 int llk_game_get_seconds_played(LlkGame *self)
 {
-    return (int)(self->elapsed_ms / 1000);
+    return (int)(self->watch.elapsed_ms / 1000);
 }
 
-int llk_game_get_seconds_left(LlkGame *self)
+const LlkPath *llk_game_get_hint(LlkGame *self)
 {
-    return MAX(self->setup.time_limit - llk_game_get_seconds_played(self), 0);
+    return self->hint.n_points > 0 && llk_game_accepts_moves(self) ? &self->hint : NULL;
 }
 
-gboolean llk_game_is_time_low(LlkGame *self)
+static int is_hint_shown(gpointer self)
 {
-    return self->setup.time_limit > 0 &&
-           llk_game_get_seconds_left(self) <= MIN(LOW_TIME_SECONDS, self->setup.time_limit / 3);
+    return llk_game_get_hint(self) != NULL;
 }
 
-LlkVerdict llk_game_get_verdict(LlkGame *self)
+static int get_total(gpointer self)
 {
-    return llk_advisor_get_verdict(self->advisor);
+    return llk_score_total(llk_game_get_score(self));
 }
 
-gboolean llk_game_is_thinking(LlkGame *self)
+static int get_combo(gpointer self)
 {
-    return llk_advisor_is_thinking(self->advisor);
+    return llk_game_get_score(self)->combo;
 }
 
-gboolean llk_game_is_verdict_pending(LlkGame *self)
+static int get_phase(gpointer self)
 {
-    return llk_advisor_is_verdict_pending(self->advisor);
+    return (int)llk_game_get_phase(self);
 }
 
-gboolean llk_game_can_undo(LlkGame *self)
+static int get_marks(gpointer self)
 {
-    return llk_game_accepts_moves(self) && llk_history_undo_index(get_history(self)) >= 0;
+    return (int)llk_game_get_marks(self);
 }
 
-gboolean llk_game_can_redo(LlkGame *self)
+static const LlkDerived properties[] = {
+    {"phase", G_TYPE_INT, get_phase},
+    {"accepts-moves", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_accepts_moves)},
+    {"paused", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_paused_by_player)},
+    {"concealed", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_concealed)},
+    {"started", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_started)},
+    {"can-undo", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_can_undo)},
+    {"can-redo", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_can_redo)},
+    {"hint-shown", G_TYPE_BOOLEAN, is_hint_shown},
+    {"score", G_TYPE_INT, get_total},
+    {"combo", G_TYPE_INT, get_combo},
+    {"pairs-left", G_TYPE_INT, LLK_GETTER(llk_game_get_pairs_left)},
+    {"seconds-played", G_TYPE_INT, LLK_GETTER(llk_game_get_seconds_played)},
+    {"time-low", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_time_low)},
+    {"marks", G_TYPE_INT, get_marks},
+    {"used-hint", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_used_hint)},
+    {0},
+};
+
+static void notify_changes(LlkGame *self)
 {
-    return llk_game_accepts_moves(self) && llk_history_redo_index(get_history(self)) >= 0;
+    self->watch.running = llk_game_get_phase(self) == LLK_PHASE_PLAYING;
+    llk_derived_notify(self, properties, self->known);
 }
 
-gboolean llk_game_can_rewind(LlkGame *self)
+/* The one way in which a game changes. It keeps itself alive, whatever the handlers do. */
+static gboolean append(LlkGame *self, const LlkCommand *command)
 {
-    return llk_game_accepts_moves(self) && llk_game_get_verdict(self) == LLK_VERDICT_UNWINNABLE &&
-           llk_advisor_find_last_winnable(self->advisor) >= 0;
-}
+    LlkEffect effect;
 
-LlkSavedGame llk_game_peek(LlkGame *self)
-{
-    return (LlkSavedGame){self->setup, (LlkHistory *)get_history(self), self->score,
-                          self->elapsed_ms, self->started};
-}
+    if (self->telling || !llk_log_append(self->log, command, &effect))
+        return FALSE;
 
-static void emit_event(LlkGame *self, LlkEvent event)
-{
-    g_signal_emit(self, signals[EVENT], 0, event);
-}
-
-static void emit_changed(gpointer self)
-{
-    g_signal_emit(self, signals[CHANGED], 0);
-}
-
-static gboolean on_tick(gpointer data)
-{
-    LlkGame *self = data;
-
-    self->tick_source = 0;
-    llk_game_tick(self);
-    return G_SOURCE_REMOVE;
-}
-
-/* One wake-up a second, just as the figure on the clock changes; none unless playing. */
-static void schedule_tick(LlkGame *self)
-{
-    g_clear_handle_id(&self->tick_source, g_source_remove);
-    if (llk_game_get_phase(self) == LLK_PHASE_PLAYING) {
-        const gint64 wait =
-            1000 - self->elapsed_ms % 1000 - (llk_game_get_elapsed_ms(self) - self->elapsed_ms);
-
-        self->tick_source = g_timeout_add((guint)MAX(wait, 0), on_tick, self);
+    g_object_ref(self);
+    self->watch.elapsed_ms = MAX(self->watch.elapsed_ms, command->time_ms);
+    self->watch.running = llk_game_get_phase(self) == LLK_PHASE_PLAYING;
+    if (effect.matched || effect.rearranged || llk_game_is_finished(self)) {
+        self->hint.n_points = 0;
+        llk_board_set_position(self->board, llk_log_position(self->log));
     }
+    self->telling = TRUE;
+    g_signal_emit(self, command_signal, 0, command);
+    llk_board_emit_effect(self->board, &effect);
+    self->telling = FALSE;
+
+    const gboolean finished = llk_game_is_finished(self);
+    notify_changes(self);
+    if (finished)
+        g_signal_emit(self, finished_signal, 0);
+    else if (effect.matched || effect.rearranged)
+        g_signal_emit(self, moved_signal, 0);
+    g_object_unref(self);
+    return TRUE;
 }
 
-static void commit(LlkGame *self)
+static void log_time(LlkGame *self)
 {
-    schedule_tick(self);
-    g_signal_emit(self, signals[SAVE_NEEDED], 0);
-    emit_changed(self);
-}
-
-static void announce_end(LlkGame *self)
-{
-    llk_board_deselect(self->board);
-    emit_event(self, LLK_EVENT_FINISHED);
-}
-
-static void pass_second(LlkGame *self, int seconds_before)
-{
-    const gboolean lost = llk_game_get_phase(self) == LLK_PHASE_LOST;
-    const int seconds = llk_game_get_seconds_played(self);
-
-    if (lost) {
-        announce_end(self);
-        commit(self);
-    } else if (seconds / SECONDS_BETWEEN_SAVES != seconds_before / SECONDS_BETWEEN_SAVES) {
-        g_signal_emit(self, signals[SAVE_NEEDED], 0);
-    }
-    g_signal_emit(self, signals[TICKED], 0);
-    if (!lost && llk_game_is_time_low(self) && !self->warned) {
-        self->warned = TRUE;
-        emit_event(self, LLK_EVENT_TIME_LOW);
-    }
+    append(self, &(LlkCommand){.kind = LLK_COMMAND_CLOCK, .time_ms = self->watch.elapsed_ms});
 }
 
 void llk_game_tick(LlkGame *self)
 {
     g_return_if_fail(LLK_IS_GAME(self));
 
-    const gint64 now_ms = self->clock->monotonic_ms(self->clock->data);
-    const int seconds_before = llk_game_get_seconds_played(self);
+    const gint64 deadline = llk_log_deadline_ms(self->log);
 
-    /* An action happens at the moment it began, so the deadline cannot fall inside it. */
-    if (self->acting)
+    /* A command happens at the moment it began, so the deadline cannot fall inside it. */
+    if (self->telling)
         return;
-    self->elapsed_ms = elapsed_at(self, now_ms);
-    self->sampled_at_ms = now_ms;
-    schedule_tick(self);
-    if (llk_game_get_seconds_played(self) != seconds_before) {
-        pass_second(g_object_ref(self), seconds_before);
-        g_object_unref(self);
-    }
+    llk_stopwatch_sample(&self->watch, deadline);
+    if (self->watch.running &&
+        self->watch.elapsed_ms >=
+            MIN(deadline, llk_log_elapsed_ms(self->log) + MS_BETWEEN_CLOCK_COMMANDS))
+        log_time(self);
+    else
+        notify_changes(self);
 }
 
-/* Checks the deadline and the phase, and starts the clock. Until end_action() the game keeps
- * itself alive and refuses other actions, whatever the handlers of its signals do. */
-static gboolean begin_action(LlkGame *self)
+gboolean llk_game_play(LlkGame *self, LlkCommand command)
 {
-    llk_game_tick(g_object_ref(self));
-    if (self->acting || !llk_game_accepts_moves(self)) {
-        g_object_unref(self);
-        return FALSE;
-    }
-    self->acting = TRUE;
-    if (!self->started) {
-        self->started = TRUE;
-        emit_event(self, LLK_EVENT_STARTED);
-    }
-    return TRUE;
+    g_return_val_if_fail(LLK_IS_GAME(self), FALSE);
+
+    g_autoptr(LlkGame) alive = g_object_ref(self);
+
+    llk_game_tick(alive);
+    command.time_ms = self->watch.elapsed_ms;
+    /* A stuck board is of no use to anyone, so it is mended even behind a dialog. */
+    return (llk_game_accepts_moves(self) || command.kind == LLK_COMMAND_FREE_SHUFFLE) &&
+           append(self, &command);
 }
 
-static void end_action(LlkGame *self, gboolean needs_saving)
+gboolean llk_game_follow(LlkGame *self, const LlkCommand *command)
 {
-    self->acting = FALSE;
-    schedule_tick(self);
-    if (needs_saving)
-        g_signal_emit(self, signals[SAVE_NEEDED], 0);
-    emit_changed(self);
-    g_object_unref(self);
+    g_return_val_if_fail(LLK_IS_GAME(self), FALSE);
+
+    return append(self, command);
 }
 
-static gboolean shuffle(LlkGame *self, LlkStepKind kind)
+static void try_match(LlkGame *self, LlkPair pair)
 {
-    const guint64 seed = (guint64)g_random_int() << 32 | g_random_int();
+    LlkPosition position = *llk_log_position(self->log);
+    const LlkMoveResult result = llk_move_play(&position, pair, NULL);
 
-    if (!llk_board_shuffle(self->board, kind, seed, NULL)) {
-        emit_event(self, LLK_EVENT_CANNOT_SHUFFLE);
-        return FALSE;
-    }
-    emit_event(self, kind == LLK_STEP_SHUFFLE ? LLK_EVENT_SHUFFLED : LLK_EVENT_AUTO_SHUFFLED);
-    return TRUE;
-}
-
-static gboolean is_stuck(LlkGame *self)
-{
-    return !llk_game_is_finished(self) && !llk_move_exists(llk_board_get_position(self->board));
-}
-
-static void follow_board(LlkGame *self)
-{
-    self->hint.n_points = 0;
-    if (is_stuck(self))
-        shuffle(self, LLK_STEP_AUTO_SHUFFLE);
-    if (llk_game_get_phase(self) == LLK_PHASE_WON) {
-        llk_score_add_time_bonus(&self->score, llk_game_get_seconds_left(self));
-        announce_end(self);
-    }
-}
-
-void llk_game_unstick(LlkGame *self)
-{
-    g_return_if_fail(LLK_IS_GAME(self));
-
-    if (self->acting || !is_stuck(self))
-        return;
-    self->acting = TRUE;
-    follow_board(g_object_ref(self));
-    end_action(self, TRUE);
-}
-
-gboolean llk_game_is_hinted(LlkGame *self, LlkSpot spot)
-{
-    return self->hint.n_points > 0 &&
-           llk_pair_has((LlkPair){self->hint.points[0], self->hint.points[self->hint.n_points - 1]},
-                        spot);
+    if (result == LLK_MOVE_LEGAL)
+        llk_game_play(self, (LlkCommand){.kind = LLK_COMMAND_MATCH, .pair = pair});
+    else
+        llk_board_refuse(self->board, pair, result);
 }
 
 void llk_game_choose(LlkGame *self, LlkSpot spot)
 {
     g_return_if_fail(LLK_IS_GAME(self));
 
-    if (!llk_cell_is_tile(llk_position_get(llk_board_get_position(self->board), spot)) ||
-        !begin_action(self))
+    g_autoptr(LlkGame) alive = g_object_ref(self);
+
+    llk_game_tick(alive);
+    if (self->telling || self->concealed || !llk_game_accepts_moves(self) ||
+        !llk_cell_is_tile(llk_position_get(llk_log_position(self->log), spot)))
         return;
+    if (!llk_game_is_started(self))
+        log_time(self);
+
+    const LlkSpot *selection = llk_board_get_selection(self->board);
 
     /* Taking up the hint keeps it in view until the pair is complete. */
-    if (!llk_game_is_hinted(self, spot) || llk_board_get_selection(self->board) != NULL)
+    if (selection != NULL || !llk_game_is_hinted(self, spot))
         self->hint.n_points = 0;
-
-    const gboolean matched = llk_board_choose(self->board, spot);
-    if (matched) {
-        llk_score_add_match(&self->score, llk_board_count_pairs_removed(self->board),
-                            self->elapsed_ms);
-        follow_board(self);
-    }
-    /* The selection is not saved. */
-    end_action(self, matched);
+    if (selection == NULL || llk_spot_equal(*selection, spot))
+        llk_board_select(self->board, selection == NULL ? &spot : NULL);
+    else
+        try_match(self, (LlkPair){*selection, spot});
+    notify_changes(self);
 }
 
 void llk_game_deselect(LlkGame *self)
@@ -356,145 +256,93 @@ void llk_game_deselect(LlkGame *self)
     g_return_if_fail(LLK_IS_GAME(self));
 
     self->hint.n_points = 0;
-    llk_board_deselect(self->board);
-    emit_changed(self);
+    llk_board_select(self->board, NULL);
+    notify_changes(self);
 }
 
-void llk_game_hint(LlkGame *self)
+static void seek(LlkGame *self, int step)
 {
-    g_return_if_fail(LLK_IS_GAME(self));
-
-    LlkPair pair;
-
-    if (!begin_action(self))
-        return;
-    llk_board_deselect(self->board);
-    /* Asking again is free, and gets a better pair if the solver has answered since. */
-    if (llk_advisor_suggest(self->advisor, &pair)) {
-        if (self->hint.n_points == 0)
-            llk_score_charge(&self->score, LLK_COST_HINT);
-        llk_path_find(llk_board_get_position(self->board), pair, &self->hint);
-    }
-    emit_event(self, self->hint.n_points > 0 ? LLK_EVENT_HINTED : LLK_EVENT_CANNOT_SHUFFLE);
-    end_action(self, TRUE);
-}
-
-void llk_game_auto_remove(LlkGame *self)
-{
-    g_return_if_fail(LLK_IS_GAME(self));
-
-    LlkPair pair;
-
-    if (!begin_action(self))
-        return;
-    if (llk_advisor_suggest(self->advisor, &pair) && llk_board_match(self->board, pair))
-        llk_score_add_assisted_match(&self->score, llk_board_count_pairs_removed(self->board));
-    follow_board(self);
-    end_action(self, TRUE);
-}
-
-void llk_game_shuffle(LlkGame *self)
-{
-    g_return_if_fail(LLK_IS_GAME(self));
-
-    if (!begin_action(self))
-        return;
-    if (shuffle(self, LLK_STEP_SHUFFLE)) {
-        llk_score_charge(&self->score, LLK_COST_SHUFFLE);
-        follow_board(self);
-    }
-    end_action(self, TRUE);
-}
-
-static void seek(LlkGame *self, int index)
-{
-    if (index < 0 || !begin_action(self))
-        return;
-
-    const gboolean goes_back = index < llk_history_index(get_history(self));
-
-    if (goes_back)
-        llk_score_charge(&self->score, LLK_COST_UNDO);
-    llk_board_seek(self->board, index);
-    follow_board(self);
-    emit_event(self, goes_back ? LLK_EVENT_UNDONE : LLK_EVENT_REDONE);
-    end_action(self, TRUE);
+    llk_game_play(self, (LlkCommand){.kind = LLK_COMMAND_SEEK, .step = step});
 }
 
 void llk_game_undo(LlkGame *self)
 {
-    g_return_if_fail(LLK_IS_GAME(self));
-
-    seek(self, llk_history_undo_index(get_history(self)));
+    seek(self, llk_history_undo_index(llk_log_history(self->log)));
 }
 
 void llk_game_redo(LlkGame *self)
 {
-    g_return_if_fail(LLK_IS_GAME(self));
-
-    seek(self, llk_history_redo_index(get_history(self)));
+    seek(self, llk_history_redo_index(llk_log_history(self->log)));
 }
 
-void llk_game_rewind(LlkGame *self)
+void llk_game_show_hint(LlkGame *self, LlkPair pair)
 {
     g_return_if_fail(LLK_IS_GAME(self));
 
-    if (self->acting || !llk_game_can_rewind(self))
+    if (!llk_game_accepts_moves(self) ||
+        !llk_path_find(llk_log_position(self->log), pair, &self->hint))
         return;
-    llk_advisor_hurry(self->advisor);
-    seek(self, llk_advisor_find_last_winnable(self->advisor));
+    llk_board_select(self->board, NULL);
+    notify_changes(self);
+    g_signal_emit(self, hinted_signal, 0);
+}
+
+/* The time so far goes into the log, so that a game comes back as it was left. */
+static void set_stop(LlkGame *self, gboolean *stop, gboolean value)
+{
+    g_autoptr(LlkGame) alive = g_object_ref(self);
+
+    llk_game_tick(alive);
+    if (llk_game_is_finished(self))
+        return;
+    *stop = value;
+    if (self->watch.elapsed_ms > llk_log_elapsed_ms(self->log))
+        log_time(self);
+    notify_changes(self);
 }
 
 void llk_game_set_paused(LlkGame *self, gboolean paused)
 {
     g_return_if_fail(LLK_IS_GAME(self));
 
-    llk_game_tick(g_object_ref(self));
-    if (self->paused != paused && !llk_game_is_finished(self)) {
-        self->paused = paused;
-        commit(self);
-    }
-    g_object_unref(self);
+    set_stop(self, &self->paused, paused);
 }
 
 void llk_game_set_held(LlkGame *self, gboolean held)
 {
     g_return_if_fail(LLK_IS_GAME(self));
 
-    if (self->held == held)
-        return;
-    llk_game_tick(g_object_ref(self));
-    self->held = held;
-    commit(self);
-    g_object_unref(self);
+    set_stop(self, &self->held, held);
 }
 
-void llk_game_put_away(LlkGame *self)
+void llk_game_set_concealed(LlkGame *self, gboolean concealed)
 {
     g_return_if_fail(LLK_IS_GAME(self));
 
-    self->paused = llk_game_is_in_progress(self);
-    schedule_tick(self);
-    if (self->paused)
-        g_signal_emit(self, signals[SAVE_NEEDED], 0);
+    self->concealed = concealed;
+    if (concealed)
+        llk_game_deselect(self);
+    notify_changes(self);
 }
 
-LlkGame *llk_game_new(const LlkSavedGame *saved, const LlkClock *clock)
+void llk_game_set_marks(LlkGame *self, LlkDealMarks marks)
+{
+    g_return_if_fail(LLK_IS_GAME(self));
+
+    self->marks = marks;
+    notify_changes(self);
+}
+
+LlkGame *llk_game_new(const LlkSetup *setup, LlkLog *log, const LlkClock *clock)
 {
     LlkGame *self = g_object_new(LLK_TYPE_GAME, NULL);
 
-    self->setup = llk_setup_copy(&saved->setup);
-    self->board = llk_board_new(saved->history);
-    self->advisor = llk_advisor_new(get_history(self), emit_changed, self);
-    /* Connected first, so that no other handler finds the advisor behind the board. */
-    g_signal_connect_swapped(self->board, "matched", G_CALLBACK(llk_advisor_follow), self->advisor);
-    g_signal_connect_swapped(self->board, "rearranged", G_CALLBACK(llk_advisor_follow),
-                             self->advisor);
-    self->score = saved->score;
-    self->started = saved->started;
-    self->clock = clock;
-    self->elapsed_ms = saved->elapsed_ms;
-    self->paused = llk_game_is_in_progress(self);
+    self->setup = llk_setup_copy(setup);
+    self->log = log;
+    self->board = llk_board_new(llk_log_position(log));
+    self->watch = (LlkStopwatch){.clock = clock, .elapsed_ms = llk_log_elapsed_ms(log)};
+    self->paused = clock != NULL && llk_game_is_in_progress(self);
+    notify_changes(self);
     return self;
 }
 
@@ -502,29 +350,25 @@ static void llk_game_finalize(GObject *object)
 {
     LlkGame *self = LLK_GAME(object);
 
-    g_clear_handle_id(&self->tick_source, g_source_remove);
-    g_signal_handlers_disconnect_by_data(self->board, self->advisor);
-    llk_advisor_free(self->advisor);
     g_object_unref(self->board);
+    llk_log_free(self->log);
     llk_setup_clear(&self->setup);
     G_OBJECT_CLASS(llk_game_parent_class)->finalize(object);
-}
-
-static guint new_plain_signal(const char *name)
-{
-    return g_signal_new(name, LLK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                        0);
 }
 
 static void llk_game_class_init(LlkGameClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = llk_game_finalize;
+    llk_derived_install(G_OBJECT_CLASS(klass), properties);
 
-    signals[CHANGED] = new_plain_signal("changed");
-    signals[TICKED] = new_plain_signal("ticked");
-    signals[SAVE_NEEDED] = new_plain_signal("save-needed");
-    signals[EVENT] = g_signal_new("event", LLK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_INT);
+    command_signal = g_signal_new("command", LLK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+    hinted_signal = g_signal_new("hinted", LLK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+    moved_signal = g_signal_new("moved", LLK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+    finished_signal = g_signal_new("finished", LLK_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
 }
 
 static void llk_game_init(LlkGame *self)

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/solver.h"
 #include "game/board.h"
 #include "game/clock.h"
-#include "store/player/saved-game.h"
+#include "store/player/games.h"
 
 typedef enum {
     LLK_PHASE_READY, /* dealt; the clock starts with the first action */
@@ -13,78 +12,79 @@ typedef enum {
     LLK_PHASE_LOST,
 } LlkPhase;
 
-typedef enum {
-    LLK_EVENT_STARTED,
-    LLK_EVENT_HINTED,
-    LLK_EVENT_SHUFFLED,
-    LLK_EVENT_AUTO_SHUFFLED,
-    LLK_EVENT_CANNOT_SHUFFLE, /* stones leave no winnable arrangement at all */
-    LLK_EVENT_UNDONE,
-    LLK_EVENT_REDONE,
-    LLK_EVENT_TIME_LOW,
-    LLK_EVENT_FINISHED,
-} LlkEvent;
-
-/* One board played against a clock, in any mode. An action that the phase does not allow, or that
- * comes after the deadline or from inside another action, does nothing.
+/* A log that is being played: it gives commands their time, and tells of what they change. It has
+ * no timer and no solver, and does not care who gives the commands. One that the phase does not
+ * allow, or that comes after the deadline or from inside another, does nothing.
  *
- * ::changed () when anything but the passing of time changed
- * ::ticked () at each whole second of play
- * ::event (LlkEvent event) before the ::changed that it belongs to
- * ::save-needed () */
+ * The properties are read-only, and each has a getter below:
+ *   :phase :accepts-moves :paused :concealed :started :can-undo :can-redo :hint-shown
+ *   :score :combo :pairs-left :seconds-played :time-low :marks :used-hint
+ *
+ * A change is told in this order: ::command, the board's signals, the properties, and then
+ * ::moved or ::finished, whose handlers may give the next command.
+ *
+ * ::command (const LlkCommand *command) once it is in the log
+ * ::hinted () when a hint is shown, or shown again
+ * ::moved () when the position has changed and the game goes on
+ * ::finished () */
 #define LLK_TYPE_GAME (llk_game_get_type())
 G_DECLARE_FINAL_TYPE(LlkGame, llk_game, LLK, GAME, GObject)
 
-/* A game that had started comes back paused. */
-LlkGame *llk_game_new(const LlkSavedGame *saved, const LlkClock *clock);
+/* Takes over the log. A game that had started comes back paused. With no clock, time passes only
+ * by llk_game_follow(), and the game is never paused. */
+LlkGame *llk_game_new(const LlkSetup *setup, LlkLog *log, const LlkClock *clock);
 
-/* Borrows from the game: good until its next change. */
-LlkSavedGame llk_game_peek(LlkGame *self);
-
-LlkBoard *llk_game_get_board(LlkGame *self);
 const LlkSetup *llk_game_get_setup(LlkGame *self);
-const LlkScore *llk_game_get_score(LlkGame *self);
-const LlkPosition *llk_game_get_deal(LlkGame *self);
-const LlkPath *llk_game_get_hint(LlkGame *self); /* NULL when none is shown */
-gboolean llk_game_is_hinted(LlkGame *self, LlkSpot spot);
+const LlkLog *llk_game_get_log(LlkGame *self);
+LlkBoard *llk_game_get_board(LlkGame *self);
+const LlkClock *llk_game_get_clock(LlkGame *self);
 
-LlkPhase llk_game_get_phase(LlkGame *self);
-gboolean llk_game_is_started(LlkGame *self);
-gboolean llk_game_is_finished(LlkGame *self);
-gboolean llk_game_is_in_progress(LlkGame *self);
-gboolean llk_game_accepts_moves(LlkGame *self);
-gboolean llk_game_is_paused_by_player(LlkGame *self);
+/* Gives the command the present time, and plays it if the rules allow. */
+gboolean llk_game_play(LlkGame *self, LlkCommand command);
+/* Plays a command at the time that it has, for a game that mirrors another. */
+gboolean llk_game_follow(LlkGame *self, const LlkCommand *command);
 
-/* Whole seconds played and left always add up to the limit. */
-gint64 llk_game_get_elapsed_ms(LlkGame *self);
-int llk_game_get_seconds_played(LlkGame *self);
-int llk_game_get_seconds_left(LlkGame *self); /* 0 when untimed */
-gboolean llk_game_is_time_low(LlkGame *self);
-
-LlkVerdict llk_game_get_verdict(LlkGame *self);
-gboolean llk_game_is_thinking(LlkGame *self);
-gboolean llk_game_is_verdict_pending(LlkGame *self); /* thinking about this very position */
-gboolean llk_game_can_undo(LlkGame *self);
-gboolean llk_game_can_redo(LlkGame *self);
-gboolean llk_game_can_rewind(LlkGame *self);
-
+/* Selects, deselects or tries a match. */
 void llk_game_choose(LlkGame *self, LlkSpot spot);
 void llk_game_deselect(LlkGame *self);
-void llk_game_hint(LlkGame *self);
-void llk_game_auto_remove(LlkGame *self);
-void llk_game_shuffle(LlkGame *self);
 void llk_game_undo(LlkGame *self);
 void llk_game_redo(LlkGame *self);
-/* Back to the last winnable position, at the cost of one undo. */
-void llk_game_rewind(LlkGame *self);
-/* Shuffles a board that came with no legal pair, without starting the clock. */
-void llk_game_unstick(LlkGame *self);
+
+/* Points a legal pair out, until the next action. It costs nothing: LLK_COMMAND_HINT does. */
+void llk_game_show_hint(LlkGame *self, LlkPair pair);
+const LlkPath *llk_game_get_hint(LlkGame *self); /* NULL when none is shown */
+gboolean llk_game_is_hinted(LlkGame *self, LlkSpot spot);
 
 void llk_game_set_paused(LlkGame *self, gboolean paused);
 /* Stops play while the player cannot reach the board; it resumes by itself. */
 void llk_game_set_held(LlkGame *self, gboolean held);
-/* Pauses a game in progress as of its last tick, with no ::changed: it is leaving the view. */
-void llk_game_put_away(LlkGame *self);
+/* Hides the faces and takes no choices, while the clock runs on. */
+void llk_game_set_concealed(LlkGame *self, gboolean concealed);
+/* What other games have left on this deal. */
+void llk_game_set_marks(LlkGame *self, LlkDealMarks marks);
 
-/* Samples the clock. The game's own timer calls it. */
+/* Samples the clock. Call it when a second of play ends, as LlkTicker does. */
 void llk_game_tick(LlkGame *self);
+
+LlkPhase llk_game_get_phase(LlkGame *self);
+gboolean llk_game_accepts_moves(LlkGame *self);
+gboolean llk_game_is_paused_by_player(LlkGame *self);
+gboolean llk_game_is_concealed(LlkGame *self);
+/* With this game's own assistance. */
+LlkDealMarks llk_game_get_marks(LlkGame *self);
+gint64 llk_game_get_elapsed_ms(LlkGame *self);  /* to the moment */
+int llk_game_get_seconds_played(LlkGame *self); /* at the last tick */
+
+/* These follow from the above. */
+const LlkPosition *llk_game_get_deal(LlkGame *self);
+const LlkPosition *llk_game_get_position(LlkGame *self);
+const LlkScore *llk_game_get_score(LlkGame *self);
+int llk_game_get_pairs_left(LlkGame *self);
+int llk_game_get_seconds_left(LlkGame *self); /* 0 when untimed */
+gboolean llk_game_is_time_low(LlkGame *self);
+gboolean llk_game_is_started(LlkGame *self);
+gboolean llk_game_is_finished(LlkGame *self);
+gboolean llk_game_is_in_progress(LlkGame *self);
+gboolean llk_game_used_hint(LlkGame *self);
+gboolean llk_game_can_undo(LlkGame *self);
+gboolean llk_game_can_redo(LlkGame *self);

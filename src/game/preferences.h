@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "game/modes.h"
+#include "game/shapes.h"
 
 /* The game's settings, from the schema installed with it. NULL when that is missing. */
 GSettings *llk_preferences_new(void);

@@ -74,3 +74,9 @@ void llk_shape_draw(LlkShape shape, int rows, int columns, LlkSlide slide, LlkPo
         remove_tile_nearest_centre(layout);
     llk_slide_settle(layout, NULL);
 }
+
+int llk_free_choice_draw(const LlkFreeChoice *choice, LlkPosition *layout)
+{
+    llk_shape_draw(choice->shape, choice->rows, choice->columns, choice->slide, layout);
+    return MIN(llk_position_count_tiles(layout) / 2, LLK_N_TYPES);
+}

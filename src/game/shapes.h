@@ -21,3 +21,16 @@ extern const char *const llk_shape_names[LLK_N_SHAPES + 1];
 
 /* A settled layout that can be dealt. */
 void llk_shape_draw(LlkShape shape, int rows, int columns, LlkSlide slide, LlkPosition *layout);
+
+/* A board as Free Play's options, or a race's, describe it. */
+typedef struct {
+    int rows;
+    int columns;
+    LlkShape shape;
+    int types;
+    LlkSlide slide;
+    int time_limit;
+} LlkFreeChoice;
+
+/* Draws the choice, and returns the most types that it holds. */
+int llk_free_choice_draw(const LlkFreeChoice *choice, LlkPosition *layout);

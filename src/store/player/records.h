@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/position.h"
-#include "store/player/envelope.h"
 #include "store/player/setup.h"
+#include "store/player/store.h"
 
 /* Games whose results compare. A Journey level is known by its name alone. */
 typedef struct {
-    LlkMode mode;
+    char mode[LLK_NAME_SIZE];
     char name[LLK_NAME_SIZE];
     int rows;
     int columns;
@@ -15,10 +15,12 @@ typedef struct {
     int time_limit;
 } LlkCategory;
 
+#define LLK_NO_BEST_TIME (-1)
+
 typedef struct {
     LlkCategory category;
     int score;
-    int seconds;
+    int seconds; /* LLK_NO_BEST_TIME while every win had a hint */
 } LlkBest;
 
 typedef struct {
@@ -26,8 +28,7 @@ typedef struct {
     int wins;
     int best_combo;
     int furthest_round;
-    GArray *bests; /* of LlkBest */
-} LlkRecords;
+} LlkTotals;
 
 typedef enum {
     LLK_RECORD_NONE = 0,
@@ -35,11 +36,21 @@ typedef enum {
     LLK_RECORD_TIME = 1 << 1,
 } LlkRecordFlags;
 
-LlkRecords *llk_records_new(void);
-void llk_records_free(LlkRecords *records);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkRecords, llk_records_free)
+LlkTotals llk_store_get_totals(LlkStore *store);
+GArray *llk_store_list_bests(LlkStore *store); /* a new array of LlkBest */
 
-/* Keeps what the result betters, and says what that was. */
-LlkRecordFlags llk_records_submit(LlkRecords *records, const LlkBest *result);
+/* Counts a stored game as played: once, and once more after the records were cleared. */
+void llk_store_count_game(LlkStore *store, const char *id);
+/* Counts the game too, if that is still due. */
+void llk_store_count_win(LlkStore *store, const char *id);
 
-extern const LlkFormat llk_records_format;
+/* Each keeps the better. Submitting says what was bettered. */
+void llk_store_raise_totals(LlkStore *store, int best_combo, int furthest_round);
+LlkRecordFlags llk_store_submit_best(LlkStore *store, const LlkBest *result);
+
+/* Further totals by name, such as "races/quick". */
+void llk_store_add_to_counter(LlkStore *store, const char *name, int amount);
+int llk_store_get_counter(LlkStore *store, const char *name);
+
+/* All of the above. Progress and the marks on deals stay. */
+void llk_store_clear_records(LlkStore *store);

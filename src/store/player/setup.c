@@ -1,8 +1,5 @@
 #include "store/player/setup.h"
 
-const char *const llk_mode_names[LLK_N_MODES + 1] = {"classic", "journey", "free-play",
-                                                     "daily",   "file",    NULL};
-
 LlkSetup llk_setup_copy(const LlkSetup *setup)
 {
     LlkSetup copy = *setup;
@@ -14,29 +11,4 @@ LlkSetup llk_setup_copy(const LlkSetup *setup)
 void llk_setup_clear(LlkSetup *setup)
 {
     g_clear_pointer(&setup->title, g_free);
-}
-
-guint32 llk_day_parse(const char *text)
-{
-    g_autofree char *noon = g_strconcat(text, "T12:00:00Z", NULL);
-    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(noon, NULL);
-
-    return time != NULL ? llk_day_of(time) : 0;
-}
-
-char *llk_day_format(guint32 day)
-{
-    g_autoptr(GDate) date = g_date_new_julian(day);
-
-    return g_strdup_printf("%04u-%02u-%02u", g_date_get_year(date), g_date_get_month(date),
-                           g_date_get_day(date));
-}
-
-guint32 llk_day_of(GDateTime *time)
-{
-    g_autoptr(GDate) date = g_date_new_dmy((GDateDay)g_date_time_get_day_of_month(time),
-                                           (GDateMonth)g_date_time_get_month(time),
-                                           (GDateYear)g_date_time_get_year(time));
-
-    return g_date_get_julian(date);
 }

@@ -5,34 +5,18 @@
 #define LLK_NAME_SIZE 64
 #define LLK_MAX_TIME_LIMIT 1000000
 
-typedef enum {
-    LLK_MODE_CLASSIC,
-    LLK_MODE_JOURNEY,
-    LLK_MODE_FREE_PLAY,
-    LLK_MODE_DAILY,
-    LLK_MODE_FILE,
-} LlkMode;
-
-#define LLK_N_MODES (LLK_MODE_FILE + 1)
-
-/* As stored, indexed by LlkMode and NULL-terminated. */
-extern const char *const llk_mode_names[LLK_N_MODES + 1];
-
-/* What a game was dealt as. Preferences are copied in, so changing them leaves it alone. */
+/* What a game was dealt as. Only its mode knows what the fields mean. Preferences are copied in,
+ * so changing them leaves the game alone. */
 typedef struct {
-    LlkMode mode;
+    char mode[LLK_NAME_SIZE];
     int time_limit;           /* seconds; 0 is untimed */
-    char name[LLK_NAME_SIZE]; /* Journey: the level's id. Free Play: the shape. Daily: the date */
-    int round;                /* Classic: from 1 */
-    int first_types;          /* Classic: as in round 1 */
-    int first_time_limit;     /* Classic: as in round 1 */
-    char *title;              /* a file's own, or NULL */
+    char name[LLK_NAME_SIZE]; /* such as a level's id, a shape or a date */
+    int round;                /* from 1, in a mode that has rounds */
+    gboolean won_before;      /* this round is being played again after its win */
+    int first_types;          /* as in round 1 */
+    int first_time_limit;     /* as in round 1 */
+    char *title;              /* the player's own text, or NULL */
 } LlkSetup;
 
 LlkSetup llk_setup_copy(const LlkSetup *setup);
 void llk_setup_clear(LlkSetup *setup);
-
-/* Dates are written 2026-12-25 and counted as GDate's Julian days. Parsing gives 0 for no date. */
-guint32 llk_day_parse(const char *text);
-char *llk_day_format(guint32 day);
-guint32 llk_day_of(GDateTime *time);

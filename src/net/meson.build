@@ -1,0 +1,1 @@
+net_dep = game_dep
