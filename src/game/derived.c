@@ -1,10 +1,13 @@
 #include "game/derived.h"
 
-G_DEFINE_QUARK(llk_derived, llk_derived)
+static GQuark derived_quark(void)
+{
+    return g_quark_from_static_string("llk-derived");
+}
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    const LlkDerived *derived = g_param_spec_get_qdata(spec, llk_derived_quark());
+    const LlkDerived *derived = g_param_spec_get_qdata(spec, derived_quark());
 
     if (derived->type == G_TYPE_BOOLEAN)
         g_value_set_boolean(value, derived->get(object));
@@ -24,7 +27,7 @@ void llk_derived_install(GObjectClass *klass, const LlkDerived *table)
                 : g_param_spec_int(table[i].name, NULL, NULL, G_MININT, G_MAXINT, 0, flags);
 
         g_assert(i < LLK_MAX_DERIVED);
-        g_param_spec_set_qdata(spec, llk_derived_quark(), (gpointer)&table[i]);
+        g_param_spec_set_qdata(spec, derived_quark(), (gpointer)&table[i]);
         g_object_class_install_property(klass, i + 1, spec);
     }
 }
