@@ -39,3 +39,8 @@ LlkFreeChoice llk_preferences_get_free_choice(GSettings *settings)
         .time_limit = get_time_limit(settings, "free-play-time-limit"),
     };
 }
+
+int llk_scale_time_limit(int seconds, int from_tiles, int to_tiles)
+{
+    return (seconds * to_tiles + from_tiles / 2) / from_tiles;
+}

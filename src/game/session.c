@@ -1,40 +1,66 @@
 #include "game/session.h"
 
-#include "game/dealer.h"
-#include "game/preferences.h"
-#include "game/shelf.h"
+#include "game/derived.h"
+#include "game/job.h"
+#include "game/recorder.h"
+#include "game/saved-games.h"
+#include "game/ticker.h"
+
+typedef struct {
+    LlkDealRequest *request;
+    LlkDisplaced displaced;
+    LlkLog *log;
+    GError *error;
+} Dealing;
 
 struct _LlkSession {
     GObject parent_instance;
-    LlkDealer dealer;
-    LlkStorage *storage;
-    LlkShelf *shelf;
+    LlkModeContext context;
+    LlkRandom random;
+    LlkSavedGames *games;
+    LlkAssistant *assistant;
     LlkAutoPlay *auto_play;
-
-    LlkGame *game;     /* on the table; the shelf owns it */
-    LlkGame *replaced; /* to take back */
-    gboolean just_replaced;
-    LlkResult result;
+    LlkJob *dealing;
     int holds;
 
-    GQueue problems;
-    guint problem_source;
+    const LlkMode *mode;
+    LlkGame *game; /* on the table, with these two */
+    LlkRecorder *recorder;
+    LlkTicker *ticker;
+    gboolean just_replaced;
+    int known[LLK_MAX_DERIVED];
 };
 
 G_DEFINE_FINAL_TYPE(LlkSession, llk_session, G_TYPE_OBJECT)
 
+static guint game_leaving_signal;
 static guint game_replaced_signal;
-static guint changed_signal;
-static guint problem_signal;
+static guint mode_changed_signal;
+static guint deal_failed_signal;
+
+const LlkModeContext *llk_session_get_context(LlkSession *self)
+{
+    return &self->context;
+}
+
+const LlkMode *llk_session_get_mode(LlkSession *self)
+{
+    return self->mode;
+}
 
 LlkGame *llk_session_get_game(LlkSession *self)
 {
     return self->game;
 }
 
-LlkLedger *llk_session_get_ledger(LlkSession *self)
+const LlkResult *llk_session_get_result(LlkSession *self)
 {
-    return self->dealer.ledger;
+    return llk_recorder_get_result(self->recorder);
+}
+
+LlkAssistant *llk_session_get_assistant(LlkSession *self)
+{
+    return self->assistant;
 }
 
 LlkAutoPlay *llk_session_get_auto_play(LlkSession *self)
@@ -42,182 +68,247 @@ LlkAutoPlay *llk_session_get_auto_play(LlkSession *self)
     return self->auto_play;
 }
 
-GSettings *llk_session_get_settings(LlkSession *self)
+gboolean llk_session_is_held(LlkSession *self)
 {
-    return self->dealer.settings;
+    return self->holds > 0;
 }
 
-const LlkResult *llk_session_get_result(LlkSession *self)
+gboolean llk_session_is_dealing(LlkSession *self)
 {
-    return &self->result;
+    return self->dealing != NULL;
 }
 
-static LlkMode mode_of(LlkGame *game)
+gboolean llk_session_can_take_back(LlkSession *self)
 {
-    return llk_game_get_setup(game)->mode;
+    return llk_saved_games_has_previous(self->games);
 }
 
-static void save_game(LlkSession *self)
+gboolean llk_session_offers_take_back(LlkSession *self)
 {
-    llk_shelf_put(self->shelf, self->game);
+    return self->just_replaced && !llk_game_is_started(self->game) &&
+           llk_session_can_take_back(self);
 }
 
-static void emit_changed(LlkSession *self)
+static const LlkDerived properties[] = {
+    {"held", G_TYPE_BOOLEAN, LLK_GETTER(llk_session_is_held)},
+    {"dealing", G_TYPE_BOOLEAN, LLK_GETTER(llk_session_is_dealing)},
+    {"can-take-back", G_TYPE_BOOLEAN, LLK_GETTER(llk_session_can_take_back)},
+    {"offers-take-back", G_TYPE_BOOLEAN, LLK_GETTER(llk_session_offers_take_back)},
+    {0},
+};
+
+static void notify_changes(LlkSession *self)
 {
-    g_signal_emit(self, changed_signal, 0);
+    llk_derived_notify(self, properties, self->known);
 }
 
-/* The game is saved before the records that count it, so that no kill has it counted twice. */
-static void on_game_event(LlkSession *self, LlkEvent event)
-{
-    if (event == LLK_EVENT_STARTED) {
-        self->just_replaced = FALSE;
-        llk_ledger_count_game(self->dealer.ledger);
-    } else if (event == LLK_EVENT_FINISHED) {
-        self->result = llk_ledger_enter_result(self->dealer.ledger, self->game);
-    } else {
-        return;
-    }
-    save_game(self);
-    llk_ledger_save_records(self->dealer.ledger);
-}
-
-/* A won Classic round stands for the round that follows it. */
-static gboolean leads_on(LlkGame *game)
-{
-    return llk_game_is_in_progress(game) ||
-           (mode_of(game) == LLK_MODE_CLASSIC && llk_game_get_phase(game) == LLK_PHASE_WON &&
-            !llk_classic_is_last_round(llk_game_get_setup(game)));
-}
-
-static gboolean is_worth_keeping(LlkGame *game)
-{
-    /* The rounds behind a later one are progress, even if it is untouched or lost. */
-    return game != NULL && (leads_on(game) || (llk_game_get_setup(game)->round > 1 &&
-                                               llk_game_get_phase(game) != LLK_PHASE_WON));
-}
-
-static void keep_for_take_back(LlkSession *self, LlkGame *game)
-{
-    g_set_object(&self->replaced, game);
-    self->just_replaced = TRUE;
-}
-
-static void leave_table(LlkSession *self)
-{
-    if (self->game == NULL)
-        return;
-    llk_game_tick(self->game);
-    llk_game_put_away(self->game);
-    g_signal_handlers_disconnect_by_data(self->game, self);
-}
-
-static void put_on_table(LlkSession *self, LlkGame *game)
+static void put_away(LlkSession *self)
 {
     llk_auto_play_set_active(self->auto_play, FALSE);
-    leave_table(self);
-    if (self->replaced == game)
-        g_clear_object(&self->replaced);
-    self->game = game;
-    self->result = (LlkResult){0};
-    llk_game_set_held(game, self->holds > 0);
-    g_signal_connect_swapped(game, "save-needed", G_CALLBACK(save_game), self);
-    g_signal_connect_swapped(game, "event", G_CALLBACK(on_game_event), self);
-    g_signal_connect_swapped(game, "changed", G_CALLBACK(emit_changed), self);
-    llk_auto_play_set_game(self->auto_play, game);
-    save_game(self);
+    if (self->game == NULL)
+        return;
+    g_signal_emit(self, game_leaving_signal, 0);
+    llk_game_set_paused(self->game, llk_game_is_started(self->game));
+}
+
+static void clear_table(LlkSession *self)
+{
+    if (self->game != NULL)
+        g_signal_handlers_disconnect_by_data(self->game, self);
+    g_clear_pointer(&self->recorder, llk_recorder_free);
+    g_clear_pointer(&self->ticker, llk_ticker_free);
+    g_clear_object(&self->game);
+}
+
+static void set_mode(LlkSession *self, const LlkMode *mode)
+{
+    if (self->mode != mode)
+        llk_store_set_last_mode(self->context.store, mode->name);
+    self->mode = mode;
+}
+
+static void put_on_table(LlkSession *self, LlkGame *game, LlkDisplaced displaced)
+{
+    g_autoptr(LlkGame) kept = g_object_ref(game);
+
+    put_away(self);
+    if (self->game != NULL && llk_game_is_started(self->game) &&
+        !llk_game_is_worth_keeping(self->game))
+        self->just_replaced = FALSE;
+    clear_table(self);
+    llk_store_begin(self->context.store);
+    self->just_replaced |= llk_saved_games_make_current(self->games, game, displaced);
+    set_mode(self, llk_mode_of(game));
+    llk_store_commit(self->context.store);
+
+    self->game = g_steal_pointer(&kept);
+    self->recorder =
+        llk_recorder_new(&self->context, game, llk_saved_games_get_id(self->games, game));
+    self->ticker = llk_ticker_new(game);
+    llk_game_set_held(game, llk_session_is_held(self));
+    llk_assistant_set_game(self->assistant, game, llk_random_next(&self->random));
+    g_signal_connect_swapped(game, "notify::started", G_CALLBACK(notify_changes), self);
     g_signal_emit(self, game_replaced_signal, 0);
-    emit_changed(self);
-    llk_game_unstick(self->game);
-}
-
-/* Takes over `dealt`, as does play_instead(). */
-static void play(LlkSession *self, LlkSavedGame *dealt)
-{
-    g_autoptr(LlkGame) game = llk_game_new(dealt, self->dealer.clock);
-
-    llk_saved_game_free(dealt);
-    put_on_table(self, game);
-}
-
-static void play_instead(LlkSession *self, LlkSavedGame *dealt)
-{
-    LlkGame *old = llk_shelf_get(self->shelf, dealt->setup.mode);
-
-    if (is_worth_keeping(old))
-        keep_for_take_back(self, old);
-    play(self, dealt);
-}
-
-static void enter_mode(LlkSession *self, LlkMode mode)
-{
-    LlkGame *game = llk_shelf_get(self->shelf, mode);
-
-    if (mode == LLK_MODE_FILE && (game == NULL || llk_game_is_finished(game))) {
-        mode = LLK_MODE_CLASSIC;
-        game = llk_shelf_get(self->shelf, mode);
-    }
-
-    /* Nothing is lost with an untouched first round, and every launch deserves a new deal. */
-    if (game == NULL || llk_dealer_is_outdated(&self->dealer, game) ||
-        (self->game == NULL && llk_game_get_setup(game)->round == 1 && !llk_game_is_started(game)))
-        play(self, llk_dealer_deal_first(&self->dealer, mode));
-    else if (llk_game_is_finished(game))
-        play(self, llk_dealer_deal_following(&self->dealer, game));
-    else if (game != self->game)
-        put_on_table(self, game);
-}
-
-void llk_session_switch_mode(LlkSession *self, LlkMode mode)
-{
-    g_return_if_fail(LLK_IS_SESSION(self));
-
-    self->just_replaced = FALSE;
-    enter_mode(self, mode);
-}
-
-gboolean llk_session_has_unfinished_game(LlkSession *self, LlkMode mode)
-{
-    g_return_val_if_fail(LLK_IS_SESSION(self), FALSE);
-
-    LlkGame *game = llk_shelf_get(self->shelf, mode);
-
-    return game != NULL && !llk_game_is_finished(game);
+    g_signal_emit(self, mode_changed_signal, 0);
+    notify_changes(self);
+    llk_assistant_unstick(self->assistant);
 }
 
 /* Another mode's game stays in its own place, but Take Back should lead there too. */
 static void offer_way_back(LlkSession *self)
 {
-    if (llk_game_is_in_progress(self->game))
-        keep_for_take_back(self, self->game);
+    llk_game_tick(self->game);
+    if (llk_game_is_worth_keeping(self->game)) {
+        llk_saved_games_queue(self->games, self->game);
+        self->just_replaced = TRUE;
+    }
+}
+
+static void fulfil(gpointer data, const LlkJob *job)
+{
+    Dealing *dealing = data;
+
+    dealing->log = llk_deal_request_fulfil(dealing->request, &dealing->error);
+}
+
+static void on_dealt(gpointer owner, gpointer data)
+{
+    LlkSession *self = owner;
+    Dealing *dealing = data;
+    const LlkSetup *setup = &dealing->request->setup;
+
+    if (dealing->log == NULL) {
+        notify_changes(self);
+        g_signal_emit(self, deal_failed_signal, 0, setup->title, dealing->error->message);
+        return;
+    }
+
+    g_autoptr(LlkGame) game =
+        llk_game_new(setup, g_steal_pointer(&dealing->log), self->context.clock);
+
+    if (dealing->displaced == LLK_DISPLACED_GOES_FIRST &&
+        llk_mode_of(game) != llk_mode_of(self->game))
+        offer_way_back(self);
+    put_on_table(self, game, dealing->displaced);
+    /* The preferences may have changed while it was on its way. */
+    llk_session_renew(self);
+}
+
+static void dealing_free(gpointer data)
+{
+    Dealing *dealing = data;
+
+    llk_deal_request_free(dealing->request);
+    g_clear_pointer(&dealing->log, llk_log_free);
+    g_clear_error(&dealing->error);
+    g_free(dealing);
+}
+
+static void deal(LlkSession *self, LlkDealRequest *request, LlkDisplaced displaced)
+{
+    static const LlkJobKind kind = {fulfil, on_dealt, dealing_free};
+    Dealing *dealing = g_new(Dealing, 1);
+
+    *dealing = (Dealing){request, displaced, NULL, NULL};
+    llk_job_start(&self->dealing, &kind, self, dealing);
+    /* At launch there is nothing to show meanwhile. */
+    llk_job_wait(&self->dealing, self->game != NULL ? self->context.clock->patience_ms : G_MAXINT);
+    notify_changes(self);
+}
+
+static LlkDealRequest *find_renewal(LlkSession *self, LlkGame *game, LlkOccasion occasion)
+{
+    const LlkMode *mode = llk_mode_of(game);
+
+    return mode->renew != NULL ? mode->renew(&self->context, game, occasion) : NULL;
+}
+
+static void enter_mode(LlkSession *self, const LlkMode *mode, LlkOccasion occasion)
+{
+    LlkGame *game = llk_saved_games_get_current(self->games, mode);
+    LlkDealRequest *request = NULL;
+
+    if (mode->deal_first == NULL && (game == NULL || llk_game_is_finished(game))) {
+        mode = llk_modes[0];
+        game = llk_saved_games_get_current(self->games, mode);
+    }
+    if (game == NULL)
+        request = mode->deal_first(&self->context);
+    else if (llk_game_is_finished(game))
+        request = llk_mode_deal_following(&self->context, game);
+    else
+        request = find_renewal(self, game, occasion);
+
+    if (request != NULL)
+        deal(self, request, LLK_DISPLACED_IS_CONTINUED);
+    else if (game != self->game || mode != self->mode)
+        put_on_table(self, game, LLK_DISPLACED_GOES_FIRST);
+}
+
+const char *llk_session_find_chooser(LlkSession *self, const LlkMode *mode)
+{
+    g_return_val_if_fail(LLK_IS_SESSION(self), NULL);
+
+    LlkGame *game = llk_saved_games_get_current(self->games, mode);
+    const gboolean resumes = game != NULL && !llk_game_is_finished(game) &&
+                             (mode != self->mode || mode->deal_first == NULL);
+
+    return resumes ? NULL : mode->chooser;
+}
+
+void llk_session_switch_mode(LlkSession *self, const LlkMode *mode)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    llk_job_cancel(&self->dealing);
+    self->just_replaced = FALSE;
+    if (!mode->has_own_page) {
+        enter_mode(self, mode, LLK_OCCASION_RETURN);
+    } else if (mode != self->mode) {
+        put_away(self);
+        set_mode(self, mode);
+        g_signal_emit(self, mode_changed_signal, 0);
+    }
+    notify_changes(self);
+}
+
+void llk_session_play(LlkSession *self, LlkDealRequest *request)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    deal(self, request, LLK_DISPLACED_GOES_FIRST);
+}
+
+int llk_session_get_round_at_stake(LlkSession *self)
+{
+    const int rounds = llk_mode_count_rounds_won(self->game);
+
+    return rounds > 0 ? rounds + 1 : 0;
 }
 
 void llk_session_new_game(LlkSession *self)
 {
     g_return_if_fail(LLK_IS_SESSION(self));
 
-    const LlkMode mode = mode_of(self->game);
-    const LlkLevel *level = llk_setup_find_level(llk_game_get_setup(self->game));
+    LlkGame *home = llk_mode_of(self->game)->deal_first == NULL
+                        ? llk_saved_games_get_current(self->games, llk_modes[0])
+                        : NULL;
 
-    offer_way_back(self);
-    /* A file leads on to Classic, but not over a game that the player cannot see. */
-    if (mode == LLK_MODE_FILE && is_worth_keeping(llk_shelf_get(self->shelf, LLK_MODE_CLASSIC)))
-        enter_mode(self, LLK_MODE_CLASSIC);
-    else if (level != NULL)
-        play_instead(self, llk_deal_level(level));
-    else
-        play_instead(self, llk_dealer_deal_first(&self->dealer, mode));
+    llk_job_cancel(&self->dealing);
+    /* A mode that cannot deal leads home, but not over a game that the player cannot see. */
+    if (home != NULL && llk_game_is_worth_keeping(home)) {
+        offer_way_back(self);
+        enter_mode(self, llk_modes[0], LLK_OCCASION_RETURN);
+    } else {
+        llk_session_play(self, llk_mode_deal_new(&self->context, self->game));
+    }
 }
 
 void llk_session_restart(LlkSession *self)
 {
     g_return_if_fail(LLK_IS_SESSION(self));
 
-    const LlkSavedGame current = llk_game_peek(self->game);
-
-    if (leads_on(self->game))
-        keep_for_take_back(self, self->game);
-    play(self, llk_deal_again(&current));
+    deal(self, llk_mode_deal_restart(&self->context, self->game), LLK_DISPLACED_IS_CONTINUED);
 }
 
 void llk_session_advance(LlkSession *self)
@@ -225,158 +316,99 @@ void llk_session_advance(LlkSession *self)
     g_return_if_fail(LLK_IS_SESSION(self));
 
     if (llk_game_is_finished(self->game))
-        llk_session_switch_mode(self, mode_of(self->game));
+        llk_session_switch_mode(self, llk_mode_of(self->game));
 }
 
-void llk_session_play_level(LlkSession *self, const LlkLevel *level)
-{
-    g_return_if_fail(LLK_IS_SESSION(self));
-    g_return_if_fail(llk_ledger_is_unlocked(self->dealer.ledger, level));
-
-    play_instead(self, llk_deal_level(level));
-}
-
-void llk_session_play_free(LlkSession *self, const LlkFreeChoice *choice)
+void llk_session_renew(LlkSession *self)
 {
     g_return_if_fail(LLK_IS_SESSION(self));
 
-    play_instead(self, llk_deal_free_play(choice));
-}
+    if (self->mode->has_own_page || llk_session_is_dealing(self) ||
+        llk_game_is_finished(self->game))
+        return;
 
-gboolean llk_session_play_file(LlkSession *self, const LlkBoardFile *file,
-                               const char *fallback_title, GError **error)
-{
-    g_return_val_if_fail(LLK_IS_SESSION(self), FALSE);
-
-    LlkSavedGame *dealt = llk_deal_file(
-        file, fallback_title, llk_preferences_get_time_limit(self->dealer.settings), error);
-
-    if (dealt == NULL)
-        return FALSE;
-    offer_way_back(self);
-    play_instead(self, dealt);
-    return TRUE;
-}
-
-gboolean llk_session_can_take_back(LlkSession *self)
-{
-    return self->replaced != NULL && self->replaced != self->game;
-}
-
-gboolean llk_session_should_offer_take_back(LlkSession *self)
-{
-    return self->just_replaced && llk_session_can_take_back(self);
+    LlkDealRequest *request = find_renewal(self, self->game, LLK_OCCASION_CHANGE);
+    if (request != NULL)
+        deal(self, request, LLK_DISPLACED_IS_CONTINUED);
 }
 
 void llk_session_take_back(LlkSession *self)
 {
     g_return_if_fail(LLK_IS_SESSION(self));
 
-    if (!llk_session_can_take_back(self))
-        return;
+    LlkGame *game = llk_saved_games_get_previous(self->games);
 
-    g_autoptr(LlkGame) game = g_steal_pointer(&self->replaced);
-    LlkGame *displaced = llk_shelf_get(self->shelf, mode_of(game));
-
-    if (displaced != game && is_worth_keeping(displaced))
-        keep_for_take_back(self, displaced);
-    if (llk_game_is_finished(game))
-        play(self, llk_dealer_deal_following(&self->dealer, game));
-    else
-        put_on_table(self, game);
+    llk_job_cancel(&self->dealing);
+    if (game != NULL)
+        put_on_table(self, game, LLK_DISPLACED_GOES_LAST);
+    self->just_replaced = FALSE;
+    llk_session_advance(self);
+    notify_changes(self);
 }
 
-/* Classic's preferences apply at once to an untouched board, and otherwise to the next game. */
-static gboolean takes_preferences(LlkGame *game)
+static void add_holds(LlkSession *self, int count)
 {
-    return mode_of(game) == LLK_MODE_CLASSIC && !llk_game_is_started(game);
-}
-
-static void on_types_changed(LlkSession *self)
-{
-    if (takes_preferences(self->game) &&
-        llk_game_get_setup(self->game)->first_types !=
-            g_settings_get_int(self->dealer.settings, "tile-types"))
-        play_instead(self, llk_dealer_deal_first(&self->dealer, LLK_MODE_CLASSIC));
-}
-
-static void on_time_limit_changed(LlkSession *self)
-{
-    if (takes_preferences(self->game) && llk_game_get_setup(self->game)->first_time_limit !=
-                                             llk_preferences_get_time_limit(self->dealer.settings))
-        play(self, llk_dealer_retime(&self->dealer, self->game));
+    self->holds += count;
+    llk_game_set_held(self->game, llk_session_is_held(self));
+    notify_changes(self);
 }
 
 void llk_session_hold(LlkSession *self)
 {
     g_return_if_fail(LLK_IS_SESSION(self));
 
-    self->holds++;
-    llk_game_set_held(self->game, TRUE);
+    add_holds(self, 1);
 }
 
 void llk_session_release(LlkSession *self)
 {
     g_return_if_fail(LLK_IS_SESSION(self) && self->holds > 0);
 
-    self->holds--;
-    llk_game_set_held(self->game, self->holds > 0);
+    add_holds(self, -1);
 }
 
 void llk_session_close(LlkSession *self)
 {
     g_return_if_fail(LLK_IS_SESSION(self));
 
-    if (llk_game_is_started(self->game))
-        llk_game_set_paused(self->game, TRUE);
-    llk_storage_flush(self->storage);
+    llk_job_cancel(&self->dealing);
+    put_away(self);
+    llk_store_flush(self->context.store);
 }
 
-static gboolean report_problems(gpointer data)
-{
-    LlkSession *self = data;
-
-    self->problem_source = 0;
-    while (self->problems.length > 0) {
-        g_autofree char *message = g_queue_pop_head(&self->problems);
-
-        g_signal_emit(self, problem_signal, 0, message);
-    }
-    return G_SOURCE_REMOVE;
-}
-
-static void on_storage_problem(LlkSession *self, const char *message)
-{
-    g_queue_push_tail(&self->problems, g_strdup(message));
-    if (self->problem_source == 0)
-        self->problem_source = g_idle_add(report_problems, self);
-}
-
-LlkSession *llk_session_new(GSettings *settings, const char *folder, const LlkClock *clock)
+LlkSession *llk_session_new(GSettings *settings, LlkStore *store, const LlkClock *clock,
+                            guint64 seed)
 {
     LlkSession *self = g_object_new(LLK_TYPE_SESSION, NULL);
+    g_autofree char *name = llk_store_dup_last_mode(store);
+    const LlkMode *last = llk_modes_find(name);
 
-    self->storage = llk_storage_new(folder);
-    g_signal_connect_swapped(self->storage, "problem", G_CALLBACK(on_storage_problem), self);
-    self->dealer = (LlkDealer){g_object_ref(settings), llk_ledger_new(self->storage, clock), clock};
-    self->shelf = llk_shelf_new(self->storage, clock);
-    self->auto_play = llk_auto_play_new(settings);
-    g_signal_connect_swapped(self->auto_play, "notify::active", G_CALLBACK(emit_changed), self);
-    g_signal_connect_object(settings, "changed::tile-types", G_CALLBACK(on_types_changed), self,
+    self->random = (LlkRandom){seed};
+    self->context =
+        (LlkModeContext){g_object_ref(settings), g_object_ref(store), clock, &self->random};
+    self->games = llk_saved_games_new(store, clock);
+    self->assistant = llk_assistant_new();
+    self->auto_play = llk_auto_play_new(self->assistant, settings);
+    g_signal_connect_object(settings, "changed", G_CALLBACK(llk_session_renew), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(settings, "changed::time-limit", G_CALLBACK(on_time_limit_changed),
-                            self, G_CONNECT_SWAPPED);
-    enter_mode(self, llk_shelf_get_last_mode(self->shelf));
+
+    llk_store_begin(store);
+    enter_mode(self, last != NULL && !last->has_own_page ? last : llk_modes[0],
+               LLK_OCCASION_LAUNCH);
+    if (last != NULL && last->has_own_page)
+        llk_session_switch_mode(self, last);
+    llk_store_commit(store);
     return self;
 }
 
-/* Leaving the table can still signal, which a finalizing object cannot. */
+/* Putting a game away can still signal, which a finalizing object cannot. */
 static void llk_session_dispose(GObject *object)
 {
     LlkSession *self = LLK_SESSION(object);
 
-    leave_table(self);
-    self->game = NULL;
+    llk_job_cancel(&self->dealing);
+    put_away(self);
+    clear_table(self);
     G_OBJECT_CLASS(llk_session_parent_class)->dispose(object);
 }
 
@@ -385,27 +417,30 @@ static void llk_session_finalize(GObject *object)
     LlkSession *self = LLK_SESSION(object);
 
     g_object_unref(self->auto_play);
-    g_clear_object(&self->replaced);
-    llk_shelf_free(self->shelf);
-    llk_ledger_free(self->dealer.ledger);
-    g_object_unref(self->dealer.settings);
-    g_object_unref(self->storage);
-    g_clear_handle_id(&self->problem_source, g_source_remove);
-    g_queue_clear_full(&self->problems, g_free);
+    g_object_unref(self->assistant);
+    llk_saved_games_free(self->games);
+    g_object_unref(self->context.settings);
+    g_object_unref(self->context.store);
     G_OBJECT_CLASS(llk_session_parent_class)->finalize(object);
+}
+
+static guint new_plain_signal(const char *name)
+{
+    return g_signal_new(name, LLK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        0);
 }
 
 static void llk_session_class_init(LlkSessionClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = llk_session_dispose;
     G_OBJECT_CLASS(klass)->finalize = llk_session_finalize;
+    llk_derived_install(G_OBJECT_CLASS(klass), properties);
 
-    game_replaced_signal = g_signal_new("game-replaced", LLK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
-                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
-    changed_signal = g_signal_new("changed", LLK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-    problem_signal = g_signal_new("problem", LLK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    game_leaving_signal = new_plain_signal("game-leaving");
+    game_replaced_signal = new_plain_signal("game-replaced");
+    mode_changed_signal = new_plain_signal("mode-changed");
+    deal_failed_signal = g_signal_new("deal-failed", LLK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void llk_session_init(LlkSession *self)

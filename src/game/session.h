@@ -1,48 +1,55 @@
 #pragma once
 
-#include "game/auto-play.h"
-#include "game/ledger.h"
-#include "game/modes.h"
+#include "game/help/auto-play.h"
+#include "game/mode.h"
 
-/* All that a player has going: a game for each mode, of which one is on the table, always saved.
+/* A player's single-player games, of which one is on the table, and the mode that is in view.
  *
- * ::game-replaced () when another game is on the table
- * ::changed () after that, and after any change to the game on the table or to Auto-play
- * ::problem (const char *message) for a stored file that cannot be read or written */
+ * :held :dealing :can-take-back :offers-take-back
+ * ::game-leaving () before the game on the table is paused and put away
+ * ::game-replaced () when another is on the table, or the same one is back in view
+ * ::mode-changed () after that, and when a mode with a page of its own comes into view
+ * ::deal-failed (const char *title, const char *cause); the game on the table stays */
 #define LLK_TYPE_SESSION (llk_session_get_type())
 G_DECLARE_FINAL_TYPE(LlkSession, llk_session, LLK, SESSION, GObject)
 
-/* Loads the last game, or deals one. Problems are signalled later, from the main loop. */
-LlkSession *llk_session_new(GSettings *settings, const char *folder, const LlkClock *clock);
+/* Loads the last game, or deals one. Every deal and shuffle follows from the seed. */
+LlkSession *llk_session_new(GSettings *settings, LlkStore *store, const LlkClock *clock,
+                            guint64 seed);
 
 /* Pauses, and waits until everything is on disk. */
 void llk_session_close(LlkSession *self);
 
+const LlkModeContext *llk_session_get_context(LlkSession *self);
+const LlkMode *llk_session_get_mode(LlkSession *self);
 LlkGame *llk_session_get_game(LlkSession *self);
-LlkLedger *llk_session_get_ledger(LlkSession *self);
-LlkAutoPlay *llk_session_get_auto_play(LlkSession *self);
-GSettings *llk_session_get_settings(LlkSession *self);
-
-/* Of the game on the table, once it is finished. */
 const LlkResult *llk_session_get_result(LlkSession *self);
+LlkAssistant *llk_session_get_assistant(LlkSession *self);
+LlkAutoPlay *llk_session_get_auto_play(LlkSession *self);
 
 /* As llk_game_set_held(), for whichever game is on the table. Holds nest. */
 void llk_session_hold(LlkSession *self);
 void llk_session_release(LlkSession *self);
+gboolean llk_session_is_held(LlkSession *self);
 
-gboolean llk_session_has_unfinished_game(LlkSession *self, LlkMode mode);
-void llk_session_switch_mode(LlkSession *self, LlkMode mode);
+/* The action that should ask what to play in this mode, or NULL if there is a game to go to. */
+const char *llk_session_find_chooser(LlkSession *self, const LlkMode *mode);
+void llk_session_switch_mode(LlkSession *self, const LlkMode *mode);
 
+/* Deals on another thread, and takes over the request. A later request or mode cancels it. */
+void llk_session_play(LlkSession *self, LlkDealRequest *request);
+gboolean llk_session_is_dealing(LlkSession *self);
+
+/* The round that New Game would give up, which calls for a question; or 0. */
+int llk_session_get_round_at_stake(LlkSession *self);
 void llk_session_new_game(LlkSession *self);
 void llk_session_restart(LlkSession *self);
-/* After a win: the next round or level. */
+/* From a finished game: the next round or level for a win, and a new deal for a loss. */
 void llk_session_advance(LlkSession *self);
-void llk_session_play_level(LlkSession *self, const LlkLevel *level);
-void llk_session_play_free(LlkSession *self, const LlkFreeChoice *choice);
-gboolean llk_session_play_file(LlkSession *self, const LlkBoardFile *file,
-                               const char *fallback_title, GError **error);
+/* Replaces an untouched board that its mode would no longer deal, as after midnight. */
+void llk_session_renew(LlkSession *self);
 
-/* Each of the above keeps the game in progress that it replaces, so that it can be taken back. */
+/* Each of the above keeps the game that it replaces, if that is worth keeping. */
 gboolean llk_session_can_take_back(LlkSession *self);
-gboolean llk_session_should_offer_take_back(LlkSession *self); /* until the new game starts */
+gboolean llk_session_offers_take_back(LlkSession *self); /* until the new game starts */
 void llk_session_take_back(LlkSession *self);

@@ -1,5 +1,5 @@
 # Each folder adds its sources, and the templates that lie beside them.
-ui_sources = files('application.c', 'compat.c', 'language.c', 'phrases.c', 'window.c')
+ui_sources = files('application.c', 'compat.c', 'language.c', 'window.c')
 ui_templates = []
 
 subdir('actions')

@@ -1,18 +1,6 @@
-#include "ui/phrases.h"
+#include "game/phrases.h"
 
 #include <glib/gi18n.h>
-
-#include "game/modes.h"
-#include "ui/tile-sets/pictures.h"
-
-const char *llk_phrase_mode(LlkMode mode)
-{
-    static const char *const names[LLK_N_MODES] = {
-        N_("Classic"), N_("Journey"), N_("Free Play"), N_("Daily Challenge"), N_("Opened Board"),
-    };
-
-    return _(names[mode]);
-}
 
 const char *llk_phrase_slide(LlkSlide slide)
 {
@@ -72,25 +60,6 @@ char *llk_phrase_streak(int days)
 char *llk_phrase_level(int number)
 {
     return g_strdup_printf(_("Level %d"), number);
-}
-
-char *llk_phrase_tile(LlkCell type, LlkSpot spot)
-{
-    /* Translators: a tile as a screen reader names it: its picture, then where it is. */
-    return g_strdup_printf(_("%s, row %d, column %d"),
-                           type == LLK_CELL_STONE ? _("Stone") : llk_picture_name(type), spot.row,
-                           spot.column);
-}
-
-char *llk_phrase_game_title(const LlkSetup *setup)
-{
-    const LlkLevel *level = llk_setup_find_level(setup);
-
-    if (setup->mode == LLK_MODE_CLASSIC)
-        return g_strdup_printf(_("Round %d"), setup->round);
-    if (level != NULL)
-        return llk_phrase_level(level->number);
-    return g_strdup(setup->title != NULL ? setup->title : llk_phrase_mode(setup->mode));
 }
 
 void llk_phrase_append(GString *line, char *phrase)

@@ -1,9 +1,8 @@
-#include "game/advisor.h"
+#include "game/help/advisor.h"
 
-#include <gio/gio.h>
+#include "game/job.h"
 
 #define BACKGROUND_BUDGET (1500 * G_TIME_SPAN_MILLISECOND)
-#define IMMEDIATE_BUDGET (100 * G_TIME_SPAN_MILLISECOND)
 /* A busy machine can spend a whole budget elsewhere, and easy boards should still be decided. */
 #define MIN_BUDGET_CHECKS 8
 
@@ -23,7 +22,7 @@ typedef struct {
     GArray *moves;
     gint64 deadline;
     int budget_checks;
-    GCancellable *cancellable;
+    const LlkJob *job;
     LlkVerdict verdict;
     GArray *solution;
 } Question;
@@ -31,7 +30,7 @@ typedef struct {
 struct LlkAdvisor {
     const LlkHistory *history;
     GArray *notes;
-    GCancellable *running;
+    LlkJob *running;
     void (*answered)(gpointer);
     gpointer data;
 };
@@ -68,27 +67,32 @@ static void question_free(gpointer data)
     llk_step_unref(question->start);
     g_clear_pointer(&question->start_solution, g_array_unref);
     g_clear_pointer(&question->solution, g_array_unref);
-    g_clear_object(&question->cancellable);
     g_array_unref(question->moves);
     g_free(question);
 }
 
-static Question *question_new(const LlkAdvisor *advisor, int index, GTimeSpan budget)
+/* A proof may have come from a file, so it only guides the solver until that has checked it. */
+static GArray *get_known_order(const Note *note)
+{
+    return note->solution != NULL ? note->solution : note->step->proof;
+}
+
+static Question *question_new(const LlkAdvisor *advisor, int index)
 {
     Question *question = g_new0(Question, 1);
     int start = index;
 
-    while (note_at(advisor, start)->solution == NULL &&
+    while (get_known_order(note_at(advisor, start)) == NULL &&
            note_at(advisor, start)->step->kind == LLK_STEP_MATCH)
         start--;
-    if (note_at(advisor, start)->solution != NULL)
-        question->start_solution = g_array_ref(note_at(advisor, start)->solution);
+    if (get_known_order(note_at(advisor, start)) != NULL)
+        question->start_solution = g_array_ref(get_known_order(note_at(advisor, start)));
     else
         start = index;
 
     question->index = index;
     question->start = llk_step_ref(note_at(advisor, start)->step);
-    question->deadline = g_get_monotonic_time() + budget;
+    question->deadline = g_get_monotonic_time() + BACKGROUND_BUDGET;
     question->moves = g_array_new(FALSE, FALSE, sizeof(LlkPair));
     for (int i = start + 1; i <= index; i++)
         g_array_append_val(question->moves, note_at(advisor, i)->step->pair);
@@ -99,16 +103,17 @@ static gboolean is_spent(gpointer data)
 {
     Question *question = data;
 
-    return g_cancellable_is_cancelled(question->cancellable) ||
-           (++question->budget_checks > MIN_BUDGET_CHECKS &&
-            g_get_monotonic_time() > question->deadline);
+    return llk_job_is_cancelled(question->job) || (++question->budget_checks > MIN_BUDGET_CHECKS &&
+                                                   g_get_monotonic_time() > question->deadline);
 }
 
-static void question_solve(Question *question)
+static void question_solve(gpointer data, const LlkJob *job)
 {
+    Question *question = data;
     const LlkPosition *start = &question->start->position;
     const LlkBudget budget = {is_spent, question};
 
+    question->job = job;
     question->verdict = question->start_solution != NULL
                             ? llk_solve_following(start, question->start_solution, question->moves,
                                                   budget, &question->solution)
@@ -124,7 +129,7 @@ static gboolean starts_with(const GArray *solution, LlkPair pair)
     return llk_pair_has(first, pair.first) && llk_pair_has(first, pair.second);
 }
 
-/* What follows from a proof, or from the step before, needs no search. */
+/* What follows from the step before needs no search. */
 static void infer(LlkAdvisor *advisor, int index)
 {
     Note *note = note_at(advisor, index);
@@ -132,9 +137,7 @@ static void infer(LlkAdvisor *advisor, int index)
 
     if (note->verdict != LLK_VERDICT_UNKNOWN)
         return;
-    if (note->step->proof != NULL) {
-        note_answer(note, LLK_VERDICT_WINNABLE, note->step->proof);
-    } else if (before != NULL && before->verdict == LLK_VERDICT_UNWINNABLE) {
+    if (before != NULL && before->verdict == LLK_VERDICT_UNWINNABLE) {
         note_answer(note, LLK_VERDICT_UNWINNABLE, NULL);
     } else if (before != NULL && starts_with(before->solution, note->step->pair)) {
         g_autoptr(GArray) rest = g_array_remove_index(g_array_copy(before->solution), 0);
@@ -157,34 +160,14 @@ static int find_open_question(const LlkAdvisor *advisor)
     return -1;
 }
 
-static void solve_in_thread(GTask *task, gpointer source, gpointer question,
-                            GCancellable *cancellable)
+static void on_solved(gpointer owner, gpointer data)
 {
-    question_solve(question);
-    g_task_return_boolean(task, TRUE);
-}
+    LlkAdvisor *advisor = owner;
+    const Question *question = data;
 
-static void accept_answer(LlkAdvisor *advisor, const Question *question)
-{
     note_answer(note_at(advisor, question->index), question->verdict, question->solution);
     llk_advisor_follow(advisor);
-}
-
-static void on_solved(GObject *source, GAsyncResult *result, gpointer data)
-{
-    LlkAdvisor *advisor = data;
-
-    /* A cancelled task fails here even if it finished first; the advisor may then be gone. */
-    if (!g_task_propagate_boolean(G_TASK(result), NULL))
-        return;
-    accept_answer(advisor, g_task_get_task_data(G_TASK(result)));
     advisor->answered(advisor->data);
-}
-
-static void cancel(LlkAdvisor *advisor)
-{
-    g_cancellable_cancel(advisor->running);
-    g_clear_object(&advisor->running);
 }
 
 static void align_notes(LlkAdvisor *advisor)
@@ -207,20 +190,14 @@ static void align_notes(LlkAdvisor *advisor)
 
 void llk_advisor_follow(LlkAdvisor *advisor)
 {
-    cancel(advisor);
+    static const LlkJobKind kind = {question_solve, on_solved, question_free};
+
+    llk_job_cancel(&advisor->running);
     align_notes(advisor);
 
     const int index = find_open_question(advisor);
-    if (index < 0)
-        return;
-
-    Question *question = question_new(advisor, index, BACKGROUND_BUDGET);
-    advisor->running = g_cancellable_new();
-    question->cancellable = g_object_ref(advisor->running);
-
-    g_autoptr(GTask) task = g_task_new(NULL, advisor->running, on_solved, advisor);
-    g_task_set_task_data(task, question, question_free);
-    g_task_run_in_thread(task, solve_in_thread);
+    if (index >= 0)
+        llk_job_start(&advisor->running, &kind, advisor, question_new(advisor, index));
 }
 
 LlkAdvisor *llk_advisor_new(const LlkHistory *history, void (*answered)(gpointer), gpointer data)
@@ -235,7 +212,7 @@ LlkAdvisor *llk_advisor_new(const LlkHistory *history, void (*answered)(gpointer
 
 void llk_advisor_free(LlkAdvisor *advisor)
 {
-    cancel(advisor);
+    llk_job_cancel(&advisor->running);
     g_array_unref(advisor->notes);
     g_free(advisor);
 }
@@ -255,35 +232,13 @@ gboolean llk_advisor_is_verdict_pending(const LlkAdvisor *advisor)
     return !current_note(advisor)->answered;
 }
 
-/* Leaves the question to the other thread if the time is too short. */
-static gboolean answer_now(LlkAdvisor *advisor, int index, GTimeSpan budget)
+gboolean llk_advisor_wait(LlkAdvisor *advisor, int patience_ms)
 {
-    Question *question = question_new(advisor, index, budget);
-
-    question_solve(question);
-
-    const gboolean decided = question->verdict != LLK_VERDICT_UNKNOWN;
-    if (decided)
-        accept_answer(advisor, question);
-    question_free(question);
-    return decided;
+    return llk_job_wait(&advisor->running, patience_ms);
 }
 
-void llk_advisor_hurry(LlkAdvisor *advisor)
+gboolean llk_advisor_suggest(const LlkAdvisor *advisor, LlkPair *pair)
 {
-    const gint64 deadline = g_get_monotonic_time() + IMMEDIATE_BUDGET;
-    int index = find_open_question(advisor);
-
-    while (index >= 0 && answer_now(advisor, index, deadline - g_get_monotonic_time()) &&
-           g_get_monotonic_time() < deadline)
-        index = find_open_question(advisor);
-}
-
-gboolean llk_advisor_suggest(LlkAdvisor *advisor, LlkPair *pair)
-{
-    if (llk_advisor_is_verdict_pending(advisor))
-        answer_now(advisor, llk_history_index(advisor->history), IMMEDIATE_BUDGET);
-
     const Note *note = current_note(advisor);
     g_autoptr(GArray) pairs =
         note->solution != NULL ? g_array_ref(note->solution) : llk_move_list(&note->step->position);

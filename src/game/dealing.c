@@ -1,0 +1,48 @@
+#include "game/dealing.h"
+
+#include "core/deal.h"
+
+#define BUILT_IN_ATTEMPTS 100
+
+LlkDealRequest *llk_deal_request_new(const LlkSetup *setup, const LlkPosition *layout, int types,
+                                     guint64 seed)
+{
+    LlkDealRequest *request = g_new(LlkDealRequest, 1);
+
+    *request = (LlkDealRequest){llk_setup_copy(setup), *layout, types, seed, NULL, TRUE};
+    return request;
+}
+
+LlkDealRequest *llk_deal_request_again(LlkGame *game)
+{
+    const LlkStep *deal = llk_log_deal(llk_game_get_log(game));
+    LlkDealRequest *request = llk_deal_request_new(llk_game_get_setup(game), &deal->position, 0, 0);
+
+    request->proof = deal->proof != NULL ? g_array_ref(deal->proof) : NULL;
+    return request;
+}
+
+void llk_deal_request_free(LlkDealRequest *request)
+{
+    llk_setup_clear(&request->setup);
+    g_clear_pointer(&request->proof, g_array_unref);
+    g_free(request);
+}
+
+LlkLog *llk_deal_request_fulfil(const LlkDealRequest *request, GError **error)
+{
+    const int time_limit = request->setup.time_limit;
+    const guint64 attempts = request->is_built_in ? BUILT_IN_ATTEMPTS : 1;
+
+    if (!llk_position_is_layout(&request->layout))
+        return llk_log_new(&request->layout, request->proof, time_limit);
+    for (guint64 attempt = 0; attempt < attempts; attempt++) {
+        g_autoptr(GArray) proof = NULL;
+        LlkPosition board;
+
+        if (llk_deal(&request->layout, request->types, &(LlkRandom){request->seed + attempt},
+                     &board, &proof, attempt + 1 == attempts ? error : NULL))
+            return llk_log_new(&board, proof, time_limit);
+    }
+    return NULL;
+}

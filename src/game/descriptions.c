@@ -1,0 +1,90 @@
+#include "game/descriptions.h"
+
+#include <glib/gi18n.h>
+
+#include "game/phrases.h"
+
+char *llk_describe_heading(LlkGame *game)
+{
+    const LlkMode *mode = llk_mode_of(game);
+    const LlkSetup *setup = llk_game_get_setup(game);
+
+    if (mode->new_heading != NULL)
+        return mode->new_heading(setup);
+    return g_strdup(setup->title != NULL ? setup->title : _(mode->title));
+}
+
+char *llk_describe_details(const LlkModeContext *context, LlkGame *game)
+{
+    const LlkMode *mode = llk_mode_of(game);
+    const LlkPosition *deal = llk_game_get_deal(game);
+    const LlkDealMarks marks = llk_game_get_marks(game);
+    GString *line = g_string_new(NULL);
+
+    if (mode->describe != NULL)
+        mode->describe(context, game, line);
+    else
+        llk_phrase_append(line, llk_phrase_pictures(llk_position_count_types(deal)));
+    if (deal->slide != LLK_SLIDE_NONE)
+        llk_phrase_append(line, g_strdup(llk_phrase_slide(deal->slide)));
+    if (marks & LLK_DEAL_ASSISTED)
+        llk_phrase_append(line, g_strdup(_("Assisted")));
+    else if (marks & LLK_DEAL_PLAYED && mode->sets_records)
+        llk_phrase_append(line, g_strdup(_("Played before")));
+    else if (llk_game_used_hint(game) && mode->sets_records)
+        llk_phrase_append(line, g_strdup(_("No best time")));
+    return g_string_free(line, FALSE);
+}
+
+const char *llk_describe_tip(LlkGame *game)
+{
+    const LlkMode *mode = llk_mode_of(game);
+
+    return mode->get_tip != NULL ? mode->get_tip(llk_game_get_setup(game)) : NULL;
+}
+
+const char *llk_describe_assistance(LlkGame *game)
+{
+    const char *warning = llk_mode_of(game)->assisted_warning;
+
+    return warning != NULL ? _(warning) : _("Assisted games set no record.");
+}
+
+const char *llk_describe_lost_records(LlkGame *game)
+{
+    const LlkDealMarks marks = llk_game_get_marks(game);
+
+    if (!llk_mode_of(game)->sets_records)
+        return NULL;
+    if (marks & LLK_DEAL_ASSISTED)
+        return llk_describe_assistance(game);
+    if (marks & LLK_DEAL_PLAYED)
+        return _("You have played this deal before, so it sets no record.");
+    return llk_game_used_hint(game) ? _("A game with a hint sets no best time.") : NULL;
+}
+
+LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const LlkResult *result)
+{
+    const int pairs = llk_game_get_pairs_left(game);
+    LlkCard card = {0};
+
+    if (!llk_game_is_finished(game)) {
+        card.picture = "art/tea.svg";
+        card.heading = g_strdup(_("Paused"));
+        card.remark = g_strdup(_("The clock waits for you."));
+        llk_card_add_button(&card, _("Resume"), "win.pause");
+        return card;
+    }
+    if (pairs == 0) {
+        card.moment = LLK_MOMENT_WIN;
+        card.picture = "art/medal.svg";
+        card.heading = g_strdup(_("Board Cleared!"));
+    } else {
+        card.picture = "art/hourglass.svg";
+        card.heading = g_strdup(_("Time’s Up"));
+        card.remark = g_strdup_printf(
+            ngettext("%d pair was left.", "%d pairs were left.", (gulong)pairs), pairs);
+    }
+    llk_mode_of(game)->finish_card(context, game, result, &card);
+    return card;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/mode.h"
+
+/* What is said of a game of any mode, in the player's language. */
+
+/* "Round 3", "Level 12", a file's own title. */
+char *llk_describe_heading(LlkGame *game);
+/* The line beneath that. */
+char *llk_describe_details(const LlkModeContext *context, LlkGame *game);
+const char *llk_describe_tip(LlkGame *game); /* or NULL */
+
+/* What assistance would cost this game. */
+const char *llk_describe_assistance(LlkGame *game);
+/* Why the game cannot set every record, or NULL if it can or its mode has none. */
+const char *llk_describe_lost_records(LlkGame *game);
+
+/* For a game that is paused or finished. */
+LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const LlkResult *result);

@@ -1,0 +1,64 @@
+#include "game/modes/free-play.h"
+
+#include <glib/gi18n.h>
+
+#include "game/preferences.h"
+
+LlkDealRequest *llk_free_play_request(const LlkFreeChoice *choice, guint64 seed)
+{
+    const LlkSetup setup =
+        llk_mode_new_setup(&llk_free_play_mode, llk_shape_names[choice->shape], choice->time_limit);
+    LlkPosition layout;
+    const int most_types = llk_free_choice_draw(choice, &layout);
+
+    return llk_deal_request_new(&setup, &layout, MIN(choice->types, most_types), seed);
+}
+
+static LlkDealRequest *deal_first(const LlkModeContext *context)
+{
+    const LlkFreeChoice choice = llk_preferences_get_free_choice(context->settings);
+
+    return llk_free_play_request(&choice, llk_random_next(context->random));
+}
+
+static LlkDealRequest *deal_restart(const LlkModeContext *context, LlkGame *game)
+{
+    LlkDealRequest *request = llk_deal_request_again(game);
+
+    request->setup.time_limit = llk_preferences_get_free_choice(context->settings).time_limit;
+    return request;
+}
+
+/* A scene for each shape. */
+static int get_stage(const LlkSetup *setup)
+{
+    LlkShape shape = 0;
+
+    while (shape + 1 < LLK_N_SHAPES && !g_str_equal(llk_shape_names[shape], setup->name))
+        shape++;
+    return 1 + (int)shape;
+}
+
+static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkResult *result,
+                        LlkCard *card)
+{
+    if (llk_game_get_phase(game) == LLK_PHASE_LOST) {
+        llk_card_add_button(card, _("Try Again"), "win.restart");
+        llk_card_add_button(card, _("New Game"), "win.new-game");
+    } else {
+        llk_card_add_button(card, _("Play Again"), "win.advance");
+        llk_card_add_button(card, _("Change Board…"), "win.free-play");
+    }
+}
+
+const LlkMode llk_free_play_mode = {
+    .name = "free-play",
+    .title = N_("Free Play"),
+    .chooser = "win.free-play",
+    .chooser_label = N_("Options"),
+    .deal_first = deal_first,
+    .deal_restart = deal_restart,
+    .sets_records = TRUE,
+    .get_stage = get_stage,
+    .finish_card = finish_card,
+};

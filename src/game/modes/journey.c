@@ -1,0 +1,209 @@
+#include "game/modes/journey.h"
+
+#include <glib/gi18n.h>
+
+#include "game/phrases.h"
+#include "store/player/progress.h"
+
+/* NULL for a level that this release does not have. */
+static const LlkLevel *find_level(LlkGame *game)
+{
+    return llk_levels_find(llk_game_get_setup(game)->name);
+}
+
+static gboolean is_cleared(LlkStore *store, int number)
+{
+    return llk_store_get_stars(store, llk_levels_get(number)->id) > 0;
+}
+
+/* By the furthest level cleared, so that one added in a later release locks nothing. */
+int llk_journey_get_last_unlocked(LlkStore *store)
+{
+    int number = llk_levels_count();
+
+    while (number > 1 && !is_cleared(store, number) && !is_cleared(store, number - 1))
+        number--;
+    return number;
+}
+
+const LlkLevel *llk_journey_get_next_level(LlkStore *store)
+{
+    int number = 1;
+
+    while (number < llk_levels_count() && is_cleared(store, number))
+        number++;
+    return llk_levels_get(number);
+}
+
+LlkDealRequest *llk_journey_request(const LlkLevel *level, guint64 seed)
+{
+    const LlkSetup setup = llk_mode_new_setup(&llk_journey_mode, level->id, level->time_limit);
+
+    return llk_deal_request_new(&setup, &level->layout, level->types, seed);
+}
+
+static LlkDealRequest *deal_first(const LlkModeContext *context)
+{
+    return llk_journey_request(llk_journey_get_next_level(context->store),
+                               llk_random_next(context->random));
+}
+
+static LlkDealRequest *deal_ahead(const LlkModeContext *context, LlkGame *game, int levels)
+{
+    const LlkLevel *level = find_level(game);
+
+    if (level == NULL)
+        return deal_first(context);
+    return llk_journey_request(llk_levels_get(MIN(level->number + levels, llk_levels_count())),
+                               llk_random_next(context->random));
+}
+
+static LlkDealRequest *deal_new(const LlkModeContext *context, LlkGame *game)
+{
+    return deal_ahead(context, game, 0);
+}
+
+static LlkDealRequest *deal_following(const LlkModeContext *context, LlkGame *game)
+{
+    return deal_ahead(context, game, llk_game_get_phase(game) == LLK_PHASE_WON);
+}
+
+static void categorize(LlkCategory *category)
+{
+    category->rows = category->columns = category->types = category->time_limit = 0;
+    category->slide = LLK_SLIDE_NONE;
+}
+
+/* What a win at this moment would earn. */
+static int count_stars(const LlkLevel *level, LlkGame *game)
+{
+    const int seconds = llk_game_get_seconds_played(game);
+
+    if (llk_game_get_marks(game) & LLK_DEAL_ASSISTED)
+        return 1;
+    return 1 + (seconds <= level->two_star_seconds) + (seconds <= level->three_star_seconds);
+}
+
+static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *result)
+{
+    const LlkLevel *level = find_level(game);
+
+    if (level == NULL)
+        return;
+    result->stars = count_stars(level, game);
+    llk_store_add_stars(context->store, level->id, result->stars);
+}
+
+static char *new_heading(const LlkSetup *setup)
+{
+    const LlkLevel *level = llk_levels_find(setup->name);
+
+    return level != NULL ? llk_phrase_level(level->number) : g_strdup(_("Journey"));
+}
+
+static void describe(const LlkModeContext *context, LlkGame *game, GString *line)
+{
+    const LlkLevel *level = find_level(game);
+
+    if (level == NULL)
+        return;
+
+    const int stars = count_stars(level, game);
+    g_autofree char *time =
+        llk_phrase_duration(stars == 3 ? level->three_star_seconds : level->two_star_seconds);
+
+    llk_phrase_append(line, g_strdup(llk_level_translate(level->title)));
+    if (stars > 1)
+        /* Translators: a row of stars, and the time in which a win earns them. */
+        llk_phrase_append(line,
+                          g_strdup_printf(_("%s within %s"), stars == 3 ? "★★★" : "★★", time));
+}
+
+static const char *get_tip(const LlkSetup *setup)
+{
+    const LlkLevel *level = llk_levels_find(setup->name);
+
+    return level != NULL && level->tip != NULL ? llk_level_translate(level->tip) : NULL;
+}
+
+static gboolean ends_chapter(int number)
+{
+    return number == llk_levels_count() || !g_str_equal(llk_levels_get(number)->chapter_title,
+                                                        llk_levels_get(number + 1)->chapter_title);
+}
+
+static int get_stage(const LlkSetup *setup)
+{
+    const LlkLevel *level = llk_levels_find(setup->name);
+    int chapter = 0;
+
+    for (int number = 1; level != NULL && number < level->number; number++)
+        chapter += ends_chapter(number);
+    return chapter;
+}
+
+static char *describe_all_stars(LlkStore *store)
+{
+    int stars = 0;
+
+    for (int number = 1; number <= llk_levels_count(); number++)
+        stars += llk_store_get_stars(store, llk_levels_get(number)->id);
+    return g_strdup_printf(_("%d of %d stars"), stars, LLK_MAX_STARS * llk_levels_count());
+}
+
+static void finish_win_card(LlkStore *store, const LlkLevel *level, int stars, LlkCard *card)
+{
+    g_autofree char *target = llk_phrase_duration(level->three_star_seconds);
+
+    g_free(card->heading);
+    card->stars = stars;
+    if (stars < LLK_MAX_STARS)
+        card->remark = g_strdup_printf(_("Three stars: within %s, unassisted."), target);
+    if (level->number == llk_levels_count()) {
+        card->moment = LLK_MOMENT_FINALE;
+        card->picture = "art/trophy.svg";
+        card->heading = g_strdup(_("Journey Complete!"));
+        card->highlight = describe_all_stars(store);
+        return;
+    }
+    card->heading = g_strdup_printf(_("Level %d Cleared!"), level->number);
+    if (ends_chapter(level->number)) {
+        card->moment = LLK_MOMENT_CHAPTER;
+        card->picture = "art/gate.svg";
+        card->highlight =
+            g_strdup_printf(_("Chapter complete: %s"), llk_level_translate(level->chapter_title));
+    } else {
+        card->moment = stars == LLK_MAX_STARS ? LLK_MOMENT_THIRD_STAR : LLK_MOMENT_WIN;
+        card->picture = NULL;
+    }
+    llk_card_add_button(card, _("Next Level"), "win.advance");
+}
+
+static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkResult *result,
+                        LlkCard *card)
+{
+    if (llk_game_get_phase(game) == LLK_PHASE_LOST)
+        llk_card_add_button(card, _("Try Again"), "win.new-game");
+    else if (find_level(game) != NULL)
+        finish_win_card(context->store, find_level(game), result->stars, card);
+    llk_card_add_button(card, _("Level Map"), "win.level-map");
+}
+
+const LlkMode llk_journey_mode = {
+    .name = "journey",
+    .title = N_("Journey"),
+    .chooser = "win.level-map",
+    .chooser_label = N_("Levels"),
+    .deal_first = deal_first,
+    .deal_new = deal_new,
+    .deal_following = deal_following,
+    .sets_records = TRUE,
+    .categorize = categorize,
+    .enter_win = enter_win,
+    .new_heading = new_heading,
+    .describe = describe,
+    .get_tip = get_tip,
+    .assisted_warning = N_("Assisted deals earn one star and set no record."),
+    .get_stage = get_stage,
+    .finish_card = finish_card,
+};

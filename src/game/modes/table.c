@@ -1,0 +1,19 @@
+#include <glib/gi18n.h>
+
+#include "game/modes/classic.h"
+#include "game/modes/daily.h"
+#include "game/modes/file.h"
+#include "game/modes/free-play.h"
+#include "game/modes/journey.h"
+
+static const LlkMode race = {.name = "race", .title = N_("Race"), .has_own_page = TRUE};
+
+const LlkMode *const llk_modes[] = {
+    &llk_classic_mode,
+    &llk_journey_mode,
+    &llk_free_play_mode,
+    &llk_daily_mode,
+    &race,
+    &llk_file_mode,
+    NULL,
+};
