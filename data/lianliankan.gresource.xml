@@ -10,19 +10,41 @@
     <file alias="icons/scalable/apps/org.lianliankan.Lianliankan.svg">icons/hicolor/scalable/apps/org.lianliankan.Lianliankan.svg</file>
     <file alias="icons/scalable/actions/llk-auto-play-symbolic.svg">icons/actions/llk-auto-play-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-auto-remove-symbolic.svg">icons/actions/llk-auto-remove-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-auto-symbolic.svg">icons/actions/llk-auto-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-computer-symbolic.svg">icons/actions/llk-computer-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-crown-symbolic.svg">icons/actions/llk-crown-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-fullscreen-symbolic.svg">icons/actions/llk-fullscreen-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-hint-symbolic.svg">icons/actions/llk-hint-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-lock-symbolic.svg">icons/actions/llk-lock-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-menu-symbolic.svg">icons/actions/llk-menu-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-network-symbolic.svg">icons/actions/llk-network-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-new-game-symbolic.svg">icons/actions/llk-new-game-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-pause-symbolic.svg">icons/actions/llk-pause-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-race-symbolic.svg">icons/actions/llk-race-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-redo-symbolic.svg">icons/actions/llk-redo-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-remove-symbolic.svg">icons/actions/llk-remove-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-restore-symbolic.svg">icons/actions/llk-restore-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-shuffle-symbolic.svg">icons/actions/llk-shuffle-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-star-symbolic.svg">icons/actions/llk-star-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-undo-symbolic.svg">icons/actions/llk-undo-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-unlock-symbolic.svg">icons/actions/llk-unlock-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-zoom-in-symbolic.svg">icons/actions/llk-zoom-in-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-zoom-out-symbolic.svg">icons/actions/llk-zoom-out-symbolic.svg</file>
+    <file>art/fireworks.svg</file>
+    <file>art/flag.svg</file>
+    <file>art/gate.svg</file>
     <file>art/hourglass.svg</file>
     <file>art/medal.svg</file>
+    <file>art/podium.svg</file>
     <file>art/tea.svg</file>
     <file>art/trophy.svg</file>
+    <file>items/blindfold.svg</file>
+    <file>items/bomb.svg</file>
+    <file>items/compass.svg</file>
+    <file>items/mirror.svg</file>
+    <file>items/obstacle.svg</file>
+    <file>items/shield.svg</file>
+    <file>items/shuffle.svg</file>
     <file>tiles/airplane.svg</file>
     <file>tiles/alarm-clock.svg</file>
     <file>tiles/apple.svg</file>

@@ -7,6 +7,10 @@ synthesise = executable(
 )
 
 sound_names = ['select', 'refusal', 'shuffle', 'low-time', 'win', 'loss']
+sound_names += ['compass', 'bomb', 'shield', 'mirror', 'obstacle', 'blindfold', 'item-earned']
+sound_names += ['attack-warning', 'attack-blocked', 'count', 'go']
+sound_names += ['lead-taken', 'lead-lost', 'rival-close']
+sound_names += ['long-combo', 'third-star', 'chapter', 'finale']
 foreach step : range(1, 9)
   sound_names += 'match-@0@'.format(step)
 endforeach

@@ -1,6 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/lianliankan/Lianliankan/sounds">
+    <file>attack-blocked.wav</file>
+    <file>attack-warning.wav</file>
+    <file>blindfold.wav</file>
+    <file>bomb.wav</file>
+    <file>chapter.wav</file>
+    <file>compass.wav</file>
+    <file>count.wav</file>
+    <file>finale.wav</file>
+    <file>go.wav</file>
+    <file>item-earned.wav</file>
+    <file>lead-lost.wav</file>
+    <file>lead-taken.wav</file>
+    <file>long-combo.wav</file>
     <file>loss.wav</file>
     <file>low-time.wav</file>
     <file>match-1.wav</file>
@@ -11,9 +24,14 @@
     <file>match-6.wav</file>
     <file>match-7.wav</file>
     <file>match-8.wav</file>
+    <file>mirror.wav</file>
+    <file>obstacle.wav</file>
     <file>refusal.wav</file>
+    <file>rival-close.wav</file>
     <file>select.wav</file>
+    <file>shield.wav</file>
     <file>shuffle.wav</file>
+    <file>third-star.wav</file>
     <file>win.wav</file>
   </gresource>
 </gresources>

@@ -1,5 +1,5 @@
 /* Writes one of the game's sound effects as 16-bit mono WAV: synthesise NAME FILE.
- * All are struck notes of one pentatonic scale, so any that overlap still agree. */
+ * The notes are all of one pentatonic scale, so any that overlap still agree. */
 
 #include <math.h>
 #include <stdint.h>
@@ -8,10 +8,13 @@
 #include <string.h>
 
 #define RATE 44100
-#define MAX_SAMPLES (2 * RATE)
+#define MAX_SAMPLES (4 * RATE)
 #define MIDDLE_C 261.63
 /* A note has faded to about a hundredth after this many time constants. */
 #define RING 4.5
+
+#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
+#define NOTES(...) (const int[]){__VA_ARGS__}, LENGTH(((const int[]){__VA_ARGS__}))
 
 static double samples[MAX_SAMPLES];
 static int length;
@@ -25,52 +28,188 @@ static double pitch(int degree)
     return MIDDLE_C * pow(2, octave + semitones[(degree + 10) % 5] / 12.0);
 }
 
+static void add(int index, double value)
+{
+    if (index >= MAX_SAMPLES)
+        return;
+    samples[index] += value;
+    if (index >= length)
+        length = index + 1;
+}
+
+/* Keeps a note's two ends from clicking. */
+static double edges(int index, int count)
+{
+    return fmin((double)index / RATE / 0.003, 1) * fmin((count - index) / (0.02 * RATE), 1);
+}
+
 /* Like a marimba bar: a soft attack, and a high partial that dies early. */
 static void strike(double at, int degree, double decay, double loudness)
 {
     const int start = (int)(at * RATE);
     const int count = (int)(RING * decay * RATE);
 
-    for (int i = 0; i < count && start + i < MAX_SAMPLES; i++) {
+    for (int i = 0; i < count; i++) {
         const double time = (double)i / RATE;
         const double phase = 2 * M_PI * pitch(degree) * time;
         const double tone = sin(phase) + 0.25 * sin(2 * phase) * exp(-time / decay) +
                             0.15 * sin(4 * phase) * exp(-4 * time / decay);
-        const double edges = fmin(time / 0.003, 1) * fmin((count - i) / (0.02 * RATE), 1);
 
-        samples[start + i] += loudness * edges * exp(-time / decay) * tone;
-        if (start + i >= length)
-            length = start + i + 1;
+        add(start + i, loudness * edges(i, count) * exp(-time / decay) * tone);
     }
 }
 
-static void run(const int *degrees, int count, double gap, double decay, double loudness)
+static void run(double at, const int *degrees, int count, double gap, double decay, double loudness)
 {
     for (int i = 0; i < count; i++)
-        strike(i * gap, degrees[i], decay, loudness);
+        strike(at + i * gap, degrees[i], decay, loudness);
 }
 
-static void compose(const char *name)
+/* A tone that swells and fades while it slides from one note to another. */
+static void glide(double at, int from, int to, double duration, double loudness)
+{
+    const int count = (int)(duration * RATE);
+    double phase = 0;
+
+    for (int i = 0; i < count; i++) {
+        const double progress = (double)i / count;
+
+        phase += 2 * M_PI * pitch(from) * pow(pitch(to) / pitch(from), progress) / RATE;
+        add((int)(at * RATE) + i,
+            loudness * sin(M_PI * progress) * (sin(phase) + 0.2 * sin(2 * phase)));
+    }
+}
+
+/* A falling tone under a puff of dull noise. */
+static void drum(double at, double decay, double loudness)
+{
+    const int count = (int)(RING * decay * RATE);
+    uint32_t seed = 1;
+    double noise = 0;
+    double phase = 0;
+
+    for (int i = 0; i < count; i++) {
+        const double time = (double)i / RATE;
+
+        seed = seed * 1664525 + 1013904223;
+        noise += 0.06 * (2.0 * seed / UINT32_MAX - 1 - noise);
+        phase += 2 * M_PI * pitch(-8) * (1 + 1.5 * exp(-time / 0.03)) / RATE;
+        add((int)(at * RATE) + i, loudness * edges(i, count) * exp(-time / decay) *
+                                      (sin(phase) + 3 * noise * exp(-time / decay)));
+    }
+}
+
+/* A bell's partials are not harmonics, and the higher die sooner. Low, it is a gong. */
+static void bell(double at, int degree, double decay, double loudness)
+{
+    static const double partials[] = {1, 2.01, 2.76, 4.07, 5.4};
+    const int count = (int)(RING * decay * RATE);
+
+    for (int i = 0; i < count; i++) {
+        const double time = (double)i / RATE;
+        double tone = 0;
+
+        for (int k = 0; k < LENGTH(partials); k++)
+            tone += sin(2 * M_PI * pitch(degree) * partials[k] * time) *
+                    exp(-time * (1 + 0.5 * k) / decay) / (k + 1);
+        add((int)(at * RATE) + i, loudness * edges(i, count) * tone);
+    }
+}
+
+static void compose_play(const char *name)
 {
     if (strcmp(name, "select") == 0) {
         strike(0, 8, 0.018, 0.16);
     } else if (strncmp(name, "match-", 6) == 0) {
         const int step = (int)strtol(name + 6, NULL, 10);
 
-        run((const int[]){4 + step, 7 + step}, 2, 0.055, 0.07, 0.17);
+        run(0, NOTES(4 + step, 7 + step), 0.055, 0.07, 0.17);
     } else if (strcmp(name, "refusal") == 0) {
-        run((const int[]){-1, -3}, 2, 0.08, 0.035, 0.22);
+        run(0, NOTES(-1, -3), 0.08, 0.035, 0.22);
     } else if (strcmp(name, "shuffle") == 0) {
-        run((const int[]){5, 9, 6, 10, 4, 8, 7, 11, 6, 10}, 10, 0.034, 0.016, 0.12);
+        run(0, NOTES(5, 9, 6, 10, 4, 8, 7, 11, 6, 10), 0.034, 0.016, 0.12);
     } else if (strcmp(name, "low-time") == 0) {
-        run((const int[]){9, 4, 9, 4}, 4, 0.17, 0.045, 0.18);
+        run(0, NOTES(9, 4, 9, 4), 0.17, 0.045, 0.18);
     } else if (strcmp(name, "win") == 0) {
-        run((const int[]){5, 6, 7, 8, 9}, 5, 0.085, 0.1, 0.13);
+        run(0, NOTES(5, 6, 7, 8, 9), 0.085, 0.1, 0.13);
         strike(0.48, 10, 0.22, 0.14);
-        strike(0.48, 7, 0.22, 0.08);
-        strike(0.48, 0, 0.22, 0.08);
+        run(0.48, NOTES(7, 0), 0, 0.22, 0.08);
     } else if (strcmp(name, "loss") == 0) {
-        run((const int[]){4, 2, 1, -1}, 4, 0.19, 0.15, 0.16);
+        run(0, NOTES(4, 2, 1, -1), 0.19, 0.15, 0.16);
+    }
+}
+
+static void compose_item(const char *name)
+{
+    if (strcmp(name, "compass") == 0) {
+        run(0, NOTES(8, 10, 8, 10), 0.05, 0.014, 0.11);
+        bell(0.22, 10, 0.11, 0.12);
+    } else if (strcmp(name, "bomb") == 0) {
+        drum(0, 0.12, 0.3);
+        run(0.09, NOTES(12, 9, 11, 7), 0.05, 0.014, 0.05);
+    } else if (strcmp(name, "shield") == 0) {
+        glide(0, 0, 5, 0.2, 0.11);
+        run(0.15, NOTES(5, 8), 0, 0.13, 0.11);
+    } else if (strcmp(name, "mirror") == 0) {
+        glide(0, 5, 12, 0.4, 0.08);
+        glide(0, 12, 5, 0.4, 0.08);
+    } else if (strcmp(name, "obstacle") == 0) {
+        run(0, NOTES(0, -2, -4), 0.11, 0.03, 0.18);
+        drum(0.22, 0.05, 0.16);
+    } else if (strcmp(name, "blindfold") == 0) {
+        glide(0, 7, -2, 0.5, 0.14);
+    } else if (strcmp(name, "item-earned") == 0) {
+        bell(0.1, 10, 0.05, 0.08);
+        bell(0.17, 13, 0.08, 0.08);
+    }
+}
+
+static void compose_race(const char *name)
+{
+    if (strcmp(name, "attack-warning") == 0) {
+        glide(0, 4, 7, 0.15, 0.16);
+        glide(0.19, 4, 7, 0.15, 0.16);
+    } else if (strcmp(name, "attack-blocked") == 0) {
+        drum(0, 0.025, 0.12);
+        bell(0, 8, 0.1, 0.14);
+    } else if (strcmp(name, "count") == 0) {
+        strike(0, 5, 0.07, 0.22);
+    } else if (strcmp(name, "go") == 0) {
+        run(0, NOTES(10, 8, 5), 0, 0.15, 0.1);
+    } else if (strcmp(name, "lead-taken") == 0) {
+        run(0, NOTES(3, 5, 8), 0.07, 0.06, 0.14);
+    } else if (strcmp(name, "lead-lost") == 0) {
+        run(0, NOTES(6, 4, 1), 0.09, 0.06, 0.14);
+    } else if (strcmp(name, "rival-close") == 0) {
+        for (int beat = 0; beat < 3; beat++)
+            drum(0.15 * beat, 0.035, 0.14);
+        run(0, NOTES(4, 4, 6), 0.15, 0.03, 0.12);
+    }
+}
+
+/* Each is longer and fuller than the one before. */
+static void compose_moment(const char *name)
+{
+    if (strcmp(name, "long-combo") == 0) {
+        run(0, NOTES(8, 9, 10, 12, 13), 0.045, 0.07, 0.1);
+    } else if (strcmp(name, "third-star") == 0) {
+        run(0, NOTES(5, 7, 8, 10, 12), 0.06, 0.09, 0.11);
+        run(0.32, NOTES(5, 8), 0, 0.2, 0.08);
+        bell(0.32, 15, 0.2, 0.08);
+    } else if (strcmp(name, "chapter") == 0) {
+        drum(0, 0.07, 0.14);
+        run(0, NOTES(3, 4, 5, 7, 6, 8), 0.13, 0.12, 0.14);
+        run(0.85, NOTES(5, 7, 8, 10), 0.025, 0.3, 0.08);
+        bell(0.85, -5, 0.3, 0.1);
+    } else if (strcmp(name, "finale") == 0) {
+        run(0, NOTES(0, 1, 2, 3, 4, 5, 6, 7), 0.045, 0.08, 0.09);
+        run(0.42, NOTES(8, 8, 9, 10, 9, 8, 9, 11), 0.16, 0.13, 0.14);
+        run(0.42, NOTES(0, 2, -1, 3), 0.32, 0.2, 0.09);
+        for (int beat = 0; beat < 5; beat++)
+            drum(0.42 + 0.335 * beat, 0.07, 0.13);
+        run(1.76, NOTES(0, 5, 7, 8, 10), 0.025, 0.45, 0.08);
+        bell(1.76, -5, 0.48, 0.12);
+        run(2.1, NOTES(12, 13, 15, 13, 15, 17), 0.09, 0.12, 0.04);
     }
 }
 
@@ -102,8 +241,12 @@ static void write_wav(FILE *file)
 
 int main(int argc, char **argv)
 {
-    if (argc == 3)
-        compose(argv[1]);
+    if (argc == 3) {
+        compose_play(argv[1]);
+        compose_item(argv[1]);
+        compose_race(argv[1]);
+        compose_moment(argv[1]);
+    }
     if (length == 0) {
         fputs("Usage: synthesise NAME FILE, with NAME one of the game's sounds\n", stderr);
         return 2;

@@ -136,9 +136,30 @@ static gboolean is_crowded(const LlkSpeaker *speaker, guint allowance)
 void llk_speaker_play(LlkSpeaker *speaker, LlkSound sound)
 {
     static const char *const names[] = {
-        [LLK_SOUND_SELECT] = "select",   [LLK_SOUND_REFUSAL] = "refusal",
-        [LLK_SOUND_SHUFFLE] = "shuffle", [LLK_SOUND_LOW_TIME] = "low-time",
-        [LLK_SOUND_WIN] = "win",         [LLK_SOUND_LOSS] = "loss",
+        [LLK_SOUND_SELECT] = "select",
+        [LLK_SOUND_REFUSAL] = "refusal",
+        [LLK_SOUND_SHUFFLE] = "shuffle",
+        [LLK_SOUND_LOW_TIME] = "low-time",
+        [LLK_SOUND_WIN] = "win",
+        [LLK_SOUND_LOSS] = "loss",
+        [LLK_SOUND_COMPASS] = "compass",
+        [LLK_SOUND_BOMB] = "bomb",
+        [LLK_SOUND_SHIELD] = "shield",
+        [LLK_SOUND_MIRROR] = "mirror",
+        [LLK_SOUND_OBSTACLE] = "obstacle",
+        [LLK_SOUND_BLINDFOLD] = "blindfold",
+        [LLK_SOUND_ITEM_EARNED] = "item-earned",
+        [LLK_SOUND_ATTACK_WARNING] = "attack-warning",
+        [LLK_SOUND_ATTACK_BLOCKED] = "attack-blocked",
+        [LLK_SOUND_COUNT] = "count",
+        [LLK_SOUND_GO] = "go",
+        [LLK_SOUND_LEAD_TAKEN] = "lead-taken",
+        [LLK_SOUND_LEAD_LOST] = "lead-lost",
+        [LLK_SOUND_RIVAL_CLOSE] = "rival-close",
+        [LLK_SOUND_LONG_COMBO] = "long-combo",
+        [LLK_SOUND_THIRD_STAR] = "third-star",
+        [LLK_SOUND_CHAPTER] = "chapter",
+        [LLK_SOUND_FINALE] = "finale",
     };
 
     if (!is_crowded(speaker, sound >= LLK_SOUND_LOW_TIME ? 2 : 0))

@@ -9,6 +9,25 @@ typedef enum {
     LLK_SOUND_LOW_TIME,
     LLK_SOUND_WIN,
     LLK_SOUND_LOSS,
+    LLK_SOUND_COMPASS,
+    LLK_SOUND_BOMB,
+    LLK_SOUND_SHIELD,
+    LLK_SOUND_MIRROR,
+    LLK_SOUND_OBSTACLE,
+    LLK_SOUND_BLINDFOLD,
+    LLK_SOUND_ITEM_EARNED,
+    LLK_SOUND_ATTACK_WARNING,
+    LLK_SOUND_ATTACK_BLOCKED,
+    LLK_SOUND_COUNT,
+    LLK_SOUND_GO,
+    LLK_SOUND_LEAD_TAKEN,
+    LLK_SOUND_LEAD_LOST,
+    LLK_SOUND_RIVAL_CLOSE,
+    /* Each of these is grander than the one before. */
+    LLK_SOUND_LONG_COMBO,
+    LLK_SOUND_THIRD_STAR,
+    LLK_SOUND_CHAPTER,
+    LLK_SOUND_FINALE,
 } LlkSound;
 
 /* Plays effects while the "sound" setting is on, and is silent with no sound server.
