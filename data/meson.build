@@ -7,4 +7,5 @@ resources = gnome.compile_resources('llk-resources', 'lianliankan.gresource.xml'
 
 subdir('desktop')
 subdir('levels')
+subdir('scenes')
 subdir('sounds')

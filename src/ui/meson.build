@@ -10,6 +10,7 @@ subdir('exchange')
 subdir('input')
 subdir('map')
 subdir('pages')
+subdir('scenery')
 subdir('tile-sets')
 subdir('widgets')
 

@@ -4,6 +4,7 @@
 
 static const LlkPalette light = {
     .table = 0x4c9a84,
+    .table_alpha = 1,
     .table_rim = 0x3f8571,
     .on_table = 0xffffff,
     .face = 0xfffaf0,
@@ -17,6 +18,7 @@ static const LlkPalette light = {
 
 static const LlkPalette dark = {
     .table = 0x24463f,
+    .table_alpha = 1,
     .table_rim = 0x2f574e,
     .on_table = 0xe9f5f0,
     .face = 0xf0e8d8,
@@ -30,6 +32,7 @@ static const LlkPalette dark = {
 
 static const LlkPalette high_contrast = {
     .table = 0x06231c,
+    .table_alpha = 1,
     .table_rim = 0x8fe3c9,
     .on_table = 0xffffff,
     .face = 0xffffff,
@@ -41,6 +44,20 @@ static const LlkPalette high_contrast = {
     .focus_halo = 0x00e5ff,
 };
 
+/* Light, then dark. With the veiled scene showing through, each is as deep as the plain table. */
+static const struct {
+    LlkColor table;
+    LlkColor rim;
+    double alpha;
+} scene_tables[LLK_N_SCENES][2] = {
+    [LLK_SCENE_BAMBOO_GROVE] = {{0x1f7550, 0x2f7d57, 0.76}, {0x1f4636, 0x35624c, 0.74}},
+    [LLK_SCENE_LOTUS_POND] = {{0x0c7278, 0x23808a, 0.76}, {0x17444c, 0x2c626b, 0.74}},
+    [LLK_SCENE_WATER_TOWN] = {{0x3c6479, 0x4b7085, 0.76}, {0x293d4d, 0x42596c, 0.74}},
+    [LLK_SCENE_LANTERN_NIGHT] = {{0x7d3a58, 0x864663, 0.76}, {0x47263d, 0x6a3d56, 0.74}},
+    [LLK_SCENE_TERRACES] = {{0x526f24, 0x5d7a33, 0.76}, {0x354222, 0x516036, 0.74}},
+    [LLK_SCENE_SNOWY_SUMMIT] = {{0x515a8f, 0x5d669b, 0.76}, {0x303657, 0x4b5380, 0.74}},
+};
+
 const LlkPalette *llk_palette_get(void)
 {
     AdwStyleManager *styles = adw_style_manager_get_default();
@@ -48,6 +65,27 @@ const LlkPalette *llk_palette_get(void)
     if (adw_style_manager_get_high_contrast(styles))
         return &high_contrast;
     return adw_style_manager_get_dark(styles) ? &dark : &light;
+}
+
+const LlkPalette *llk_palette_for_scene(LlkScene scene)
+{
+    static LlkPalette palettes[LLK_N_SCENES][2];
+    const LlkPalette *plain = llk_palette_get();
+
+    if (scene == LLK_SCENE_PLAIN || plain == &high_contrast)
+        return plain;
+
+    const int form = plain == &dark;
+    LlkPalette *palette = &palettes[scene][form];
+
+    if (palette->scene != scene) {
+        *palette = *plain;
+        palette->scene = scene;
+        palette->table = scene_tables[scene][form].table;
+        palette->table_rim = scene_tables[scene][form].rim;
+        palette->table_alpha = scene_tables[scene][form].alpha;
+    }
+    return palette;
 }
 
 GdkRGBA llk_color_to_rgba(LlkColor color, double alpha)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/scenery/scene.h"
 
 typedef guint32 LlkColor; /* 0xRRGGBB */
 
@@ -8,7 +8,9 @@ typedef guint32 LlkColor; /* 0xRRGGBB */
 
 /* The board's colours. Tiles stay light in every theme, because the pictures are drawn for it. */
 typedef struct {
+    LlkScene scene;
     LlkColor table;
+    double table_alpha; /* a scene shows faintly through the table */
     LlkColor table_rim;
     LlkColor on_table;
     LlkColor face;
@@ -20,8 +22,9 @@ typedef struct {
     LlkColor focus_halo;
 } LlkPalette;
 
-/* For the theme in force. */
-const LlkPalette *llk_palette_get(void);
+/* For the theme in force. Palettes never change, and live as long as the process. */
+const LlkPalette *llk_palette_get(void); /* the plain table's */
+const LlkPalette *llk_palette_for_scene(LlkScene scene);
 
 GdkRGBA llk_color_to_rgba(LlkColor color, double alpha);
 void llk_paint_color(cairo_t *cr, LlkColor color, double alpha);

@@ -1,0 +1,1 @@
+resources += gnome.compile_resources('llk-scenes', 'scenes.gresource.xml')

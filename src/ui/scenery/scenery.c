@@ -1,0 +1,284 @@
+#include "ui/scenery/scenery.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#include "ui/compat.h"
+#include "ui/scenery/paint-scene.h"
+
+#define RESIZE_SETTLES_MS 120
+#define REVEAL_MS 700
+#define VEIL_MS 200
+#define MAX_PIXELS (3840.0 * 2160)
+
+struct _LlkScenery {
+    GtkWidget parent_instance;
+    LlkScene scene;
+    gboolean revealed;
+    LlkSceneView shown;
+    GskRenderNode *picture;
+    GskRenderNode *previous; /* under the picture, while that fades in */
+    AdwAnimation *fade;
+    GCancellable *painting; /* while a worker paints */
+    guint paint_source;
+};
+
+G_DEFINE_FINAL_TYPE(LlkScenery, llk_scenery, GTK_TYPE_WIDGET)
+
+static void update(LlkScenery *self);
+
+static LlkSceneView get_wanted(LlkScenery *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const double width = gtk_widget_get_width(widget);
+    const double height = gtk_widget_get_height(widget);
+    const double scale =
+        MIN(gtk_widget_get_scale_factor(widget), sqrt(MAX_PIXELS / MAX(width * height, 1)));
+
+    return (LlkSceneView){self->scene, adw_style_manager_get_dark(adw_style_manager_get_default()),
+                          !self->revealed, (int)(width * scale), (int)(height * scale)};
+}
+
+static gboolean differ_only_in_size(const LlkSceneView *a, const LlkSceneView *b)
+{
+    return a->scene == b->scene && a->dark == b->dark && a->veiled == b->veiled;
+}
+
+/* The software renderer converts a whole texture for every frame, however little changed, while a
+ * GPU renderer would upload a cairo node again. Each gets what suits it. */
+static GskRenderNode *picture_new(GtkWidget *widget, cairo_surface_t *image)
+{
+    const int width = cairo_image_surface_get_width(image);
+    const int height = cairo_image_surface_get_height(image);
+    const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height);
+
+    if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
+        GskRenderNode *node = gsk_cairo_node_new(&bounds);
+        cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+
+        cairo_set_source_surface(cr, image, 0, 0);
+        cairo_paint(cr);
+        cairo_destroy(cr);
+        return node;
+    }
+
+    const gsize stride = (gsize)cairo_image_surface_get_stride(image);
+    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
+        cairo_image_surface_get_data(image), stride * (gsize)height,
+        (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(image));
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+
+    return gsk_texture_node_new(texture, &bounds);
+}
+
+static void on_fade_step(double value, gpointer widget)
+{
+    gtk_widget_queue_draw(widget);
+}
+
+static void on_fade_done(LlkScenery *self)
+{
+    g_clear_pointer(&self->previous, gsk_render_node_unref);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void drop_picture(LlkScenery *self)
+{
+    if (self->previous != NULL)
+        adw_animation_skip(self->fade);
+    g_clear_pointer(&self->picture, gsk_render_node_unref);
+    self->shown = (LlkSceneView){0};
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void show(LlkScenery *self, const LlkSceneView *view, cairo_surface_t *image)
+{
+    const gboolean fades = self->picture != NULL && !differ_only_in_size(view, &self->shown) &&
+                           llk_animations_enabled(GTK_WIDGET(self));
+    GskRenderNode *previous = fades ? g_steal_pointer(&self->picture) : NULL;
+
+    drop_picture(self);
+    self->shown = *view;
+    self->picture = picture_new(GTK_WIDGET(self), image);
+    self->previous = previous;
+    if (fades) {
+        adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(self->fade),
+                                         view->veiled ? VEIL_MS : REVEAL_MS);
+        adw_animation_play(self->fade);
+    }
+}
+
+static void paint_in_thread(GTask *task, gpointer source, gpointer view, GCancellable *cancellable)
+{
+    GError *error = NULL;
+    cairo_surface_t *image = llk_paint_scene(view, &error);
+
+    if (image != NULL)
+        g_task_return_pointer(task, image, (GDestroyNotify)cairo_surface_destroy);
+    else
+        g_task_return_error(task, error);
+}
+
+static void on_painted(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    cairo_surface_t *image = g_task_propagate_pointer(G_TASK(result), &error);
+
+    /* The widget may be gone. */
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+
+    LlkScenery *self = data;
+    const LlkSceneView *view = g_task_get_task_data(G_TASK(result));
+    const LlkSceneView wanted = get_wanted(self);
+
+    g_clear_object(&self->painting);
+    if (image == NULL) {
+        /* It only decorates, so the game goes on without it. */
+        g_message("Cannot draw the scene %s: %s", llk_scene_nick(view->scene), error->message);
+        drop_picture(self);
+        self->shown = *view;
+    } else if (differ_only_in_size(view, &wanted)) {
+        show(self, view, image);
+    }
+    g_clear_pointer(&image, cairo_surface_destroy);
+    update(self);
+}
+
+static gboolean start_painting(gpointer data)
+{
+    LlkScenery *self = data;
+    const LlkSceneView wanted = get_wanted(self);
+
+    self->paint_source = 0;
+    self->painting = g_cancellable_new();
+
+    g_autoptr(GTask) task = g_task_new(NULL, self->painting, on_painted, self);
+
+    g_task_set_task_data(task, g_memdup2(&wanted, sizeof wanted), g_free);
+    g_task_run_in_thread(task, paint_in_thread);
+    return G_SOURCE_REMOVE;
+}
+
+static void update(LlkScenery *self)
+{
+    const LlkSceneView wanted = get_wanted(self);
+    const gboolean only_resized = differ_only_in_size(&wanted, &self->shown);
+
+    g_clear_handle_id(&self->paint_source, g_source_remove);
+    /* The other style's text could not be read on the old picture. */
+    if (self->picture != NULL &&
+        (wanted.scene == LLK_SCENE_PLAIN || wanted.dark != self->shown.dark))
+        drop_picture(self);
+    if (wanted.scene == LLK_SCENE_PLAIN || wanted.width == 0 || wanted.height == 0 ||
+        self->painting != NULL || !gtk_widget_get_realized(GTK_WIDGET(self)))
+        return;
+
+    /* Not at once, so that the frame being laid out has the processor to itself. */
+    if (!only_resized)
+        self->paint_source = g_timeout_add(0, start_painting, self);
+    else if (wanted.width != self->shown.width || wanted.height != self->shown.height)
+        self->paint_source = g_timeout_add(RESIZE_SETTLES_MS, start_painting, self);
+}
+
+void llk_scenery_set_scene(LlkScenery *self, LlkScene scene)
+{
+    g_return_if_fail(LLK_IS_SCENERY(self));
+
+    if (self->scene == scene)
+        return;
+    self->scene = scene;
+    update(self);
+}
+
+void llk_scenery_set_revealed(LlkScenery *self, gboolean revealed)
+{
+    g_return_if_fail(LLK_IS_SCENERY(self));
+
+    if (self->revealed == revealed)
+        return;
+    self->revealed = revealed;
+    update(self);
+}
+
+static void append_stretched(GtkWidget *widget, GtkSnapshot *snapshot, GskRenderNode *picture)
+{
+    graphene_rect_t bounds;
+
+    gsk_render_node_get_bounds(picture, &bounds);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_scale(snapshot, (float)gtk_widget_get_width(widget) / bounds.size.width,
+                       (float)gtk_widget_get_height(widget) / bounds.size.height);
+    gtk_snapshot_append_node(snapshot, picture);
+    gtk_snapshot_restore(snapshot);
+}
+
+static void llk_scenery_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    LlkScenery *self = LLK_SCENERY(widget);
+
+    if (self->previous != NULL) {
+        append_stretched(widget, snapshot, self->previous);
+        gtk_snapshot_push_opacity(snapshot, adw_animation_get_value(self->fade));
+        append_stretched(widget, snapshot, self->picture);
+        gtk_snapshot_pop(snapshot);
+    } else if (self->picture != NULL) {
+        append_stretched(widget, snapshot, self->picture);
+    }
+}
+
+static void llk_scenery_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    update(LLK_SCENERY(widget));
+}
+
+static void llk_scenery_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(llk_scenery_parent_class)->realize(widget);
+    update(LLK_SCENERY(widget));
+}
+
+static void llk_scenery_unrealize(GtkWidget *widget)
+{
+    LlkScenery *self = LLK_SCENERY(widget);
+
+    g_cancellable_cancel(self->painting);
+    g_clear_object(&self->painting);
+    g_clear_handle_id(&self->paint_source, g_source_remove);
+    drop_picture(self);
+    GTK_WIDGET_CLASS(llk_scenery_parent_class)->unrealize(widget);
+}
+
+static void llk_scenery_dispose(GObject *object)
+{
+    g_clear_object(&LLK_SCENERY(object)->fade);
+    G_OBJECT_CLASS(llk_scenery_parent_class)->dispose(object);
+}
+
+static void llk_scenery_class_init(LlkSceneryClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = llk_scenery_dispose;
+    widget_class->snapshot = llk_scenery_snapshot;
+    widget_class->size_allocate = llk_scenery_size_allocate;
+    widget_class->realize = llk_scenery_realize;
+    widget_class->unrealize = llk_scenery_unrealize;
+    gtk_widget_class_set_css_name(widget_class, "scenery");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void llk_scenery_init(LlkScenery *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+
+    gtk_widget_set_can_target(widget, FALSE);
+    gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
+    self->fade = adw_timed_animation_new(
+        widget, 0, 1, REVEAL_MS, adw_callback_animation_target_new(on_fade_step, self, NULL));
+    g_signal_connect_swapped(self->fade, "done", G_CALLBACK(on_fade_done), self);
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(update), NULL);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(update),
+                            self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/scenery/scene.h"
+
+/* A scene that fills the widget, for other widgets to lie on. It takes no input, and is empty
+ * while the scene is plain. */
+#define LLK_TYPE_SCENERY (llk_scenery_get_type())
+G_DECLARE_FINAL_TYPE(LlkScenery, llk_scenery, LLK, SCENERY, GtkWidget)
+
+void llk_scenery_set_scene(LlkScenery *self, LlkScene scene);
+
+/* Until it is revealed, the scene is veiled so that text can be read on it. */
+void llk_scenery_set_revealed(LlkScenery *self, gboolean revealed);
