@@ -4,6 +4,7 @@
 #include <pulse/pulseaudio.h>
 
 #include "config.h"
+#include "ui/audio/music-stream.h"
 
 /* As data/sounds/synthesise.c writes them. */
 #define WAV_HEADER_BYTES 44
@@ -19,6 +20,11 @@ struct LlkSpeaker {
     pa_context *context;
     gint64 next_connection_time;
     GPtrArray *voices;
+
+    int piece;
+    gboolean playing;
+    LlkMusic *music; /* NULL until it is first heard */
+    LlkMusicStream *music_stream;
 };
 
 /* One playing of one sound. */
@@ -27,6 +33,33 @@ typedef struct {
     pa_stream *stream;
     GBytes *wav;
 } Voice;
+
+/* Squared, so that equal steps of the setting sound about equal. The samples are scaled, not the
+ * stream: a server would remember a stream's volume for the whole game, or for all games. */
+static double get_gain(const LlkSpeaker *speaker, const char *switch_key, const char *volume_key)
+{
+    if (!g_settings_get_boolean(speaker->settings, switch_key))
+        return 0;
+
+    const double volume = g_settings_get_int(speaker->settings, volume_key) / 100.0;
+
+    return volume * volume;
+}
+
+static double get_effects_gain(const LlkSpeaker *speaker)
+{
+    return get_gain(speaker, "sound", "sound-volume");
+}
+
+static double get_music_gain(const LlkSpeaker *speaker)
+{
+    return speaker->playing ? get_gain(speaker, "music", "music-volume") : 0;
+}
+
+static gboolean is_connected(const LlkSpeaker *speaker)
+{
+    return speaker->context != NULL && pa_context_get_state(speaker->context) == PA_CONTEXT_READY;
+}
 
 static void voice_free(gpointer data)
 {
@@ -44,17 +77,25 @@ static void on_drained(pa_stream *stream, int success, void *data)
     pa_stream_disconnect(stream);
 }
 
+static void write_voice(const Voice *voice)
+{
+    gsize size = 0;
+    const char *bytes = g_bytes_get_data(voice->wav, &size);
+    const double gain = get_effects_gain(voice->speaker);
+    g_autofree gint16 *samples = g_memdup2(bytes + WAV_HEADER_BYTES, size - WAV_HEADER_BYTES);
+
+    for (gsize i = 0; i < (size - WAV_HEADER_BYTES) / sizeof *samples; i++)
+        samples[i] = GINT16_TO_LE((gint16)(gain * GINT16_FROM_LE(samples[i])));
+    pa_stream_write(voice->stream, samples, size - WAV_HEADER_BYTES, NULL, 0, PA_SEEK_RELATIVE);
+}
+
 static void on_stream_state(pa_stream *stream, void *data)
 {
     Voice *voice = data;
     const pa_stream_state_t state = pa_stream_get_state(stream);
 
     if (state == PA_STREAM_READY) {
-        gsize size = 0;
-        const char *bytes = g_bytes_get_data(voice->wav, &size);
-
-        pa_stream_write(stream, bytes + WAV_HEADER_BYTES, size - WAV_HEADER_BYTES, NULL, 0,
-                        PA_SEEK_RELATIVE);
+        write_voice(voice);
 
         pa_operation *draining = pa_stream_drain(stream, on_drained, NULL);
         g_clear_pointer(&draining, pa_operation_unref);
@@ -63,17 +104,43 @@ static void on_stream_state(pa_stream *stream, void *data)
     }
 }
 
+static void update_music(LlkSpeaker *speaker)
+{
+    const double gain = get_music_gain(speaker);
+
+    if (speaker->music_stream != NULL && llk_music_stream_is_lost(speaker->music_stream))
+        g_clear_pointer(&speaker->music_stream, llk_music_stream_free);
+    if (gain > 0 && speaker->music == NULL)
+        speaker->music = llk_music_new();
+    if (speaker->music != NULL)
+        llk_music_set(speaker->music, speaker->piece, gain);
+
+    if (speaker->music_stream != NULL)
+        llk_music_stream_wake(speaker->music_stream);
+    else if (gain > 0 && is_connected(speaker))
+        speaker->music_stream = llk_music_stream_new(speaker->context, speaker->music);
+}
+
+static void on_context_state(pa_context *context, void *data)
+{
+    if (is_connected(data))
+        update_music(data);
+}
+
 static void disconnect(LlkSpeaker *speaker)
 {
     g_ptr_array_set_size(speaker->voices, 0);
-    if (speaker->context != NULL)
+    g_clear_pointer(&speaker->music_stream, llk_music_stream_free);
+    if (speaker->context != NULL) {
+        pa_context_set_state_callback(speaker->context, NULL, NULL);
         pa_context_disconnect(speaker->context);
+    }
     g_clear_pointer(&speaker->context, pa_context_unref);
 }
 
 void llk_speaker_prepare(LlkSpeaker *speaker)
 {
-    if (!g_settings_get_boolean(speaker->settings, "sound") ||
+    if ((get_effects_gain(speaker) == 0 && get_music_gain(speaker) == 0) ||
         g_get_monotonic_time() < speaker->next_connection_time ||
         (speaker->context != NULL && PA_CONTEXT_IS_GOOD(pa_context_get_state(speaker->context))))
         return;
@@ -87,16 +154,17 @@ void llk_speaker_prepare(LlkSpeaker *speaker)
     speaker->next_connection_time = g_get_monotonic_time() + RECONNECT_INTERVAL;
     speaker->context = pa_context_new_with_proplist(pa_glib_mainloop_get_api(speaker->loop),
                                                     g_get_application_name(), properties);
-    if (speaker->context != NULL)
+    if (speaker->context != NULL) {
+        pa_context_set_state_callback(speaker->context, on_context_state, speaker);
         pa_context_connect(speaker->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
+    }
     pa_proplist_free(properties);
 }
 
 static void play(LlkSpeaker *speaker, const char *name)
 {
     llk_speaker_prepare(speaker);
-    if (!g_settings_get_boolean(speaker->settings, "sound") || speaker->context == NULL ||
-        pa_context_get_state(speaker->context) != PA_CONTEXT_READY)
+    if (get_effects_gain(speaker) == 0 || !is_connected(speaker))
         return;
 
     g_autofree char *path = g_strdup_printf(LLK_RESOURCE_PATH "/sounds/%s.wav", name);
@@ -174,6 +242,20 @@ void llk_speaker_play_match(LlkSpeaker *speaker, int combo)
         play(speaker, name);
 }
 
+static void on_music_changed(LlkSpeaker *speaker)
+{
+    if (get_music_gain(speaker) > 0)
+        llk_speaker_prepare(speaker);
+    update_music(speaker);
+}
+
+void llk_speaker_set_music(LlkSpeaker *speaker, int stage, gboolean playing)
+{
+    speaker->piece = MAX(stage, 0) % LLK_N_PIECES;
+    speaker->playing = playing;
+    on_music_changed(speaker);
+}
+
 LlkSpeaker *llk_speaker_new(GSettings *settings)
 {
     LlkSpeaker *speaker = g_new0(LlkSpeaker, 1);
@@ -181,12 +263,17 @@ LlkSpeaker *llk_speaker_new(GSettings *settings)
     speaker->settings = g_object_ref(settings);
     speaker->loop = pa_glib_mainloop_new(NULL);
     speaker->voices = g_ptr_array_new_with_free_func(voice_free);
+    g_signal_connect_swapped(settings, "changed::music", G_CALLBACK(on_music_changed), speaker);
+    g_signal_connect_swapped(settings, "changed::music-volume", G_CALLBACK(on_music_changed),
+                             speaker);
     return speaker;
 }
 
 void llk_speaker_free(LlkSpeaker *speaker)
 {
+    g_signal_handlers_disconnect_by_data(speaker->settings, speaker);
     disconnect(speaker);
+    g_clear_pointer(&speaker->music, llk_music_free);
     g_ptr_array_unref(speaker->voices);
     pa_glib_mainloop_free(speaker->loop);
     g_object_unref(speaker->settings);

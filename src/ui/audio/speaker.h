@@ -30,7 +30,8 @@ typedef enum {
     LLK_SOUND_FINALE,
 } LlkSound;
 
-/* Plays effects while the "sound" setting is on, and is silent with no sound server.
+/* Plays effects and music as the settings "sound", "music" and their volumes say, and is silent
+ * with no sound server.
  *
  * It speaks to PulseAudio (or PipeWire) itself, because GtkMediaFile starts GStreamer on the main
  * thread, and keeps threads for each sound that wake up even when nothing plays. */
@@ -44,3 +45,7 @@ void llk_speaker_prepare(LlkSpeaker *speaker);
 
 void llk_speaker_play(LlkSpeaker *speaker, LlkSound sound);
 void llk_speaker_play_match(LlkSpeaker *speaker, int combo);
+
+/* `stage` is the scene's number, which chooses the piece. While `playing` is FALSE the music fades
+ * out and keeps its place. Repeating a call changes nothing. */
+void llk_speaker_set_music(LlkSpeaker *speaker, int stage, gboolean playing);
