@@ -13,7 +13,7 @@ typedef struct {
 
 static void clear_field(gpointer field)
 {
-    g_free(((LlkField *)field)->text);
+    g_free(((LlkTextField *)field)->text);
 }
 
 void llk_fields_clear(LlkFields *fields)
@@ -68,7 +68,7 @@ static void scan(LlkFields *fields, GArray *gaps, const char *line)
 {
     for (;;) {
         Gap gap = {{0}};
-        LlkField field = {0};
+        LlkTextField field = {0};
 
         line = read_gap(line, &gap);
         g_array_append_val(gaps, gap);
@@ -144,12 +144,12 @@ static gboolean has_decimal_commas(const LlkFields *fields, const Gap *gaps)
 
 static void drop_empty_fields(GArray *filled)
 {
-    LlkField *all = (LlkField *)(gpointer)filled->data;
+    LlkTextField *all = (LlkTextField *)(gpointer)filled->data;
     guint kept = 0;
 
     for (guint i = 0; i < filled->len; i++) {
         if (*all[i].text != '\0') {
-            const LlkField displaced = all[kept];
+            const LlkTextField displaced = all[kept];
 
             all[kept++] = all[i];
             all[i] = displaced;
@@ -162,7 +162,7 @@ static void split(LlkFields *fields, const char *line)
 {
     g_autoptr(GArray) gap_array = g_array_new(FALSE, FALSE, sizeof(Gap));
 
-    *fields = (LlkFields){.filled = g_array_new(FALSE, FALSE, sizeof(LlkField))};
+    *fields = (LlkFields){.filled = g_array_new(FALSE, FALSE, sizeof(LlkTextField))};
     g_array_set_clear_func(fields->filled, clear_field);
     scan(fields, gap_array, line);
 
@@ -174,7 +174,7 @@ static void split(LlkFields *fields, const char *line)
     fields->count = columns_outside(&gaps[0], fields->separator);
     for (guint i = 0; i < n_fields; i++) {
         fields->count += i == 0 ? 1 : columns_between(&gaps[i], fields->separator);
-        g_array_index(fields->filled, LlkField, i).column = fields->count;
+        g_array_index(fields->filled, LlkTextField, i).column = fields->count;
     }
     if (n_fields > 0)
         fields->count += columns_outside(&gaps[n_fields], fields->separator);
@@ -190,7 +190,7 @@ void llk_fields_split(LlkFields *fields, const char *line)
         return;
 
     /* A spreadsheet that did not know the separator holds each whole row in its first column. */
-    const LlkField *only = llk_fields_get(fields, 0);
+    const LlkTextField *only = llk_fields_get(fields, 0);
 
     if (only->column == 1 && strpbrk(only->text, " \t,;") != NULL) {
         g_auto(LlkFields) outer = *fields;

@@ -14,11 +14,11 @@ typedef enum {
 typedef struct {
     char *text; /* without quotes or padding, and never empty */
     int column; /* from 1 */
-} LlkField;
+} LlkTextField;
 
 /* A line cut into fields, up to its comment. */
 typedef struct {
-    GArray *filled; /* of LlkField */
+    GArray *filled; /* of LlkTextField */
     int count;      /* the empty ones too */
     LlkSeparator separator;
     gboolean has_comment;
@@ -30,9 +30,9 @@ void llk_fields_split(LlkFields *fields, const char *line);
 void llk_fields_clear(LlkFields *fields);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LlkFields, llk_fields_clear)
 
-static inline const LlkField *llk_fields_get(const LlkFields *fields, guint index)
+static inline const LlkTextField *llk_fields_get(const LlkFields *fields, guint index)
 {
-    return &g_array_index(fields->filled, LlkField, index);
+    return &g_array_index(fields->filled, LlkTextField, index);
 }
 
 /* The last column that this line, comment and all, would fill in a spreadsheet. */

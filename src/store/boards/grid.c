@@ -31,7 +31,8 @@ static gboolean parse_cell(const char *text, LlkCell *cell)
     return TRUE;
 }
 
-static gboolean refuse_cell(const LlkGrid *grid, const LlkField *field, int line, GError **error)
+static gboolean refuse_cell(const LlkGrid *grid, const LlkTextField *field, int line,
+                            GError **error)
 {
     if (grid->n_rows == 0)
         return llk_refuse(error, line,
@@ -88,7 +89,7 @@ gboolean llk_grid_add_row(LlkGrid *grid, const LlkFields *fields, int line, GErr
     };
 
     for (guint i = 0; i < fields->filled->len; i++) {
-        const LlkField *field = llk_fields_get(fields, i);
+        const LlkTextField *field = llk_fields_get(fields, i);
 
         if (field->column > LLK_MAX_SIDE)
             return refuse_width(row.filled, line, error);
