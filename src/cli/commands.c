@@ -30,6 +30,8 @@ static LlkBoardFile *read_layout(const char *path, GError **error)
 {
     g_autoptr(LlkBoardFile) file = llk_console_read(path, error);
 
+    if (file != NULL && llk_board_file_could_be_shape(file))
+        llk_board_file_make_shape(file);
     if (file != NULL && !llk_position_is_layout(&file->position))
         return refuse_kind(path,
                            _("This is a board, not a layout. Write “?” for each tile, or use "

@@ -1,4 +1,4 @@
-foreach name : ['forms', 'no-converter', 'refusals', 'writing']
+foreach name : ['foreign', 'forms', 'no-converter', 'refusals', 'writing']
   test(
     'board-file-' + name,
     executable(

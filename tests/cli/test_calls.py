@@ -74,6 +74,11 @@ class Streams(CliTest):
         self.assertEqual((status, output), (0, "1,1 1,2\n"))
         self.assertIn("standard input: warning: Line 1: The key “author”", messages)
 
+    def test_says_that_only_the_first_board_is_opened(self):
+        status, output, messages = run("moves", "-", text="[[[1, 1]],\n [[2, 0, 2]]]")
+        self.assertEqual((status, output), (0, "1,1 1,2\n"))
+        self.assertIn("warning: Line 2: Another board starts here.", messages)
+
     def test_endless_input(self):
         with open("/dev/zero", "rb") as endless:
             self.assert_fails(1, "larger than 1 MiB", "play", "-", stdin=endless)

@@ -153,7 +153,16 @@ class Deal(CliTest):
         self.assert_fails(1, "odd number", "deal", "--size", "3x3")
         self.assert_fails(1, "more types (3) than pairs", "deal", "--size", "2x2", "--types", "3")
         self.assert_fails(1, "Stones", "deal", "--layout", "-", text=walled)
-        self.assert_fails(1, "not a layout", "deal", "--layout", "-", text="1 1")
+        self.assert_fails(1, "not a layout", "deal", "--layout", "-", text="1 1 2 2")
+
+    def test_a_mask_is_dealt_as_a_shape(self):
+        for mask, expected in (("0,1,1,0\n1,1,1,1\n0,1,1,0\n", [".??.", "????", ".??."]),
+                               ("011110\n111111\n011110\n", [".????.", "??????", ".????."])):
+            dealt = self.answer("deal", "--layout", "-", "--solution", text=mask)
+            self.assertEqual(shape(dealt), expected)
+            self.assertEqual(len(set(tiles(dealt))), mask.count("1") // 4)
+            self.assert_clears(dealt)
+            self.assertEqual(set(tiles(self.answer("play", "-", text=mask))), {"1"})
 
     def test_other_commands_need_a_dealt_board(self):
         for command in ("moves", "solve", "shuffle"):

@@ -7,6 +7,7 @@
 #include "core/slide.h"
 #include "store/boards/characters.h"
 #include "store/boards/encoding.h"
+#include "store/boards/foreign.h"
 #include "store/boards/grid.h"
 #include "store/boards/lines.h"
 #include "store/boards/messages.h"
@@ -297,24 +298,57 @@ static gboolean finish(Reader *reader, GError **error)
                                                    : finish_board(reader, error);
 }
 
-static gboolean read_lines(LlkBoardFile *file, LlkLines *lines, gboolean is_encoding_a_guess,
-                           GError **error)
+static Reader start_reader(LlkBoardFile *file)
 {
-    g_auto(Reader) reader = {
-        .file = file,
-        .slide.value = LLK_SLIDE_NONE,
-        .time.value = LLK_TIME_UNSET,
-    };
+    return (Reader){.file = file, .slide.value = LLK_SLIDE_NONE, .time.value = LLK_TIME_UNSET};
+}
 
-    for (const char *line; (line = llk_lines_next(lines)) != NULL;) {
-        reader.line = lines->number;
+static LlkBoardFile *new_file(void)
+{
+    LlkBoardFile *file = g_new0(LlkBoardFile, 1);
+
+    file->warnings = g_ptr_array_new_with_free_func(g_free);
+    return file;
+}
+
+static LlkBoardFile *read_own(const char *text, gboolean is_encoding_a_guess, GError **error)
+{
+    g_autoptr(LlkBoardFile) file = new_file();
+    g_auto(Reader) reader = start_reader(file);
+    g_autofree char *copy = g_strdup(text);
+    LlkLines lines = {.rest = copy};
+
+    for (const char *line; (line = llk_lines_next(&lines)) != NULL;) {
+        reader.line = lines.number;
         if (*line != '\0' && !read_line(&reader, line, error))
-            return FALSE;
+            return NULL;
     }
     if (!finish(&reader, error))
-        return FALSE;
+        return NULL;
     finish_title(&reader, is_encoding_a_guess);
-    return TRUE;
+    return g_steal_pointer(&file);
+}
+
+/* NULL without an error when the text is in no other program's form either. */
+static LlkBoardFile *read_foreign(const char *text, gboolean is_encoding_a_guess, GError **error)
+{
+    g_autoptr(LlkBoardFile) file = new_file();
+    g_auto(Reader) reader = start_reader(file);
+    g_autoptr(GArray) lines = llk_foreign_rewrite(text, file->warnings, error);
+
+    if (lines == NULL)
+        return NULL;
+    for (guint i = 0; i < lines->len; i++) {
+        const LlkRewrittenLine *line = &g_array_index(lines, LlkRewrittenLine, i);
+
+        reader.line = line->number;
+        if (!read_line(&reader, line->text, error))
+            return NULL;
+    }
+    if (!finish(&reader, error))
+        return NULL;
+    finish_title(&reader, is_encoding_a_guess);
+    return g_steal_pointer(&file);
 }
 
 LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **error)
@@ -333,11 +367,14 @@ LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **err
     if (text == NULL)
         return NULL;
 
-    LlkBoardFile *file = g_new0(LlkBoardFile, 1);
+    /* Only a refused file is rewritten, so no other form can change what ours means. */
+    g_autoptr(GError) own_error = NULL;
+    g_autoptr(GError) foreign_error = NULL;
+    LlkBoardFile *file = read_own(text, is_guess, &own_error);
 
-    file->warnings = g_ptr_array_new_with_free_func(g_free);
-    if (read_lines(file, &(LlkLines){.rest = text}, is_guess, error))
-        return file;
-    llk_board_file_free(file);
-    return NULL;
+    if (file == NULL)
+        file = read_foreign(text, is_guess, &foreign_error);
+    if (file == NULL)
+        g_propagate_error(error, g_error_copy(foreign_error != NULL ? foreign_error : own_error));
+    return file;
 }

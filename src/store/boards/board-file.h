@@ -32,6 +32,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkBoardFile, llk_board_file_free)
 /* An error's message is translated, and names the cause and the line, but not the file. */
 LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **error);
 
+/* Whether this is an unplayed board of one type, as a mask of 0 and 1 is. */
+gboolean llk_board_file_could_be_shape(const LlkBoardFile *file);
+
+/* Turns such a board into a layout with the default number of types. */
+void llk_board_file_make_shape(LlkBoardFile *file);
+
 /* Text that reads back the same. `title` and `moves` (of LlkPair) may be NULL. A title is one
  * line: its control characters are written as spaces. */
 char *llk_board_file_format(const LlkPosition *position, const char *title, int time_limit,

@@ -105,6 +105,14 @@ char *llk_line_split_key(const char *line, const char **value)
     return g_steal_pointer(&key);
 }
 
+gboolean llk_line_has_key(const char *line, const char *key)
+{
+    const char *value = NULL;
+    g_autofree char *found = strchr(line, ':') != NULL ? llk_line_split_key(line, &value) : NULL;
+
+    return found != NULL && g_ascii_strcasecmp(found, key) == 0;
+}
+
 static gboolean is_cell_shaped(const char *text)
 {
     return text[strspn(text, "xX.?0123456789")] == '\0';

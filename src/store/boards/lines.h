@@ -20,5 +20,8 @@ gboolean llk_line_is_wrapping(const char *line);
 /* For a `key: value` line, returns the key and points `value` into the line. Otherwise NULL. */
 char *llk_line_split_key(const char *line, const char **value);
 
+/* Whether this is a `key: value` line with that key. */
+gboolean llk_line_has_key(const char *line, const char *key);
+
 /* Whether the fields were meant as cells, typing errors or not, rather than as a title. */
 gboolean llk_line_is_row(const LlkFields *fields);
