@@ -45,6 +45,48 @@
     <file>items/obstacle.svg</file>
     <file>items/shield.svg</file>
     <file>items/shuffle.svg</file>
+    <file>mahjong/autumn.svg</file>
+    <file>mahjong/bamboo-1.svg</file>
+    <file>mahjong/bamboo-2.svg</file>
+    <file>mahjong/bamboo-3.svg</file>
+    <file>mahjong/bamboo-4.svg</file>
+    <file>mahjong/bamboo-5.svg</file>
+    <file>mahjong/bamboo-6.svg</file>
+    <file>mahjong/bamboo-7.svg</file>
+    <file>mahjong/bamboo-8.svg</file>
+    <file>mahjong/bamboo-9.svg</file>
+    <file>mahjong/bamboo-sprig.svg</file>
+    <file>mahjong/characters-1.svg</file>
+    <file>mahjong/characters-2.svg</file>
+    <file>mahjong/characters-3.svg</file>
+    <file>mahjong/characters-4.svg</file>
+    <file>mahjong/characters-5.svg</file>
+    <file>mahjong/characters-6.svg</file>
+    <file>mahjong/characters-7.svg</file>
+    <file>mahjong/characters-8.svg</file>
+    <file>mahjong/characters-9.svg</file>
+    <file>mahjong/chrysanthemum.svg</file>
+    <file>mahjong/dots-1.svg</file>
+    <file>mahjong/dots-2.svg</file>
+    <file>mahjong/dots-3.svg</file>
+    <file>mahjong/dots-4.svg</file>
+    <file>mahjong/dots-5.svg</file>
+    <file>mahjong/dots-6.svg</file>
+    <file>mahjong/dots-7.svg</file>
+    <file>mahjong/dots-8.svg</file>
+    <file>mahjong/dots-9.svg</file>
+    <file>mahjong/east.svg</file>
+    <file>mahjong/green-dragon.svg</file>
+    <file>mahjong/north.svg</file>
+    <file>mahjong/orchid.svg</file>
+    <file>mahjong/plum.svg</file>
+    <file>mahjong/red-dragon.svg</file>
+    <file>mahjong/south.svg</file>
+    <file>mahjong/spring.svg</file>
+    <file>mahjong/summer.svg</file>
+    <file>mahjong/west.svg</file>
+    <file>mahjong/white-dragon.svg</file>
+    <file>mahjong/winter.svg</file>
     <file>tiles/airplane.svg</file>
     <file>tiles/alarm-clock.svg</file>
     <file>tiles/apple.svg</file>

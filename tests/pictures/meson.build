@@ -5,3 +5,13 @@ test(
   suite: 'unit',
   timeout: 120,
 )
+
+foreach name : ['faces', 'music']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep),
+    env: test_env,
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach

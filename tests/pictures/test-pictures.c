@@ -1,4 +1,5 @@
-/* The tile pictures are complete, plain, and can be told apart without colour. */
+/* The tile pictures, mahjong faces and items are complete, plain, and can be told apart without
+ * colour. */
 
 #include <cairo.h>
 #include <glib.h>
@@ -8,6 +9,8 @@
 
 enum {
     PICTURE_COUNT = 105,
+    MAHJONG_COUNT = 42,
+    ITEM_COUNT = 7,
     CANVAS_SIZE = 128,
     SMALL_SIZE = 32,
     MIN_MARGIN = 4,
@@ -33,6 +36,12 @@ typedef struct {
     const Picture *second;
     double value;
 } Pair;
+
+typedef struct {
+    const char *folder;
+    guint count;
+    GPtrArray *pictures;
+} Collection;
 
 typedef double (*Measure)(const Picture *first, const Picture *second);
 
@@ -97,10 +106,10 @@ static void picture_free(gpointer data)
     g_free(picture);
 }
 
-static GPtrArray *load_pictures(void)
+static GPtrArray *load_pictures(const char *data_folder)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *folder = g_test_build_filename(G_TEST_DIST, "..", "data", "tiles", NULL);
+    g_autofree char *folder = g_test_build_filename(G_TEST_DIST, "..", "data", data_folder, NULL);
     g_autoptr(GDir) dir = g_dir_open(folder, 0, &error);
     GPtrArray *pictures = g_ptr_array_new_with_free_func(picture_free);
 
@@ -169,9 +178,9 @@ static void log_pair(const char *measure, const Pair *pair)
 
 static void test_count(gconstpointer data)
 {
-    const GPtrArray *pictures = data;
+    const Collection *collection = data;
 
-    g_assert_cmpuint(pictures->len, ==, PICTURE_COUNT);
+    g_assert_cmpuint(collection->pictures->len, ==, collection->count);
 }
 
 static void test_plain_shapes(gconstpointer data)
@@ -256,16 +265,40 @@ static void test_distinct_outlines(gconstpointer data)
     g_assert_cmpuint(g_hash_table_size(sharing), <=, MAX_SHARING_AN_OUTLINE);
 }
 
+static void add_test(const char *folder, const char *name, gconstpointer data, GTestDataFunc test)
+{
+    g_autofree char *path = g_strdup_printf("/pictures/%s/%s", folder, name);
+
+    g_test_add_data_func(path, data, test);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
 
-    g_autoptr(GPtrArray) pictures = load_pictures();
+    g_autoptr(GPtrArray) tiles = load_pictures("tiles");
+    g_autoptr(GPtrArray) mahjong = load_pictures("mahjong");
+    g_autoptr(GPtrArray) items = load_pictures("items");
+    g_autoptr(GPtrArray) mixed = g_ptr_array_new();
+    const Collection collections[] = {
+        {"tiles", PICTURE_COUNT, tiles},
+        {"mahjong", MAHJONG_COUNT, mahjong},
+        {"items", ITEM_COUNT, items},
+    };
 
-    g_test_add_data_func("/pictures/count", pictures, test_count);
-    g_test_add_data_func("/pictures/plain-shapes", pictures, test_plain_shapes);
-    g_test_add_data_func("/pictures/framing", pictures, test_framing);
-    g_test_add_data_func("/pictures/distinct-in-grey", pictures, test_distinct_in_grey);
-    g_test_add_data_func("/pictures/distinct-outlines", pictures, test_distinct_outlines);
+    for (gsize i = 0; i < G_N_ELEMENTS(collections); i++) {
+        const Collection *each = &collections[i];
+
+        add_test(each->folder, "count", each, test_count);
+        add_test(each->folder, "plain-shapes", each->pictures, test_plain_shapes);
+        add_test(each->folder, "framing", each->pictures, test_framing);
+        add_test(each->folder, "distinct-in-grey", each->pictures, test_distinct_in_grey);
+        add_test(each->folder, "distinct-outlines", each->pictures, test_distinct_outlines);
+    }
+
+    /* Pictures fill in on a board with more types than there are mahjong faces. */
+    g_ptr_array_extend(mixed, tiles, NULL, NULL);
+    g_ptr_array_extend(mixed, mahjong, NULL, NULL);
+    add_test("mixed", "distinct-in-grey", mixed, test_distinct_in_grey);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 """Sounds, as recorded from the null sink of a private PulseAudio server."""
 import re
 import wave
+from array import array
 
 from case import BOTTOM_LEFT, GAME, LAST_PAIR, ROWS, TOP_LEFT, TOP_RIGHT, WindowTest, main
 from harness import APP_ID, wait_for
@@ -9,14 +10,15 @@ SOUNDS = GAME.parents[2] / "data/sounds"
 FORMAT = {"format": "s16le", "rate": 44100, "channels": 1}
 
 
-def excerpt(name, at):
+def excerpt(name, at, gain):
     """10 ms of a sound. The sink has the sounds' own format, so it passes them on unchanged."""
     with wave.open(str(SOUNDS / f"{name}.wav")) as file:
         file.setpos(int(file.getnframes() * at))
-        return file.readframes(441)
+        return array("h", (int(gain * sample)
+                           for sample in array("h", file.readframes(441)))).tobytes()
 
 
-class Sound(WindowTest):
+class SoundTest(WindowTest):
     def start_server(self):
         self.log = self.desktop.home / "pulse.log"
         self.recording = self.desktop.home / "recording"
@@ -35,8 +37,8 @@ class Sound(WindowTest):
         wait_for(lambda: self.recording.stat().st_size, "the recording")
         return server
 
-    def launch_connected(self, board):
-        game = self.launch_board(board)
+    def launch_connected(self, board, **settings):
+        game = self.launch_board(board, **settings)
         game.wait(lambda: APP_ID in self.desktop.run(["pactl", "list", "clients"]).stdout,
                   "the game to connect")
         return game
@@ -44,6 +46,8 @@ class Sound(WindowTest):
     def read_streams(self):
         return re.findall(r'(Created|Freeing) input \d+ "([^"]+)"', self.log.read_text())
 
+
+class Sound(SoundTest):
     def wait_for_silence(self):
         def is_silent():
             return not self.desktop.run(["pactl", "list", "short", "sink-inputs"]).stdout
@@ -51,8 +55,8 @@ class Sound(WindowTest):
         self.game.wait_idle()
         self.game.wait(is_silent, "the sounds to end")
 
-    def expect_heard(self, name):
-        self.game.wait(lambda: any(excerpt(name, at) in self.recording.read_bytes()
+    def expect_heard(self, name, gain=1):
+        self.game.wait(lambda: any(excerpt(name, at, gain) in self.recording.read_bytes()
                                    for at in (0.3, 0.5, 0.7)), f"the sound {name}")
 
     def test_each_event_has_its_sound(self):
@@ -102,6 +106,11 @@ class Sound(WindowTest):
         self.assertEqual(set(self.recording.read_bytes()), {0})
         game.press("m", "s")
         self.expect_heard("shuffle")
+
+    def test_half_the_volume_is_a_quarter_of_the_amplitude(self):
+        self.start_server()
+        self.launch_connected(ROWS, sound_volume=50).press("s")
+        self.expect_heard("shuffle", gain=0.25)
 
     def test_a_server_that_is_missing_or_goes_away_does_no_harm(self):
         server = self.start_server()

@@ -5,7 +5,7 @@
 #define N_STRINGS 16
 #define STRING_SAMPLES 1024 /* longer than the lowest note's period */
 #define RETUNE_SAMPLES 16
-#define LOUDNESS 0.26
+#define LOUDNESS 0.34
 #define INAUDIBLE 1e-4
 
 #define HARMONICS 14

@@ -1,1 +1,1 @@
-ui_sources += files('faces.c', 'pictures.c', 'svg.c', 'tile-set.c', 'tile-sets.c')
+ui_sources += files('faces.c', 'mahjong.c', 'pictures.c', 'svg.c', 'tile-set.c', 'tile-sets.c')

@@ -1,5 +1,6 @@
 #include "ui/tile-sets/tile-sets.h"
 
+#include "ui/tile-sets/mahjong.h"
 #include "ui/tile-sets/pictures.h"
 
 static void add(GListStore *sets, GType type)
@@ -16,6 +17,7 @@ GListModel *llk_tile_sets_list(void)
     if (sets == NULL) {
         sets = g_list_store_new(LLK_TYPE_TILE_SET);
         add(sets, LLK_TYPE_PICTURES);
+        add(sets, LLK_TYPE_MAHJONG);
     }
     return G_LIST_MODEL(sets);
 }
