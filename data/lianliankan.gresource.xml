@@ -10,19 +10,83 @@
     <file alias="icons/scalable/apps/org.lianliankan.Lianliankan.svg">icons/hicolor/scalable/apps/org.lianliankan.Lianliankan.svg</file>
     <file alias="icons/scalable/actions/llk-auto-play-symbolic.svg">icons/actions/llk-auto-play-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-auto-remove-symbolic.svg">icons/actions/llk-auto-remove-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-auto-symbolic.svg">icons/actions/llk-auto-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-computer-symbolic.svg">icons/actions/llk-computer-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-crown-symbolic.svg">icons/actions/llk-crown-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-fullscreen-symbolic.svg">icons/actions/llk-fullscreen-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-hint-symbolic.svg">icons/actions/llk-hint-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-lock-symbolic.svg">icons/actions/llk-lock-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-menu-symbolic.svg">icons/actions/llk-menu-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-network-symbolic.svg">icons/actions/llk-network-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-new-game-symbolic.svg">icons/actions/llk-new-game-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-pause-symbolic.svg">icons/actions/llk-pause-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-race-symbolic.svg">icons/actions/llk-race-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-redo-symbolic.svg">icons/actions/llk-redo-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-remove-symbolic.svg">icons/actions/llk-remove-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-restore-symbolic.svg">icons/actions/llk-restore-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-shuffle-symbolic.svg">icons/actions/llk-shuffle-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-star-symbolic.svg">icons/actions/llk-star-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-undo-symbolic.svg">icons/actions/llk-undo-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-unlock-symbolic.svg">icons/actions/llk-unlock-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-zoom-in-symbolic.svg">icons/actions/llk-zoom-in-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-zoom-out-symbolic.svg">icons/actions/llk-zoom-out-symbolic.svg</file>
+    <file>art/fireworks.svg</file>
+    <file>art/flag.svg</file>
+    <file>art/gate.svg</file>
     <file>art/hourglass.svg</file>
     <file>art/medal.svg</file>
+    <file>art/podium.svg</file>
     <file>art/tea.svg</file>
     <file>art/trophy.svg</file>
+    <file>items/blindfold.svg</file>
+    <file>items/bomb.svg</file>
+    <file>items/compass.svg</file>
+    <file>items/mirror.svg</file>
+    <file>items/obstacle.svg</file>
+    <file>items/shield.svg</file>
+    <file>items/shuffle.svg</file>
+    <file>mahjong/autumn.svg</file>
+    <file>mahjong/bamboo-1.svg</file>
+    <file>mahjong/bamboo-2.svg</file>
+    <file>mahjong/bamboo-3.svg</file>
+    <file>mahjong/bamboo-4.svg</file>
+    <file>mahjong/bamboo-5.svg</file>
+    <file>mahjong/bamboo-6.svg</file>
+    <file>mahjong/bamboo-7.svg</file>
+    <file>mahjong/bamboo-8.svg</file>
+    <file>mahjong/bamboo-9.svg</file>
+    <file>mahjong/bamboo-sprig.svg</file>
+    <file>mahjong/characters-1.svg</file>
+    <file>mahjong/characters-2.svg</file>
+    <file>mahjong/characters-3.svg</file>
+    <file>mahjong/characters-4.svg</file>
+    <file>mahjong/characters-5.svg</file>
+    <file>mahjong/characters-6.svg</file>
+    <file>mahjong/characters-7.svg</file>
+    <file>mahjong/characters-8.svg</file>
+    <file>mahjong/characters-9.svg</file>
+    <file>mahjong/chrysanthemum.svg</file>
+    <file>mahjong/dots-1.svg</file>
+    <file>mahjong/dots-2.svg</file>
+    <file>mahjong/dots-3.svg</file>
+    <file>mahjong/dots-4.svg</file>
+    <file>mahjong/dots-5.svg</file>
+    <file>mahjong/dots-6.svg</file>
+    <file>mahjong/dots-7.svg</file>
+    <file>mahjong/dots-8.svg</file>
+    <file>mahjong/dots-9.svg</file>
+    <file>mahjong/east.svg</file>
+    <file>mahjong/green-dragon.svg</file>
+    <file>mahjong/north.svg</file>
+    <file>mahjong/orchid.svg</file>
+    <file>mahjong/plum.svg</file>
+    <file>mahjong/red-dragon.svg</file>
+    <file>mahjong/south.svg</file>
+    <file>mahjong/spring.svg</file>
+    <file>mahjong/summer.svg</file>
+    <file>mahjong/west.svg</file>
+    <file>mahjong/white-dragon.svg</file>
+    <file>mahjong/winter.svg</file>
     <file>tiles/airplane.svg</file>
     <file>tiles/alarm-clock.svg</file>
     <file>tiles/apple.svg</file>

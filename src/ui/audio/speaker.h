@@ -9,9 +9,29 @@ typedef enum {
     LLK_SOUND_LOW_TIME,
     LLK_SOUND_WIN,
     LLK_SOUND_LOSS,
+    LLK_SOUND_COMPASS,
+    LLK_SOUND_BOMB,
+    LLK_SOUND_SHIELD,
+    LLK_SOUND_MIRROR,
+    LLK_SOUND_OBSTACLE,
+    LLK_SOUND_BLINDFOLD,
+    LLK_SOUND_ITEM_EARNED,
+    LLK_SOUND_ATTACK_WARNING,
+    LLK_SOUND_ATTACK_BLOCKED,
+    LLK_SOUND_COUNT,
+    LLK_SOUND_GO,
+    LLK_SOUND_LEAD_TAKEN,
+    LLK_SOUND_LEAD_LOST,
+    LLK_SOUND_RIVAL_CLOSE,
+    /* Each of these is grander than the one before. */
+    LLK_SOUND_LONG_COMBO,
+    LLK_SOUND_THIRD_STAR,
+    LLK_SOUND_CHAPTER,
+    LLK_SOUND_FINALE,
 } LlkSound;
 
-/* Plays effects while the "sound" setting is on, and is silent with no sound server.
+/* Plays effects and music as the settings "sound", "music" and their volumes say, and is silent
+ * with no sound server.
  *
  * It speaks to PulseAudio (or PipeWire) itself, because GtkMediaFile starts GStreamer on the main
  * thread, and keeps threads for each sound that wake up even when nothing plays. */
@@ -25,3 +45,7 @@ void llk_speaker_prepare(LlkSpeaker *speaker);
 
 void llk_speaker_play(LlkSpeaker *speaker, LlkSound sound);
 void llk_speaker_play_match(LlkSpeaker *speaker, int combo);
+
+/* `stage` is the scene's number, which chooses the piece. While `playing` is FALSE the music fades
+ * out and keeps its place. Repeating a call changes nothing. */
+void llk_speaker_set_music(LlkSpeaker *speaker, int stage, gboolean playing);
