@@ -1,1 +1,9 @@
-ui_sources += files('level-map-dialog.c')
+ui_sources += files(
+  'level-card.c',
+  'level-map-dialog.c',
+  'level-map.c',
+  'paint-map.c',
+  'route.c',
+  'trail.c',
+)
+ui_templates += ['map/level-card.ui', 'map/level-map.ui']

@@ -7,6 +7,7 @@
 
 #define SCENE_WIDTH 1600.0
 #define SCENE_HEIGHT 900.0
+#define STRIP_SHAPE 2.5
 
 /* Where the best of each drawing is, which a narrow or a low window keeps in view. */
 static const struct {
@@ -63,7 +64,10 @@ static RsvgRectangle place(const LlkSceneView *view)
     const double scale = MAX(view->width / SCENE_WIDTH, view->height / SCENE_HEIGHT);
     const double width = SCENE_WIDTH * scale;
     const double height = SCENE_HEIGHT * scale;
-    const double x = view->width / 2.0 - centres[view->scene].x * scale;
+    /* A strip would blow the foreground up, so it gets the distance, which is in the middle. */
+    const double centre =
+        view->height > STRIP_SHAPE * view->width ? SCENE_WIDTH / 2 : centres[view->scene].x;
+    const double x = view->width / 2.0 - centre * scale;
     const double y = view->height / 2.0 - centres[view->scene].y * scale;
 
     return (RsvgRectangle){CLAMP(x, view->width - width, 0), CLAMP(y, view->height - height, 0),

@@ -1,8 +1,6 @@
 #include "ui/scenery/paint-stone.h"
 
-#include <librsvg/rsvg.h>
-
-#include "config.h"
+#include "ui/tile-sets/svg.h"
 
 /* A rough, dark boulder with no picture: nothing like a tile. */
 static void paint_boulder(cairo_t *cr, const LlkPalette *palette)
@@ -40,20 +38,9 @@ static void paint_boulder(cairo_t *cr, const LlkPalette *palette)
 
 static gboolean paint_scene_stone(cairo_t *cr, LlkScene scene)
 {
-    g_autofree char *path =
-        g_strdup_printf(LLK_RESOURCE_PATH "/scenes/%s-stone.svg", llk_scene_nick(scene));
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    if (bytes == NULL)
-        return FALSE;
+    g_autofree char *path = g_strdup_printf("scenes/%s-stone.svg", llk_scene_nick(scene));
 
-    RsvgHandle *handle =
-        rsvg_handle_new_from_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
-    const gboolean painted =
-        handle != NULL &&
-        rsvg_handle_render_document(handle, cr, &(RsvgRectangle){0, 0, 100, 100}, NULL);
-
-    g_clear_object(&handle);
-    return painted;
+    return llk_svg_paint(cr, path, 100, 100, NULL);
 }
 
 void llk_paint_stone(cairo_t *cr, const LlkPalette *palette, int width, int height)

@@ -1,0 +1,118 @@
+#include "ui/map/level-map.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "store/player/progress.h"
+#include "ui/map/level-card.h"
+#include "ui/map/trail.h"
+#include "ui/tile-sets/svg.h"
+#include "ui/widgets/shorthand.h"
+
+#define TRAVELLER_SIZE 46
+
+struct _LlkLevelMap {
+    AdwWindow parent_instance;
+    AdwWindowTitle *heading;
+    LlkTrail *trail;
+};
+
+G_DEFINE_FINAL_TYPE(LlkLevelMap, llk_level_map, ADW_TYPE_WINDOW)
+
+static guint level_chosen_signal;
+
+static void on_card_clicked(LlkLevelMap *self, LlkLevelCard *card)
+{
+    /* A handler may destroy the map. */
+    g_object_ref(self);
+    g_signal_emit(self, level_chosen_signal, 0, llk_level_card_get_number(card));
+    gtk_window_close(GTK_WINDOW(self));
+    g_object_unref(self);
+}
+
+static GtkWidget *sign_new(const LlkLevel *first)
+{
+    GtkWidget *sign =
+        g_object_new(GTK_TYPE_LABEL, "label", llk_level_translate(first->chapter_title), "wrap",
+                     TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+
+    gtk_widget_add_css_class(sign, "chapter");
+    return sign;
+}
+
+static void draw_traveller(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    /* It only decorates: the next level has a mark of its own. */
+    llk_svg_paint(cr, "tiles/panda.svg", width, height, NULL);
+}
+
+static GtkWidget *traveller_new(void)
+{
+    GtkWidget *traveller = g_object_new(
+        GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target",
+        FALSE, "content-width", TRAVELLER_SIZE, "content-height", TRAVELLER_SIZE, NULL);
+
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(traveller), draw_traveller, NULL, NULL);
+    return traveller;
+}
+
+static void show_star_count(LlkLevelMap *self, const int *stars)
+{
+    int total = 0;
+
+    for (int i = 0; i < llk_levels_count(); i++)
+        total += stars[i];
+
+    g_autofree char *count =
+        g_strdup_printf(_("%d of %d stars"), total, LLK_MAX_STARS * llk_levels_count());
+    adw_window_title_set_subtitle(self->heading, count);
+}
+
+static void llk_level_map_class_init(LlkLevelMapClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    level_chosen_signal = g_signal_new("level-chosen", LLK_TYPE_LEVEL_MAP, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    g_type_ensure(LLK_TYPE_TRAIL);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LLK_RESOURCE_PATH "/ui/map/level-map.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkLevelMap, heading);
+    gtk_widget_class_bind_template_child(widget_class, LlkLevelMap, trail);
+}
+
+static void llk_level_map_init(LlkLevelMap *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    llk_widget_follow_theme(GTK_WIDGET(self));
+}
+
+GtkWindow *llk_level_map_new(const int *stars, int last_unlocked, int next)
+{
+    LlkLevelMap *self = g_object_new(LLK_TYPE_LEVEL_MAP, NULL);
+    int chapter = -1;
+
+    for (int number = 1; number <= llk_levels_count(); number++) {
+        const LlkLevel *level = llk_levels_get(number);
+        const gboolean unlocked = number <= last_unlocked;
+
+        if (number == 1 ||
+            !g_str_equal(level->chapter_title, llk_levels_get(number - 1)->chapter_title)) {
+            llk_trail_add_chapter(self->trail, sign_new(level), unlocked);
+            chapter++;
+        }
+
+        GtkWidget *card =
+            llk_level_card_new(level, llk_scene_for_stage(chapter), stars[number - 1], unlocked);
+
+        g_signal_connect_swapped(card, "clicked", G_CALLBACK(on_card_clicked), self);
+        llk_trail_add_card(self->trail, card);
+        if (number == next) {
+            gtk_widget_add_css_class(card, "next");
+            llk_trail_add_traveller(self->trail, traveller_new());
+            gtk_window_set_focus(GTK_WINDOW(self), card);
+        }
+    }
+    show_star_count(self, stars);
+    return GTK_WINDOW(self);
+}

@@ -1,0 +1,84 @@
+"""The Journey's map: where it opens, and how keys and the pointer move along its path."""
+import configparser
+import hashlib
+from pathlib import Path
+
+from case import WindowTest, main
+
+JOURNEY = Path(__file__).resolve().parents[2] / "data/levels/journey.ini"
+
+
+def write_progress(desktop, cleared):
+    """As version 1 stored it, with two stars for each of the first levels."""
+    journey = configparser.ConfigParser(interpolation=None)
+    journey.read(JOURNEY, encoding="utf-8")
+    ids = [level for chapter in journey["Journey"]["Chapters"].split(";")[:-1]
+           for level in journey[f"Chapter {chapter}"]["Levels"].split(";")[:-1]]
+    text = "[Lianliankan]\nFormat=progress\nVersion=1\n\n[Stars]\n"
+    text += "".join(f"{level}=2\n" for level in ids[:cleared])
+    desktop.data.mkdir(exist_ok=True)
+    (desktop.data / "progress").write_text(
+        f"{text}# sha256 {hashlib.sha256(text.encode()).hexdigest()}\n")
+
+
+class Map(WindowTest):
+    def open_map(self, cleared):
+        write_progress(self.desktop, cleared)
+        game = self.launch()
+        game.act("level-map")
+        game.wait_dialog(f"{2 * cleared} of 198 stars")
+        game.wait(lambda: game.active_window() not in ("", game.window), "the map to be active")
+        self.expect_level(cleared + 1)
+        return game
+
+    def expect_level(self, number):
+        """It has the focus, and all of it is in view."""
+        def is_shown():
+            focus = self.game.read_focus(dialog=True)
+            if not focus.name.startswith(f"Level {number} · "):
+                return False
+            left, top, width, height = self.desktop.geometry(self.game.active_window())
+            (x, y, w, h), = self.game.boxes([focus], self.game.read_window(-1))
+            return left <= x < x + w <= left + width and top <= y < y + h <= top + height
+
+        self.game.wait(is_shown, f"level {number} to be focused and in view")
+
+    def walk(self, *steps):
+        for key, number in steps:
+            self.game.press(key)
+            self.expect_level(number)
+
+    def test_it_opens_at_the_next_level(self):
+        game = self.open_map(cleared=40)
+        name = game.wait(lambda: game.read_focus(dialog=True), "a focus").name
+        game.click(name, dialog=True)
+        game.wait_no_dialog()
+        game.wait_text("Level 41")
+
+    def test_keys_follow_the_path(self):
+        # The rows are: sign 1 2 3, 7 6 5 4, 8 9 10 11, 14 13 12 sign, 15 16 17 18.
+        game = self.open_map(cleared=14)
+        self.walk(("Up", 14), ("Right", 13), ("Right", 12), ("Right", 11), ("Left", 10),
+                  ("Up", 5), ("Left", 6), ("Tab", 7), ("Tab", 8), ("shift+Tab", 7), ("Up", 1),
+                  ("Up", 1), ("Right", 2), ("Down", 5), ("Down", 10), ("Down", 12), ("Down", 15),
+                  ("Right", 15), ("Left", 14))
+        game.press("Escape")
+        game.wait_no_dialog()
+
+    def test_a_narrow_map_has_two_levels_a_row(self):
+        game = self.open_map(cleared=4)
+        window = game.active_window()
+        self.desktop.xdotool("windowsize", window, 360, 600)
+
+        def fits():
+            top = game.read_window(-1)
+            cards = [node for node in top.find_all(role="button") if node.name.startswith("Level ")]
+            boxes = game.boxes(cards[:8], top)
+            return 0 < max(x + w for x, _, w, _ in boxes) - min(x for x, _, _, _ in boxes) <= 360
+
+        game.wait(fits, "the narrow layout")
+        self.walk(("Up", 2), ("Left", 3), ("Down", 4), ("Right", 5))
+
+
+if __name__ == "__main__":
+    main()
