@@ -50,12 +50,12 @@ static const struct {
     LlkColor rim;
     double alpha;
 } scene_tables[LLK_N_SCENES][2] = {
-    [LLK_SCENE_BAMBOO_GROVE] = {{0x1f7550, 0x2f7d57, 0.76}, {0x1f4636, 0x35624c, 0.74}},
-    [LLK_SCENE_LOTUS_POND] = {{0x0c7278, 0x23808a, 0.76}, {0x17444c, 0x2c626b, 0.74}},
-    [LLK_SCENE_WATER_TOWN] = {{0x3c6479, 0x4b7085, 0.76}, {0x293d4d, 0x42596c, 0.74}},
-    [LLK_SCENE_LANTERN_NIGHT] = {{0x7d3a58, 0x864663, 0.76}, {0x47263d, 0x6a3d56, 0.74}},
-    [LLK_SCENE_TERRACES] = {{0x526f24, 0x5d7a33, 0.76}, {0x354222, 0x516036, 0.74}},
-    [LLK_SCENE_SNOWY_SUMMIT] = {{0x515a8f, 0x5d669b, 0.76}, {0x303657, 0x4b5380, 0.74}},
+    [LLK_SCENE_BAMBOO_GROVE] = {{0x00643c, 0x2f7d57, 0.64}, {0x1f4636, 0x35624c, 0.68}},
+    [LLK_SCENE_LOTUS_POND] = {{0x005c66, 0x23808a, 0.64}, {0x17444c, 0x2c626b, 0.68}},
+    [LLK_SCENE_WATER_TOWN] = {{0x1f4c66, 0x4b7085, 0.64}, {0x293d4d, 0x42596c, 0.68}},
+    [LLK_SCENE_LANTERN_NIGHT] = {{0x661a42, 0x864663, 0.64}, {0x47263d, 0x6a3d56, 0.68}},
+    [LLK_SCENE_TERRACES] = {{0x365e0c, 0x5d7a33, 0.64}, {0x354222, 0x516036, 0.68}},
+    [LLK_SCENE_SNOWY_SUMMIT] = {{0x343f82, 0x5d669b, 0.64}, {0x303657, 0x4b5380, 0.68}},
 };
 
 const LlkPalette *llk_palette_get(void)

@@ -98,7 +98,7 @@ void llk_map_paint_preview(cairo_t *cr, const LlkPosition *layout, const LlkPale
                            gboolean locked, int width, int height)
 {
     llk_paint_rounded(cr, 0, 0, width, height, 8);
-    llk_paint_color(cr, palette->table, locked ? 0.5 : 0.9);
+    llk_paint_color(cr, palette->table, locked ? 0.45 : 0.82);
     cairo_fill(cr);
     paint_layout(cr, layout, palette, width, height);
 }

@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 #include <math.h>
+#include <stdlib.h>
 
 #include "ui/compat.h"
 #include "ui/scenery/paint-scene.h"
@@ -24,6 +25,8 @@ struct _LlkScenery {
 };
 
 G_DEFINE_FINAL_TYPE(LlkScenery, llk_scenery, GTK_TYPE_WIDGET)
+
+static GRWLock painters; /* each worker holds it for reading */
 
 static void update(LlkScenery *self);
 
@@ -109,11 +112,23 @@ static void show(LlkScenery *self, const LlkSceneView *view, cairo_surface_t *im
     }
 }
 
+/* The drawing libraries free their tables at exit, which must not happen under a worker. */
+static void stop_painters(void)
+{
+    g_rw_lock_writer_lock(&painters);
+}
+
 static void paint_in_thread(GTask *task, gpointer source, gpointer view, GCancellable *cancellable)
 {
     GError *error = NULL;
+
+    if (g_task_return_error_if_cancelled(task))
+        return;
+    g_rw_lock_reader_lock(&painters);
+
     cairo_surface_t *image = llk_paint_scene(view, &error);
 
+    g_rw_lock_reader_unlock(&painters);
     if (image != NULL)
         g_task_return_pointer(task, image, (GDestroyNotify)cairo_surface_destroy);
     else
@@ -265,6 +280,7 @@ static void llk_scenery_class_init(LlkSceneryClass *klass)
     widget_class->size_allocate = llk_scenery_size_allocate;
     widget_class->realize = llk_scenery_realize;
     widget_class->unrealize = llk_scenery_unrealize;
+    (void)atexit(stop_painters);
     gtk_widget_class_set_css_name(widget_class, "scenery");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }

@@ -10,8 +10,8 @@ typedef struct {
     double limit; /* the luminance on which a caption, at 75% opacity, still has 4.5:1 */
 } Veil;
 
-static const Veil light_veil = {0xfffaf0, 0.62};
-static const Veil dark_veil = {0x0c1418, 0.07};
+static const Veil light_veil = {0xfffaf0, 0.63};
+static const Veil dark_veil = {0x0c1418, 0.068};
 
 typedef struct {
     const Veil *veil;
