@@ -1,4 +1,5 @@
-po_dir = meson.project_source_root() / 'po'
+# The desktop looks names up by region, so this folder links each one to its script's catalogue.
+po_dir = meson.current_source_dir() / 'po'
 
 desktop_entry = i18n.merge_file(
   input: app_id + '.desktop.in',

@@ -12,7 +12,9 @@ static char *system_languages;
 static void use_languages(const char *languages)
 {
     /* Outside a Chinese locale, fonts would otherwise give Chinese its Japanese letter forms. */
-    const char *for_fonts = strstr(languages, "zh_TW") != NULL ? "en:zh_TW" : "en:zh_CN";
+    const char *first_chinese = strstr(languages, "zh_");
+    const gboolean traditional = first_chinese != NULL && g_str_has_prefix(first_chinese, "zh_TW");
+    const char *for_fonts = traditional ? "en:zh_TW" : "en:zh_CN";
 
     /* These exist from llk_language_init() on, and replacing a value is safe beside threads. */
     setenv("LANGUAGE", languages, TRUE);
@@ -32,19 +34,30 @@ static void leave_c_locale(void)
         setlocale(LC_MESSAGES, "C.UTF-8");
 }
 
-/* Chinese regions without a catalogue of their own get the one in their script. */
+/* Every Chinese locale gets the catalogue in its script: the one that it names, as zh-Hans-HK
+ * does, or else its region's. */
+static const char *choose_catalogue(const char *locale)
+{
+    g_autofree char *lower = g_ascii_strdown(locale, -1);
+    g_auto(GStrv) split = g_strsplit_set(lower, "_-.@", -1);
+    const char *const *parts = (const char *const *)split;
+
+    if (g_strcmp0(parts[0], "zh") != 0)
+        return locale;
+    if (g_strv_contains(parts, "hans"))
+        return "zh_CN";
+    return g_strv_contains(parts, "hant") || g_strv_contains(parts, "tw") ||
+                   g_strv_contains(parts, "hk") || g_strv_contains(parts, "mo")
+               ? "zh_TW"
+               : "zh_CN";
+}
+
 static char *list_system_languages(void)
 {
     GString *list = g_string_new(NULL);
 
-    for (const char *const *name = g_get_language_names(); *name != NULL; name++) {
-        const gboolean traditional = g_str_equal(*name, "zh_HK") || g_str_equal(*name, "zh_MO");
-
-        g_string_append_printf(list, "%s%s", list->len > 0 ? ":" : "",
-                               traditional                ? "zh_TW"
-                               : g_str_equal(*name, "zh") ? "zh_CN"
-                                                          : *name);
-    }
+    for (const char *const *name = g_get_language_names(); *name != NULL; name++)
+        g_string_append_printf(list, "%s%s", list->len > 0 ? ":" : "", choose_catalogue(*name));
     return g_string_free(list, FALSE);
 }
 

@@ -15,7 +15,9 @@ VERSION = sys.argv.pop(1)
 ICONS = SCHEMA.parent / "icons/hicolor"
 APP_ID = "org.lianliankan.Lianliankan"
 BOARD_TYPE = "application/x-lianliankan-board"
-LANGUAGES = ("zh_CN", "zh_TW")
+SIMPLIFIED = ("zh_CN", "zh_SG", "zh_Hans")
+TRADITIONAL = ("zh_TW", "zh_HK", "zh_MO", "zh_Hant")
+LANGUAGES = SIMPLIFIED + TRADITIONAL
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 CHINESE = "[\u4e00-\u9fff]"
 
@@ -54,6 +56,10 @@ class Entry(DesktopFileTest):
         for key in ("Name", "GenericName", "Comment", "Keywords"):
             for language in LANGUAGES:
                 self.assertRegex(self.entry[f"{key}[{language}]"], CHINESE)
+
+    def test_is_named_in_each_regions_script(self):
+        for languages, name in ((SIMPLIFIED, "连连看"), (TRADITIONAL, "連連看")):
+            self.assertEqual({self.entry[f"Name[{language}]"] for language in languages}, {name})
 
     def test_opens_boards(self):
         self.assertEqual(self.entry["MimeType"], BOARD_TYPE + ";")

@@ -104,6 +104,14 @@ class Languages(WindowTest):
             game.wait(lambda: name in game.read_board().cells[0].name, name)
         self.clear_board()
 
+    def test_every_chinese_locale_gets_its_script(self):
+        for locale, time_left in (("zh_Hant", "剩餘時間"), ("zh-Hant", "剩餘時間"),
+                                  ("zh_Hant_TW.UTF-8", "剩餘時間"), ("zh_MO", "剩餘時間"),
+                                  ("zh-Hans-HK", "剩余时间"), ("zh_SG", "剩余时间")):
+            with self.subTest(locale):
+                self.launch(env={"LANGUAGE": locale}).wait_text(time_left)
+                self.game.quit()
+
     def test_the_chosen_language_overrides_the_systems(self):
         self.desktop.set_settings(language="zh_CN")
         self.launch(env={"LANG": "C"}).wait_text("剩余时间")
