@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "store/installation.h"
@@ -15,6 +16,9 @@ void llk_console_init(void)
     if (g_str_equal(nl_langinfo(CODESET), "ANSI_X3.4-1968"))
         setlocale(LC_CTYPE, "C.UTF-8");
     llk_installation_bind_translations();
+    /* A write past the file-size limit then fails like any other. SIGPIPE keeps its default, so
+     * that "| head" ends the program quietly. */
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 char *llk_console_display_name(const char *path)
@@ -45,6 +49,16 @@ static LlkBoardFile *fail_to_read(int number, GError **error)
     return NULL;
 }
 
+static LlkBoardFile *fail_to_open(int number, GError **error)
+{
+    if (number != ENOENT || !g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS))
+        return fail_to_read(number, error);
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                        _("The Flatpak cannot see this file. Give it on standard input: write "
+                          "“- < FILE” in place of its name."));
+    return NULL;
+}
+
 static LlkBoardFile *read_stream(FILE *stream, GError **error)
 {
     /* One byte more than the limit shows that the input is past it. */
@@ -60,7 +74,7 @@ static LlkBoardFile *read_path(const char *path, GError **error)
     FILE *stream = fopen(path, "rb");
 
     if (stream == NULL)
-        return fail_to_read(errno, error);
+        return fail_to_open(errno, error);
 
     LlkBoardFile *file = read_stream(stream, error);
 

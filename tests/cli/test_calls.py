@@ -1,6 +1,8 @@
 """Arguments, streams, exit statuses and languages."""
 import os
 import re
+import resource
+import signal
 import tempfile
 import unittest
 from pathlib import Path
@@ -88,6 +90,23 @@ class Streams(CliTest):
                           ["deal", "--help"], ["--version"]):
             with self.subTest(arguments), open("/dev/full", "wb") as full:
                 self.assert_fails(1, "No space left on device", *arguments, stdout=full)
+
+    def test_file_size_limit(self):
+        for size, arguments in ((0, ["--version"]), (100, ["deal", "--size", "40x40"])):
+            def limit():
+                resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+            with self.subTest(arguments), tempfile.TemporaryFile() as file:
+                self.assert_fails(1, "Could not write the result: File too large", *arguments,
+                                  stdout=file, preexec_fn=limit)
+
+    def test_closed_pipe(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        self.assertEqual(run("deal", stdout=writer), (-signal.SIGPIPE, "", ""))
+        # Python ignores the signal, and here the program inherits that.
+        self.assert_fails(1, "Broken pipe", "deal", stdout=writer, restore_signals=False)
 
 
 class Languages(CliTest):
