@@ -298,57 +298,53 @@ static gboolean finish(Reader *reader, GError **error)
                                                    : finish_board(reader, error);
 }
 
-static Reader start_reader(LlkBoardFile *file)
-{
-    return (Reader){.file = file, .slide.value = LLK_SLIDE_NONE, .time.value = LLK_TIME_UNSET};
-}
+typedef gboolean (*ReadLines)(Reader *reader, const char *text, GError **error);
 
-static LlkBoardFile *new_file(void)
+static gboolean read_own_lines(Reader *reader, const char *text, GError **error)
 {
-    LlkBoardFile *file = g_new0(LlkBoardFile, 1);
-
-    file->warnings = g_ptr_array_new_with_free_func(g_free);
-    return file;
-}
-
-static LlkBoardFile *read_own(const char *text, gboolean is_encoding_a_guess, GError **error)
-{
-    g_autoptr(LlkBoardFile) file = new_file();
-    g_auto(Reader) reader = start_reader(file);
     g_autofree char *copy = g_strdup(text);
     LlkLines lines = {.rest = copy};
 
     for (const char *line; (line = llk_lines_next(&lines)) != NULL;) {
-        reader.line = lines.number;
-        if (*line != '\0' && !read_line(&reader, line, error))
-            return NULL;
+        reader->line = lines.number;
+        if (*line != '\0' && !read_line(reader, line, error))
+            return FALSE;
     }
-    if (!finish(&reader, error))
-        return NULL;
-    finish_title(&reader, is_encoding_a_guess);
-    return g_steal_pointer(&file);
+    return TRUE;
 }
 
-/* NULL without an error when the text is in no other program's form either. */
-static LlkBoardFile *read_foreign(const char *text, gboolean is_encoding_a_guess, GError **error)
+/* FALSE without an error when the text is in no other program's form. */
+static gboolean read_foreign_lines(Reader *reader, const char *text, GError **error)
 {
-    g_autoptr(LlkBoardFile) file = new_file();
-    g_auto(Reader) reader = start_reader(file);
-    g_autoptr(GArray) lines = llk_foreign_rewrite(text, file->warnings, error);
+    g_autoptr(GArray) lines = llk_foreign_rewrite(text, reader->file->warnings, error);
 
-    if (lines == NULL)
-        return NULL;
-    for (guint i = 0; i < lines->len; i++) {
+    for (guint i = 0; lines != NULL && i < lines->len; i++) {
         const LlkRewrittenLine *line = &g_array_index(lines, LlkRewrittenLine, i);
 
-        reader.line = line->number;
-        if (!read_line(&reader, line->text, error))
-            return NULL;
+        reader->line = line->number;
+        if (!read_line(reader, line->text, error))
+            return FALSE;
     }
-    if (!finish(&reader, error))
+    return lines != NULL;
+}
+
+static LlkBoardFile *read_file(ReadLines read_lines, const char *text, gboolean is_encoding_a_guess,
+                               GError **error)
+{
+    LlkBoardFile *file = g_new0(LlkBoardFile, 1);
+    g_auto(Reader) reader = {
+        .file = file,
+        .slide.value = LLK_SLIDE_NONE,
+        .time.value = LLK_TIME_UNSET,
+    };
+
+    file->warnings = g_ptr_array_new_with_free_func(g_free);
+    if (!read_lines(&reader, text, error) || !finish(&reader, error)) {
+        llk_board_file_free(file);
         return NULL;
+    }
     finish_title(&reader, is_encoding_a_guess);
-    return g_steal_pointer(&file);
+    return file;
 }
 
 LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **error)
@@ -370,10 +366,10 @@ LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **err
     /* Only a refused file is rewritten, so no other form can change what ours means. */
     g_autoptr(GError) own_error = NULL;
     g_autoptr(GError) foreign_error = NULL;
-    LlkBoardFile *file = read_own(text, is_guess, &own_error);
+    LlkBoardFile *file = read_file(read_own_lines, text, is_guess, &own_error);
 
     if (file == NULL)
-        file = read_foreign(text, is_guess, &foreign_error);
+        file = read_file(read_foreign_lines, text, is_guess, &foreign_error);
     if (file == NULL)
         g_propagate_error(error, g_error_copy(foreign_error != NULL ? foreign_error : own_error));
     return file;

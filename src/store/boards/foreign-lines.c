@@ -38,14 +38,13 @@ typedef struct {
     int hash_line; /* where "#" seems to be a cell */
 } Page;
 
-static void page_free(Page *page)
+static void page_clear(Page *page)
 {
     for (int i = 0; i < page->count; i++)
         llk_fields_clear(&page->entries[i].fields);
-    g_free(page);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Page, page_clear)
 
 static gboolean could_be_packed(const char *text)
 {
@@ -355,13 +354,10 @@ static void keep_surroundings(LlkForeignBoard *board, const Page *page, int top,
         llk_foreign_keep_line(board, page->entries[i].line, page->entries[i].typed);
 }
 
-gboolean llk_foreign_find_in_lines(LlkForeignBoard *board, char *text, GError **error)
+static gboolean find_board(const Page *page, LlkForeignBoard *board, GError **error)
 {
-    g_autoptr(Page) page = g_new0(Page, 1);
     int top = 0;
 
-    read_page(page, board, text);
-    find_packed_rows(page);
     while (top < page->count && !page->entries[top].is_row)
         top++;
     if (page->hash_line != LLK_NO_LINE && (top == page->count || page->entries[top].word != NULL))
@@ -392,4 +388,13 @@ gboolean llk_foreign_find_in_lines(LlkForeignBoard *board, char *text, GError **
     board->is_foreign = sized_rows > 0 || has_packed_rows;
     keep_surroundings(board, page, top, end);
     return TRUE;
+}
+
+gboolean llk_foreign_find_in_lines(LlkForeignBoard *board, char *text, GError **error)
+{
+    g_auto(Page) page = {0};
+
+    read_page(&page, board, text);
+    find_packed_rows(&page);
+    return find_board(&page, board, error);
 }
