@@ -6,15 +6,16 @@ command: lianliankan
 
 # A bundle holds no extensions, so separate locales would leave it without Chinese.
 separate-locales: false
-# The catalogue is for software centres, and Debian 12's flatpak-builder makes it with a program
-# that current SDKs no longer carry.
+# Debian 12's flatpak-builder would make the catalogue with a program that current SDKs no longer
+# carry, so write-catalogue makes it.
 appstream-compose: false
 
-# Board files come and go through the document portal.
+# Board files come and go through the document portal. The network is for local games.
 finish-args:
   - --socket=wayland
   - --socket=fallback-x11
   - --share=ipc
+  - --share=network
   - --device=dri
   - --socket=pulseaudio
 
@@ -32,8 +33,13 @@ modules:
       - {type: file, path: ../meson.build}
       - {type: file, path: ../meson_options.txt}
       - {type: file, path: ../LICENSE}
+      - {type: file, path: write-catalogue}
       - {type: dir, path: ../data, dest: data}
       - {type: dir, path: ../po, dest: po}
       - {type: dir, path: ../src, dest: src}
     post-install:
       - install -Dm644 -t /app/share/licenses/org.lianliankan.Lianliankan ../LICENSE
+      # The runtime has no Chinese font, and the host may have none.
+      - install -Dm644 -t /app/share/fonts ../data/fonts/LianliankanFallback.otf
+      - install -Dm644 -t /app/share/licenses/org.lianliankan.Lianliankan ../data/fonts/OFL.txt
+      - python3 ../write-catalogue /app org.lianliankan.Lianliankan

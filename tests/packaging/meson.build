@@ -14,3 +14,12 @@ test(
   suite: 'unit',
   timeout: 120,
 )
+
+test(
+  'fallback-font',
+  python,
+  args: files('test_font.py'),
+  env: test_env,
+  suite: 'unit',
+  timeout: 120,
+)

@@ -4,18 +4,23 @@ Both of Flatpak's installations, the user's and the system's, are scratch folder
 """
 import configparser
 import ctypes
+import gzip
 import os
 import shutil
 import sys
 import tempfile
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
-from harness import APP_ID, Desktop, Game, wait_for
+from harness import APP_ID, Desktop, Game, NotYet, wait_for
 from playing import PAIRS_LEFT, SOURCES, WaylandGame, play_a_pair, run, start_weston
 
 STAND_IN = Path(sys.argv.pop(1)).resolve()
 OFFLINE = ("bwrap", "--dev-bind", "/", "/", "--unshare-net")
+NO_HOST_FONTS = ("bwrap", "--dev-bind", "/", "/", "--tmpfs", "/usr/share/fonts",
+                 "--tmpfs", "/usr/local/share")
+FALLBACK_FONT = "/app/share/fonts/LianliankanFallback.otf"
 GB18030_BOARD = "title:,小猫𠀀\r\n1,1,2,2\r\n3,3,4,4\r\n".encode("gb18030")
 CAN_RUN_PORTAL = os.geteuid() == 0 and os.path.exists("/dev/fuse")
 CLONE_NEWNS = 0x20000
@@ -46,6 +51,7 @@ class Flatpak(unittest.TestCase):
         cls.scratch = Path(cls.enterClassContext(tempfile.TemporaryDirectory(dir=STAND_IN.parent)))
         cls.exports = cls.scratch / "user/exports"
         cls.desktop = cls.enterClassContext(Desktop(services=True, env={
+            "LIANLIANKAN_INTERFACE": "lo",
             "FLATPAK_USER_DIR": str(cls.scratch / "user"),
             "FLATPAK_SYSTEM_DIR": str(cls.scratch / "system"),
             "FLATPAK_CONFIG_DIR": str(cls.scratch / "config")}))
@@ -91,6 +97,15 @@ class Flatpak(unittest.TestCase):
         return self.desktop.run(["flatpak", "run", f"--command={program}", APP_ID, *arguments],
                                 **options)
 
+    def open_fonts(self):
+        """Those that the running game has mapped, by their paths in the sandbox."""
+        pids = self.desktop.run(["flatpak", "ps", "--columns=child-pid"]).stdout.split()
+        # Instances that have ended are listed too.
+        roots = [root for pid in pids
+                 if (root := Path(f"/proc/{pid}/root")).joinpath(".flatpak-info").exists()]
+        maps = "".join(path.read_text() for root in roots for path in root.glob("proc/*/maps"))
+        return {word for word in maps.split() if word.endswith((".otf", ".ttf", ".ttc"))}
+
     def test_the_one_command_installs_and_bundling_does_not(self):
         self.assertRegex(self.first_version, r"(?m)^lianliankan \d+\.\d+")
         self.assertNotIn(APP_ID, self.apps_after_bundling)
@@ -103,8 +118,31 @@ class Flatpak(unittest.TestCase):
         granted = {key: set(value.split(";")) - {""} for key, value in shown["Context"].items()}
         # Flatpak 1.14 lists x11 as part of fallback-x11.
         granted["sockets"].discard("x11")
-        self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"dri"},
+        self.assertEqual(granted, {"shared": {"ipc", "network"}, "devices": {"dri"},
                                    "sockets": {"wayland", "fallback-x11", "pulseaudio"}})
+
+    def test_has_a_version_an_age_rating_and_an_icon(self):
+        version = self.first_version.split()[-1]
+        self.assertIn(f"Version: {version}\n", self.desktop.run(["flatpak", "info", APP_ID]).stdout)
+
+        # Flatpak keeps what it found in a serialised GVariant, as a bundle does in its header.
+        deployed = (self.scratch / f"user/app/{APP_ID}/current/active/deploy").read_bytes()
+        self.assertRegex(deployed, rb"(?s)appdata-content-rating.*oars-1\.1.*social-chat\0mild")
+
+        with open(self.scratch / "lianliankan.flatpak", "rb") as bundle:
+            header = bundle.read(1 << 18)
+        for key in (b"icon-64", b"icon-128"):
+            self.assertRegex(header, key + rb"\0+\x89PNG")
+
+    def test_describes_itself_in_each_language(self):
+        files = self.scratch / f"user/app/{APP_ID}/current/active/files"
+        with gzip.open(files / f"share/app-info/xmls/{APP_ID}.xml.gz") as catalogue:
+            texts = {next(iter(element.attrib.values()), "en").replace("-", "_"):
+                     "".join(element.itertext())
+                     for element in ElementTree.parse(catalogue).iter("description")}
+        self.assertTrue(texts["en"].isascii(), texts["en"])
+        self.assertIn("图案", texts["zh_CN"])
+        self.assertIn("圖案", texts["zh_HK"])
 
     def test_exports_its_icons_and_file_type(self):
         for name in (f"icons/hicolor/scalable/apps/{APP_ID}.svg",
@@ -133,6 +171,20 @@ class Flatpak(unittest.TestCase):
     def test_speaks_chinese(self):
         game = self.start(LANG="zh_CN.UTF-8")
         play_a_pair(game, self.cli, "zh_CN")
+        fonts = self.open_fonts()
+        self.assertTrue(any(font.startswith("/run/host/") for font in fonts), fonts)
+        self.assertNotIn(FALLBACK_FONT, fonts)
+        game.quit()
+
+    def test_brings_a_font_for_a_host_with_no_chinese(self):
+        listed = self.desktop.run([*NO_HOST_FONTS, "flatpak", "run", "--command=fc-list", APP_ID,
+                                   "--format=%{file}\\n", ":charset=8fde"])
+        self.assertEqual(listed.stdout.split(), [FALLBACK_FONT])
+
+        game = Game(self.desktop, [*NO_HOST_FONTS, "flatpak", "run", APP_ID],
+                    {"LANG": "zh_CN.UTF-8"})
+        play_a_pair(game, self.cli, "zh_CN")
+        self.assertIn(FALLBACK_FONT, self.open_fonts())
         game.quit()
 
     def test_plays_on_wayland(self):
@@ -146,6 +198,28 @@ class Flatpak(unittest.TestCase):
         with board.open() as file:
             played = self.inside("lianliankan-cli", "play", "-", stdin=file)
         self.assertIn("title: 小猫𠀀\n", played.stdout)
+
+    def test_the_command_line_points_to_standard_input_for_a_hidden_path(self):
+        board = self.desktop.home / "board.llk"
+        board.write_text("1 1\n")
+        refused = self.inside("lianliankan-cli", "play", board, check=False)
+        self.assertEqual(refused.returncode, 1)
+        self.assertIn("cannot see this file. Give it on standard input", refused.stderr)
+
+    def test_the_window_points_to_open_board_for_a_hidden_path(self):
+        board = self.desktop.home / "board.llk"
+        board.write_text("1 1\n")
+        game = Game(self.desktop, ["flatpak", "run", APP_ID, board])
+
+        def find_advice():
+            texts = game.read_window(-1).texts()
+            # A sentence, and not the menu's item.
+            if not any("Open Board" in text and len(text.split()) > 3 for text in texts):
+                raise NotYet(f"the window says {texts}")
+            return True
+
+        game.wait(find_advice, "the advice")
+        game.quit()
 
     @unittest.skipUnless(CAN_RUN_PORTAL, "a private document portal needs root and FUSE")
     def test_opens_a_board_through_the_portal(self):
