@@ -2,7 +2,7 @@
 
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
-#include "ui/widgets/drawings.h"
+#include "ui/widgets/example-board.h"
 #include "ui/widgets/shorthand.h"
 
 #define EXAMPLE_ROWS 2
@@ -32,7 +32,9 @@ static GtkWidget *examples_new(void)
         for (int row = 0; row < EXAMPLE_ROWS; row++)
             for (int column = 0; column < EXAMPLE_COLUMNS; column++)
                 position.cells[row + 1][column + 1] = examples[i].cells[row][column];
-        llk_box_add(box, llk_example_new(&position, examples[i].pair, _(examples[i].caption)));
+        llk_example_board_set_pair(
+            LLK_EXAMPLE_BOARD(llk_box_add(box, g_object_new(LLK_TYPE_EXAMPLE_BOARD, NULL))),
+            &position, examples[i].pair);
         llk_box_add(box, llk_label_new(_(examples[i].caption), "heading"));
         gtk_flow_box_append(GTK_FLOW_BOX(flow), box);
     }

@@ -5,5 +5,6 @@ ui_sources += files(
   'parts.c',
   'preferences-dialog.c',
   'records-dialog.c',
+  'sheet.c',
   'shortcuts-dialog.c',
 )

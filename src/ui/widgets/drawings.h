@@ -1,20 +1,22 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/widgets/illustration.h"
+#include "ui/widgets/layout-preview.h"
+#include "ui/widgets/slide-diagram.h"
 
-#include "core/path.h"
+/* The widgets' former names. */
 
-/* Small pictures that are drawn rather than loaded as icons. */
+static inline void llk_slide_diagram_set(GtkWidget *diagram, LlkSlide slide)
+{
+    llk_slide_diagram_set_slide(LLK_SLIDE_DIAGRAM(diagram), slide);
+}
 
-/* `path` is relative to the game's resources, such as "art/tea.svg". */
-GtkWidget *llk_illustration_new(const char *path, int size);
+static inline GtkWidget *llk_preview_new(int width, int height)
+{
+    return llk_layout_preview_new(width, height);
+}
 
-GtkWidget *llk_slide_diagram_new(int size);
-void llk_slide_diagram_set(GtkWidget *diagram, LlkSlide slide);
-
-/* A layout's shape. */
-GtkWidget *llk_preview_new(int width, int height);
-void llk_preview_set(GtkWidget *preview, const LlkPosition *layout);
-
-/* A small board with the line that joins `pair`. */
-GtkWidget *llk_example_new(const LlkPosition *position, LlkPair pair, const char *name);
+static inline void llk_preview_set(GtkWidget *preview, const LlkPosition *layout)
+{
+    llk_layout_preview_set_layout(LLK_LAYOUT_PREVIEW(preview), layout);
+}

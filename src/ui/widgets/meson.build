@@ -1,1 +1,9 @@
-ui_sources += files('drawings.c', 'shorthand.c')
+ui_sources += files(
+  'canvas.c',
+  'example-board.c',
+  'illustration.c',
+  'layout-preview.c',
+  'shorthand.c',
+  'slide-diagram.c',
+  'stars.c',
+)

@@ -1,8 +1,5 @@
 #include "ui/widgets/shorthand.h"
 
-#include "store/player/progress.h"
-#include "ui/phrases.h"
-
 static GtkWidget *styled(GtkWidget *widget, const char *style)
 {
     g_auto(GStrv) classes = g_strsplit(style != NULL ? style : "", " ", -1);
@@ -29,22 +26,6 @@ GtkWidget *llk_paragraph_new(const char *text, const char *style)
     g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
                  GTK_JUSTIFY_CENTER, NULL);
     return label;
-}
-
-GtkWidget *llk_stars_new(int stars, int pixel_size)
-{
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                                  "spacing", pixel_size / 6, "halign", GTK_ALIGN_CENTER, NULL);
-    g_autofree char *name = llk_phrase_stars(stars);
-
-    for (int i = 0; i < LLK_MAX_STARS; i++) {
-        GtkWidget *star = llk_box_add(box, gtk_image_new_from_icon_name("llk-star-symbolic"));
-
-        gtk_image_set_pixel_size(GTK_IMAGE(star), pixel_size);
-        styled(star, i < stars ? "star earned" : "star");
-    }
-    llk_widget_set_accessible_label(box, name);
-    return box;
 }
 
 GtkWidget *llk_box_add(GtkWidget *box, GtkWidget *child)

@@ -2,13 +2,14 @@
 
 #include <adwaita.h>
 
+#include "ui/widgets/stars.h"
+
 /* Shorthand for building plain widgets. All text is plain, never markup. */
 
 /* `style` is CSS classes separated by spaces, or NULL. */
 GtkWidget *llk_box_new(GtkOrientation orientation, int spacing, const char *style);
 GtkWidget *llk_label_new(const char *text, const char *style);
 GtkWidget *llk_paragraph_new(const char *text, const char *style); /* wraps, centred */
-GtkWidget *llk_stars_new(int stars, int pixel_size);
 
 /* Appends, and returns the child. */
 GtkWidget *llk_box_add(GtkWidget *box, GtkWidget *child);

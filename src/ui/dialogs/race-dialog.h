@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/dialogs/sheet.h"
+
+/* Edits the race-* settings, and stores them only when the player confirms.
+ *
+ * ::chosen () once they are stored, just before the dialog closes */
+#define LLK_TYPE_RACE_DIALOG (llk_race_dialog_get_type())
+G_DECLARE_FINAL_TYPE(LlkRaceDialog, llk_race_dialog, LLK, RACE_DIALOG, LlkSheet)
+
+/* A room has its own seats, so it is not asked for a number of rivals. */
+GtkWindow *llk_race_dialog_new(gboolean for_room);

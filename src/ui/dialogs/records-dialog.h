@@ -1,0 +1,11 @@
+#pragma once
+
+#include "store/player/store.h"
+#include "ui/dialogs/sheet.h"
+
+/* Totals and best results. It asks before it clears them. */
+#define LLK_TYPE_RECORDS_DIALOG (llk_records_dialog_get_type())
+G_DECLARE_FINAL_TYPE(LlkRecordsDialog, llk_records_dialog, LLK, RECORDS_DIALOG, LlkSheet)
+
+/* `streak` is the Daily Challenge's, in days. */
+GtkWindow *llk_records_dialog_new(LlkStore *store, int streak);

@@ -1,0 +1,62 @@
+#include "ui/widgets/layout-preview.h"
+
+#include "ui/board/palette.h"
+#include "ui/widgets/canvas.h"
+
+struct _LlkLayoutPreview {
+    GtkDrawingArea parent_instance;
+    LlkPosition layout;
+};
+
+G_DEFINE_FINAL_TYPE(LlkLayoutPreview, llk_layout_preview, GTK_TYPE_DRAWING_AREA)
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+    const LlkPosition *layout = &LLK_LAYOUT_PREVIEW(area)->layout;
+    const LlkPalette *palette = llk_palette_get();
+
+    llk_canvas_fill_table(cr, width, height, 9);
+    if (llk_position_size(layout) == 0)
+        return;
+
+    const double cell =
+        MIN(MIN((width - 12.0) / layout->columns, (height - 12.0) / layout->rows), height / 6.0);
+
+    cairo_translate(cr, (width - cell * layout->columns) / 2, (height - cell * layout->rows) / 2);
+    cairo_scale(cr, cell, cell);
+    for (int i = 0; i < llk_position_size(layout); i++) {
+        const LlkSpot spot = llk_position_spot(layout, i);
+        const gboolean is_stone = llk_position_get(layout, spot) == LLK_CELL_STONE;
+
+        if (llk_position_get(layout, spot) == LLK_CELL_EMPTY)
+            continue;
+        llk_paint_rounded(cr, spot.column - 0.93, spot.row - 0.93, 0.86, 0.86,
+                          is_stone ? 0.43 : 0.2);
+        llk_paint_color(cr, is_stone ? palette->stone_mark : palette->face, 1);
+        cairo_fill(cr);
+    }
+}
+
+static void llk_layout_preview_class_init(LlkLayoutPreviewClass *class)
+{
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void llk_layout_preview_init(LlkLayoutPreview *self)
+{
+    llk_canvas_init(self, draw);
+}
+
+GtkWidget *llk_layout_preview_new(int width, int height)
+{
+    return g_object_new(LLK_TYPE_LAYOUT_PREVIEW, "content-width", width, "content-height", height,
+                        NULL);
+}
+
+void llk_layout_preview_set_layout(LlkLayoutPreview *self, const LlkPosition *layout)
+{
+    g_return_if_fail(LLK_IS_LAYOUT_PREVIEW(self));
+
+    self->layout = *layout;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/position.h"
+
+/* A layout's shape. A template sizes it with :content-width and :content-height. */
+#define LLK_TYPE_LAYOUT_PREVIEW (llk_layout_preview_get_type())
+G_DECLARE_FINAL_TYPE(LlkLayoutPreview, llk_layout_preview, LLK, LAYOUT_PREVIEW, GtkDrawingArea)
+
+GtkWidget *llk_layout_preview_new(int width, int height);
+void llk_layout_preview_set_layout(LlkLayoutPreview *self, const LlkPosition *layout); /* copies */
