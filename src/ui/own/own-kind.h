@@ -1,0 +1,27 @@
+#pragma once
+
+#include "store/player/things.h"
+#include "ui/shell.h"
+
+/* One kind of the player's own things, as the dialog that lists them needs it. */
+typedef struct {
+    const char *kind;        /* as in LlkThing */
+    const char *title;       /* these three are untranslated */
+    const char *explanation; /* one line, for someone who has none yet */
+    const char *add_label;
+
+    /* The things that come with the game, as llk_store_list_things() gives them; may be NULL. They
+     * are neither renamed nor removed. */
+    GPtrArray *(*list_built_in)(void);
+    /* A short line such as "24 pairs", and a picture of about 48 pixels. */
+    char *(*describe)(LlkShell *shell, const char *id);
+    GtkWidget *(*new_thumbnail)(LlkShell *shell, const char *id);
+
+    /* Each of these takes the place of the listing dialog. */
+    void (*add)(LlkShell *shell);
+    void (*play)(LlkShell *shell, const char *id);
+    void (*edit)(LlkShell *shell, const char *id);
+
+    /* After a thing was renamed or removed; may be NULL. */
+    void (*changed)(LlkShell *shell, const char *id);
+} LlkOwnKind;
