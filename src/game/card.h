@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #define LLK_CARD_MAX_BUTTONS 3
+#define LLK_CARD_MAX_FIGURES 3
 
 /* What is worth a celebration, from the least to the greatest. */
 typedef enum {
@@ -18,14 +19,25 @@ typedef struct {
     const char *action; /* a detailed name */
 } LlkCardButton;
 
+typedef struct {
+    const char *caption;
+    char *value;
+    gboolean is_record;
+} LlkCardFigure;
+
 /* What is said over a paused or finished game. All text is plain and translated. */
 typedef struct {
     LlkMoment moment;
     const char *picture; /* among the resources, or NULL */
     int stars;           /* or 0 */
     char *heading;
-    char *highlight; /* these two may be NULL */
+    char *highlight; /* this and the other texts may be NULL */
     char *remark;
+    GStrv list;
+    LlkCardFigure figures[LLK_CARD_MAX_FIGURES];
+    int n_figures;
+    char *praise; /* these two follow the figures */
+    char *footnote;
     LlkCardButton buttons[LLK_CARD_MAX_BUTTONS]; /* the first is the obvious next step */
     int n_buttons;
 } LlkCard;
@@ -37,11 +49,24 @@ static inline void llk_card_add_button(LlkCard *card, const char *label, const c
     card->buttons[card->n_buttons++] = (LlkCardButton){label, action};
 }
 
+/* Takes over the value. */
+static inline void llk_card_add_figure(LlkCard *card, const char *caption, char *value, gboolean is_record)
+{
+    g_assert(card->n_figures < LLK_CARD_MAX_FIGURES);
+
+    card->figures[card->n_figures++] = (LlkCardFigure){caption, value, is_record};
+}
+
 static inline void llk_card_clear(LlkCard *card)
 {
     g_clear_pointer(&card->heading, g_free);
     g_clear_pointer(&card->highlight, g_free);
     g_clear_pointer(&card->remark, g_free);
+    g_clear_pointer(&card->list, g_strfreev);
+    g_clear_pointer(&card->praise, g_free);
+    g_clear_pointer(&card->footnote, g_free);
+    for (; card->n_figures > 0; card->n_figures--)
+        g_free(card->figures[card->n_figures - 1].value);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LlkCard, llk_card_clear)

@@ -2,7 +2,7 @@
 
 #include <glib-object.h>
 
-#define LLK_MAX_DERIVED 16
+#define LLK_MAX_DERIVED 20
 
 /* Read-only properties that are computed, not set. Their object calls llk_derived_notify() after
  * any change, and exactly those that now differ are notified. */

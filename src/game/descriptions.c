@@ -14,7 +14,7 @@ char *llk_describe_heading(LlkGame *game)
     return g_strdup(setup->title != NULL ? setup->title : _(mode->title));
 }
 
-char *llk_describe_details(const LlkModeContext *context, LlkGame *game)
+char *llk_describe_details(const LlkModeContext *context, LlkGame *game, LlkSlide slide)
 {
     const LlkMode *mode = llk_mode_of(game);
     const LlkPosition *deal = llk_game_get_deal(game);
@@ -25,8 +25,8 @@ char *llk_describe_details(const LlkModeContext *context, LlkGame *game)
         mode->describe(context, game, line);
     else
         llk_phrase_append(line, llk_phrase_pictures(llk_position_count_types(deal)));
-    if (deal->slide != LLK_SLIDE_NONE)
-        llk_phrase_append(line, g_strdup(llk_phrase_slide(deal->slide)));
+    if (slide != LLK_SLIDE_NONE)
+        llk_phrase_append(line, g_strdup(llk_phrase_slide(slide)));
     if (marks & LLK_DEAL_ASSISTED)
         llk_phrase_append(line, g_strdup(_("Assisted")));
     else if (marks & LLK_DEAL_PLAYED && mode->sets_records)
@@ -63,6 +63,26 @@ const char *llk_describe_lost_records(LlkGame *game)
     return llk_game_used_hint(game) ? _("A game with a hint sets no best time.") : NULL;
 }
 
+static void add_figures(LlkCard *card, LlkGame *game, LlkRecordFlags records)
+{
+    static const char *const praises[] = {
+        [LLK_RECORD_SCORE] = N_("New best score!"),
+        [LLK_RECORD_TIME] = N_("New best time!"),
+        [LLK_RECORD_SCORE | LLK_RECORD_TIME] = N_("New record!"),
+    };
+    const LlkScore *score = llk_game_get_score(game);
+
+    llk_card_add_figure(card, _("Time"), llk_phrase_duration(llk_game_get_seconds_played(game)),
+                        (records & LLK_RECORD_TIME) != 0);
+    llk_card_add_figure(card, _("Score"), g_strdup_printf("%d", llk_score_total(score)),
+                        (records & LLK_RECORD_SCORE) != 0);
+    llk_card_add_figure(card, _("Best combo"), g_strdup_printf("%d", score->best_combo), FALSE);
+    if (records != LLK_RECORD_NONE)
+        card->praise = g_strdup(_(praises[records]));
+    if (llk_game_get_phase(game) == LLK_PHASE_WON)
+        card->footnote = g_strdup(llk_describe_lost_records(game));
+}
+
 LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const LlkResult *result)
 {
     const int pairs = llk_game_get_pairs_left(game);
@@ -85,6 +105,7 @@ LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const Ll
         card.remark = g_strdup_printf(
             ngettext("%d pair was left.", "%d pairs were left.", (gulong)pairs), pairs);
     }
+    add_figures(&card, game, result->records);
     llk_mode_of(game)->finish_card(context, game, result, &card);
     return card;
 }

@@ -6,8 +6,8 @@
 
 /* "Round 3", "Level 12", a file's own title. */
 char *llk_describe_heading(LlkGame *game);
-/* The line beneath that. */
-char *llk_describe_details(const LlkModeContext *context, LlkGame *game);
+/* The line beneath that. `slide` is the board's rule as the player sees it. */
+char *llk_describe_details(const LlkModeContext *context, LlkGame *game, LlkSlide slide);
 const char *llk_describe_tip(LlkGame *game); /* or NULL */
 
 /* What assistance would cost this game. */

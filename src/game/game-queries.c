@@ -23,15 +23,20 @@ int llk_game_get_pairs_left(LlkGame *self)
     return llk_log_pairs_left(llk_game_get_log(self));
 }
 
+int llk_game_get_time_limit(LlkGame *self)
+{
+    return llk_log_time_limit(llk_game_get_log(self));
+}
+
 /* Whole seconds played and left always add up to the limit. */
 int llk_game_get_seconds_left(LlkGame *self)
 {
-    return MAX(llk_game_get_setup(self)->time_limit - llk_game_get_seconds_played(self), 0);
+    return MAX(llk_game_get_time_limit(self) - llk_game_get_seconds_played(self), 0);
 }
 
 gboolean llk_game_is_time_low(LlkGame *self)
 {
-    const int limit = llk_game_get_setup(self)->time_limit;
+    const int limit = llk_game_get_time_limit(self);
 
     return limit > 0 && llk_game_get_seconds_left(self) <= MIN(LOW_TIME_SECONDS, limit / 3);
 }

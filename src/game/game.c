@@ -123,6 +123,7 @@ static const LlkDerived properties[] = {
     {"paused", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_paused_by_player)},
     {"concealed", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_concealed)},
     {"started", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_started)},
+    {"finished", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_finished)},
     {"can-undo", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_can_undo)},
     {"can-redo", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_can_redo)},
     {"hint-shown", G_TYPE_BOOLEAN, is_hint_shown},

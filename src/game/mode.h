@@ -54,6 +54,7 @@ typedef struct {
     gboolean sets_records;
     /* Drops from the setup's name, the board and the time limit what need not be the same. */
     void (*categorize)(LlkCategory *category);
+    void (*on_refused)(const LlkModeContext *context, LlkGame *game, LlkPair pair);
     void (*enter_win)(const LlkModeContext *context, LlkGame *game, LlkResult *result);
 
     /* By default the player's title or the mode's, and the number of pictures. */

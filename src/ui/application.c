@@ -7,9 +7,11 @@
 #include "config.h"
 #include "game/preferences.h"
 #include "ui/actions/catalogue.h"
-#include "ui/dialogs/dialogs.h"
-#include "ui/exchange/board-exchange.h"
+#include "ui/actions/window-actions.h"
+#include "ui/dialogs/messages.h"
+#include "ui/exchange/incoming.h"
 #include "ui/language.h"
+#include "ui/window.h"
 
 struct _LlkApplication {
     AdwApplication parent_instance;
@@ -29,28 +31,34 @@ static void llk_application_activate(GApplication *application)
     gtk_window_present(GTK_WINDOW(self->window));
 }
 
+static LlkShell *get_shell(gpointer application)
+{
+    llk_application_activate(application);
+    return llk_window_get_shell(LLK_APPLICATION(application)->window);
+}
+
 static void llk_application_open(GApplication *application, GFile **files, int n_files,
                                  const char *hint)
 {
-    llk_application_activate(application);
-    llk_exchange_open(LLK_APPLICATION(application)->window, files[0]);
+    llk_incoming_open(get_shell(application), files, n_files);
 }
 
 static void on_preferences(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    llk_application_activate(data);
-    llk_show_preferences(LLK_APPLICATION(data)->window);
+    llk_show_preferences(get_shell(data));
 }
 
 static void on_about(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    llk_application_activate(data);
-    llk_show_about(LLK_APPLICATION(data)->window);
+    llk_shell_present_dialog(get_shell(data), llk_about_dialog_new());
 }
 
 static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    g_application_quit(data);
+    LlkWindow *window = LLK_APPLICATION(data)->window;
+
+    if (window == NULL || llk_shell_may_leave(llk_window_get_shell(window), "app.quit"))
+        g_application_quit(data);
 }
 
 static gboolean on_termination_signal(gpointer data)
@@ -66,6 +74,15 @@ static void on_language_changed(LlkApplication *self)
         llk_window_retranslate(self->window);
 }
 
+/* Tests repeat a whole run, deals and all, by setting LIANLIANKAN_SEED. */
+static guint64 choose_seed(void)
+{
+    const char *given = g_getenv("LIANLIANKAN_SEED");
+
+    return given != NULL ? g_ascii_strtoull(given, NULL, 10)
+                         : (guint64)g_random_int() << 32 | g_random_int();
+}
+
 static void llk_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
@@ -75,6 +92,13 @@ static void llk_application_startup(GApplication *application)
     };
     LlkApplication *self = LLK_APPLICATION(application);
 
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "lianliankan", NULL);
+
+    /* A file size limit should fail the write, like a full disk, and not kill the game. */
+    signal(SIGXFSZ, SIG_IGN);
+    /* It opens on another thread while GTK starts. */
+    g_autoptr(LlkStore) store = llk_store_new(folder);
+
     g_set_application_name(_("Lianliankan"));
     if (!gtk_init_check()) {
         g_printerr("%s\n", _("Lianliankan cannot open a display. Start it from a graphical "
@@ -83,8 +107,7 @@ static void llk_application_startup(GApplication *application)
     }
     G_APPLICATION_CLASS(llk_application_parent_class)->startup(application);
 
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "lianliankan", NULL);
-    self->session = llk_session_new(self->settings, folder, &llk_system_clock);
+    self->session = llk_session_new(self->settings, store, &llk_system_clock, choose_seed());
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     llk_catalogue_set_shortcuts(GTK_APPLICATION(self));
@@ -93,8 +116,6 @@ static void llk_application_startup(GApplication *application)
     g_unix_signal_add(SIGTERM, on_termination_signal, self);
     g_unix_signal_add(SIGINT, on_termination_signal, self);
     g_unix_signal_add(SIGHUP, on_termination_signal, self);
-    /* A file size limit should fail the write, like a full disk, and not kill the game. */
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 static void llk_application_shutdown(GApplication *application)

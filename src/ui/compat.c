@@ -2,10 +2,11 @@
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
-void llk_announce(GtkWidget *widget, const char *text)
+/* GTK drops the words of a widget that no screen reader has visited yet. The window always has. */
+void llk_announce(GtkWindow *window, const char *text)
 {
     G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-    gtk_accessible_announce(GTK_ACCESSIBLE(widget), text,
+    gtk_accessible_announce(GTK_ACCESSIBLE(window), text,
                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
     G_GNUC_END_IGNORE_DEPRECATIONS
 }
@@ -21,13 +22,12 @@ static void withdraw_description(GtkWidget *widget)
                                    -1);
 }
 
-void llk_announce(GtkWidget *widget, const char *text)
+void llk_announce(GtkWindow *window, const char *text)
 {
-    GtkRoot *root = gtk_widget_get_root(widget);
-    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+    GtkWidget *focus = gtk_window_get_focus(window);
 
     if (focus == NULL)
-        focus = widget;
+        focus = GTK_WIDGET(window);
     withdraw_description(focus);
     gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                    -1);
@@ -35,6 +35,25 @@ void llk_announce(GtkWidget *widget, const char *text)
 }
 
 #endif
+
+gboolean llk_toggles_are_spoken(void)
+{
+    return GTK_CHECK_VERSION(4, 14, 0);
+}
+
+static gboolean on_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                 GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_custom(tooltip, gtk_label_new(gtk_widget_get_tooltip_text(widget)));
+    return TRUE;
+}
+
+void llk_widget_set_tooltip(GtkWidget *widget, const char *text)
+{
+    if (gtk_widget_get_tooltip_text(widget) == NULL)
+        g_signal_connect(widget, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
+    gtk_widget_set_tooltip_text(widget, text);
+}
 
 gboolean llk_animations_enabled(GtkWidget *widget)
 {

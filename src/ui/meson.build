@@ -1,6 +1,14 @@
 # Each folder adds its sources, and the templates that lie beside them.
-ui_sources = files('application.c', 'compat.c', 'language.c', 'window.c')
-ui_templates = []
+ui_sources = files(
+  'announcer.c',
+  'application.c',
+  'compat.c',
+  'content.c',
+  'language.c',
+  'shell.c',
+  'window.c',
+)
+ui_templates = ['content.ui']
 
 subdir('actions')
 subdir('audio')

@@ -123,7 +123,7 @@ static LlkDealRequest *renew(const LlkModeContext *context, LlkGame *game, LlkOc
 
 const char *llk_classic_say_when_changes_apply(LlkGame *game)
 {
-    if (llk_mode_of(game) != &llk_classic_mode)
+    if (game == NULL || llk_mode_of(game) != &llk_classic_mode)
         return _("Changes apply from the next Classic game.");
     if (llk_game_is_started(game))
         return _("This game has begun, so a new time applies from the next board, and a new "

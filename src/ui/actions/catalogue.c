@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat.h"
 #include "ui/widgets/shorthand.h"
 
 const LlkActionInfo llk_catalogue[] = {
@@ -9,6 +10,7 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_GAME, FALSE, "win.restart", N_("Restart"), {"<Control>r", "F5"}},
     {LLK_GROUP_GAME, FALSE, "win.take-back", N_("Back to Previous Game"), {"<Control><Shift>n"}},
     {LLK_GROUP_GAME, FALSE, "win.pause", N_("Pause"), {"p", "<Control>p", "Pause"}},
+    {LLK_GROUP_GAME, FALSE, "win.speak-status", N_("Tell the Time, Score and Tip"), {"i"}},
 
     {LLK_GROUP_MOVES, FALSE, "win.hint", N_("Hint"), {"h", "<Control>h"}},
     {LLK_GROUP_MOVES, FALSE, "win.shuffle", N_("Shuffle"), {"s"}},
@@ -21,11 +23,15 @@ const LlkActionInfo llk_catalogue[] = {
      "win.rewind",
      N_("Back to the Last Winnable Position"),
      {"<Control>b"}},
+    {LLK_GROUP_MOVES, FALSE, "win.use-item(1)", N_("Use the First Item"), {"1", "KP_1"}},
+    {LLK_GROUP_MOVES, FALSE, "win.use-item(2)", N_("Use the Second Item"), {"2", "KP_2"}},
+    {LLK_GROUP_MOVES, FALSE, "win.use-item(3)", N_("Use the Third Item"), {"3", "KP_3"}},
 
     {LLK_GROUP_MODES, FALSE, "win.mode::classic", N_("Classic"), {"<Control>1"}},
     {LLK_GROUP_MODES, FALSE, "win.mode::journey", N_("Journey"), {"<Control>2"}},
     {LLK_GROUP_MODES, FALSE, "win.mode::free-play", N_("Free Play"), {"<Control>3"}},
     {LLK_GROUP_MODES, FALSE, "win.mode::daily", N_("Daily Challenge"), {"<Control>4"}},
+    {LLK_GROUP_MODES, FALSE, "win.mode::race", N_("Race"), {"<Control>6"}},
     {LLK_GROUP_MODES, FALSE, "win.level-map", N_("Level Map"), {"<Control>l"}},
     {LLK_GROUP_MODES, FALSE, "win.free-play", N_("Free Play Options…"), {"<Control>e"}},
 
@@ -34,6 +40,12 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_BOARD, FALSE, "win.copy", N_("Copy Board"), {"<Control>c"}},
     {LLK_GROUP_BOARD, FALSE, "win.paste", N_("Paste Board"), {"<Control>v"}},
     {LLK_GROUP_BOARD, FALSE, "win.mode::file", N_("Return to Opened Board"), {"<Control>5"}},
+    {LLK_GROUP_BOARD, FALSE, "win.deal-as-shape", N_("Deal as a Shape"), {"<Control>d"}},
+
+    {LLK_GROUP_VIEW, FALSE, "win.fullscreen", N_("Full Screen"), {"F11"}},
+    {LLK_GROUP_VIEW, FALSE, "win.zoom-in", N_("Zoom In"), {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
+    {LLK_GROUP_VIEW, FALSE, "win.zoom-out", N_("Zoom Out"), {"<Control>minus", "<Control>KP_Subtract"}},
+    {LLK_GROUP_VIEW, FALSE, "win.zoom-reset", N_("Usual Size"), {"<Control>0"}},
 
     {LLK_GROUP_GENERAL, FALSE, "win.records", N_("Records"), {"<Control>t"}},
     {LLK_GROUP_GENERAL, FALSE, "win.sound", N_("Sound"), {"m", "<Control>m"}},
@@ -56,24 +68,34 @@ const LlkActionInfo *llk_catalogue_find(const char *action)
 const char *llk_catalogue_group_title(LlkActionGroup group)
 {
     static const char *const titles[LLK_N_GROUPS] = {
-        N_("Game"), N_("Moves"), N_("Modes"), N_("Board Files"), N_("General"),
+        N_("Game"), N_("Moves"), N_("Modes"), N_("Board Files"), N_("View"), N_("General"),
     };
 
     return _(titles[group]);
 }
 
-gboolean llk_catalogue_repeat_key(guint keyval)
+const LlkActionInfo *llk_catalogue_find_key(guint keyval, GdkModifierType modifiers)
 {
     for (const LlkActionInfo *info = llk_catalogue; info->action != NULL; info++) {
-        for (int i = 0; info->repeats && info->shortcuts[i] != NULL; i++) {
+        for (int i = 0; info->shortcuts[i] != NULL; i++) {
+            GdkModifierType wanted = 0;
             guint key = 0;
 
-            gtk_accelerator_parse(info->shortcuts[i], &key, NULL);
-            if (key == gdk_keyval_to_lower(keyval))
-                return TRUE;
+            gtk_accelerator_parse(info->shortcuts[i], &key, &wanted);
+            if (key == gdk_keyval_to_lower(keyval) && wanted == modifiers)
+                return info;
         }
     }
-    return FALSE;
+    return NULL;
+}
+
+void llk_catalogue_activate(GtkWidget *widget, const char *action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+
+    if (g_action_parse_detailed_name(action, &name, &target, NULL))
+        gtk_widget_activate_action_variant(widget, name, target);
 }
 
 void llk_catalogue_set_shortcuts(GtkApplication *application)
@@ -82,31 +104,34 @@ void llk_catalogue_set_shortcuts(GtkApplication *application)
         gtk_application_set_accels_for_action(application, info->action, info->shortcuts);
 }
 
-GMenu *llk_catalogue_new_group_menu(LlkActionGroup group)
+GMenu *llk_catalogue_new_modes_menu(void)
 {
     GMenu *menu = g_menu_new();
 
     for (const LlkActionInfo *info = llk_catalogue; info->action != NULL; info++)
-        if (info->group == group)
+        if (info->group == LLK_GROUP_MODES && g_str_has_prefix(info->action, "win.mode::"))
             g_menu_append(menu, _(info->title), info->action);
     return menu;
 }
 
+/* Only what has no button of its own, as GNOME's guidelines ask: short, flat, and with no Quit. */
 GMenu *llk_catalogue_new_main_menu(void)
 {
-    g_autoptr(GMenu) game = llk_catalogue_new_group_menu(LLK_GROUP_GAME);
-    g_autoptr(GMenu) general = llk_catalogue_new_group_menu(LLK_GROUP_GENERAL);
-    g_autoptr(GMenu) submenus = g_menu_new();
+    static const char *const sections[][5] = {
+        {"win.restart", "win.take-back"},
+        {"win.open", "win.save-as", "win.copy", "win.paste"},
+        {"win.records", "win.fullscreen"},
+        {"app.preferences", "win.shortcuts", "win.how-to-play", "app.about"},
+    };
     GMenu *menu = g_menu_new();
 
-    for (LlkActionGroup group = LLK_GROUP_MOVES; group <= LLK_GROUP_BOARD; group++) {
-        g_autoptr(GMenu) submenu = llk_catalogue_new_group_menu(group);
+    for (gsize i = 0; i < G_N_ELEMENTS(sections); i++) {
+        g_autoptr(GMenu) section = g_menu_new();
 
-        g_menu_append_submenu(submenus, llk_catalogue_group_title(group), G_MENU_MODEL(submenu));
+        for (const char *const *action = sections[i]; *action != NULL; action++)
+            g_menu_append(section, _(llk_catalogue_find(*action)->title), *action);
+        g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
     }
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(game));
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(submenus));
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(general));
     return menu;
 }
 
@@ -123,7 +148,7 @@ void llk_catalogue_attach(const char *action, GtkWidget *button)
     g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(info->title), shortcut);
 
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
-    gtk_widget_set_tooltip_text(button, tooltip);
+    llk_widget_set_tooltip(button, tooltip);
     llk_widget_set_accessible_label(button, _(info->title));
     /* The keyboard stays on the board. */
     gtk_widget_set_focus_on_click(button, FALSE);

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* The one list of what a player can ask for. The menu, the shortcuts, the buttons and the list of
+/* The one list of what a player can ask for. The menus, the shortcuts, the buttons and the list of
  * shortcuts are all made from it. */
 
 typedef enum {
@@ -10,6 +10,7 @@ typedef enum {
     LLK_GROUP_MOVES,
     LLK_GROUP_MODES,
     LLK_GROUP_BOARD,
+    LLK_GROUP_VIEW,
     LLK_GROUP_GENERAL,
 } LlkActionGroup;
 
@@ -27,12 +28,13 @@ typedef struct {
 extern const LlkActionInfo llk_catalogue[];
 
 const LlkActionInfo *llk_catalogue_find(const char *action);
+const LlkActionInfo *llk_catalogue_find_key(guint keyval, GdkModifierType modifiers); /* or NULL */
 const char *llk_catalogue_group_title(LlkActionGroup group);
-gboolean llk_catalogue_repeat_key(guint keyval);
 
 void llk_catalogue_set_shortcuts(GtkApplication *application);
-GMenu *llk_catalogue_new_group_menu(LlkActionGroup group);
+void llk_catalogue_activate(GtkWidget *widget, const char *action);
+GMenu *llk_catalogue_new_modes_menu(void);
 GMenu *llk_catalogue_new_main_menu(void);
 
-/* Names a button after its command, with the shortcut in the tooltip. */
+/* Names a button after its action, with the shortcut in the tooltip. */
 void llk_catalogue_attach(const char *action, GtkWidget *button);

@@ -1,1 +1,1 @@
-ui_sources += files('catalogue.c', 'window-actions.c')
+ui_sources += files('catalogue.c', 'page-actions.c', 'window-actions.c')

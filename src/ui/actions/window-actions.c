@@ -1,137 +1,176 @@
 #include "ui/actions/window-actions.h"
 
-#include "ui/dialogs/dialogs.h"
-#include "ui/exchange/board-exchange.h"
+#include <glib/gi18n.h>
 
-/* Each has one of the three functions, by what it works on. */
-typedef struct {
+#include "game/modes/classic.h"
+#include "game/modes/daily.h"
+#include "game/modes/free-play.h"
+#include "game/modes/journey.h"
+#include "store/player/progress.h"
+#include "ui/actions/catalogue.h"
+#include "ui/dialogs/free-play-dialog.h"
+#include "ui/dialogs/how-to-play-dialog.h"
+#include "ui/dialogs/preferences-dialog.h"
+#include "ui/dialogs/records-dialog.h"
+#include "ui/dialogs/shortcuts-dialog.h"
+#include "ui/exchange/incoming.h"
+#include "ui/map/level-map.h"
+
+static const LlkModeContext *get_context(LlkShell *shell)
+{
+    return llk_session_get_context(llk_shell_get_session(shell));
+}
+
+void llk_show_preferences(LlkShell *shell)
+{
+    LlkSession *session = llk_shell_get_session(shell);
+    LlkGame *game = llk_session_get_mode(session)->has_own_page ? NULL : llk_session_get_game(session);
+
+    llk_shell_present_dialog(shell, llk_preferences_dialog_new(llk_shell_get_settings(shell),
+                                                               llk_classic_say_when_changes_apply(game)));
+}
+
+static void on_level_chosen(LlkShell *shell, int number)
+{
+    llk_session_play(llk_shell_get_session(shell),
+                     llk_journey_request(llk_levels_get(number), llk_random_next(get_context(shell)->random)));
+}
+
+static void show_level_map(LlkShell *shell)
+{
+    LlkStore *store = llk_shell_get_store(shell);
+    g_autofree int *stars = g_new(int, (gsize)llk_levels_count());
+
+    for (int i = 0; i < llk_levels_count(); i++)
+        stars[i] = llk_store_get_stars(store, llk_levels_get(i + 1)->id);
+
+    GtkWindow *map = llk_level_map_new(stars, llk_journey_get_last_unlocked(store),
+                                       llk_journey_get_next_level(store)->number);
+
+    llk_connect(map, "level-chosen", on_level_chosen, shell);
+    llk_shell_present_dialog(shell, map);
+}
+
+static void on_free_play_chosen(LlkShell *shell)
+{
+    llk_session_play(llk_shell_get_session(shell), llk_free_play_mode.deal_first(get_context(shell)));
+}
+
+static void show_free_play(LlkShell *shell)
+{
+    GtkWindow *dialog = llk_free_play_dialog_new();
+
+    llk_connect(dialog, "chosen", on_free_play_chosen, shell);
+    llk_shell_present_dialog(shell, dialog);
+}
+
+static void show_records(LlkShell *shell)
+{
+    llk_shell_present_dialog(shell, llk_records_dialog_new(llk_shell_get_store(shell),
+                                                           llk_daily_get_streak(get_context(shell))));
+}
+
+static void show_how_to_play(LlkShell *shell)
+{
+    llk_shell_present_dialog(shell, llk_how_to_play_dialog_new());
+}
+
+static void show_shortcuts(LlkShell *shell)
+{
+    llk_shell_present_dialog(shell, llk_shortcuts_dialog_new());
+}
+
+static void take_back(LlkShell *shell)
+{
+    llk_session_take_back(llk_shell_get_session(shell));
+}
+
+static const struct {
     const char *name;
-    void (*on_game)(LlkGame *game);
-    gboolean (*is_enabled)(LlkGame *game);
-    void (*on_session)(LlkSession *session);
-    void (*on_window)(LlkWindow *window);
-} PlainAction;
-
-static const PlainAction plain_actions[] = {
-    {"hint", .on_game = llk_game_hint, llk_game_accepts_moves},
-    {"shuffle", .on_game = llk_game_shuffle, llk_game_accepts_moves},
-    {"auto-remove", .on_game = llk_game_auto_remove, llk_game_accepts_moves},
-    {"undo", .on_game = llk_game_undo, llk_game_can_undo},
-    {"redo", .on_game = llk_game_redo, llk_game_can_redo},
-    {"rewind", .on_game = llk_game_rewind, llk_game_can_rewind},
-    {"new-game", .on_window = llk_ask_for_new_game},
-    {"restart", .on_session = llk_session_restart},
-    {"advance", .on_session = llk_session_advance, .is_enabled = llk_game_is_finished},
-    {"take-back", .on_session = llk_session_take_back},
-    {"open", .on_window = llk_exchange_choose_and_open},
-    {"save-as", .on_window = llk_exchange_save_as},
-    {"copy", .on_window = llk_exchange_copy},
-    {"paste", .on_window = llk_exchange_paste},
-    {"level-map", .on_window = llk_show_level_map},
-    {"free-play", .on_window = llk_show_free_play},
-    {"records", .on_window = llk_show_records},
-    {"how-to-play", .on_window = llk_show_how_to_play},
-    {"shortcuts", .on_window = llk_show_shortcuts},
+    void (*activate)(LlkShell *shell);
+    gboolean leaves_page;
+} plain_actions[] = {
+    {"take-back", take_back, TRUE},
+    {"open", llk_incoming_choose, TRUE},
+    {"paste", llk_incoming_paste, TRUE},
+    {"level-map", show_level_map, TRUE},
+    {"free-play", show_free_play, TRUE},
+    {"records", show_records, FALSE},
+    {"how-to-play", show_how_to_play, FALSE},
+    {"shortcuts", show_shortcuts, FALSE},
 };
 
-static void on_plain_action(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void on_plain_action(GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
-    LlkSession *session = llk_window_get_session(window);
-    const PlainAction *plain = plain_actions;
+    g_autofree char *detailed = g_strconcat("win.", g_action_get_name(G_ACTION(action)), NULL);
+    gsize i = 0;
 
-    while (!g_str_equal(plain->name, g_action_get_name(G_ACTION(action))))
-        plain++;
-    if (plain->on_game != NULL)
-        plain->on_game(llk_session_get_game(session));
-    else if (plain->on_session != NULL)
-        plain->on_session(session);
-    else
-        plain->on_window(window);
+    while (!g_str_equal(plain_actions[i].name, g_action_get_name(G_ACTION(action))))
+        i++;
+    if (!plain_actions[i].leaves_page || llk_shell_may_leave(shell, detailed))
+        plain_actions[i].activate(shell);
 }
 
-static void on_pause(GSimpleAction *action, GVariant *state, gpointer window)
+static void on_mode(GSimpleAction *action, GVariant *name, gpointer shell)
 {
-    llk_game_set_paused(llk_session_get_game(llk_window_get_session(window)),
-                        g_variant_get_boolean(state));
-}
+    LlkSession *session = llk_shell_get_session(shell);
+    const LlkMode *mode = llk_modes_find(g_variant_get_string(name, NULL));
+    g_autofree char *detailed = g_action_print_detailed_name("win.mode", name);
 
-static void on_auto_play(GSimpleAction *action, GVariant *state, gpointer window)
-{
-    llk_auto_play_set_active(llk_session_get_auto_play(llk_window_get_session(window)),
-                             g_variant_get_boolean(state));
-}
+    if (mode == NULL || (mode->has_own_page && mode == llk_session_get_mode(session)) ||
+        !llk_shell_may_leave(shell, detailed))
+        return;
 
-/* A mode that has a choice to make asks for it, unless there is a game to go back to. */
-static void switch_mode(LlkWindow *window, LlkMode mode)
-{
-    LlkSession *session = llk_window_get_session(window);
-    const gboolean has_game = llk_session_has_unfinished_game(session, mode);
-    const gboolean resumes =
-        has_game && llk_game_get_setup(llk_session_get_game(session))->mode != mode;
-
-    if (mode == LLK_MODE_JOURNEY && !resumes)
-        llk_show_level_map(window);
-    else if (mode == LLK_MODE_FREE_PLAY && !resumes)
-        llk_show_free_play(window);
-    else if (mode == LLK_MODE_FILE && !has_game)
-        llk_exchange_choose_and_open(window);
+    const char *chooser = llk_session_find_chooser(session, mode);
+    if (chooser != NULL)
+        llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)), chooser);
     else
         llk_session_switch_mode(session, mode);
 }
 
-static void on_mode(GSimpleAction *action, GVariant *name, gpointer window)
+static void show_mode(GSimpleAction *action, LlkSession *session)
 {
-    for (LlkMode mode = 0; mode < LLK_N_MODES; mode++)
-        if (g_str_equal(g_variant_get_string(name, NULL), llk_mode_names[mode]))
-            switch_mode(window, mode);
+    g_simple_action_set_state(action, g_variant_new_string(llk_session_get_mode(session)->name));
 }
 
-static GSimpleAction *find(LlkWindow *window, const char *name)
+static void on_fullscreen(GSimpleAction *action, GVariant *state, gpointer shell)
 {
-    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
+    if (g_variant_get_boolean(state))
+        gtk_window_fullscreen(llk_shell_get_window(shell));
+    else
+        gtk_window_unfullscreen(llk_shell_get_window(shell));
 }
 
-static void update_actions(LlkWindow *window)
+static void show_fullscreen(GSimpleAction *action, GParamSpec *property, GtkWindow *window)
 {
-    LlkSession *session = llk_window_get_session(window);
-    LlkGame *game = llk_session_get_game(session);
-
-    for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++)
-        if (plain_actions[i].is_enabled != NULL)
-            g_simple_action_set_enabled(find(window, plain_actions[i].name),
-                                        plain_actions[i].is_enabled(game));
-    g_simple_action_set_enabled(find(window, "take-back"), llk_session_can_take_back(session));
-    g_simple_action_set_enabled(find(window, "pause"), !llk_game_is_finished(game));
-    g_simple_action_set_enabled(find(window, "auto-play"), !llk_game_is_finished(game));
-
-    g_simple_action_set_state(find(window, "pause"),
-                              g_variant_new_boolean(llk_game_is_paused_by_player(game)));
-    g_simple_action_set_state(
-        find(window, "auto-play"),
-        g_variant_new_boolean(llk_auto_play_get_active(llk_session_get_auto_play(session))));
-    g_simple_action_set_state(find(window, "mode"),
-                              g_variant_new_string(llk_mode_names[llk_game_get_setup(game)->mode]));
+    g_simple_action_set_state(action, g_variant_new_boolean(gtk_window_is_fullscreen(window)));
 }
 
-void llk_window_add_actions(LlkWindow *window)
+static void on_sound_switched(LlkShell *shell, const char *key, GSettings *settings)
+{
+    llk_shell_show_note(shell, g_settings_get_boolean(settings, key) ? _("Sound on.") : _("Sound off."));
+}
+
+void llk_window_actions_add(LlkShell *shell)
 {
     static const GActionEntry stateful[] = {
-        {.name = "pause", .state = "false", .change_state = on_pause},
-        {.name = "auto-play", .state = "false", .change_state = on_auto_play},
         {.name = "mode", .parameter_type = "s", .state = "'classic'", .change_state = on_mode},
+        {.name = "fullscreen", .state = "false", .change_state = on_fullscreen},
     };
-    GActionMap *map = G_ACTION_MAP(window);
-    LlkSession *session = llk_window_get_session(window);
-    g_autoptr(GAction) sound = g_settings_create_action(llk_session_get_settings(session), "sound");
+    GActionMap *map = G_ACTION_MAP(llk_shell_get_window(shell));
+    LlkSession *session = llk_shell_get_session(shell);
+    g_autoptr(GAction) sound = g_settings_create_action(llk_shell_get_settings(shell), "sound");
 
     for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++)
         g_action_map_add_action_entries(
-            map, &(GActionEntry){.name = plain_actions[i].name, .activate = on_plain_action}, 1,
-            window);
-    g_action_map_add_action_entries(map, stateful, G_N_ELEMENTS(stateful), window);
+            map, &(GActionEntry){.name = plain_actions[i].name, .activate = on_plain_action}, 1, shell);
+    g_action_map_add_action_entries(map, stateful, G_N_ELEMENTS(stateful), shell);
     g_action_map_add_action(map, sound);
 
-    g_signal_connect_object(session, "changed", G_CALLBACK(update_actions), window,
-                            G_CONNECT_SWAPPED);
-    update_actions(window);
+    g_object_bind_property(session, "can-take-back", g_action_map_lookup_action(map, "take-back"),
+                           "enabled", G_BINDING_SYNC_CREATE);
+    llk_connect(session, "mode-changed", show_mode, g_action_map_lookup_action(map, "mode"));
+    show_mode(G_SIMPLE_ACTION(g_action_map_lookup_action(map, "mode")), session);
+    llk_connect(map, "notify::fullscreened", show_fullscreen, g_action_map_lookup_action(map, "fullscreen"));
+    llk_connect(llk_shell_get_settings(shell), "changed::sound", on_sound_switched, shell);
 }

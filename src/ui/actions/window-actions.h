@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/window.h"
+#include "ui/shell.h"
 
-/* Adds the "win." actions, and keeps their state true to the session. */
-void llk_window_add_actions(LlkWindow *window);
+/* The actions that mean the same on every page. */
+void llk_window_actions_add(LlkShell *shell);
+
+void llk_show_preferences(LlkShell *shell);

@@ -1,8 +1,8 @@
 #include "ui/board/board-view.h"
 
-#include "ui/board/effects.h"
-#include "ui/board/tile-grid.h"
+#include "game/derived.h"
 #include "ui/board/tracking.h"
+#include "ui/board/turning.h"
 #include "ui/widgets/shorthand.h"
 
 /* Short, because clicks already go to where the tiles will be. */
@@ -14,297 +14,372 @@ struct _LlkBoardView {
     GtkWidget parent_instance;
     LlkGame *game;
     LlkTileArt *art;
-    LlkTileGrid *grid;
-    LlkEffects *effects;
-    gboolean press_matched; /* so what is under the pointer now is another tile */
-    LlkGeometry geometry;
-    LlkCell twin_type; /* highlighted, unless it is LLK_CELL_EMPTY */
+    LlkBoardCanvas *canvas;
+    LlkCell twin_type;
+    int rows; /* as the game has them */
+    int columns;
+    int least_cell;
+    gboolean turned;
+    guint refit_source;
+    int known[LLK_MAX_DERIVED];
 };
 
 G_DEFINE_FINAL_TYPE(LlkBoardView, llk_board_view, GTK_TYPE_WIDGET)
 
-static guint twins_shown_signal;
+static guint chosen_signal;
+static guint failed_signal;
 
-static const LlkPosition *get_position(LlkBoardView *self)
+LlkGame *llk_board_view_get_game(LlkBoardView *self)
 {
-    return llk_board_get_position(llk_game_get_board(self->game));
+    return self->game;
 }
 
-static LlkLook get_face_down_look(LlkSpot spot, gpointer data)
+LlkFaces *llk_board_view_get_faces(LlkBoardView *self)
 {
-    return LLK_LOOK_FACE_DOWN;
+    return llk_tile_art_get_faces(self->art);
 }
 
-static LlkLook get_look(LlkSpot spot, gpointer data)
+GtkWidget *llk_board_view_get_canvas(LlkBoardView *self)
+{
+    return GTK_WIDGET(self->canvas);
+}
+
+gboolean llk_board_view_is_turned(LlkBoardView *self)
+{
+    return self->turned;
+}
+
+LlkCell llk_board_view_get_twins(LlkBoardView *self)
+{
+    return self->twin_type;
+}
+
+static LlkTileGrid *get_grid(LlkBoardView *self)
+{
+    return llk_board_canvas_get_grid(self->canvas);
+}
+
+static LlkEffects *get_effects(LlkBoardView *self)
+{
+    return llk_board_canvas_get_effects(self->canvas);
+}
+
+LlkSpot llk_board_view_get_shown_spot(LlkBoardView *self, LlkSpot spot)
+{
+    return self->turned ? llk_turn_spot(spot, self->rows) : spot;
+}
+
+static LlkSpot get_game_spot(LlkBoardView *self, LlkSpot shown)
+{
+    return self->turned ? llk_turn_spot_back(shown, self->rows) : shown;
+}
+
+LlkSlide llk_board_view_get_shown_slide(LlkBoardView *self)
+{
+    return llk_tile_grid_get_shown(get_grid(self))->slide;
+}
+
+LlkSpot llk_board_view_get_spot_at(LlkBoardView *self, double x, double y)
+{
+    return get_game_spot(self,
+                         llk_geometry_spot_at(llk_board_canvas_get_geometry(self->canvas), x, y));
+}
+
+LlkSpot llk_board_view_get_cursor(LlkBoardView *self)
+{
+    return get_game_spot(self, llk_tile_grid_get_cursor(get_grid(self)));
+}
+
+void llk_board_view_point_at(LlkBoardView *self, LlkSpot spot)
+{
+    llk_tile_grid_point_at(get_grid(self), llk_board_view_get_shown_spot(self, spot));
+}
+
+static LlkPosition get_shown_position(LlkBoardView *self)
+{
+    LlkPosition position = *llk_game_get_position(self->game);
+
+    if (self->turned)
+        llk_turn_position(&position);
+    return position;
+}
+
+static LlkPath get_shown_hint(LlkBoardView *self)
+{
+    const LlkPath *hint = llk_game_get_hint(self->game);
+    LlkPath shown = hint != NULL ? *hint : (LlkPath){0};
+
+    if (self->turned)
+        llk_turn_path(&shown, self->rows);
+    return shown;
+}
+
+static LlkLook get_look(LlkSpot shown, gpointer data)
 {
     LlkBoardView *self = data;
+    const LlkSpot spot = get_game_spot(self, shown);
     const LlkSpot *selection = llk_board_get_selection(llk_game_get_board(self->game));
 
+    if (llk_game_get_phase(self->game) == LLK_PHASE_PAUSED || llk_game_is_concealed(self->game))
+        return LLK_LOOK_FACE_DOWN;
     if (selection != NULL && llk_spot_equal(*selection, spot))
         return LLK_LOOK_SELECTED;
     if (llk_game_is_hinted(self->game, spot))
         return LLK_LOOK_HINTED;
-    return llk_position_get(get_position(self), spot) == self->twin_type ? LLK_LOOK_TWIN
-                                                                         : LLK_LOOK_PLAIN;
+    return llk_position_get(llk_game_get_position(self->game), spot) == self->twin_type
+               ? LLK_LOOK_TWIN
+               : LLK_LOOK_PLAIN;
 }
 
-static void update(LlkBoardView *self)
+static void show_game(LlkBoardView *self)
 {
-    const gboolean paused = llk_game_get_phase(self->game) == LLK_PHASE_PAUSED;
+    const LlkPhase phase = llk_game_get_phase(self->game);
+    const LlkPosition position = get_shown_position(self);
+    const LlkPath hint = get_shown_hint(self);
 
-    if (paused)
-        llk_effects_clear(self->effects);
-    llk_widget_set_style(GTK_WIDGET(self), "lost",
-                         llk_game_get_phase(self->game) == LLK_PHASE_LOST);
-    llk_effects_set_hint(self->effects, llk_game_get_hint(self->game));
-    llk_tile_grid_show(self->grid, get_position(self), !paused && !llk_game_is_finished(self->game),
-                       paused ? get_face_down_look : get_look, self);
+    if (phase == LLK_PHASE_PAUSED)
+        llk_effects_clear(get_effects(self));
+    llk_widget_set_style(GTK_WIDGET(self->canvas), "lost", phase == LLK_PHASE_LOST);
+    llk_board_canvas_show_table(self->canvas, phase != LLK_PHASE_WON);
+    llk_effects_set_hint(get_effects(self), hint.n_points > 0 ? &hint : NULL);
+    llk_tile_grid_show(get_grid(self), &position,
+                       phase == LLK_PHASE_READY || phase == LLK_PHASE_PLAYING, get_look, self);
 }
 
-static void drop_passing_marks(LlkBoardView *self)
+void llk_board_view_show_twins(LlkBoardView *self, LlkCell type)
 {
-    self->twin_type = LLK_CELL_EMPTY;
-    llk_effects_dismiss_blocked(self->effects);
+    self->twin_type = type;
+    show_game(self);
 }
 
-static void on_matched(LlkBoardView *self, const LlkOutcome *outcome)
+void llk_board_view_drop_passing_marks(LlkBoardView *self)
 {
-    drop_passing_marks(self);
-    self->press_matched = TRUE;
-    llk_effects_add_match(self->effects, outcome);
-    llk_tile_grid_glide(self->grid, &outcome->shifts, SLIDE_WAITS_MS, SLIDE_MS);
-    update(self);
+    llk_effects_dismiss_blocked(get_effects(self));
+    llk_board_view_show_twins(self, LLK_CELL_EMPTY);
+}
+
+static void on_matched(LlkBoardView *self, const LlkOutcome *outcome, int points)
+{
+    LlkOutcome shown = *outcome;
+
+    if (self->turned)
+        llk_turn_outcome(&shown, self->rows);
+    llk_effects_add_match(get_effects(self), &shown, points,
+                          points > 0 ? llk_game_get_score(self->game)->combo : 0);
+    llk_tile_grid_glide(get_grid(self), &shown.shifts, SLIDE_WAITS_MS, SLIDE_MS);
+    llk_board_view_drop_passing_marks(self);
 }
 
 static void on_refused(LlkBoardView *self, const LlkPair *pair, LlkMoveResult reason)
 {
-    drop_passing_marks(self);
+    llk_board_view_drop_passing_marks(self);
     if (reason == LLK_MOVE_NO_PATH)
-        llk_effects_show_blocked(self->effects, get_position(self), *pair);
+        llk_effects_show_blocked(get_effects(self), llk_tile_grid_get_shown(get_grid(self)),
+                                 (LlkPair){llk_board_view_get_shown_spot(self, pair->first),
+                                           llk_board_view_get_shown_spot(self, pair->second)});
 }
 
 static void on_rearranged(LlkBoardView *self)
 {
-    g_autofree LlkShifts *shifts = g_new(LlkShifts, 1);
+    const LlkPosition position = get_shown_position(self);
+    LlkShifts shifts;
 
-    drop_passing_marks(self);
-    llk_find_shifts(llk_tile_grid_get_shown(self->grid), get_position(self), shifts);
-    llk_tile_grid_glide(self->grid, shifts, 0, REARRANGE_MS);
-    update(self);
+    llk_find_shifts(llk_tile_grid_get_shown(get_grid(self)), &position, &shifts);
+    llk_tile_grid_glide(get_grid(self), &shifts, 0, REARRANGE_MS);
+    llk_board_view_drop_passing_marks(self);
 }
 
-/* On a board too large for the window. */
-static void scroll_to(LlkBoardView *self, const LlkSpot *spot)
+static void on_hinted(LlkBoardView *self)
 {
-    GtkWidget *viewport = gtk_widget_get_parent(GTK_WIDGET(self));
-    graphene_rect_t box = llk_geometry_cell(&self->geometry, *spot);
+    const LlkPath hint = get_shown_hint(self);
 
-    if (!GTK_IS_SCROLLABLE(viewport))
+    llk_board_view_drop_passing_marks(self);
+    if (hint.n_points == 0)
         return;
-    graphene_rect_inset(&box, -box.size.width, -box.size.height);
-    gtk_adjustment_clamp_page(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport)),
-                              box.origin.x, box.origin.x + box.size.width);
-    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                              box.origin.y, box.origin.y + box.size.height);
+    llk_board_canvas_scroll_to(self->canvas, &hint.points[hint.n_points - 1]);
+    llk_board_canvas_scroll_to(self->canvas, &hint.points[0]);
+    llk_effects_point_out_hint(get_effects(self));
 }
 
-static void on_event(LlkBoardView *self, LlkEvent event)
+/* The cells' width if the whole board had to fit. */
+static int get_fitting_cell(LlkBoardView *self)
 {
-    const LlkPath *hint = llk_game_get_hint(self->game);
+    return llk_geometry_fit(self->turned ? self->columns : self->rows,
+                            self->turned ? self->rows : self->columns, 1,
+                            gtk_widget_get_width(GTK_WIDGET(self)),
+                            gtk_widget_get_height(GTK_WIDGET(self)))
+        .cell_width;
+}
 
-    if (event == LLK_EVENT_HINTED && hint != NULL) {
-        drop_passing_marks(self);
-        scroll_to(self, &hint->points[hint->n_points - 1]);
-        scroll_to(self, &hint->points[0]);
-        llk_effects_point_out_hint(self->effects);
-    } else if (event == LLK_EVENT_FINISHED) {
-        drop_passing_marks(self);
-        if (llk_game_get_phase(self->game) == LLK_PHASE_WON)
-            llk_effects_celebrate(self->effects);
+static int get_cell(LlkBoardView *self)
+{
+    const int fitting = get_fitting_cell(self);
+
+    return MAX(fitting, self->least_cell);
+}
+
+static int can_zoom_in(gpointer self)
+{
+    return llk_geometry_zoom(get_cell(self), 1) > get_cell(self);
+}
+
+static int can_zoom_out(gpointer data)
+{
+    LlkBoardView *self = data;
+
+    return self->least_cell > get_fitting_cell(self) &&
+           llk_geometry_zoom(self->least_cell, -1) < self->least_cell;
+}
+
+static int offers_zoom(gpointer data)
+{
+    LlkBoardView *self = data;
+    const int fitting = get_fitting_cell(self);
+
+    return gtk_widget_get_width(data) > 0 && fitting < MAX(self->least_cell, LLK_USUAL_LEAST_CELL);
+}
+
+static const LlkDerived properties[] = {
+    {"turned", G_TYPE_BOOLEAN, LLK_GETTER(llk_board_view_is_turned)},
+    {"can-zoom-in", G_TYPE_BOOLEAN, can_zoom_in},
+    {"can-zoom-out", G_TYPE_BOOLEAN, can_zoom_out},
+    {"offers-zoom", G_TYPE_BOOLEAN, offers_zoom},
+    {0},
+};
+
+void llk_board_view_zoom(LlkBoardView *self, int direction)
+{
+    g_return_if_fail(LLK_IS_BOARD_VIEW(self));
+
+    if (direction == 0)
+        self->least_cell = LLK_USUAL_LEAST_CELL;
+    else if (direction > 0 ? can_zoom_in(self) : can_zoom_out(self))
+        self->least_cell = llk_geometry_zoom(get_cell(self), direction);
+    llk_board_canvas_set_least_cell(self->canvas, self->least_cell);
+    llk_derived_notify(self, properties, self->known);
+}
+
+static gboolean should_turn(LlkBoardView *self)
+{
+    return llk_geometry_should_turn(self->rows, self->columns, gtk_widget_get_width(GTK_WIDGET(self)),
+                                    gtk_widget_get_height(GTK_WIDGET(self)));
+}
+
+static void lay_out_anew(LlkBoardView *self)
+{
+    self->turned = should_turn(self);
+    llk_board_canvas_set_size(self->canvas, self->turned ? self->columns : self->rows,
+                              self->turned ? self->rows : self->columns);
+    llk_effects_clear(get_effects(self));
+    llk_tile_grid_stop_gliding(get_grid(self));
+    llk_tile_art_reset(self->art);
+    llk_board_view_drop_passing_marks(self);
+}
+
+static gboolean refit(gpointer data)
+{
+    LlkBoardView *self = data;
+
+    self->refit_source = 0;
+    if (self->game != NULL && self->turned != should_turn(self)) {
+        const LlkSpot cursor = llk_board_view_get_cursor(self);
+        const gboolean had_focus = gtk_widget_get_focus_child(data) != NULL;
+
+        lay_out_anew(self);
+        if (had_focus)
+            llk_board_view_point_at(self, cursor);
     }
-}
-
-static void choose(LlkBoardView *self, const LlkSpot *spot)
-{
-    const LlkScore *score = llk_game_get_score(self->game);
-    const int earned_before = score->earned;
-
-    llk_game_choose(self->game, *spot);
-    if (score->earned > earned_before)
-        llk_effects_add_points(self->effects, score->earned - earned_before);
-}
-
-static void show_twins(LlkBoardView *self, LlkSpot spot)
-{
-    const LlkCell type = llk_position_get(get_position(self), spot);
-
-    if (!llk_game_accepts_moves(self->game))
-        return;
-    self->twin_type = llk_cell_is_tile(type) && type != self->twin_type ? type : LLK_CELL_EMPTY;
-    update(self);
-    if (self->twin_type != LLK_CELL_EMPTY)
-        g_signal_emit(self, twins_shown_signal, 0, &spot);
-}
-
-/* A mouse acts on the press, because a quick hand has often left the tile by the release. A finger
- * may be starting to scroll, so it is left to the button. */
-static void on_pressed(LlkBoardView *self, int n_presses, double x, double y, GtkGesture *gesture)
-{
-    const LlkSpot spot = llk_geometry_spot_at(&self->geometry, x, y);
-    const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
-
-    self->press_matched = FALSE;
-    if (gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(gesture)) != NULL)
-        return;
-    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-    if (button == GDK_BUTTON_SECONDARY) {
-        show_twins(self, spot);
-    } else if (button == GDK_BUTTON_PRIMARY && llk_game_accepts_moves(self->game)) {
-        llk_tile_grid_point_at(self->grid, spot);
-        choose(self, &spot);
-    }
-}
-
-static void on_long_pressed(LlkBoardView *self, double x, double y, GtkGesture *gesture)
-{
-    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-    if (!self->press_matched)
-        show_twins(self, llk_geometry_spot_at(&self->geometry, x, y));
-}
-
-static gboolean on_twins_key(GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-    LlkBoardView *self = LLK_BOARD_VIEW(widget);
-
-    show_twins(self, llk_tile_grid_get_cursor(self->grid));
-    return TRUE;
-}
-
-static void build_grid(LlkBoardView *self, int rows, int columns)
-{
-    if (self->grid != NULL)
-        gtk_widget_unparent(GTK_WIDGET(self->grid));
-    self->geometry = llk_geometry_smallest(rows, columns);
-    self->grid = llk_tile_grid_new(self->art, rows, columns);
-    g_signal_connect_swapped(self->grid, "chosen", G_CALLBACK(choose), self);
-    g_signal_connect_swapped(self->grid, "cursor-moved", G_CALLBACK(scroll_to), self);
-    gtk_widget_insert_after(GTK_WIDGET(self->grid), GTK_WIDGET(self), NULL);
-}
-
-static void release_game(LlkBoardView *self)
-{
-    if (self->game == NULL)
-        return;
-    g_signal_handlers_disconnect_by_data(llk_game_get_board(self->game), self);
-    g_signal_handlers_disconnect_by_data(self->game, self);
-    g_clear_object(&self->game);
+    llk_derived_notify(self, properties, self->known);
+    return G_SOURCE_REMOVE;
 }
 
 void llk_board_view_set_game(LlkBoardView *self, LlkGame *game)
 {
     g_return_if_fail(LLK_IS_BOARD_VIEW(self));
 
-    LlkBoard *board = llk_game_get_board(game);
-    const LlkPosition *position = llk_board_get_position(board);
+    if (self->game != NULL) {
+        g_signal_handlers_disconnect_by_data(llk_game_get_board(self->game), self);
+        g_signal_handlers_disconnect_by_data(self->game, self);
+    }
+    g_set_object(&self->game, game);
+    if (game == NULL)
+        return;
 
-    release_game(self);
-    self->game = g_object_ref(game);
-    g_signal_connect_swapped(game, "changed", G_CALLBACK(update), self);
-    g_signal_connect_swapped(game, "event", G_CALLBACK(on_event), self);
-    g_signal_connect_swapped(board, "selection-changed", G_CALLBACK(drop_passing_marks), self);
-    g_signal_connect_swapped(board, "matched", G_CALLBACK(on_matched), self);
-    g_signal_connect_swapped(board, "refused", G_CALLBACK(on_refused), self);
-    g_signal_connect_swapped(board, "rearranged", G_CALLBACK(on_rearranged), self);
+    const LlkPosition *deal = llk_game_get_deal(game);
 
-    if (position->rows != self->geometry.rows || position->columns != self->geometry.columns)
-        build_grid(self, position->rows, position->columns);
-    drop_passing_marks(self);
-    llk_effects_clear(self->effects);
-    llk_tile_grid_stop_gliding(self->grid);
-    llk_tile_art_reset(self->art);
-    update(self);
+    g_object_connect(game, "swapped-signal::notify::phase", show_game, self,
+                     "swapped-signal::notify::concealed", show_game, self,
+                     "swapped-signal::notify::hint-shown", show_game, self,
+                     "swapped-signal::hinted", on_hinted, self, NULL);
+    g_object_connect(llk_game_get_board(game), "swapped-signal::selection-changed",
+                     llk_board_view_drop_passing_marks, self, "swapped-signal::matched", on_matched,
+                     self, "swapped-signal::refused", on_refused, self, "swapped-signal::rearranged",
+                     on_rearranged, self, NULL);
+    if (self->rows != deal->rows || self->columns != deal->columns) {
+        self->rows = deal->rows;
+        self->columns = deal->columns;
+        self->least_cell = LLK_USUAL_LEAST_CELL;
+        llk_board_canvas_set_least_cell(self->canvas, self->least_cell);
+    }
+    lay_out_anew(self);
+    llk_derived_notify(self, properties, self->known);
 }
 
-static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)
+void llk_board_view_set_look(LlkBoardView *self, LlkFaces *faces, LlkScene scene)
 {
-    LlkBoardView *self = LLK_BOARD_VIEW(widget);
+    g_return_if_fail(LLK_IS_BOARD_VIEW(self));
 
-    drop_passing_marks(self);
-    llk_game_deselect(self->game);
-    return TRUE;
+    llk_tile_art_set_look(self->art, faces, scene);
+}
+
+void llk_board_view_set_badge(LlkBoardView *self, LlkCell type, const char *path)
+{
+    g_return_if_fail(LLK_IS_BOARD_VIEW(self));
+
+    llk_tile_art_set_badge(self->art, type, path);
+}
+
+static void on_chosen(LlkBoardView *self, const LlkSpot *shown)
+{
+    const LlkSpot spot = get_game_spot(self, *shown);
+
+    g_signal_emit(self, chosen_signal, 0, &spot);
+}
+
+static void on_art_failed(LlkBoardView *self, const char *message)
+{
+    g_signal_emit(self, failed_signal, 0, message);
 }
 
 static void llk_board_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                    int *minimum, int *natural, int *minimum_baseline,
                                    int *natural_baseline)
 {
-    const LlkGeometry *geometry = &LLK_BOARD_VIEW(widget)->geometry;
-    const LlkGeometry smallest = llk_geometry_smallest(geometry->rows, geometry->columns);
-
-    *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? llk_geometry_width(&smallest)
-                                                         : llk_geometry_height(&smallest);
-    *natural = *minimum;
+    gtk_widget_measure(gtk_widget_get_first_child(widget), orientation, -1, minimum, natural, NULL,
+                       NULL);
 }
 
-static void allocate_child(gpointer child, GtkAllocation allocation)
-{
-    /* GTK insists on a measure before every allocation. */
-    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate(child, &allocation, -1);
-}
-
+/* Widgets cannot change while they are laid out, so turning comes just after. */
 static void llk_board_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     LlkBoardView *self = LLK_BOARD_VIEW(widget);
-    const LlkGeometry fit =
-        llk_geometry_fit(self->geometry.rows, self->geometry.columns, width, height);
 
-    self->geometry = fit;
-    llk_tile_art_set_size(self->art, fit.cell_width, fit.cell_height,
-                          gtk_widget_get_scale_factor(widget));
-    allocate_child(self->grid,
-                   (GtkAllocation){fit.x + fit.margin, fit.y + fit.margin,
-                                   fit.columns * fit.cell_width, fit.rows * fit.cell_height});
-    allocate_child(self->effects, (GtkAllocation){0, 0, width, height});
-    gtk_widget_queue_draw(GTK_WIDGET(self->effects));
-}
-
-static void llk_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-    LlkBoardView *self = LLK_BOARD_VIEW(widget);
-    const LlkGeometry *geometry = &self->geometry;
-    const graphene_rect_t bounds = GRAPHENE_RECT_INIT((float)geometry->x, (float)geometry->y,
-                                                      (float)llk_geometry_width(geometry),
-                                                      (float)llk_geometry_height(geometry));
-    const GdkRGBA felt = llk_color_to_rgba(llk_palette_get()->table, 1);
-    const GdkRGBA rim = llk_color_to_rgba(llk_palette_get()->table_rim, 1);
-    GskRoundedRect table;
-
-    llk_tile_art_prepare(self->art, widget, get_position(self));
-    gsk_rounded_rect_init_from_rect(&table, &bounds, (float)geometry->margin * 0.7F);
-    gtk_snapshot_push_rounded_clip(snapshot, &table);
-    gtk_snapshot_append_color(snapshot, &felt, &bounds);
-    gtk_snapshot_pop(snapshot);
-    gtk_snapshot_append_border(snapshot, &table, (const float[]){2, 2, 2, 2},
-                               (const GdkRGBA[]){rim, rim, rim, rim});
-    GTK_WIDGET_CLASS(llk_board_view_parent_class)->snapshot(widget, snapshot);
+    gtk_widget_allocate(gtk_widget_get_first_child(widget), width, height, -1, NULL);
+    if (self->refit_source == 0)
+        self->refit_source = g_idle_add_full(G_PRIORITY_HIGH, refit, self, NULL);
 }
 
 static gboolean llk_board_view_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(LLK_BOARD_VIEW(widget)->grid));
-}
-
-static gboolean llk_board_view_focus(GtkWidget *widget, GtkDirectionType direction)
-{
-    return gtk_widget_child_focus(GTK_WIDGET(LLK_BOARD_VIEW(widget)->grid), direction);
+    return gtk_widget_grab_focus(GTK_WIDGET(get_grid(LLK_BOARD_VIEW(widget))));
 }
 
 static void llk_board_view_dispose(GObject *object)
 {
     LlkBoardView *self = LLK_BOARD_VIEW(object);
 
-    release_game(self);
+    llk_board_view_set_game(self, NULL);
+    g_clear_handle_id(&self->refit_source, g_source_remove);
     llk_widget_unparent_children(GTK_WIDGET(self));
     g_clear_object(&self->art);
     G_OBJECT_CLASS(llk_board_view_parent_class)->dispose(object);
@@ -315,47 +390,33 @@ static void llk_board_view_class_init(LlkBoardViewClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = llk_board_view_dispose;
+    llk_derived_install(G_OBJECT_CLASS(klass), properties);
     widget_class->measure = llk_board_view_measure;
     widget_class->size_allocate = llk_board_view_size_allocate;
-    widget_class->snapshot = llk_board_view_snapshot;
-    widget_class->focus = llk_board_view_focus;
     widget_class->grab_focus = llk_board_view_grab_focus;
-    gtk_widget_class_set_css_name(widget_class, "board");
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_t, 0, on_twins_key, NULL);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Menu, 0, on_twins_key, NULL);
+    gtk_widget_class_set_css_name(widget_class, "boardview");
 
-    twins_shown_signal = g_signal_new("twins-shown", LLK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0,
-                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-}
-
-static void add_gesture(LlkBoardView *self, GtkGesture *gesture, GCallback on_press)
-{
-    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(gesture), GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(gesture, "pressed", on_press, self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(gesture));
+    chosen_signal = g_signal_new("chosen", LLK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    failed_signal = g_signal_new("failed", LLK_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void llk_board_view_init(LlkBoardView *self)
 {
-    GtkGesture *click = gtk_gesture_click_new();
-    GtkGesture *long_press = gtk_gesture_long_press_new();
+    self->rows = self->columns = 1;
+    self->least_cell = LLK_USUAL_LEAST_CELL;
+    self->art = llk_tile_art_new();
+    self->canvas = llk_board_canvas_new(self->art);
+    g_signal_connect_swapped(self->canvas, "chosen", G_CALLBACK(on_chosen), self);
+    g_signal_connect_object(self->art, "failed", G_CALLBACK(on_art_failed), self, G_CONNECT_SWAPPED);
 
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
-    add_gesture(self, click, G_CALLBACK(on_pressed));
-    add_gesture(self, long_press, G_CALLBACK(on_long_pressed));
-    gtk_gesture_group(long_press, click);
-    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_allocate), NULL);
-}
+    /* The board scrolls for the keyboard itself; under the pointer it must stay put. */
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "child", self->canvas, "scroll-to-focus", FALSE, NULL);
 
-LlkBoardView *llk_board_view_new(LlkTileArt *art)
-{
-    LlkBoardView *self = g_object_new(LLK_TYPE_BOARD_VIEW, NULL);
-
-    self->art = g_object_ref(art);
-    self->effects = llk_effects_new(art, &self->geometry);
-    gtk_widget_set_parent(GTK_WIDGET(self->effects), GTK_WIDGET(self));
-    g_signal_connect_object(art, "changed", G_CALLBACK(gtk_widget_queue_draw), self,
-                            G_CONNECT_SWAPPED);
-    return self;
+    /* An overlaid scrollbar would take the clicks of the tiles beneath it. */
+    gtk_widget_set_parent(g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
+                                       "overlay-scrolling", FALSE, "focusable", FALSE, NULL),
+                          GTK_WIDGET(self));
 }

@@ -1,13 +1,43 @@
 #pragma once
 
 #include "game/game.h"
-#include "ui/board/tile-art.h"
+#include "ui/board/board-canvas.h"
+#include "ui/tile-sets/faces.h"
 
-/* A game's board: the table, the grid of tiles and the overlay, and the input that they take.
+/* Draws a game, and changes nothing in it: LlkBoardInput does that. It scrolls a board that is too
+ * large, and turns one that is clearly larger that way in a tall room. Each view has bitmaps of its
+ * own, so several can be shown at different sizes. Spots here are the game's.
  *
- * ::twins-shown (const LlkSpot *spot) when a tile's twins are highlighted */
+ * :turned :can-zoom-in :can-zoom-out :offers-zoom
+ * ::chosen (const LlkSpot *spot) by a key, a touch or assistive technology
+ * ::failed (const char *message) as LlkTileArt's */
 #define LLK_TYPE_BOARD_VIEW (llk_board_view_get_type())
 G_DECLARE_FINAL_TYPE(LlkBoardView, llk_board_view, LLK, BOARD_VIEW, GtkWidget)
 
-LlkBoardView *llk_board_view_new(LlkTileArt *art);
+/* Set the look before the first game. NULL lets go of the game and keeps its picture. */
+void llk_board_view_set_look(LlkBoardView *self, LlkFaces *faces, LlkScene scene);
 void llk_board_view_set_game(LlkBoardView *self, LlkGame *game);
+LlkGame *llk_board_view_get_game(LlkBoardView *self);
+LlkFaces *llk_board_view_get_faces(LlkBoardView *self);
+
+/* A small picture from the resources on each tile of a type, or NULL for none. */
+void llk_board_view_set_badge(LlkBoardView *self, LlkCell type, const char *path);
+
+/* Highlights a type's tiles until the next action. LLK_CELL_EMPTY highlights none. */
+void llk_board_view_show_twins(LlkBoardView *self, LlkCell type);
+LlkCell llk_board_view_get_twins(LlkBoardView *self);
+void llk_board_view_drop_passing_marks(LlkBoardView *self);
+
+/* `x` and `y` are in the canvas, which is where pointer controllers belong. */
+GtkWidget *llk_board_view_get_canvas(LlkBoardView *self);
+LlkSpot llk_board_view_get_spot_at(LlkBoardView *self, double x, double y);
+LlkSpot llk_board_view_get_cursor(LlkBoardView *self);
+void llk_board_view_point_at(LlkBoardView *self, LlkSpot spot);
+
+/* As the player sees it, for whatever is said of the board. */
+gboolean llk_board_view_is_turned(LlkBoardView *self);
+LlkSpot llk_board_view_get_shown_spot(LlkBoardView *self, LlkSpot spot);
+LlkSlide llk_board_view_get_shown_slide(LlkBoardView *self);
+
+/* One step in for 1, out for -1, and back to the usual size for 0. */
+void llk_board_view_zoom(LlkBoardView *self, int direction);

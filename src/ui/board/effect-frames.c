@@ -1,9 +1,9 @@
 #include "ui/board/effect-frames.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/random.h"
 #include "ui/board/paint-line.h"
 #include "ui/compat.h"
 
@@ -14,10 +14,8 @@
 #define SPARKS_END_MS 440
 #define BEACON_REACH 90
 #define N_SPARKS 8
-#define N_CONFETTI 90
 
-static const LlkColor festive_colors[] = {0xffd23f, 0xff5d5d, 0xffffff,
-                                          0x4dabf7, 0xff9f43, 0xf783c4};
+#define GOLD 0xffd23f
 
 /* 0 before `from`, 1 after `to`. */
 static double span(double age, double from, double to)
@@ -113,40 +111,48 @@ static void draw_pop(const LlkStage *stage, LlkCell type, LlkSpot spot, double a
                    GRAPHENE_POINT_INIT(centre.x + (float)(reach * cos(angle)),
                                        centre.y + (float)(reach * sin(angle))),
                    size, size, 45 + 90 * burst,
-                   llk_color_to_rgba(festive_colors[i % 2 == 0 ? 0 : 2], 1));
+                   llk_color_to_rgba(i % 2 == 0 ? GOLD : 0xffffff, 1));
     }
 }
 
-static void draw_points(const LlkStage *stage, const LlkMatchEffect *match, double age)
+/* Gold on a dark shadow, centred. */
+static void draw_text(const LlkStage *stage, const char *text, graphene_point_t centre, double size,
+                      double alpha)
 {
-    g_autofree char *text = g_strdup_printf("+%d", match->points);
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(stage->widget, text);
     g_autoptr(PangoFontDescription) font = pango_font_description_copy(
         pango_context_get_font_description(pango_layout_get_context(layout)));
-    const double risen =
-        adw_easing_ease(ADW_EASE_OUT_QUAD, span(age, POINTS_APPEAR_MS, LLK_MATCH_ENDS_MS));
-    const double alpha = 1 - span(age, LLK_MATCH_ENDS_MS - 200, LLK_MATCH_ENDS_MS);
-    const double cell = stage->geometry->cell_width;
-    const graphene_point_t centre = llk_geometry_centre(stage->geometry, match->pair.second);
     const GdkRGBA shadow = llk_color_to_rgba(0x4a2a1f, alpha);
     const GdkRGBA gold = llk_color_to_rgba(0xffe066, alpha);
     int width = 0;
     int height = 0;
 
-    pango_font_description_set_absolute_size(font, CLAMP(cell * 0.34, 12, 28) * PANGO_SCALE);
+    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
     pango_font_description_set_weight(font, PANGO_WEIGHT_ULTRABOLD);
     pango_layout_set_font_description(layout, font);
     pango_layout_get_pixel_size(layout, &width, &height);
 
     gtk_snapshot_save(stage->snapshot);
-    gtk_snapshot_translate(
-        stage->snapshot,
-        &GRAPHENE_POINT_INIT((float)round(centre.x - width / 2.0 + 1),
-                             (float)round(centre.y - height / 2.0 + cell * (0.1 - 0.3 * risen))));
+    gtk_snapshot_translate(stage->snapshot,
+                           &GRAPHENE_POINT_INIT((float)round(centre.x - width / 2.0 + 1),
+                                                (float)round(centre.y - height / 2.0 + 1)));
     gtk_snapshot_append_layout(stage->snapshot, layout, &shadow);
     gtk_snapshot_translate(stage->snapshot, &GRAPHENE_POINT_INIT(-1, -2));
     gtk_snapshot_append_layout(stage->snapshot, layout, &gold);
     gtk_snapshot_restore(stage->snapshot);
+}
+
+static void draw_points(const LlkStage *stage, const LlkMatchEffect *match, double age)
+{
+    g_autofree char *text = g_strdup_printf("+%d", match->points);
+    const double risen =
+        adw_easing_ease(ADW_EASE_OUT_QUAD, span(age, POINTS_APPEAR_MS, LLK_MATCH_ENDS_MS));
+    const double cell = stage->geometry->cell_width;
+    graphene_point_t centre = llk_geometry_centre(stage->geometry, match->pair.second);
+
+    centre.y += (float)(cell * (0.1 - 0.3 * risen));
+    draw_text(stage, text, centre, CLAMP(cell * 0.34, 12, 28),
+              1 - span(age, LLK_MATCH_ENDS_MS - 200, LLK_MATCH_ENDS_MS));
 }
 
 void llk_draw_match(const LlkStage *stage, const LlkMatchEffect *match, double age)
@@ -166,27 +172,35 @@ void llk_draw_match(const LlkStage *stage, const LlkMatchEffect *match, double a
         draw_points(stage, match, age);
 }
 
-static double random_share(LlkRandom *random)
+/* A ribbon on the top rim, with sparks that run out along it: more for a longer run. */
+void llk_draw_long_combo(const LlkStage *stage, int combo, double age)
 {
-    return llk_random_below(random, 1000) / 1000.0;
-}
+    const LlkGeometry *geometry = stage->geometry;
+    const gboolean animated = llk_animations_enabled(stage->widget);
+    const double alpha = animated ? 1 - span(age, LLK_LONG_COMBO_MS - 300, LLK_LONG_COMBO_MS) : 1;
+    const double spread = adw_easing_ease(ADW_EASE_OUT_CUBIC, span(age, 0, LLK_LONG_COMBO_MS));
+    const float height = (float)MAX(geometry->margin, 20);
+    const float reach = (float)llk_geometry_width(geometry) / 2;
+    const graphene_point_t centre = {(float)geometry->x + reach, (float)geometry->y + height / 2};
+    const graphene_rect_t box =
+        GRAPHENE_RECT_INIT(centre.x - 3 * height, centre.y - height / 2, 6 * height, height);
+    const GdkRGBA red = llk_color_to_rgba(0xc92a2a, alpha);
+    g_autofree char *text = g_strdup_printf(_("Combo ×%d"), combo);
+    const int sparks = animated ? 2 * MIN(combo, 20) : 0;
+    GskRoundedRect ribbon;
 
-void llk_draw_confetti(const LlkStage *stage, guint64 seed, double age)
-{
-    const double width = gtk_widget_get_width(stage->widget);
-    const double height = gtk_widget_get_height(stage->widget);
-    const double time = span(age, 0, LLK_CELEBRATION_MS);
-    LlkRandom random = {seed};
+    for (int i = 0; i < sparks; i++) {
+        const double way = (i % 2 == 0 ? reach : -reach) * spread * (i + 2) / (sparks + 1);
+        const double size = height * 0.34 * (1 - spread * spread * 0.7);
 
-    for (gsize i = 0; i < N_CONFETTI; i++) {
-        const double spread = random_share(&random) * (1 - exp(-6 * time)) * 0.55;
-        const double rise = (0.5 + 0.75 * random_share(&random)) * (1 - exp(-7 * time));
-        const double spin = (random_share(&random) - 0.5) * 1800 * time;
-        const double x = width * (i % 2 == 0 ? spread : 1 - spread) + 10 * sin(spin / 60);
-        const double y = height * (1 - rise + time * (0.4 + 0.7 * time));
-        const LlkColor color = festive_colors[i / 2 % G_N_ELEMENTS(festive_colors)];
-
-        draw_fleck(stage, GRAPHENE_POINT_INIT((float)x, (float)y), 13, 2 + 6 * fabs(cos(spin / 40)),
-                   spin, llk_color_to_rgba(color, 1 - span(time, 0.8, 1)));
+        draw_fleck(stage,
+                   GRAPHENE_POINT_INIT(centre.x + (float)way,
+                                       centre.y + height * 0.22F * (float)sin(i + 9 * spread)),
+                   size, size, 45 + 200 * spread, llk_color_to_rgba(i % 4 < 2 ? GOLD : 0xffffff, alpha));
     }
+    gsk_rounded_rect_init_from_rect(&ribbon, &box, height / 2);
+    gtk_snapshot_push_rounded_clip(stage->snapshot, &ribbon);
+    gtk_snapshot_append_color(stage->snapshot, &red, &box);
+    gtk_snapshot_pop(stage->snapshot);
+    draw_text(stage, text, centre, height * 0.66, alpha);
 }

@@ -9,7 +9,7 @@
 
 #define LLK_MATCH_ENDS_MS 700
 #define LLK_BEACON_MS 550
-#define LLK_CELEBRATION_MS 2600
+#define LLK_LONG_COMBO_MS 1100
 
 typedef struct {
     GtkWidget *widget;
@@ -28,4 +28,11 @@ typedef struct {
 void llk_draw_match(const LlkStage *stage, const LlkMatchEffect *match, double age);
 void llk_draw_hint(const LlkStage *stage, const LlkPath *hint, double age);
 void llk_draw_blocked(const LlkStage *stage, const LlkPath *line, const LlkPosition *position);
-void llk_draw_confetti(const LlkStage *stage, guint64 seed, double age);
+
+/* Every fifth match of a run is marked, on the table's rim so that it covers no tile. */
+static inline gboolean llk_is_long_combo(int combo)
+{
+    return combo > 0 && combo % 5 == 0;
+}
+
+void llk_draw_long_combo(const LlkStage *stage, int combo, double age);

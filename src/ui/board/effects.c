@@ -16,7 +16,8 @@ struct _LlkEffects {
     LlkTileArt *art;
     const LlkGeometry *geometry;
     GArray *matches;
-    gint64 celebration_start; /* or 0 */
+    int long_combo;
+    gint64 long_combo_start; /* or 0 */
     gint64 beacon_start;      /* or 0 */
     guint tick_callback;
     LlkPath hint; /* these two have no points when not shown */
@@ -39,11 +40,11 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     while (self->matches->len > 0 &&
            age_ms(g_array_index(self->matches, Match, 0).start) >= LLK_MATCH_ENDS_MS)
         g_array_remove_index(self->matches, 0);
-    if (age_ms(self->celebration_start) >= LLK_CELEBRATION_MS)
-        self->celebration_start = 0;
+    if (age_ms(self->long_combo_start) >= LLK_LONG_COMBO_MS)
+        self->long_combo_start = 0;
 
     gtk_widget_queue_draw(widget);
-    if (self->matches->len > 0 || self->celebration_start != 0 ||
+    if (self->matches->len > 0 || self->long_combo_start != 0 ||
         age_ms(self->beacon_start) < LLK_BEACON_MS)
         return G_SOURCE_CONTINUE;
     self->tick_callback = 0;
@@ -56,33 +57,19 @@ static void animate(LlkEffects *self)
         self->tick_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
-void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome)
+void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome, int points, int combo)
 {
     g_return_if_fail(LLK_IS_EFFECTS(self));
 
-    const Match match = {g_get_monotonic_time(), {outcome->type, outcome->pair, outcome->path, 0}};
+    const Match match = {g_get_monotonic_time(), {outcome->type, outcome->pair, outcome->path, points}};
 
     if (self->matches->len == MAX_MATCHES)
         g_array_remove_index(self->matches, 0);
     g_array_append_val(self->matches, match);
-    animate(self);
-}
-
-void llk_effects_add_points(LlkEffects *self, int points)
-{
-    g_return_if_fail(LLK_IS_EFFECTS(self));
-
-    if (self->matches->len > 0)
-        g_array_index(self->matches, Match, self->matches->len - 1).effect.points = points;
-}
-
-void llk_effects_celebrate(LlkEffects *self)
-{
-    g_return_if_fail(LLK_IS_EFFECTS(self));
-
-    if (!llk_animations_enabled(GTK_WIDGET(self)))
-        return;
-    self->celebration_start = g_get_monotonic_time();
+    if (llk_is_long_combo(combo)) {
+        self->long_combo = combo;
+        self->long_combo_start = match.start;
+    }
     animate(self);
 }
 
@@ -139,7 +126,7 @@ void llk_effects_clear(LlkEffects *self)
 
     llk_effects_dismiss_blocked(self);
     g_array_set_size(self->matches, 0);
-    self->celebration_start = 0;
+    self->long_combo_start = 0;
 }
 
 static void llk_effects_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -156,9 +143,8 @@ static void llk_effects_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         llk_draw_hint(&stage, &self->hint, age_ms(self->beacon_start));
     if (self->blocked.n_points > 0)
         llk_draw_blocked(&stage, &self->blocked, &self->blocked_on);
-    if (self->celebration_start != 0)
-        llk_draw_confetti(&stage, (guint64)self->celebration_start,
-                          age_ms(self->celebration_start));
+    if (self->long_combo_start != 0)
+        llk_draw_long_combo(&stage, self->long_combo, age_ms(self->long_combo_start));
 }
 
 static void llk_effects_finalize(GObject *object)

@@ -11,10 +11,8 @@ G_DECLARE_FINAL_TYPE(LlkEffects, llk_effects, LLK, EFFECTS, GtkWidget)
 /* `geometry` is borrowed from the parent. */
 LlkEffects *llk_effects_new(LlkTileArt *art, const LlkGeometry *geometry);
 
-void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome);
-/* What the last match earned. */
-void llk_effects_add_points(LlkEffects *self, int points);
-void llk_effects_celebrate(LlkEffects *self);
+/* `combo` is the run that the match made, or 0. */
+void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome, int points, int combo);
 
 /* Shows what stands between two equal tiles, for a moment or until dismissed. */
 void llk_effects_show_blocked(LlkEffects *self, const LlkPosition *position, LlkPair pair);

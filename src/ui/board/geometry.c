@@ -2,27 +2,24 @@
 
 #include <math.h>
 
-#define MIN_CELL_WIDTH 22
 #define MAX_CELL_WIDTH 200
-#define MAX_MARGIN 44
+#define MAX_MARGIN 36
+/* Tiles this wide are better left the way that everyone else sees them. */
+#define COMFORTABLE_CELL 44
+#define CLEARLY_LARGER_PERCENT 120
 
 LlkGeometry llk_geometry_new(int rows, int columns, int cell_width)
 {
     return (LlkGeometry){
-        rows, columns, cell_width, (cell_width * 11 + 5) / 10, MIN(cell_width / 2, MAX_MARGIN),
+        rows, columns, cell_width, (cell_width * 11 + 5) / 10, MIN(MAX(cell_width * 2 / 5, 9), MAX_MARGIN),
         0,    0};
 }
 
-LlkGeometry llk_geometry_smallest(int rows, int columns)
-{
-    return llk_geometry_new(rows, columns, MIN_CELL_WIDTH);
-}
-
-LlkGeometry llk_geometry_fit(int rows, int columns, int width, int height)
+LlkGeometry llk_geometry_fit(int rows, int columns, int least_cell, int width, int height)
 {
     /* A board of a few tiles gets the same room as a small one, not giant tiles. */
     const int largest = MIN(MAX_CELL_WIDTH, MAX(width, height) / 7);
-    LlkGeometry best = llk_geometry_smallest(rows, columns);
+    LlkGeometry best = llk_geometry_new(rows, columns, least_cell);
 
     while (best.cell_width < largest) {
         const LlkGeometry larger = llk_geometry_new(rows, columns, best.cell_width + 1);
@@ -34,6 +31,26 @@ LlkGeometry llk_geometry_fit(int rows, int columns, int width, int height)
     best.x = MAX(width - llk_geometry_width(&best), 0) / 2;
     best.y = MAX(height - llk_geometry_height(&best), 0) / 2;
     return best;
+}
+
+gboolean llk_geometry_should_turn(int rows, int columns, int width, int height)
+{
+    const int upright = llk_geometry_fit(rows, columns, 1, width, height).cell_width;
+    const int turned = llk_geometry_fit(columns, rows, 1, width, height).cell_width;
+
+    return height > width && upright < COMFORTABLE_CELL && turned >= LLK_USUAL_LEAST_CELL &&
+           100 * turned >= CLEARLY_LARGER_PERCENT * upright;
+}
+
+int llk_geometry_zoom(int cell_width, int direction)
+{
+    static const int steps[] = {12, 16, LLK_USUAL_LEAST_CELL, 30, 40, 52, 66};
+    const int count = G_N_ELEMENTS(steps);
+
+    for (int i = direction > 0 ? 0 : count - 1; i >= 0 && i < count; i += direction)
+        if ((steps[i] - cell_width) * direction > 0)
+            return steps[i];
+    return cell_width;
 }
 
 int llk_geometry_width(const LlkGeometry *geometry)

@@ -4,6 +4,9 @@
 
 #include "core/position.h"
 
+/* Cells are no narrower unless the player zooms out. */
+#define LLK_USUAL_LEAST_CELL 22
+
 /* Where a board's cells are, in whole pixels so that pictures stay sharp. The margin is drawn
  * narrower than a cell, which leaves more room for the tiles. */
 typedef struct {
@@ -17,10 +20,15 @@ typedef struct {
 } LlkGeometry;
 
 LlkGeometry llk_geometry_new(int rows, int columns, int cell_width);
-LlkGeometry llk_geometry_smallest(int rows, int columns);
 
 /* The largest that fits, centred. */
-LlkGeometry llk_geometry_fit(int rows, int columns, int width, int height);
+LlkGeometry llk_geometry_fit(int rows, int columns, int least_cell, int width, int height);
+
+/* Whether a tall room gives clearly larger tiles to the board turned on its side. */
+gboolean llk_geometry_should_turn(int rows, int columns, int width, int height);
+
+/* The next cell width of the zoom in that direction, or the same at its end. */
+int llk_geometry_zoom(int cell_width, int direction);
 
 /* With the margin. */
 int llk_geometry_width(const LlkGeometry *geometry);

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'board-canvas.c',
   'board-view.c',
   'effect-frames.c',
   'effects.c',
@@ -10,4 +11,5 @@ ui_sources += files(
   'tile-button.c',
   'tile-grid.c',
   'tracking.c',
+  'turning.c',
 )

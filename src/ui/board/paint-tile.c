@@ -1,10 +1,9 @@
 #include "ui/board/paint-tile.h"
 
-#include <librsvg/rsvg.h>
 #include <math.h>
 
-#include "config.h"
-#include "ui/tile-sets/pictures.h"
+#include "ui/scenery/paint-stone.h"
+#include "ui/tile-sets/svg.h"
 
 /* Each marked look differs in form as well as in colour. */
 typedef struct {
@@ -29,25 +28,6 @@ typedef struct {
     double x, y, width, height, radius;
 } Face;
 
-gboolean llk_paint_svg(cairo_t *cr, const char *path, double size, GError **error)
-{
-    g_autofree char *resource = g_strconcat(LLK_RESOURCE_PATH "/", path, NULL);
-    g_autoptr(GBytes) bytes =
-        g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-    if (bytes == NULL)
-        return FALSE;
-
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
-    RsvgHandle *handle =
-        rsvg_handle_new_from_stream_sync(stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, error);
-    const gboolean painted =
-        handle != NULL &&
-        rsvg_handle_render_document(handle, cr, &(RsvgRectangle){0, 0, size, size}, error);
-
-    g_clear_object(&handle);
-    return painted;
-}
-
 static void trace_face(cairo_t *cr, Face face, double inset, double drop)
 {
     llk_paint_rounded(cr, face.x + inset, face.y + inset + drop, face.width - 2 * inset,
@@ -66,17 +46,17 @@ static void paint_number(cairo_t *cr, LlkCell type, double size)
     cairo_show_text(cr, number);
 }
 
-static gboolean paint_picture(cairo_t *cr, LlkCell type, Face face, GError **error)
+static gboolean paint_picture(cairo_t *cr, LlkFaces *faces, LlkCell type, Face face, GError **error)
 {
-    g_autofree char *path = llk_picture_path(type);
-    const double size = round(face.width * (face.width < 36 ? 0.94 : 0.86));
+    const double width = round(face.width * (face.width < 36 ? 0.94 : 0.86));
+    const double height = width + face.height - face.width;
 
     cairo_save(cr);
-    cairo_translate(cr, face.x + (face.width - size) / 2, face.y + (face.height - size) / 2);
+    cairo_translate(cr, face.x + (face.width - width) / 2, face.y + (face.height - height) / 2);
 
-    const gboolean painted = llk_paint_svg(cr, path, size, error);
+    const gboolean painted = llk_faces_paint(faces, cr, type, width, height, error);
     if (!painted)
-        paint_number(cr, type, size);
+        paint_number(cr, type, width);
     cairo_restore(cr);
     return painted;
 }
@@ -113,41 +93,6 @@ static void paint_border(cairo_t *cr, Face face, const Marking *marking, double 
         cairo_arc(cr, corner % 2 == 0 ? face.x + inset : face.x + face.width - inset,
                   corner < 2 ? face.y + inset : face.y + face.height - inset, inset * 0.8, 0,
                   2 * G_PI);
-        cairo_fill(cr);
-    }
-}
-
-/* A rough, dark boulder with no picture: nothing like a tile. */
-static void paint_stone(cairo_t *cr, const LlkPalette *palette, int width, int height)
-{
-    static const struct {
-        LlkColor tint;
-        double alpha;
-        int n_points;
-        double points[9][2];
-    } facets[] = {
-        {0xffffff, 0.22, 5, {{14, 26}, {36, 11}, {68, 13}, {60, 38}, {30, 45}}},
-        {0xffffff, 0.08, 4, {{68, 13}, {88, 32}, {92, 60}, {60, 38}}},
-        {0x000000, 0.26, 7, {{92, 60}, {84, 84}, {56, 91}, {22, 87}, {8, 62}, {34, 72}, {66, 70}}},
-    };
-    static const double outline[][2] = {{14, 26}, {36, 11}, {68, 13}, {88, 32}, {92, 60},
-                                        {84, 84}, {56, 91}, {22, 87}, {8, 62}};
-
-    cairo_scale(cr, width / 100.0, height / 100.0);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    for (gsize i = 0; i < G_N_ELEMENTS(outline); i++)
-        cairo_line_to(cr, outline[i][0], outline[i][1]);
-    cairo_close_path(cr);
-    llk_paint_color(cr, 0x222c31, 1);
-    cairo_set_line_width(cr, 9);
-    cairo_stroke_preserve(cr);
-    llk_paint_color(cr, palette->stone, 1);
-    cairo_fill(cr);
-
-    for (gsize i = 0; i < G_N_ELEMENTS(facets); i++) {
-        for (int point = 0; point < facets[i].n_points; point++)
-            cairo_line_to(cr, facets[i].points[point][0], facets[i].points[point][1]);
-        llk_paint_color(cr, facets[i].tint, facets[i].alpha);
         cairo_fill(cr);
     }
 }
@@ -192,7 +137,7 @@ static Face paint_slab(cairo_t *cr, const LlkPalette *palette, const Marking *ma
     return face;
 }
 
-gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkCell cell, LlkLook look,
+gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces, LlkCell cell, LlkLook look,
                         int width, int height, GError **error)
 {
     if (look == LLK_LOOK_FOCUS_RING) {
@@ -200,7 +145,7 @@ gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkCell cell, Ll
         return TRUE;
     }
     if (cell == LLK_CELL_STONE) {
-        paint_stone(cr, palette, width, height);
+        llk_paint_stone(cr, palette, width, height);
         return TRUE;
     }
 
@@ -213,5 +158,22 @@ gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkCell cell, Ll
     if (look != LLK_LOOK_PLAIN)
         paint_border(cr, face, &markings[look],
                      look <= LLK_LOOK_PRESSED ? MAX(width * 0.03, 1) : MAX(width * 0.06, 2));
-    return paint_picture(cr, cell, face, error);
+    return paint_picture(cr, faces, cell, face, error);
+}
+
+void llk_paint_badge(cairo_t *cr, const char *path, int width)
+{
+    const double radius = MAX(width * 0.21, 6);
+    const double size = round(radius * 1.6);
+
+    cairo_translate(cr, width - radius - 1, radius + 1);
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, 0, 0, radius, 0, 2 * G_PI);
+    llk_paint_color(cr, 0xffe066, 1);
+    cairo_fill_preserve(cr);
+    llk_paint_color(cr, 0xb8480f, 1);
+    cairo_set_line_width(cr, MAX(width * 0.025, 1));
+    cairo_stroke(cr);
+    cairo_translate(cr, -size / 2, -size / 2);
+    llk_svg_paint(cr, path, size, size, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "core/position.h"
 #include "ui/board/palette.h"
+#include "ui/tile-sets/faces.h"
 
 typedef enum {
     LLK_LOOK_PLAIN,
@@ -18,8 +19,8 @@ typedef enum {
 
 /* Paints a tile or a stone into a cell at the origin. A picture that cannot be loaded is an error,
  * and the tile then shows its type's number, so that the board stays playable. */
-gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkCell cell, LlkLook look,
+gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces, LlkCell cell, LlkLook look,
                         int width, int height, GError **error);
 
-/* `path` is relative to the game's resources. */
-gboolean llk_paint_svg(cairo_t *cr, const char *path, double size, GError **error);
+/* Over a tile's corner. `path` is relative to the game's resources. */
+void llk_paint_badge(cairo_t *cr, const char *path, int width);

@@ -3,8 +3,6 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "ui/tile-sets/pictures.h"
-
 #define RESIZE_SETTLES_MS 120
 #define MAX_PAINTERS 4
 
@@ -19,6 +17,8 @@ typedef struct {
     LlkLook look;
     Size size;
     const LlkPalette *palette;
+    LlkFaces *faces;
+    const char *badge;
     cairo_surface_t *surface;
     GError *error;
 } Job;
@@ -26,6 +26,9 @@ typedef struct {
 struct _LlkTileArt {
     GObject parent_instance;
     GHashTable *nodes;
+    LlkFaces *faces;
+    LlkScene scene;
+    const char *badges[G_MAXUINT8 + 1]; /* interned */
     Size size;
     guint resize_source;
     gboolean reported[G_MAXUINT8 + 1];
@@ -44,6 +47,42 @@ void llk_tile_art_reset(LlkTileArt *self)
 
     g_clear_handle_id(&self->resize_source, g_source_remove);
     g_hash_table_remove_all(self->nodes);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static gpointer key_for(LlkCell cell, LlkLook look)
+{
+    return GINT_TO_POINTER(cell * LLK_N_LOOKS + (int)look);
+}
+
+void llk_tile_art_set_look(LlkTileArt *self, LlkFaces *faces, LlkScene scene)
+{
+    g_return_if_fail(LLK_IS_TILE_ART(self));
+
+    g_set_object(&self->faces, faces);
+    self->scene = scene;
+    llk_tile_art_reset(self);
+}
+
+LlkFaces *llk_tile_art_get_faces(LlkTileArt *self)
+{
+    return self->faces;
+}
+
+const LlkPalette *llk_tile_art_get_palette(LlkTileArt *self)
+{
+    return llk_palette_for_scene(self->scene);
+}
+
+void llk_tile_art_set_badge(LlkTileArt *self, LlkCell type, const char *path)
+{
+    g_return_if_fail(LLK_IS_TILE_ART(self));
+
+    if (self->badges[type] == g_intern_string(path))
+        return;
+    self->badges[type] = g_intern_string(path);
+    for (LlkLook look = 0; look < LLK_N_LOOKS; look++)
+        g_hash_table_remove(self->nodes, key_for(type, look));
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -84,7 +123,7 @@ static void report(LlkTileArt *self, LlkCell type, const GError *error)
     if (!self->reported[type] && self->failure == NULL) {
         self->failure =
             g_strdup_printf(_("The picture “%s” cannot be loaded, so its tiles show a number: %s"),
-                            llk_picture_name(type), error->message);
+                            llk_faces_get_name(self->faces, type), error->message);
         self->failure_source = g_idle_add(emit_failure, self);
     }
     self->reported[type] = TRUE;
@@ -101,7 +140,9 @@ static void paint(gpointer data, gpointer unused)
     cairo_surface_set_device_scale(job->surface, size.scale, size.scale);
 
     cairo_t *cr = cairo_create(job->surface);
-    llk_paint_tile(cr, job->palette, job->cell, job->look, size.width, size.height, &job->error);
+    llk_paint_tile(cr, job->palette, job->faces, job->cell, job->look, size.width, size.height, &job->error);
+    if (job->badge != NULL)
+        llk_paint_badge(cr, job->badge, size.width);
     cairo_destroy(cr);
     cairo_surface_flush(job->surface);
 }
@@ -129,14 +170,9 @@ static GskRenderNode *cairo_node_new(cairo_surface_t *surface, const graphene_re
     return node;
 }
 
-static gpointer key_for(LlkCell cell, LlkLook look)
-{
-    return GINT_TO_POINTER(cell * LLK_N_LOOKS + (int)look);
-}
-
 static Job new_job(LlkTileArt *self, LlkCell cell, LlkLook look)
 {
-    return (Job){cell, look, self->size, llk_palette_get(), NULL, NULL};
+    return (Job){cell, look, self->size, llk_tile_art_get_palette(self), self->faces, self->badges[cell], NULL, NULL};
 }
 
 /* The software renderer converts every texture again for each frame, even outside the part that
@@ -211,6 +247,7 @@ static void llk_tile_art_finalize(GObject *object)
     g_clear_handle_id(&self->resize_source, g_source_remove);
     g_clear_handle_id(&self->failure_source, g_source_remove);
     g_hash_table_unref(self->nodes);
+    g_clear_object(&self->faces);
     g_free(self->failure);
     G_OBJECT_CLASS(llk_tile_art_parent_class)->finalize(object);
 }

@@ -2,7 +2,7 @@
 
 #include "ui/board/paint-tile.h"
 
-/* Tiles as bitmaps, each painted on first use and kept for one size and theme.
+/* Tiles as bitmaps, each painted on first use and kept for one size and look.
  *
  * ::changed () when whatever shows them should draw again
  * ::failed (const char *message) once for a picture that cannot be loaded */
@@ -10,6 +10,13 @@
 G_DECLARE_FINAL_TYPE(LlkTileArt, llk_tile_art, LLK, TILE_ART, GObject)
 
 LlkTileArt *llk_tile_art_new(void);
+
+void llk_tile_art_set_look(LlkTileArt *self, LlkFaces *faces, LlkScene scene);
+LlkFaces *llk_tile_art_get_faces(LlkTileArt *self);
+const LlkPalette *llk_tile_art_get_palette(LlkTileArt *self);
+
+/* `path` is as for llk_paint_badge(), or NULL. */
+void llk_tile_art_set_badge(LlkTileArt *self, LlkCell type, const char *path);
 
 /* While a resize goes on, the old bitmaps are stretched. */
 void llk_tile_art_set_size(LlkTileArt *self, int width, int height, int scale);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/phrases.h"
 #include "ui/widgets/shorthand.h"
 
 struct _LlkTileButton {
@@ -11,6 +10,7 @@ struct _LlkTileButton {
     LlkSpot spot;
     LlkCell cell; /* LLK_CELL_UNDEALT while face down, so that nothing can give it away */
     LlkLook look;
+    char *name;
     gboolean shows_focus;
 };
 
@@ -21,20 +21,38 @@ LlkSpot llk_tile_button_get_spot(LlkTileButton *self)
     return self->spot;
 }
 
+char *llk_describe_tile(LlkFaces *faces, LlkCell cell, LlkSpot spot)
+{
+    /* Translators: a tile as a screen reader names it: its picture, then where it is. */
+    return g_strdup_printf(_("%s, row %d, column %d"),
+                           cell == LLK_CELL_STONE ? _("Stone") : llk_faces_get_name(faces, cell),
+                           spot.row, spot.column);
+}
+
 static char *describe(LlkTileButton *self)
 {
     if (self->cell == LLK_CELL_EMPTY)
         return g_strdup(_("Empty"));
     if (self->cell == LLK_CELL_UNDEALT)
         return g_strdup(_("Hidden tile"));
-    return llk_phrase_tile(self->cell, self->spot);
+    return llk_describe_tile(llk_tile_art_get_faces(self->art), self->cell, self->spot);
 }
 
 static void update_name(LlkTileButton *self)
 {
     g_autofree char *name = describe(self);
 
+    if (g_strcmp0(name, self->name) == 0)
+        return;
     llk_widget_set_accessible_label(GTK_WIDGET(self), name);
+    g_free(self->name);
+    self->name = g_steal_pointer(&name);
+}
+
+void llk_tile_button_refresh(LlkTileButton *self)
+{
+    update_name(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void llk_tile_button_show(LlkTileButton *self, LlkCell cell, LlkLook look, gboolean playable)
@@ -106,6 +124,7 @@ static void llk_tile_button_activate(GtkButton *button)
 static void llk_tile_button_finalize(GObject *object)
 {
     g_object_unref(LLK_TILE_BUTTON(object)->art);
+    g_free(LLK_TILE_BUTTON(object)->name);
     G_OBJECT_CLASS(llk_tile_button_parent_class)->finalize(object);
 }
 

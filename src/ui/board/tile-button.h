@@ -13,3 +13,9 @@ LlkSpot llk_tile_button_get_spot(LlkTileButton *self);
 /* Hovering and pressing are the button's own business. */
 void llk_tile_button_show(LlkTileButton *self, LlkCell cell, LlkLook look, gboolean playable);
 void llk_tile_button_show_focus(LlkTileButton *self, gboolean visible);
+
+/* Names and draws it again, after the art has changed. */
+void llk_tile_button_refresh(LlkTileButton *self);
+
+/* As a screen reader names a tile or a stone. */
+char *llk_describe_tile(LlkFaces *faces, LlkCell cell, LlkSpot spot);

@@ -129,19 +129,26 @@ void llk_tile_grid_show(LlkTileGrid *self, const LlkPosition *position, gboolean
         has_focus_within(self) &&
         (!playable || !llk_cell_is_tile(llk_position_get(position, cursor)));
 
-    /* GTK must never find the focus on an insensitive button. */
-    if (loses_focus)
-        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    const int leaving = loses_focus ? llk_position_index(position, cursor) : -1;
 
+    /* The focus moves on first: GTK must never find it on an insensitive button, and a screen
+     * reader would say that its tile has become "Empty". */
     self->shown = *position;
+    if (loses_focus && !playable)
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     for (int i = 0; i < llk_position_size(position); i++) {
         const LlkSpot spot = llk_position_spot(position, i);
 
-        llk_tile_button_show(self->buttons[i], llk_position_get(position, spot),
-                             get_look(spot, data), playable);
+        if (i != leaving)
+            llk_tile_button_show(self->buttons[i], llk_position_get(position, spot),
+                                 get_look(spot, data), playable);
     }
-    if (loses_focus && playable)
+    if (!loses_focus)
+        return;
+    if (playable)
         move_cursor(self, cursor);
+    llk_tile_button_show(self->buttons[leaving], llk_position_get(position, cursor),
+                         get_look(cursor, data), playable);
 }
 
 /* The share of its way that a tile still has to go. */
@@ -227,10 +234,10 @@ static void llk_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     }
 }
 
-static void redraw_buttons(LlkTileGrid *self)
+static void refresh_buttons(LlkTileGrid *self)
 {
     for (int i = 0; i < llk_position_size(&self->shown); i++)
-        gtk_widget_queue_draw(GTK_WIDGET(self->buttons[i]));
+        llk_tile_button_refresh(self->buttons[i]);
 }
 
 static void llk_tile_grid_finalize(GObject *object)
@@ -283,6 +290,6 @@ LlkTileGrid *llk_tile_grid_new(LlkTileArt *art, int rows, int columns)
         gtk_grid_attach(GTK_GRID(self), GTK_WIDGET(self->buttons[i]), spot.column - 1, spot.row - 1,
                         1, 1);
     }
-    g_signal_connect_object(art, "changed", G_CALLBACK(redraw_buttons), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(art, "changed", G_CALLBACK(refresh_buttons), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -1,1 +1,1 @@
-ui_sources += files('board-exchange.c')
+ui_sources += files('files.c', 'incoming.c', 'openers.c', 'outgoing.c')

@@ -1,6 +1,7 @@
 #include "ui/input/key-repeat.h"
 
 #include "ui/actions/catalogue.h"
+#include "ui/input/key-layouts.h"
 
 /* Longer than any delay before a key repeats. It covers a release that went to a menu. */
 #define FORGET_AFTER_MS 1200
@@ -10,11 +11,13 @@ typedef struct {
     guint32 time;
 } HeldKey;
 
-static gboolean may_repeat(guint keyval)
+static gboolean may_repeat(guint keyval, GdkModifierType modifiers)
 {
+    const LlkActionInfo *info = llk_catalogue_find_key(keyval, modifiers & gtk_accelerator_get_default_mod_mask());
+
     return (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_End) ||
            (keyval >= GDK_KEY_KP_Home && keyval <= GDK_KEY_KP_End) || keyval == GDK_KEY_Tab ||
-           keyval == GDK_KEY_ISO_Left_Tab || llk_catalogue_repeat_key(keyval);
+           keyval == GDK_KEY_ISO_Left_Tab || (info != NULL && info->repeats);
 }
 
 static gboolean on_pressed(GtkEventController *controller, guint keyval, guint keycode,
@@ -24,7 +27,7 @@ static gboolean on_pressed(GtkEventController *controller, guint keyval, guint k
     const gboolean is_repeat = held->keycode == keycode && time - held->time < FORGET_AFTER_MS;
 
     *held = (HeldKey){keycode, time};
-    return is_repeat && !may_repeat(keyval);
+    return is_repeat && !may_repeat(llk_key_to_latin(keyval, keycode), modifiers);
 }
 
 static void on_released(GtkEventController *controller, guint keyval, guint keycode,

@@ -14,14 +14,16 @@ struct _LlkProblemBar {
 
 G_DEFINE_FINAL_TYPE(LlkProblemBar, llk_problem_bar, GTK_TYPE_BOX)
 
-static void set_text(LlkProblemBar *self, LlkProblemScope scope, const char *text)
+void llk_problem_bar_set(LlkProblemBar *self, const char *text, LlkProblemScope scope)
 {
+    gboolean any = FALSE;
+
     gtk_label_set_text(GTK_LABEL(self->labels[scope]), text);
     gtk_widget_set_tooltip_text(self->labels[scope], text);
     gtk_widget_set_visible(self->labels[scope], *text != '\0');
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           gtk_widget_get_visible(self->labels[LLK_PROBLEM_LASTING]) ||
-                               gtk_widget_get_visible(self->labels[LLK_PROBLEM_OF_THE_GAME]));
+    for (gsize i = 0; i < G_N_ELEMENTS(self->labels); i++)
+        any |= gtk_widget_get_visible(self->labels[i]);
+    gtk_widget_set_visible(GTK_WIDGET(self), any);
 }
 
 void llk_problem_bar_add(LlkProblemBar *self, const char *text, LlkProblemScope scope)
@@ -31,20 +33,25 @@ void llk_problem_bar_add(LlkProblemBar *self, const char *text, LlkProblemScope 
     const char *earlier = gtk_label_get_text(GTK_LABEL(self->labels[scope]));
     g_autofree char *all = g_strconcat(earlier, *earlier != '\0' ? " " : "", text, NULL);
 
-    set_text(self, scope, all);
+    llk_problem_bar_set(self, all, scope);
 }
 
 void llk_problem_bar_forget_game(LlkProblemBar *self)
 {
     g_return_if_fail(LLK_IS_PROBLEM_BAR(self));
 
-    set_text(self, LLK_PROBLEM_OF_THE_GAME, "");
+    llk_problem_bar_set(self, "", LLK_PROBLEM_OF_THE_GAME);
+}
+
+void llk_problem_bar_retranslate(LlkProblemBar *self)
+{
+    gtk_button_set_label(GTK_BUTTON(gtk_widget_get_last_child(GTK_WIDGET(self))), _("Dismiss"));
 }
 
 static void dismiss(LlkProblemBar *self)
 {
-    set_text(self, LLK_PROBLEM_LASTING, "");
-    set_text(self, LLK_PROBLEM_OF_THE_GAME, "");
+    for (LlkProblemScope scope = 0; scope < G_N_ELEMENTS(self->labels); scope++)
+        llk_problem_bar_set(self, "", scope);
 }
 
 static void llk_problem_bar_class_init(LlkProblemBarClass *klass)
@@ -57,6 +64,7 @@ static void llk_problem_bar_init(LlkProblemBar *self)
     GtkWidget *lines = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
     GtkWidget *button = gtk_button_new_with_label(_("Dismiss"));
 
+    gtk_box_set_spacing(GTK_BOX(self), 8);
     gtk_widget_set_valign(lines, GTK_ALIGN_CENTER);
     for (gsize i = 0; i < G_N_ELEMENTS(self->labels); i++) {
         self->labels[i] = llk_box_add(lines, llk_paragraph_new(NULL, NULL));
@@ -70,7 +78,3 @@ static void llk_problem_bar_init(LlkProblemBar *self)
     dismiss(self);
 }
 
-LlkProblemBar *llk_problem_bar_new(void)
-{
-    return g_object_new(LLK_TYPE_PROBLEM_BAR, "spacing", 8, NULL);
-}

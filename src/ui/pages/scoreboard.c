@@ -2,241 +2,246 @@
 
 #include <glib/gi18n.h>
 
+#include "config.h"
+#include "game/descriptions.h"
+#include "game/phrases.h"
 #include "ui/actions/catalogue.h"
 #include "ui/compat.h"
-#include "ui/phrases.h"
-#include "ui/widgets/drawings.h"
+#include "ui/pages/figure.h"
 #include "ui/widgets/shorthand.h"
-
-typedef struct {
-    GtkWidget *box;
-    GtkWidget *caption;
-    GtkWidget *value;
-} Figure;
+#include "ui/widgets/slide-diagram.h"
 
 struct _LlkScoreboard {
     GtkBox parent_instance;
-    LlkSession *session;
-    GtkWidget *row;
-    GtkWidget *figures;
-    GtkWidget *diagram;
-    LlkSlide diagram_slide;
-    GtkWidget *title;
-    GtkWidget *subtitle;
-    GtkWidget *level_map;
-    GtkWidget *free_play;
-    Figure time;
-    Figure score;
-    Figure pairs;
-    GtkWidget *time_bar;
-    GtkWidget *combo_bar;
+    LlkShell *shell;
+    LlkBoardView *view;
+    LlkGame *game;
+    GSignalGroup *game_signals;
     guint combo_callback;
+
+    GtkWidget *row;
+    GtkWidget *heading;
+    GtkWidget *diagram;
+    GtkWidget *lines;
+    GtkWidget *title;
+    GtkWidget *details;
+    GtkWidget *chooser;
+    GtkWidget *figures;
+    LlkFigure *time;
+    LlkFigure *score;
+    LlkFigure *pairs;
+    GtkWidget *time_bar;
 };
 
 G_DEFINE_FINAL_TYPE(LlkScoreboard, llk_scoreboard, GTK_TYPE_BOX)
 
-static void take_text(GtkWidget *label, char *text)
+static void show_details(LlkScoreboard *self)
 {
-    llk_label_update(label, text);
-    g_free(text);
+    g_autofree char *details =
+        llk_describe_details(llk_session_get_context(llk_shell_get_session(self->shell)), self->game,
+                             llk_board_view_get_shown_slide(self->view));
+
+    llk_label_update(self->details, details);
 }
 
-/* The best that can still be earned, while that is more than the one star for any win. */
-static void append_star_target(GString *line, const LlkLevel *level, LlkGame *game)
+static void show_slide(LlkScoreboard *self)
 {
-    const int seconds = llk_game_get_seconds_played(game);
-    const gboolean three = seconds <= level->three_star_seconds;
+    const LlkSlide slide = llk_board_view_get_shown_slide(self->view);
+
+    if (self->game == NULL)
+        return;
+    gtk_widget_set_visible(self->diagram, slide != LLK_SLIDE_NONE);
+    llk_slide_diagram_set_slide(LLK_SLIDE_DIAGRAM(self->diagram), slide);
+    show_details(self);
+}
+
+static void show_time(LlkScoreboard *self)
+{
+    if (self->game == NULL)
+        return;
+
+    const int limit = llk_game_get_time_limit(self->game);
+    const int left = llk_game_get_seconds_left(self->game);
     g_autofree char *time =
-        llk_phrase_duration(three ? level->three_star_seconds : level->two_star_seconds);
+        llk_phrase_duration(limit > 0 ? left : llk_game_get_seconds_played(self->game));
 
-    if (seconds <= level->two_star_seconds && !llk_game_get_score(game)->assisted)
-        /* Translators: a row of stars, and the time in which a win earns them. */
-        llk_phrase_append(line, g_strdup_printf(_("%s within %s"), three ? "★★★" : "★★", time));
-}
-
-static void append_daily(GString *line, const LlkLedger *ledger, const char *date)
-{
-    const int streak = llk_ledger_get_streak(ledger);
-
-    llk_phrase_append(line, g_strdup(date));
-    if (llk_ledger_has_daily_win(ledger, date))
-        llk_phrase_append(line, g_strdup(_("Cleared")));
-    if (streak > 0)
-        llk_phrase_append(line, llk_phrase_streak(streak));
-}
-
-static char *describe_game(LlkScoreboard *self, LlkGame *game)
-{
-    const LlkSetup *setup = llk_game_get_setup(game);
-    const LlkLevel *level = llk_setup_find_level(setup);
-    const LlkPosition *deal = llk_game_get_deal(game);
-    GString *line = g_string_new(NULL);
-
-    if (level != NULL)
-        llk_phrase_append(line, g_strdup(llk_level_translate(level->title)));
-    else if (setup->mode == LLK_MODE_DAILY)
-        append_daily(line, llk_session_get_ledger(self->session), setup->name);
-    else
-        llk_phrase_append(line, llk_phrase_pictures(llk_position_count_types(deal)));
-    if (level != NULL)
-        append_star_target(line, level, game);
-    if (deal->slide != LLK_SLIDE_NONE)
-        llk_phrase_append(line, g_strdup(llk_phrase_slide(deal->slide)));
-    if (llk_game_get_score(game)->assisted)
-        llk_phrase_append(line, g_strdup(_("Assisted")));
-    return g_string_free(line, FALSE);
-}
-
-static void update_time(LlkScoreboard *self, LlkGame *game)
-{
-    const int limit = llk_game_get_setup(game)->time_limit;
-    const int left = llk_game_get_seconds_left(game);
-    const gboolean shown =
-        limit > 0 ||
-        g_settings_get_boolean(llk_session_get_settings(self->session), "show-elapsed-time");
-
-    gtk_widget_set_visible(self->time.box, shown);
-    llk_label_update(self->time.caption, limit > 0 ? _("Time left") : _("Time"));
-    take_text(self->time.value,
-              llk_phrase_duration(limit > 0 ? left : llk_game_get_seconds_played(game)));
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->time_bar),
-                                  limit > 0 ? (double)left / limit : 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->time),
+                           limit > 0 || g_settings_get_boolean(llk_shell_get_settings(self->shell),
+                                                               "show-elapsed-time"));
+    llk_figure_set(self->time, limit > 0 ? _("Time left") : _("Time"), time);
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->time_bar), limit > 0 ? (double)left / limit : 0);
     gtk_widget_set_opacity(self->time_bar, limit > 0);
-    llk_widget_set_style(GTK_WIDGET(self), "low-time", llk_game_is_time_low(game));
+    llk_widget_set_style(GTK_WIDGET(self), "low-time", llk_game_is_time_low(self->game));
 }
 
 /* Returns whether the combo's window is open and closing. */
-static gboolean update_combo(LlkScoreboard *self)
+static gboolean show_combo(LlkScoreboard *self)
 {
-    LlkGame *game = llk_session_get_game(self->session);
-    const LlkScore *score = llk_game_get_score(game);
-    const gint64 now = llk_game_get_elapsed_ms(game);
-    const int combo = llk_game_is_finished(game) ? 0 : llk_score_live_combo(score, now);
+    const LlkScore *score = llk_game_get_score(self->game);
+    const gint64 now = llk_game_get_elapsed_ms(self->game);
+    const int combo = llk_game_is_finished(self->game) ? 0 : llk_score_live_combo(score, now);
+    g_autofree char *caption =
+        combo > 1 ? g_strdup_printf(_("Combo ×%d"), combo) : g_strdup(_("Score"));
 
-    take_text(self->score.caption,
-              combo > 1 ? g_strdup_printf(_("Combo ×%d"), combo) : g_strdup(_("Score")));
-    llk_widget_set_style(self->score.box, "combo", combo > 1);
-    gtk_widget_set_opacity(self->combo_bar, combo > 0);
-    if (combo > 0)
-        gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->combo_bar),
-                                      (double)(score->combo_ends_ms - now) / LLK_COMBO_WINDOW_MS);
-    return combo > 0 && llk_game_get_phase(game) == LLK_PHASE_PLAYING;
+    llk_figure_set_number(self->score, caption, llk_score_total(score));
+    llk_widget_set_style(GTK_WIDGET(self->score), "combo", combo > 1);
+    llk_figure_set_bar(self->score,
+                       combo > 0 ? (double)(score->combo_ends_ms - now) / LLK_COMBO_WINDOW_MS : 0);
+    return combo > 0 && llk_game_get_phase(self->game) == LLK_PHASE_PLAYING;
 }
 
 static gboolean on_combo_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     LlkScoreboard *self = LLK_SCOREBOARD(widget);
 
-    if (update_combo(self))
+    if (self->game != NULL && show_combo(self))
         return G_SOURCE_CONTINUE;
     self->combo_callback = 0;
     return G_SOURCE_REMOVE;
 }
 
-void llk_scoreboard_update(LlkScoreboard *self)
+static void show_score(LlkScoreboard *self)
 {
-    g_return_if_fail(LLK_IS_SCOREBOARD(self));
-
     GtkWidget *widget = GTK_WIDGET(self);
-    LlkGame *game = llk_session_get_game(self->session);
-    const LlkSlide slide = llk_game_get_deal(game)->slide;
 
-    take_text(self->title, llk_phrase_game_title(llk_game_get_setup(game)));
-    take_text(self->subtitle, describe_game(self, game));
-    gtk_widget_set_visible(self->diagram, slide != LLK_SLIDE_NONE);
-    if (slide != self->diagram_slide)
-        llk_slide_diagram_set(self->diagram, self->diagram_slide = slide);
-
-    gtk_widget_set_visible(self->level_map, llk_game_get_setup(game)->mode == LLK_MODE_JOURNEY);
-    gtk_widget_set_visible(self->free_play, llk_game_get_setup(game)->mode == LLK_MODE_FREE_PLAY);
-
-    update_time(self, game);
-    take_text(self->score.value, g_strdup_printf("%d", llk_score_total(llk_game_get_score(game))));
-    take_text(self->pairs.value,
-              g_strdup_printf("%d", llk_board_count_pairs_left(llk_game_get_board(game))));
-    if (update_combo(self) && self->combo_callback == 0 && llk_animations_enabled(widget))
+    if (show_combo(self) && self->combo_callback == 0 && llk_animations_enabled(widget))
         self->combo_callback = gtk_widget_add_tick_callback(widget, on_combo_frame, NULL, NULL);
 }
 
-void llk_scoreboard_set_stacked(LlkScoreboard *self, gboolean stacked)
+static void show_pairs(LlkScoreboard *self)
+{
+    llk_figure_set_number(self->pairs, _("Pairs left"), llk_game_get_pairs_left(self->game));
+}
+
+/* The stars still to be had, and the combo, both run out with time. */
+static void follow_clock(LlkScoreboard *self)
+{
+    show_time(self);
+    show_score(self);
+    show_details(self);
+}
+
+void llk_scoreboard_set_game(LlkScoreboard *self, LlkGame *game)
 {
     g_return_if_fail(LLK_IS_SCOREBOARD(self));
 
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->row),
-                                   stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    g_set_object(&self->game, game);
+    g_signal_group_set_target(self->game_signals, game);
+    if (game == NULL)
+        return;
+
+    const LlkMode *mode = llk_mode_of(game);
+    g_autofree char *title = llk_describe_heading(game);
+
+    llk_label_update(self->title, title);
+    gtk_widget_set_visible(self->chooser, mode->chooser_label != NULL);
+    if (mode->chooser_label != NULL) {
+        gtk_button_set_label(GTK_BUTTON(self->chooser), _(mode->chooser_label));
+        llk_catalogue_attach(mode->chooser, self->chooser);
+    }
+    show_slide(self);
+    show_pairs(self);
+    follow_clock(self);
 }
 
-static Figure add_figure(LlkScoreboard *self, const char *caption)
+char *llk_scoreboard_describe(LlkScoreboard *self)
 {
-    Figure figure = {llk_box_add(self->figures, llk_box_new(GTK_ORIENTATION_VERTICAL, 0, "figure")),
-                     llk_label_new(caption, "caption"), llk_label_new(NULL, "value numeric")};
+    g_autofree char *score = g_strdup_printf("%s %d", _("Score"), llk_score_total(llk_game_get_score(self->game)));
+    GString *line = g_string_new(NULL);
 
-    llk_box_add(figure.box, figure.caption);
-    llk_box_add(figure.box, figure.value);
-    return figure;
+    if (gtk_widget_get_visible(GTK_WIDGET(self->time)))
+        llk_phrase_append(line, llk_figure_describe(self->time));
+    llk_phrase_append(line, g_steal_pointer(&score));
+    llk_phrase_append(line, llk_figure_describe(self->pairs));
+    return g_string_free(line, FALSE);
 }
 
-static GtkWidget *add_heading_line(GtkWidget *box, const char *style)
+static void orient(gpointer box, gboolean vertical)
 {
-    GtkWidget *label = llk_box_add(box, llk_label_new(NULL, style));
-
-    g_object_set(label, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                 NULL);
-    return label;
+    gtk_orientable_set_orientation(box, vertical ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
 
-static GtkWidget *add_chooser(GtkWidget *box, const char *label, const char *action)
+/* A row above the board; two thin rows in a compact window; a column beside it in a wide one. */
+static void arrange(LlkScoreboard *self)
 {
-    GtkWidget *button = llk_box_add(box, gtk_button_new_with_label(label));
+    const gboolean wide = llk_shell_is_wide(self->shell);
+    const gboolean compact = llk_shell_is_compact(self->shell);
+    LlkFigure *const figures[] = {self->time, self->score, self->pairs};
+    const GtkJustification justification = wide ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT;
 
-    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    llk_catalogue_attach(action, button);
-    return button;
+    orient(self->row, wide || compact);
+    orient(self->heading, wide);
+    orient(self->lines, !compact);
+    orient(self->figures, wide);
+    gtk_box_set_spacing(GTK_BOX(self->lines), compact ? 8 : 0);
+    gtk_box_set_homogeneous(GTK_BOX(self->figures), !compact);
+    gtk_widget_set_hexpand(self->heading, !wide);
+    gtk_widget_set_hexpand(self->lines, compact);
+    g_object_set(self->diagram, "size", compact ? 28 : 38, NULL);
+    g_object_set(self->title, "xalign", wide ? 0.5 : 0.0, "justify", justification, "wrap", wide,
+                 "lines", wide ? 3 : -1, "max-width-chars", wide ? 1 : compact ? 18 : -1, NULL);
+    g_object_set(self->details, "xalign", wide ? 0.5 : 0.0, "justify", justification, "wrap", wide || compact,
+                 "lines", wide ? 8 : compact ? 2 : -1, "max-width-chars", wide || compact ? 1 : -1,
+                 "hexpand", compact, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
+        orient(figures[i], !compact);
+        g_object_set(figures[i], "spacing", compact ? 5 : 0, "hexpand", compact, "halign",
+                     !compact ? GTK_ALIGN_FILL : i == 0 ? GTK_ALIGN_START : i == 1 ? GTK_ALIGN_CENTER : GTK_ALIGN_END, NULL);
+    }
 }
 
-static GtkWidget *add_bar(GtkWidget *box, const char *style, const char *name)
+void llk_scoreboard_open(LlkScoreboard *self, LlkShell *shell, LlkBoardView *view)
 {
-    GtkWidget *bar = llk_box_add(box, gtk_progress_bar_new());
+    self->shell = shell;
+    self->view = view;
+    llk_connect(shell, "notify::wide", arrange, self);
+    llk_connect(shell, "notify::compact", arrange, self);
+    llk_connect(view, "notify::turned", show_slide, self);
+    llk_connect(llk_shell_get_settings(shell), "changed::show-elapsed-time", show_time, self);
+    arrange(self);
+}
 
-    gtk_widget_add_css_class(bar, style);
-    llk_widget_set_accessible_label(bar, name);
-    return bar;
+static void llk_scoreboard_dispose(GObject *object)
+{
+    LlkScoreboard *self = LLK_SCOREBOARD(object);
+
+    g_clear_object(&self->game_signals);
+    g_clear_object(&self->game);
+    G_OBJECT_CLASS(llk_scoreboard_parent_class)->dispose(object);
 }
 
 static void llk_scoreboard_class_init(LlkScoreboardClass *klass)
 {
-    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "scoreboard");
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = llk_scoreboard_dispose;
+    g_type_ensure(LLK_TYPE_FIGURE);
+    g_type_ensure(LLK_TYPE_SLIDE_DIAGRAM);
+    gtk_widget_class_set_css_name(widget_class, "scoreboard");
+    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH "/ui/pages/scoreboard.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, row);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, heading);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, diagram);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, lines);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, title);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, details);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, chooser);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, figures);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, time);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, score);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, pairs);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, time_bar);
 }
 
 static void llk_scoreboard_init(LlkScoreboard *self)
 {
-    GtkWidget *heading = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 10, NULL);
-    GtkWidget *lines = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
-
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    self->row = llk_box_add(GTK_WIDGET(self), llk_box_new(GTK_ORIENTATION_HORIZONTAL, 4, NULL));
-    gtk_widget_set_hexpand(llk_box_add(self->row, heading), TRUE);
-    self->diagram = llk_box_add(heading, llk_slide_diagram_new(38));
-    llk_box_add(heading, lines);
-    self->title = add_heading_line(lines, "game-title");
-    self->subtitle = add_heading_line(lines, "caption");
-    self->level_map = add_chooser(heading, _("Levels"), "win.level-map");
-    self->free_play = add_chooser(heading, _("Options"), "win.free-play");
-
-    self->figures = llk_box_add(self->row, llk_box_new(GTK_ORIENTATION_HORIZONTAL, 4, NULL));
-    gtk_box_set_homogeneous(GTK_BOX(self->figures), TRUE);
-    self->time = add_figure(self, NULL);
-    self->score = add_figure(self, NULL);
-    self->pairs = add_figure(self, _("Pairs left"));
-    gtk_widget_add_css_class(self->time.box, "time");
-    self->combo_bar = add_bar(self->score.box, "combo-window", _("Combo time left"));
-    self->time_bar = add_bar(GTK_WIDGET(self), "countdown", _("Time left"));
-}
-
-LlkScoreboard *llk_scoreboard_new(LlkSession *session)
-{
-    LlkScoreboard *self = g_object_new(LLK_TYPE_SCOREBOARD, NULL);
-
-    self->session = session;
-    return self;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
+    llk_connect_group(self->game_signals, "notify::seconds-played", follow_clock, self);
+    llk_connect_group(self->game_signals, "notify::phase", follow_clock, self);
+    llk_connect_group(self->game_signals, "notify::score", show_score, self);
+    llk_connect_group(self->game_signals, "notify::combo", show_score, self);
+    llk_connect_group(self->game_signals, "notify::pairs-left", show_pairs, self);
+    llk_connect_group(self->game_signals, "notify::marks", show_details, self);
+    llk_connect_group(self->game_signals, "notify::used-hint", show_details, self);
 }

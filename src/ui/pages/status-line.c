@@ -9,63 +9,50 @@
 
 struct _LlkStatusLine {
     GtkWidget parent_instance;
-    LlkSession *session;
     GtkWidget *row;
+    GtkWidget *spinner;
     GtkWidget *label;
-    GtkWidget *rewind;
-    GtkWidget *shuffle;
-    GtkWidget *take_back;
+    GtkWidget *button;
+    char *text;
+    LlkStatusKind kind;
+    const char *offer;
     char *note;
     guint note_source;
 };
 
 G_DEFINE_FINAL_TYPE(LlkStatusLine, llk_status_line, GTK_TYPE_WIDGET)
 
-const char *llk_status_line_get_warning(LlkStatusLine *self)
+static void update(LlkStatusLine *self)
 {
-    LlkGame *game = llk_session_get_game(self->session);
+    const gboolean busy = self->kind == LLK_STATUS_BUSY;
+    const gboolean shows_note = self->note != NULL && !busy;
 
-    if (llk_game_get_verdict(game) != LLK_VERDICT_UNWINNABLE || !llk_game_accepts_moves(game))
-        return NULL;
-    if (llk_board_count_pairs_removed(llk_game_get_board(game)) == 0)
-        return _("This board cannot be won without a shuffle.");
-    if (g_settings_get_boolean(llk_session_get_settings(self->session), "warn-unwinnable"))
-        return _("No longer winnable from here.");
-    return NULL;
+    llk_label_update(self->label, shows_note ? self->note : self->text);
+    llk_widget_set_style(self->label, "note", shows_note || self->kind != LLK_STATUS_GUIDANCE);
+    g_object_set(self->spinner, "visible", busy, "spinning", busy, NULL);
+    gtk_widget_set_visible(self->button,
+                           self->offer != NULL && (!shows_note || self->kind == LLK_STATUS_WARNING));
 }
 
-static const char *get_guidance(LlkStatusLine *self, LlkGame *game)
-{
-    const LlkLevel *level = llk_setup_find_level(llk_game_get_setup(game));
-
-    if (llk_game_is_finished(game) || llk_game_get_phase(game) == LLK_PHASE_PAUSED)
-        return "";
-    if (level != NULL && level->tip != NULL)
-        return llk_level_translate(level->tip);
-    if (llk_session_should_offer_take_back(self->session))
-        return _("Your previous game is kept.");
-    if (!llk_game_is_started(game) &&
-        llk_ledger_get_records(llk_session_get_ledger(self->session))->wins == 0)
-        return _("Pick two equal pictures that a line with at most two turns can join.");
-    return "";
-}
-
-void llk_status_line_update(LlkStatusLine *self)
+void llk_status_line_set_text(LlkStatusLine *self, const char *text, LlkStatusKind kind,
+                              const char *offer)
 {
     g_return_if_fail(LLK_IS_STATUS_LINE(self));
 
-    LlkGame *game = llk_session_get_game(self->session);
-    const char *warning = llk_status_line_get_warning(self);
-    const char *text = self->note != NULL ? self->note
-                       : warning != NULL  ? warning
-                                          : get_guidance(self, game);
+    if (offer != NULL && g_strcmp0(offer, self->offer) != 0) {
+        llk_label_update(gtk_button_get_child(GTK_BUTTON(self->button)), _(llk_catalogue_find(offer)->title));
+        llk_catalogue_attach(offer, self->button);
+    }
+    g_free(self->text);
+    self->text = g_strdup(text);
+    self->kind = kind;
+    self->offer = offer;
+    update(self);
+}
 
-    llk_label_update(self->label, text);
-    llk_widget_set_style(self->label, "note", self->note != NULL || warning != NULL);
-    gtk_widget_set_visible(self->rewind, warning != NULL && llk_game_can_rewind(game));
-    gtk_widget_set_visible(self->shuffle, warning != NULL);
-    gtk_widget_set_visible(self->take_back, warning == NULL && self->note == NULL &&
-                                                llk_session_should_offer_take_back(self->session));
+gboolean llk_status_line_has_warning(LlkStatusLine *self)
+{
+    return self->kind == LLK_STATUS_WARNING;
 }
 
 static gboolean on_note_expired(gpointer data)
@@ -86,7 +73,7 @@ void llk_status_line_set_note(LlkStatusLine *self, const char *text)
     self->note = g_strdup(text);
     if (text != NULL)
         self->note_source = g_timeout_add_seconds(NOTE_SECONDS, on_note_expired, self);
-    llk_status_line_update(self);
+    update(self);
 }
 
 /* Two lines of small text, whatever is shown now. */
@@ -122,6 +109,7 @@ static void llk_status_line_dispose(GObject *object)
 
     g_clear_handle_id(&self->note_source, g_source_remove);
     g_clear_pointer(&self->note, g_free);
+    g_clear_pointer(&self->text, g_free);
     g_clear_pointer(&self->row, gtk_widget_unparent);
     G_OBJECT_CLASS(llk_status_line_parent_class)->dispose(object);
 }
@@ -134,33 +122,19 @@ static void llk_status_line_class_init(LlkStatusLineClass *klass)
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "status");
 }
 
-static GtkWidget *add_offer(LlkStatusLine *self, const char *action)
-{
-    GtkWidget *button = llk_box_add(self->row, gtk_button_new());
-    GtkWidget *label = llk_paragraph_new(_(llk_catalogue_find(action)->title), NULL);
-
-    gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD);
-    gtk_button_set_child(GTK_BUTTON(button), label);
-    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    llk_catalogue_attach(action, button);
-    return button;
-}
-
 static void llk_status_line_init(LlkStatusLine *self)
 {
     self->row = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 8, NULL);
     gtk_widget_set_halign(self->row, GTK_ALIGN_CENTER);
     gtk_widget_set_parent(self->row, GTK_WIDGET(self));
+    self->spinner = llk_box_add(self->row, gtk_spinner_new());
     self->label = llk_box_add(self->row, llk_paragraph_new(NULL, NULL));
-    self->rewind = add_offer(self, "win.rewind");
-    self->shuffle = add_offer(self, "win.shuffle");
-    self->take_back = add_offer(self, "win.take-back");
+
+    GtkWidget *offer = llk_paragraph_new(NULL, NULL);
+
+    gtk_label_set_wrap_mode(GTK_LABEL(offer), PANGO_WRAP_WORD);
+    self->button = llk_box_add(self->row, g_object_new(GTK_TYPE_BUTTON, "child", offer, "valign", GTK_ALIGN_CENTER, NULL));
+    self->text = g_strdup("");
+    update(self);
 }
 
-LlkStatusLine *llk_status_line_new(LlkSession *session)
-{
-    LlkStatusLine *self = g_object_new(LLK_TYPE_STATUS_LINE, NULL);
-
-    self->session = session;
-    return self;
-}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/card.h"
+
+/* A card, to lie over a board. Its focus goes to the obvious next step. */
+#define LLK_TYPE_CARD_VIEW (llk_card_view_get_type())
+G_DECLARE_FINAL_TYPE(LlkCardView, llk_card_view, LLK, CARD_VIEW, AdwBin)
+
+/* Without `illustrated` it fits a short window. */
+LlkCardView *llk_card_view_new(const LlkCard *card, gboolean illustrated);
+
+/* Puts a widget of the caller's own above the figures. */
+void llk_card_view_set_extra(LlkCardView *self, GtkWidget *extra);
+
+/* All that it says. */
+const char *llk_card_view_get_spoken(LlkCardView *self);
+
+/* A click, or with `keys` a key, that was meant for the board must not press a button unseen. */
+void llk_card_view_guard(LlkCardView *self, guint duration_ms, gboolean keys);

@@ -1,0 +1,94 @@
+#include "ui/pages/header.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/actions/catalogue.h"
+#include "ui/compat.h"
+#include "ui/pages/tool.h"
+#include "ui/widgets/shorthand.h"
+
+struct _LlkHeader {
+    AdwBin parent_instance;
+    GtkWidget *new_game;
+    GtkWidget *tabs;
+    GtkMenuButton *modes;
+    GtkLabel *mode_label;
+    GtkMenuButton *menu;
+    GtkWidget *restore;
+};
+
+G_DEFINE_FINAL_TYPE(LlkHeader, llk_header, ADW_TYPE_BIN)
+
+/* Menus are built when first opened, which keeps them out of the launch. */
+static void create_menu(GtkMenuButton *button, gpointer data)
+{
+    if (gtk_menu_button_get_menu_model(button) != NULL)
+        return;
+
+    g_autoptr(GMenu) menu = gtk_menu_button_get_primary(button) ? llk_catalogue_new_main_menu()
+                                                                : llk_catalogue_new_modes_menu();
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void set_up_menu(GtkMenuButton *button, const char *name)
+{
+    gtk_menu_button_set_create_popup_func(button, create_menu, NULL, NULL);
+    llk_widget_set_tooltip(GTK_WIDGET(button), name);
+    llk_widget_set_accessible_label(GTK_WIDGET(button), name);
+}
+
+static void add_tabs(LlkHeader *self)
+{
+    for (const LlkActionInfo *info = llk_catalogue; info->action != NULL; info++) {
+        if (info->group != LLK_GROUP_MODES || !g_str_has_prefix(info->action, "win.mode::"))
+            continue;
+
+        GtkWidget *tab = llk_box_add(self->tabs, gtk_toggle_button_new());
+
+        gtk_button_set_child(GTK_BUTTON(tab), gtk_label_new(_(info->title)));
+        llk_catalogue_attach(info->action, tab);
+    }
+}
+
+static void show_mode(LlkHeader *self, LlkSession *session)
+{
+    gtk_label_set_text(self->mode_label, _(llk_session_get_mode(session)->title));
+}
+
+GtkWidget *llk_header_new(LlkShell *shell)
+{
+    LlkHeader *self = g_object_new(LLK_TYPE_HEADER, NULL);
+
+    llk_tool_set_up(self->new_game, "win.new-game", shell, "narrow");
+    llk_catalogue_attach("win.fullscreen", self->restore);
+    set_up_menu(self->modes, _("Modes"));
+    set_up_menu(self->menu, _("Main Menu"));
+    add_tabs(self);
+    g_object_bind_property(shell, "narrow", self->tabs, "visible",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    g_object_bind_property(shell, "narrow", self->modes, "visible", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(llk_shell_get_window(shell), "fullscreened", self->restore, "visible",
+                           G_BINDING_SYNC_CREATE);
+    llk_connect(llk_shell_get_session(shell), "mode-changed", show_mode, self);
+    show_mode(self, llk_shell_get_session(shell));
+    return GTK_WIDGET(self);
+}
+
+static void llk_header_class_init(LlkHeaderClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH "/ui/pages/header.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkHeader, new_game);
+    gtk_widget_class_bind_template_child(widget_class, LlkHeader, tabs);
+    gtk_widget_class_bind_template_child(widget_class, LlkHeader, modes);
+    gtk_widget_class_bind_template_child(widget_class, LlkHeader, mode_label);
+    gtk_widget_class_bind_template_child(widget_class, LlkHeader, menu);
+    gtk_widget_class_bind_template_child(widget_class, LlkHeader, restore);
+}
+
+static void llk_header_init(LlkHeader *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
