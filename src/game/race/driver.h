@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/race/race.h"
+
+/* Plays, in real time, the part of a race that falls to this machine. It ticks the race, and for
+ * the race's own seat it lands attacks, gives free shuffles and uses items. All that it does comes
+ * out of the race's ::entry. It has one timer, and none while the race is paused or over.
+ *
+ * :target is the seat that the player's next attack would go to, or LLK_NO_SEAT
+ * :picked is the rival that the player chose, while it races, or LLK_NO_SEAT */
+#define LLK_TYPE_RACE_DRIVER (llk_race_driver_get_type())
+G_DECLARE_FINAL_TYPE(LlkRaceDriver, llk_race_driver, LLK, RACE_DRIVER, GObject)
+
+typedef enum {
+    LLK_DRIVE_OWN_SEAT = 0,       /* a guest or a spectator */
+    LLK_DRIVE_COMPUTERS = 1 << 0, /* plays every computer seat too */
+    LLK_DRIVE_REFEREE = 1 << 1,   /* orders attacks and finishes */
+    LLK_DRIVE_ALL = LLK_DRIVE_COMPUTERS | LLK_DRIVE_REFEREE,
+} LlkDriveFlags;
+
+/* It does nothing before the main loop runs, or llk_race_driver_run(). */
+LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveFlags flags);
+LlkRace *llk_race_driver_get_race(LlkRaceDriver *self);
+
+/* A guest whose host has gone becomes its own referee. */
+void llk_race_driver_set_flags(LlkRaceDriver *self, LlkDriveFlags flags);
+
+/* The player's tray. An item that would do nothing, such as a second Shield, is kept. A Bomb takes
+ * the selected tile, if there is one. */
+gboolean llk_race_driver_can_use(LlkRaceDriver *self, int slot);
+gboolean llk_race_driver_use(LlkRaceDriver *self, int slot);
+
+/* LLK_NO_SEAT aims at the leader again. */
+void llk_race_driver_pick(LlkRaceDriver *self, int seat);
+int llk_race_driver_get_picked(LlkRaceDriver *self);
+int llk_race_driver_get_target(LlkRaceDriver *self);
+
+/* What its timer does, for whoever turns the clock by hand: running does all that is due. */
+gint64 llk_race_driver_get_due_ms(LlkRaceDriver *self); /* race time, or LLK_NEVER */
+void llk_race_driver_run(LlkRaceDriver *self);

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "game/job.h"
+#include "game/race/setup.h"
+#include "game/shapes.h"
+
+/* The remembered choices. */
+typedef struct {
+    int rivals;
+    LlkStrength strength;
+    gboolean items;
+    gboolean is_custom; /* `board`, rather than a random Journey shape */
+    LlkFreeChoice board;
+} LlkRaceOptions;
+
+LlkRaceOptions llk_race_options_read(GSettings *settings);
+
+/* The person at this machine, from player-name and player-picture. */
+LlkSeat llk_race_options_read_player(GSettings *settings);
+
+/* A setup with its board and marks, and no seats yet. The same arguments give the same one. It
+ * searches, so the main thread uses the function below. */
+LlkRaceSetup *llk_race_options_deal(const LlkRaceOptions *options, guint64 seed, GError **error);
+
+/* Deals as an LlkJob in `slot`. `dealt` may add seats to `setup`, but does not own it. It gets
+ * either that or a translated error. */
+typedef void (*LlkRaceDealt)(gpointer owner, LlkRaceSetup *setup, const GError *error);
+void llk_race_options_start_deal(const LlkRaceOptions *options, guint64 seed, LlkJob **slot,
+                                 LlkRaceDealt dealt, gpointer owner);

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "game/race/entry.h"
+#include "game/race/racer.h"
+
+/* Race time is in milliseconds, and is negative during the count. */
+#define LLK_COUNTDOWN_MS 3000
+#define LLK_WARNING_MS 1500
+/* Choices are ignored for this long after an attack has moved or added tiles. */
+#define LLK_STEADYING_MS 400
+#define LLK_LAST_PAIRS 5
+#define LLK_NEVER G_MAXINT64
+
+typedef enum {
+    LLK_RACE_COUNTING, /* until the player's own start; for a spectator, the first */
+    LLK_RACE_RUNNING,
+    LLK_RACE_OVER, /* every seat has finished or retired */
+} LlkRacePhase;
+
+typedef struct {
+    LlkItem item;
+    int from;
+    int to;
+    gint64 lands_ms; /* at the earliest */
+} LlkAttack;
+
+/* One copy of a race: its setup, and a log of entries that only grows, and only by what the rules
+ * allow. It has no timer, and does not care what drives a seat.
+ *
+ * Whether an entry is believed never depends on the clock. A seat's commands depend only on its
+ * earlier ones and on attacks that it has heard of, so a copy may take its own seat's commands at
+ * once and everything else in the referee's order: it ends with the same boards and places.
+ *
+ * The properties are read-only, and each has a getter below:
+ *   :phase :countdown :seconds :paused :running :leader
+ *
+ * ::entry (const LlkEntry *entry) once it is in the log, whoever gave it, a click included
+ * ::item-earned (LlkRacer *racer, LlkItem item)
+ * ::item-used (LlkRacer *racer, const LlkCommand *command)
+ * ::attack-warned (const LlkAttack *attack) LLK_WARNING_MS before it lands
+ * ::attack-landed (const LlkAttack *attack), ::attack-blocked (the same), ::attack-missed (the
+ * same)
+ * ::standings-changed () when any place has
+ * ::lead-taken (), ::lead-lost () by the player; a few seconds apart at least
+ * ::closing-in (LlkRacer *rival) once, when it is down to LLK_LAST_PAIRS
+ * ::placed (LlkRacer *racer) when it finishes or retires
+ *
+ * A handler cannot append an entry: leave that to the main loop. */
+#define LLK_TYPE_RACE (llk_race_get_type())
+G_DECLARE_FINAL_TYPE(LlkRace, llk_race, LLK, RACE, GObject)
+
+/* Copies the setup. `own_seat` is the person's at this machine, or LLK_NO_SEAT for a spectator.
+ * The count begins at once. To resume or rejoin, append the entries so far, the own seat's among
+ * them, and set the time; then make the driver and the views. */
+LlkRace *llk_race_new(const LlkRaceSetup *setup, int own_seat, const LlkClock *clock);
+
+const LlkRaceSetup *llk_race_get_setup(LlkRace *self);
+const LlkClock *llk_race_get_clock(LlkRace *self);
+int llk_race_count_seats(LlkRace *self);
+LlkRacer *llk_race_get_racer(LlkRace *self, int seat);
+LlkRacer *llk_race_get_own_racer(LlkRace *self); /* NULL for a spectator */
+LlkRacer *llk_race_get_racer_in_place(LlkRace *self, int place);
+
+/* Copies the entry, or returns FALSE and changes nothing. Any entry may be passed. Who may write
+ * it is for the caller to check. */
+gboolean llk_race_append(LlkRace *self, const LlkEntry *entry);
+int llk_race_count_entries(LlkRace *self);
+const LlkEntry *llk_race_get_entry(LlkRace *self, int index); /* until the next is appended */
+
+/* To the moment. Setting it follows another machine's clock; the own seat's commands keep their
+ * order even if it goes back. */
+gint64 llk_race_get_time_ms(LlkRace *self);
+void llk_race_set_time_ms(LlkRace *self, gint64 time_ms);
+
+/* Brings up to date what depends on time. The driver calls it when the next change is due. */
+void llk_race_tick(LlkRace *self);
+gint64 llk_race_get_next_change_ms(LlkRace *self); /* or LLK_NEVER */
+
+/* As for a game. Both stop race time, so a shared race uses neither. */
+void llk_race_set_paused(LlkRace *self, gboolean paused);
+void llk_race_set_held(LlkRace *self, gboolean held);
+
+LlkRacePhase llk_race_get_phase(LlkRace *self);
+int llk_race_get_countdown(
+    LlkRace *self);                      /* seconds to the start, more than 3 behind a head start */
+int llk_race_get_seconds(LlkRace *self); /* since the first start */
+gboolean llk_race_is_paused(LlkRace *self);
+gboolean llk_race_is_running(LlkRace *self); /* time passes: not paused, held or over */
+int llk_race_get_leader(LlkRace *self);      /* the seat in first place */
+
+/* The best placed seat but `seat` that is still racing and can be attacked, or LLK_NO_SEAT. */
+int llk_race_get_default_target(LlkRace *self, int seat);
+
+/* The next attack that the seat has to land, with `lands_ms` put off until its immunity is over. */
+gboolean llk_race_get_incoming(LlkRace *self, int seat, LlkAttack *attack);
+/* The oldest attack by the seat that the referee has not answered. It has no time yet. */
+gboolean llk_race_get_unanswered(LlkRace *self, int seat, LlkAttack *attack);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/game.h"
+#include "game/race/setup.h"
+
+typedef enum {
+    LLK_RACER_WAITING, /* for the count, or for another's head start */
+    LLK_RACER_RACING,
+    LLK_RACER_FINISHED, /* by the referee's word, which comes just after the last pair */
+    LLK_RACER_RETIRED,
+} LlkRacerState;
+
+/* How one seat stands, for a view to watch. Only its race changes it.
+ *
+ * The properties are read-only, and each has a getter below:
+ *   :state :place :pairs-left :shielded :blindfolded :immune :threat
+ *   :tray, whose value only tells that the tray or the marks have changed */
+#define LLK_TYPE_RACER (llk_racer_get_type())
+G_DECLARE_FINAL_TYPE(LlkRacer, llk_racer, LLK, RACER, GObject)
+
+int llk_racer_get_number(LlkRacer *self);
+const LlkSeat *llk_racer_get_seat(LlkRacer *self);
+
+/* The player's own game takes llk_game_choose() as any other does. The race conceals it during the
+ * count, under a Blindfold, for a moment after a Mirror or an Obstacle, and once it has retired.
+ * Pause the race, not the game. */
+LlkGame *llk_racer_get_game(LlkRacer *self);
+
+LlkRacerState llk_racer_get_state(LlkRacer *self);
+gboolean llk_racer_is_done(LlkRacer *self); /* finished or retired */
+int llk_racer_get_place(LlkRacer *self);    /* from 1, and never shared */
+int llk_racer_get_pairs_left(LlkRacer *self);
+int llk_racer_get_best_combo(LlkRacer *self);
+gint64 llk_racer_get_finish_ms(LlkRacer *self); /* race time; -1 unless it has finished */
+int llk_racer_count_commands(LlkRacer *self);   /* its LLK_ENTRY_COMMAND entries in this copy */
+
+LlkItem llk_racer_get_item(LlkRacer *self, int slot);
+LlkItem llk_racer_get_mark(LlkRacer *self, LlkCell cell); /* what matching such a tile earns */
+gboolean llk_racer_is_shielded(LlkRacer *self);
+gboolean llk_racer_is_blindfolded(LlkRacer *self);
+gboolean llk_racer_is_immune(LlkRacer *self);
+LlkItem llk_racer_get_threat(LlkRacer *self); /* the attack that it is being warned of */

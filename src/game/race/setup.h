@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/item.h"
+
+#define LLK_MAX_SEATS 40
+#define LLK_NO_SEAT (-1)
+#define LLK_MAX_SEAT_NAME_CHARS 24
+#define LLK_MAX_HEAD_START_MS 120000
+
+/* As in the settings schema. */
+typedef enum {
+    LLK_STRENGTH_MATCHED,
+    LLK_STRENGTH_RELAXED,
+    LLK_STRENGTH_ORDINARY,
+    LLK_STRENGTH_QUICK,
+} LlkStrength;
+
+#define LLK_N_STRENGTHS (LLK_STRENGTH_QUICK + 1)
+
+const char *llk_strength_nick(LlkStrength strength);
+
+typedef enum {
+    LLK_SEAT_PERSON,
+    LLK_SEAT_COMPUTER,
+    LLK_SEAT_GHOST, /* replays a single-player log, by those rules; attacks miss it */
+} LlkSeatKind;
+
+/* Who sits in a seat. A plain value. */
+typedef struct {
+    LlkSeatKind kind;
+    char name[LLK_MAX_SEAT_NAME_CHARS * 4 + 1]; /* UTF-8; when empty, the picture's name is shown */
+    int picture;                                /* a tile type */
+    int head_start_ms;                          /* the others wait this much longer */
+    int pace; /* a computer's times, in percent of the ordinary player's; otherwise 0 */
+} LlkSeat;
+
+/* Takes any bytes, and keeps one trimmed line of at most LLK_MAX_SEAT_NAME_CHARS characters. */
+void llk_seat_set_name(LlkSeat *seat, const char *name);
+
+/* All that is settled before a race starts. Seats are numbered from 0. */
+typedef struct {
+    LlkPosition deal;
+    GArray *proof;      /* of LlkPair: clears the deal */
+    LlkItemMarks marks; /* all zeros when items are off */
+    guint64 seed;       /* of the computer's play, and of shuffles */
+    LlkStrength strength;
+    int n_seats;
+    LlkSeat seats[LLK_MAX_SEATS];
+} LlkRaceSetup;
+
+/* With no seats yet. `proof` must clear `deal`. */
+LlkRaceSetup *llk_race_setup_new(const LlkPosition *deal, GArray *proof, gboolean items,
+                                 guint64 seed);
+LlkRaceSetup *llk_race_setup_copy(const LlkRaceSetup *setup);
+void llk_race_setup_free(LlkRaceSetup *setup);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkRaceSetup, llk_race_setup_free)
+
+/* Returns the seat's number, or LLK_NO_SEAT when all are taken. */
+int llk_race_setup_add_seat(LlkRaceSetup *setup, const LlkSeat *seat);
+
+/* Adds computer seats while there is room, after the people's. `player_pace` is what
+ * LLK_STRENGTH_MATCHED follows: see pace.h. */
+void llk_race_setup_add_rivals(LlkRaceSetup *setup, int count, LlkStrength strength,
+                               int player_pace);
+
+gboolean llk_race_setup_has_items(const LlkRaceSetup *setup);
+
+/* The race time at which a seat may begin: 0 for those with the longest head start. */
+gint64 llk_race_setup_start_ms(const LlkRaceSetup *setup, int seat);
+
+/* One line of ASCII, of at most LLK_MAX_SETUP_TEXT bytes. Parsing takes any text, and returns NULL
+ * unless it is a race with a seat, whose proof clears its deal. */
+#define LLK_MAX_SETUP_TEXT 20000
+char *llk_race_setup_format(const LlkRaceSetup *setup);
+LlkRaceSetup *llk_race_setup_parse(const char *text);
