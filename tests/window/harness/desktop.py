@@ -79,6 +79,8 @@ class Desktop:
             GSK_RENDERER="cairo", GTK_IM_MODULE="simple",
             LSAN_OPTIONS=f"suppressions='{LEAKS}':print_suppressions=0")
         self.env.update(env or {})
+        # No test's traffic may leave the machine.
+        self.env["LIANLIANKAN_INTERFACE"] = "lo"
         atexit.register(self.close)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit("terminated"))
         self.runtime.mkdir(mode=0o700)
@@ -100,7 +102,7 @@ class Desktop:
         shutil.rmtree(self.root, ignore_errors=True)
 
     def _environment(self, changes):
-        merged = {**self.env, **(changes or {})}
+        merged = {**self.env, **(changes or {}), "LIANLIANKAN_INTERFACE": "lo"}
         return {name: str(value) for name, value in merged.items() if value is not None}
 
     def spawn(self, command, env=None, **options):
