@@ -1,0 +1,45 @@
+#pragma once
+
+#include "net/room.h"
+#include "store/player/store.h"
+
+/* A room that this machine hosts: it deals, checks every move and referees. Once it has closed,
+ * the calls below do nothing.
+ *
+ * :can-start while there are two to race, and no deal is under way
+ * :can-add-computer while there is a free seat
+ * :dealing while a deal outlasts the clock's patience
+ * ::failed (const char *message) when a board could not be dealt */
+#define LLK_TYPE_HOST_ROOM (llk_host_room_get_type())
+G_DECLARE_FINAL_TYPE(LlkHostRoom, llk_host_room, LLK, HOST_ROOM, LlkRoom)
+
+/* Listens at once, or fails with a translated error. Pass &llk_system_network, and
+ * llk_race_options_read_player() and llk_race_options_read(); `rivals` is ignored. `store` gives
+ * the pace for matched rivals, and may be NULL. */
+LlkHostRoom *llk_host_room_new(const LlkNetwork *network, const LlkSeat *player,
+                               const LlkRaceOptions *options, LlkStore *store, GError **error);
+
+/* These four count from the next race on. */
+void llk_host_room_set_options(LlkHostRoom *self, const LlkRaceOptions *options);
+/* A person who finds the room full takes a computer's place. */
+gboolean llk_host_room_add_computer(LlkHostRoom *self);
+void llk_host_room_set_head_start(LlkHostRoom *self, LlkMember *member, int seconds);
+/* FALSE if the host wants a seat back, and people have them all. */
+gboolean llk_host_room_set_sitting_out(LlkHostRoom *self, gboolean sitting_out);
+
+/* A computer or a guest, who is told, and whose seat retires. */
+void llk_host_room_remove(LlkHostRoom *self, LlkMember *member);
+/* Keeps newcomers out. A member who lost the link still gets back in. */
+void llk_host_room_set_locked(LlkHostRoom *self, gboolean locked);
+
+/* Deals, and seats everyone who is connected. It is also the rematch, and ends a race that is on.
+ */
+void llk_host_room_start(LlkHostRoom *self);
+/* The same on a given board, whose setup has no seats yet. */
+void llk_host_room_start_with(LlkHostRoom *self, const LlkRaceSetup *board);
+/* Ranks those still playing by pairs left. */
+void llk_host_room_end_race(LlkHostRoom *self);
+
+gboolean llk_host_room_can_start(LlkHostRoom *self);
+gboolean llk_host_room_can_add_computer(LlkHostRoom *self);
+gboolean llk_host_room_is_dealing(LlkHostRoom *self);

@@ -1,0 +1,45 @@
+#pragma once
+
+/* The numbers in docs/protocol.md. They are released with it. */
+
+#define LLK_PROTOCOL_VERSION 1
+#define LLK_DEFAULT_PORT 21105
+
+#define LLK_MAX_PLAYERS 40
+#define LLK_MAX_MEMBERS (LLK_MAX_PLAYERS + 1) /* a host who sits out has no seat */
+#define LLK_MAX_PLAYER_NAME 24                /* characters */
+#define LLK_MAX_HEAD_START 60                 /* seconds */
+#define LLK_ROOM_ID_LENGTH 16                 /* hexadecimal digits */
+#define LLK_TOKEN_LENGTH 32
+
+/* Bytes in a line, without its line feed. */
+#define LLK_MAX_HELLO_LINE 1024
+#define LLK_MAX_GUEST_LINE 32768
+#define LLK_MAX_HOST_LINE 262144
+#define LLK_MAX_NESTING 8
+
+/* Nothing that can wait is sent while more than the first is unsent. Past the second, the peer is
+ * dropped. */
+#define LLK_BUSY_QUEUE 32768
+#define LLK_MAX_QUEUE 524288
+
+/* A receiver allows this much. A sender keeps to a third of the burst and half of the rate, since
+ * a stalled network delivers in bunches. */
+#define LLK_MESSAGE_BURST 600
+#define LLK_MESSAGES_PER_SECOND 60
+#define LLK_MAX_SEAT_ENTRIES 4000
+
+/* Connections that have not yet said hello. */
+#define LLK_MAX_STRANGERS 64
+#define LLK_MAX_STRANGERS_PER_ADDRESS 8
+
+/* Waiting is counted in ticks, so that a stall of our own is never blamed on the peer. */
+#define LLK_TICK_MS 500
+#define LLK_PING_TICKS 3
+#define LLK_GREETING_TICKS 10
+#define LLK_SILENCE_TICKS 12
+#define LLK_STALL_TICKS 20
+#define LLK_REJOIN_TICKS 120
+
+#define LLK_QUERY_SIZE 384
+#define LLK_MAX_FOUND_ROOMS 64
