@@ -73,6 +73,13 @@ static JsonNode *find(LlkFields *fields, const char *name, GType type)
     return NULL;
 }
 
+LlkFields llk_fields_of_member(LlkFields *fields, const char *name)
+{
+    JsonNode *node = find(fields, name, JSON_TYPE_OBJECT);
+
+    return llk_fields_of(node != NULL ? json_node_get_object(node) : NULL);
+}
+
 int llk_fields_int(LlkFields *fields, const char *name, int min, int max)
 {
     JsonNode *node = find(fields, name, G_TYPE_INT64);

@@ -17,6 +17,7 @@ typedef struct {
 
 LlkFields llk_fields_of(JsonObject *object);
 LlkFields llk_fields_of_element(JsonArray *array, guint index);
+LlkFields llk_fields_of_member(LlkFields *fields, const char *name);
 gboolean llk_fields_has(const LlkFields *fields, const char *name);
 
 int llk_fields_int(LlkFields *fields, const char *name, int min, int max);

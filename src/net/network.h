@@ -54,7 +54,7 @@ struct LlkNetwork {
     LlkLink *(*connect)(const LlkNetwork *network, LlkAddress address, GError **error);
     const LlkClock *clock;
     guint16 port; /* for discovery, and for a room while it is free */
-    /* Rooms then set no timer, and are moved on by llk_room_tick() and llk_room_step(). */
+    /* Rooms then set no timer, and are moved on by llk_room_tick(). */
     gboolean simulated;
     gpointer data;
 };

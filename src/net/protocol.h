@@ -39,7 +39,12 @@
 #define LLK_GREETING_TICKS 10
 #define LLK_SILENCE_TICKS 12
 #define LLK_STALL_TICKS 20
+#define LLK_RETRY_TICKS 2
 #define LLK_REJOIN_TICKS 120
+/* An absent guest's seat retires after the first, once nobody else is racing. The guest is
+ * forgotten after the second. */
+#define LLK_HOLD_SEAT_TICKS 120
+#define LLK_REMEMBER_TICKS 1200
 
 #define LLK_QUERY_SIZE 384
 #define LLK_MAX_FOUND_ROOMS 64

@@ -1,0 +1,269 @@
+/* A guest's end of the connection, and getting it back. */
+#include "net/guest-private.h"
+
+#include "net/names.h"
+
+#define RENEW_TICKS 120
+/* A busy host turns the oldest stranger away, so one broken first attempt means little. */
+#define FIRST_ATTEMPTS 3
+
+G_DEFINE_FINAL_TYPE(LlkGuestRoom, llk_guest_room, LLK_TYPE_ROOM)
+
+static const LlkNetwork *network_of(LlkGuestRoom *self)
+{
+    return llk_room_get_network(LLK_ROOM(self));
+}
+
+static void hang_up(LlkGuestRoom *self)
+{
+    g_clear_pointer(&self->channel, llk_channel_free);
+    self->welcomed = FALSE;
+    self->live = FALSE;
+}
+
+/* A ticket that this room never used may be another room's, and stays. */
+static void discard_ticket(LlkGuestRoom *self)
+{
+    if (*self->ticket->room != '\0')
+        llk_ticket_discard(self->store);
+    *self->ticket->room = '\0';
+}
+
+static void close_room(LlkGuestRoom *self, LlkClosure closure)
+{
+    hang_up(self);
+    /* Where the host could not be reached, the seat may still be there. */
+    if (closure != LLK_CLOSURE_HOST_LOST && closure != LLK_CLOSURE_NO_ANSWER)
+        discard_ticket(self);
+    llk_room_close(LLK_ROOM(self), closure);
+    llk_guest_race_alone(self);
+}
+
+static gboolean take_welcome(LlkGuestRoom *self, JsonObject *message)
+{
+    LlkFields fields = llk_fields_of(message);
+    const char *room = llk_fields_hex(&fields, "room", LLK_ROOM_ID_LENGTH);
+    const int member_id = llk_fields_int(&fields, "member", 1, G_MAXINT);
+    const gboolean same_room = g_str_equal(room, self->ticket->room);
+
+    llk_fields_int(&fields, "version", LLK_PROTOCOL_VERSION, LLK_PROTOCOL_VERSION);
+    if (!fields.ok || (self->member_id != 0 && !same_room))
+        return FALSE;
+    if (!same_room) {
+        g_strlcpy(self->ticket->room, room, sizeof self->ticket->room);
+        self->ticket->race_number = 0;
+        g_ptr_array_set_size(self->ticket->commands, 0);
+    }
+    llk_ticket_save(self->ticket, self->store, network_of(self)->clock);
+    self->member_id = member_id;
+    self->welcomed = TRUE;
+    return TRUE;
+}
+
+static gboolean take_roster(LlkGuestRoom *self, JsonObject *message)
+{
+    LlkRoster roster;
+
+    if (!llk_roster_from_message(message, &roster) || llk_roster_find(&roster, self->member_id) < 1)
+        return FALSE;
+    self->absent_ticks = 0;
+    llk_room_set_link_state(LLK_ROOM(self), LLK_ROOM_WAITING);
+    llk_room_set_roster(LLK_ROOM(self), &roster, self->member_id);
+    return TRUE;
+}
+
+static LlkClosure read_bye(JsonObject *message)
+{
+    static const struct {
+        const char *reason;
+        LlkClosure closure;
+    } known[] = {
+        {"closed", LLK_CLOSURE_HOST_LEFT},  {"full", LLK_CLOSURE_FULL},
+        {"locked", LLK_CLOSURE_LOCKED},     {"removed", LLK_CLOSURE_REMOVED},
+        {"replaced", LLK_CLOSURE_REPLACED},
+    };
+    LlkFields fields = llk_fields_of(message);
+    const char *reason = llk_fields_text(&fields, "reason");
+
+    if (g_str_equal(reason, "version"))
+        return llk_fields_int(&fields, "version", 0, G_MAXINT) > LLK_PROTOCOL_VERSION
+                   ? LLK_CLOSURE_NEWER
+                   : LLK_CLOSURE_OLDER;
+    for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
+        if (g_str_equal(reason, known[i].reason))
+            return known[i].closure;
+    return LLK_CLOSURE_EXPELLED;
+}
+
+static gboolean take(LlkGuestRoom *self, JsonObject *message)
+{
+    if (!self->welcomed)
+        return llk_message_is(message, "welcome") && take_welcome(self, message);
+    /* The rules bound a race's entries, and catching up brings them all at once. */
+    if (llk_message_is(message, "entry"))
+        return llk_guest_take_entry(self, message);
+    if (!llk_channel_may_receive(self->channel))
+        return FALSE;
+    if (llk_message_is(message, "room"))
+        return take_roster(self, message);
+    if (llk_message_is(message, "race"))
+        return llk_guest_take_race(self, message);
+    if (llk_message_is(message, "live"))
+        return llk_guest_take_live(self, message);
+    return !llk_message_is(message, "welcome");
+}
+
+static void distrust(LlkGuestRoom *self)
+{
+    llk_channel_send_bye(self->channel, "foul");
+    close_room(self, self->member_id != 0 ? LLK_CLOSURE_BAD_HOST : LLK_CLOSURE_NO_ROOM);
+}
+
+static void on_message(gpointer owner, JsonObject *message)
+{
+    LlkGuestRoom *self = owner;
+    LLK_ROOM_TURN(self);
+
+    if (llk_message_is(message, "bye"))
+        close_room(self, read_bye(message));
+    else if (!take(self, message))
+        distrust(self);
+}
+
+static void on_drained(gpointer owner)
+{
+    llk_guest_send_commands(owner);
+}
+
+static void on_lost(gpointer owner, LlkFault fault)
+{
+    LlkGuestRoom *self = owner;
+    LLK_ROOM_TURN(self);
+    const gboolean was_in = self->member_id != 0;
+
+    if (fault == LLK_FAULT_LONG_LINE || fault == LLK_FAULT_MALFORMED) {
+        distrust(self);
+    } else if (fault == LLK_FAULT_REFUSED) {
+        close_room(self, was_in ? LLK_CLOSURE_HOST_LEFT : LLK_CLOSURE_NO_ROOM);
+    } else if (!was_in &&
+               (fault != LLK_FAULT_BROKEN || ++self->broken_attempts >= FIRST_ATTEMPTS)) {
+        close_room(self, LLK_CLOSURE_NO_ANSWER);
+    } else {
+        hang_up(self);
+        if (llk_room_get_state(LLK_ROOM(self)) != LLK_ROOM_CONNECTING)
+            llk_room_set_link_state(LLK_ROOM(self), LLK_ROOM_RECONNECTING);
+    }
+}
+
+static gboolean dial(LlkGuestRoom *self, GError **error)
+{
+    static const LlkChannelHandlers handlers = {on_message, on_drained, on_lost};
+    const LlkNetwork *network = network_of(self);
+    LlkLink *link = network->connect(network, self->address, error);
+
+    if (link == NULL)
+        return FALSE;
+
+    g_autoptr(JsonObject) hello = llk_message_new("hello");
+    g_autofree char *name = llk_player_name_clean(self->player.name);
+
+    json_object_set_int_member(hello, "version", LLK_PROTOCOL_VERSION);
+    json_object_set_string_member(hello, "token", self->ticket->token);
+    json_object_set_string_member(hello, "name", name);
+    json_object_set_int_member(hello, "picture", CLAMP(self->player.picture, 1, LLK_N_TYPES));
+    if (self->member_id != 0)
+        json_object_set_string_member(hello, "room", self->ticket->room);
+    if (self->race != NULL) {
+        json_object_set_int_member(hello, "race", self->ticket->race_number);
+        json_object_set_int_member(hello, "entries", self->n_heard);
+    }
+    self->channel = llk_channel_new(link, network->clock, LLK_MAX_HOST_LINE, &handlers, self);
+    llk_channel_send(self->channel, hello);
+    return TRUE;
+}
+
+static void tick(LlkRoom *room)
+{
+    LlkGuestRoom *self = LLK_GUEST_ROOM(room);
+    const LlkRoomState state = llk_room_get_state(room);
+
+    if (++self->ticks % RENEW_TICKS == 0 && self->welcomed)
+        llk_ticket_renew(self->store, network_of(self)->clock);
+    if (state == LLK_ROOM_CONNECTING && ++self->absent_ticks > LLK_STALL_TICKS) {
+        close_room(self, LLK_CLOSURE_NO_ANSWER);
+    } else if (state == LLK_ROOM_RECONNECTING && ++self->absent_ticks > LLK_REJOIN_TICKS) {
+        close_room(self, LLK_CLOSURE_HOST_LOST);
+    } else if (self->channel != NULL) {
+        llk_guest_send_commands(self);
+        llk_channel_tick(self->channel);
+    } else if (self->absent_ticks % LLK_RETRY_TICKS == 1) {
+        dial(self, NULL);
+    }
+}
+
+static void leave(LlkRoom *room)
+{
+    LlkGuestRoom *self = LLK_GUEST_ROOM(room);
+
+    if (self->channel != NULL)
+        llk_channel_send_bye(self->channel, "left");
+    hang_up(self);
+    llk_guest_stop_hearing(self);
+    /* Tidying a room that could not be reached does not give its seat up. */
+    if (llk_room_get_closure(room) == LLK_CLOSURE_NONE)
+        discard_ticket(self);
+}
+
+static void finalize(GObject *object)
+{
+    LlkGuestRoom *self = LLK_GUEST_ROOM(object);
+
+    hang_up(self);
+    llk_guest_stop_hearing(self);
+    g_clear_pointer(&self->ticket, llk_ticket_free);
+    g_clear_object(&self->store);
+    G_OBJECT_CLASS(llk_guest_room_parent_class)->finalize(object);
+}
+
+static void llk_guest_room_class_init(LlkGuestRoomClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    LLK_ROOM_CLASS(class)->tick = tick;
+    LLK_ROOM_CLASS(class)->leave = leave;
+}
+
+static void llk_guest_room_init(LlkGuestRoom *self)
+{
+}
+
+LlkGuestRoom *llk_guest_room_new(const LlkNetwork *network, const char *address,
+                                 const LlkSeat *player, LlkStore *store, GError **error)
+{
+    g_autoptr(LlkGuestRoom) self = g_object_new(LLK_TYPE_GUEST_ROOM, NULL);
+
+    if (!llk_address_parse(address, &self->address, error))
+        return NULL;
+
+    g_autofree char *plain = llk_address_format(self->address);
+    g_autoptr(LlkTicket) recent = llk_ticket_load(store, network->clock);
+
+    self->ticket = recent != NULL && g_str_equal(recent->address, plain) ? g_steal_pointer(&recent)
+                                                                         : llk_ticket_new(plain);
+    self->player = *player;
+    g_set_object(&self->store, store);
+    llk_room_open(LLK_ROOM(self), network);
+    llk_room_set_addresses(LLK_ROOM(self), (const char *const[]){plain, NULL});
+    return dial(self, error) ? g_steal_pointer(&self) : NULL;
+}
+
+char *llk_guest_room_dup_recent(LlkStore *store, const LlkClock *clock)
+{
+    g_autoptr(LlkTicket) ticket = llk_ticket_load(store, clock);
+
+    return ticket != NULL ? g_strdup(ticket->address) : NULL;
+}
+
+void llk_guest_room_forget_recent(LlkStore *store)
+{
+    llk_ticket_discard(store);
+}

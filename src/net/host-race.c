@@ -1,0 +1,229 @@
+/* The host's race: dealing it, telling it to each guest, and judging what they play. */
+#include "net/host-private.h"
+
+#include "game/race/referee.h"
+#include "game/race/results.h"
+
+G_STATIC_ASSERT(LLK_MAX_PLAYERS == LLK_MAX_SEATS);
+G_STATIC_ASSERT(LLK_MAX_PLAYER_NAME == LLK_MAX_SEAT_NAME_CHARS);
+G_STATIC_ASSERT(LLK_MAX_HEAD_START * 1000 <= LLK_MAX_HEAD_START_MS);
+
+static LlkRace *race_of(LlkHostRoom *self)
+{
+    return llk_room_get_race(LLK_ROOM(self));
+}
+
+static const char *format_entry(LlkHostRoom *self, int index)
+{
+    if (self->entry_line == NULL || self->entry_line_index != index) {
+        g_autoptr(JsonObject) message = llk_message_new("entry");
+        g_autofree char *text = llk_entry_format(llk_race_get_entry(race_of(self), index));
+
+        json_object_set_string_member(message, "entry", text);
+        g_free(self->entry_line);
+        self->entry_line = llk_message_format(message);
+        self->entry_line_index = index;
+    }
+    return self->entry_line;
+}
+
+static void send_setup(LlkVisitor *visitor)
+{
+    g_autoptr(JsonObject) message = llk_message_new("race");
+
+    json_object_set_int_member(message, "race", visitor->host->race_number);
+    json_object_set_int_member(message, "seat", visitor->attendee->facts.seat);
+    json_object_set_string_member(message, "setup", visitor->host->race_text);
+    llk_channel_send(visitor->channel, message);
+    visitor->race_number = visitor->host->race_number;
+    visitor->n_entries = 0;
+    visitor->live = FALSE;
+}
+
+static void send_live(LlkVisitor *visitor)
+{
+    g_autoptr(JsonObject) message = llk_message_new("live");
+
+    visitor->live = TRUE;
+    visitor->live_ms = llk_race_get_time_ms(race_of(visitor->host));
+    json_object_set_int_member(message, "time", MIN(visitor->live_ms, G_MAXINT));
+    llk_channel_send(visitor->channel, message);
+}
+
+void llk_host_send_race(LlkVisitor *visitor)
+{
+    LlkHostRoom *host = visitor->host;
+    LlkRace *race = race_of(host);
+
+    if (race == NULL)
+        return;
+    if (visitor->race_number != host->race_number) {
+        /* A race that is over means nothing to one who was not in it, unless it has an older one
+         * to let go of. */
+        if (!llk_race_is_on(race) && visitor->attendee->facts.seat == LLK_NO_SEAT &&
+            visitor->race_number == 0)
+            return;
+        if (!llk_channel_may_send(visitor->channel))
+            return;
+        send_setup(visitor);
+    }
+    while (visitor->n_entries < llk_race_count_entries(race)) {
+        if (llk_channel_is_busy(visitor->channel))
+            return;
+        llk_channel_send_line(visitor->channel, format_entry(host, visitor->n_entries++));
+    }
+    if (!visitor->live)
+        send_live(visitor);
+}
+
+static gboolean take_command(LlkVisitor *visitor, const LlkEntry *entry)
+{
+    LlkRace *race = race_of(visitor->host);
+    LlkRacer *racer = llk_race_get_racer(race, entry->seat);
+
+    /* It crossed the word that the seat is out. */
+    if (llk_racer_is_done(racer))
+        return TRUE;
+    if (llk_racer_count_commands(racer) >= LLK_MAX_SEAT_ENTRIES ||
+        llk_referee_judge(race, entry->seat, &entry->command, visitor->live_ms) != LLK_FOUL_NONE ||
+        !llk_race_append(race, entry))
+        return FALSE;
+    llk_referee_rule(race);
+    return TRUE;
+}
+
+gboolean llk_host_take_entry(LlkVisitor *visitor, JsonObject *message)
+{
+    LlkFields fields = llk_fields_of(message);
+    const int current = visitor->host->race_number;
+    const int number = llk_fields_int(&fields, "race", 1, current);
+    const char *text = llk_fields_text(&fields, "entry");
+    g_auto(LlkEntry) entry = {0};
+
+    if (!fields.ok || !llk_entry_parse(text, &entry) || entry.kind != LLK_ENTRY_COMMAND)
+        return FALSE;
+    /* It crossed the start of the next race. */
+    if (number < current)
+        return TRUE;
+    return visitor->live && entry.seat != LLK_NO_SEAT &&
+           entry.seat == visitor->attendee->facts.seat && take_command(visitor, &entry);
+}
+
+static void count_win(LlkHostRoom *self, int seat)
+{
+    self->has_winner = TRUE;
+    for (guint i = 0; i < self->attendees->len; i++) {
+        LlkMemberFacts *facts = &((LlkAttendee *)self->attendees->pdata[i])->facts;
+
+        facts->wins += facts->seat == seat;
+    }
+    llk_host_publish(self);
+}
+
+static void on_entry(LlkHostRoom *self, const LlkEntry *entry)
+{
+    LLK_ROOM_TURN(self);
+
+    llk_host_update_visitors(self);
+    if (entry->kind == LLK_ENTRY_FINISH && !self->has_winner)
+        count_win(self, entry->seat);
+}
+
+static void on_phase(LlkHostRoom *self)
+{
+    LLK_ROOM_TURN(self);
+
+    llk_host_forget_the_gone(self);
+    llk_host_publish(self);
+}
+
+static int find_rivals_pace(LlkHostRoom *self, const LlkRaceSetup *setup)
+{
+    const LlkRecentPace recent =
+        self->store != NULL ? llk_race_results_get_pace(self->store) : (LlkRecentPace){0};
+
+    return llk_pace_for_rivals(self->options.strength, llk_recent_pace_get(&recent),
+                               MAX(1, llk_room_get_options(LLK_ROOM(self))->rivals),
+                               llk_race_setup_has_items(setup));
+}
+
+static void seat_everyone(LlkHostRoom *self, LlkRaceSetup *setup)
+{
+    const int pace = find_rivals_pace(self, setup);
+
+    setup->strength = self->options.strength;
+    for (guint i = 0; i < self->attendees->len; i++) {
+        LlkAttendee *attendee = self->attendees->pdata[i];
+        LlkMemberFacts *facts = &attendee->facts;
+        LlkSeat seat = {.kind = facts->computer ? LLK_SEAT_COMPUTER : LLK_SEAT_PERSON,
+                        .picture = facts->picture,
+                        .head_start_ms = facts->head_start * 1000,
+                        .pace = facts->computer ? pace : 0};
+
+        llk_seat_set_name(&seat, facts->name);
+        facts->seat =
+            llk_attendee_plays_next(attendee) ? llk_race_setup_add_seat(setup, &seat) : LLK_NO_SEAT;
+    }
+}
+
+void llk_host_room_start_with(LlkHostRoom *self, const LlkRaceSetup *board)
+{
+    LLK_ROOM_TURN(self);
+
+    if (self->listener == NULL)
+        return;
+    llk_job_cancel(&self->deal);
+    llk_host_publish(self);
+    if (!self->can_start)
+        return;
+    llk_host_room_end_race(self);
+
+    g_autoptr(LlkRaceSetup) setup = llk_race_setup_copy(board);
+    g_autoptr(LlkRace) race = NULL;
+
+    seat_everyone(self, setup);
+    race = llk_race_new(setup, ((LlkAttendee *)self->attendees->pdata[0])->facts.seat,
+                        llk_room_get_network(LLK_ROOM(self))->clock);
+    self->race_number++;
+    self->has_winner = FALSE;
+    g_clear_pointer(&self->entry_line, g_free);
+    g_free(self->race_text);
+    self->race_text = llk_race_setup_format(setup);
+    llk_room_set_race(LLK_ROOM(self), race, LLK_DRIVE_ALL);
+    g_signal_connect_swapped(race, "entry", G_CALLBACK(on_entry), self);
+    g_signal_connect_swapped(race, "notify::phase", G_CALLBACK(on_phase), self);
+    llk_host_publish(self);
+}
+
+static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
+{
+    LlkHostRoom *self = owner;
+    LLK_ROOM_TURN(self);
+
+    if (setup != NULL) {
+        llk_host_room_start_with(self, setup);
+    } else {
+        llk_host_publish(self);
+        llk_host_report_failure(self, error->message);
+    }
+}
+
+void llk_host_room_start(LlkHostRoom *self)
+{
+    LLK_ROOM_TURN(self);
+
+    if (!self->can_start)
+        return;
+    llk_race_options_start_deal(&self->options, (guint64)g_random_int() << 32 | g_random_int(),
+                                &self->deal, on_dealt, self);
+    llk_job_wait(&self->deal, llk_room_get_network(LLK_ROOM(self))->clock->patience_ms);
+    llk_host_publish(self);
+}
+
+void llk_host_room_end_race(LlkHostRoom *self)
+{
+    LLK_ROOM_TURN(self);
+
+    if (self->listener != NULL && race_of(self) != NULL)
+        llk_referee_end(race_of(self));
+}

@@ -1,0 +1,349 @@
+#include "net/room-private.h"
+
+#include "game/race/referee.h"
+#include "net/properties.h"
+
+typedef struct {
+    const LlkNetwork *network;
+    guint timer_id;
+    LlkRoomState link_state;
+    LlkRoomState state;
+    LlkClosure closure;
+    GListStore *members;
+    LlkMember *own_member;
+    LlkRaceOptions options;
+    gboolean locked;
+    GStrv addresses;
+    LlkRace *race;
+    LlkRaceDriver *driver;
+} LlkRoomPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(LlkRoom, llk_room, G_TYPE_OBJECT)
+
+enum {
+    PROP_STATE = 1,
+    PROP_REASON,
+    PROP_LOCKED,
+    PROP_ADDRESSES,
+    PROP_OWN_MEMBER,
+    PROP_RACE,
+    PROP_OWN_SEAT,
+    PROP_OPTIONS,
+    N_PROPS,
+};
+
+static GParamSpec *props[N_PROPS];
+
+static LlkRoomPrivate *private_of(LlkRoom *self)
+{
+    return llk_room_get_instance_private(self);
+}
+
+static void notify(LlkRoom *self, int id)
+{
+    g_object_notify_by_pspec(G_OBJECT(self), props[id]);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    LlkRoom *self = LLK_ROOM(object);
+    LlkRoomPrivate *priv = private_of(self);
+
+    switch (id) {
+    case PROP_STATE:
+        g_value_set_int(value, (int)priv->state);
+        break;
+    case PROP_REASON:
+        g_value_set_string(value, llk_room_get_reason(self));
+        break;
+    case PROP_LOCKED:
+        g_value_set_boolean(value, priv->locked);
+        break;
+    case PROP_ADDRESSES:
+        g_value_set_boxed(value, priv->addresses);
+        break;
+    case PROP_OWN_MEMBER:
+        g_value_set_object(value, priv->own_member);
+        break;
+    case PROP_RACE:
+        g_value_set_object(value, priv->race);
+        break;
+    case PROP_OWN_SEAT:
+        g_value_set_int(value, llk_room_get_own_seat(self));
+        break;
+    case PROP_OPTIONS:
+        g_value_set_pointer(value, &priv->options);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
+/* A view may keep the race and its driver, which rests once the race is over. */
+static void drop_race(LlkRoom *self)
+{
+    LlkRoomPrivate *priv = private_of(self);
+
+    if (priv->race != NULL) {
+        g_signal_handlers_disconnect_by_data(priv->race, self);
+        llk_referee_end(priv->race);
+    }
+    g_clear_object(&priv->driver);
+    g_clear_object(&priv->race);
+}
+
+static void finalize(GObject *object)
+{
+    LlkRoomPrivate *priv = private_of(LLK_ROOM(object));
+
+    g_clear_handle_id(&priv->timer_id, g_source_remove);
+    drop_race(LLK_ROOM(object));
+    g_clear_object(&priv->own_member);
+    g_object_unref(priv->members);
+    g_strfreev(priv->addresses);
+    G_OBJECT_CLASS(llk_room_parent_class)->finalize(object);
+}
+
+static void llk_room_class_init(LlkRoomClass *class)
+{
+    G_OBJECT_CLASS(class)->get_property = get_property;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    props[PROP_STATE] = llk_int_property("state");
+    props[PROP_REASON] = llk_text_property("reason");
+    props[PROP_LOCKED] = llk_flag_property("locked");
+    props[PROP_ADDRESSES] = g_param_spec_boxed("addresses", NULL, NULL, G_TYPE_STRV, LLK_READ_ONLY);
+    props[PROP_OWN_MEMBER] =
+        g_param_spec_object("own-member", NULL, NULL, LLK_TYPE_MEMBER, LLK_READ_ONLY);
+    props[PROP_RACE] = g_param_spec_object("race", NULL, NULL, LLK_TYPE_RACE, LLK_READ_ONLY);
+    props[PROP_OWN_SEAT] = llk_int_property("own-seat");
+    props[PROP_OPTIONS] = g_param_spec_pointer("options", NULL, NULL, LLK_READ_ONLY);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, props);
+}
+
+static void llk_room_init(LlkRoom *self)
+{
+    private_of(self)->members = g_list_store_new(LLK_TYPE_MEMBER);
+    private_of(self)->addresses = g_new0(char *, 1);
+}
+
+LlkRoomTurn *llk_room_begin_turn(gpointer room)
+{
+    g_object_freeze_notify(room);
+    return g_object_ref(room);
+}
+
+void llk_room_end_turn(LlkRoomTurn *turn)
+{
+    g_object_thaw_notify(turn);
+    g_object_unref(turn);
+}
+
+static gboolean on_timer(gpointer data)
+{
+    llk_room_tick(data);
+    return G_SOURCE_CONTINUE;
+}
+
+void llk_room_open(LlkRoom *self, const LlkNetwork *network)
+{
+    private_of(self)->network = network;
+    if (!network->simulated)
+        private_of(self)->timer_id = g_timeout_add(LLK_TICK_MS, on_timer, self);
+}
+
+void llk_room_tick(LlkRoom *self)
+{
+    LLK_ROOM_TURN(self);
+
+    if (private_of(self)->closure == LLK_CLOSURE_NONE)
+        LLK_ROOM_GET_CLASS(self)->tick(self);
+}
+
+static void update_state(LlkRoom *self)
+{
+    LlkRoomPrivate *priv = private_of(self);
+    const LlkRoomState state = priv->link_state == LLK_ROOM_WAITING && llk_race_is_on(priv->race)
+                                   ? LLK_ROOM_RACING
+                                   : priv->link_state;
+
+    if (priv->state != state) {
+        priv->state = state;
+        notify(self, PROP_STATE);
+    }
+}
+
+void llk_room_set_link_state(LlkRoom *self, LlkRoomState state)
+{
+    private_of(self)->link_state = state;
+    update_state(self);
+}
+
+void llk_room_close(LlkRoom *self, LlkClosure closure)
+{
+    g_clear_handle_id(&private_of(self)->timer_id, g_source_remove);
+    private_of(self)->closure = closure;
+    notify(self, PROP_REASON);
+    llk_room_set_link_state(self, LLK_ROOM_CLOSED);
+}
+
+void llk_room_leave(LlkRoom *self)
+{
+    LLK_ROOM_TURN(self);
+    LlkRoomPrivate *priv = private_of(self);
+
+    LLK_ROOM_GET_CLASS(self)->leave(self);
+    if (priv->closure == LLK_CLOSURE_NONE)
+        llk_room_close(self, LLK_CLOSURE_LEFT);
+    if (priv->race != NULL)
+        llk_referee_end(priv->race);
+}
+
+void llk_room_set_addresses(LlkRoom *self, const char *const *addresses)
+{
+    if (g_strv_equal(addresses, llk_room_get_addresses(self)))
+        return;
+    g_strfreev(private_of(self)->addresses);
+    private_of(self)->addresses = g_strdupv((GStrv)addresses);
+    notify(self, PROP_ADDRESSES);
+}
+
+static gboolean options_equal(const LlkRaceOptions *a, const LlkRaceOptions *b)
+{
+    return a->rivals == b->rivals && a->strength == b->strength && a->items == b->items &&
+           a->is_custom == b->is_custom && a->board.rows == b->board.rows &&
+           a->board.columns == b->board.columns && a->board.shape == b->board.shape &&
+           a->board.types == b->board.types && a->board.slide == b->board.slide;
+}
+
+/* Both lists are in the order of their ids. */
+static void merge_members(GListStore *members, const LlkRoster *roster)
+{
+    for (guint i = 0;;) {
+        g_autoptr(LlkMember) member = g_list_model_get_item(G_LIST_MODEL(members), i);
+        const LlkMemberFacts *facts = (int)i < roster->n_members ? &roster->members[i] : NULL;
+
+        if (member != NULL && (facts == NULL || llk_member_get_id(member) < facts->id)) {
+            g_list_store_remove(members, i);
+        } else if (facts == NULL) {
+            return;
+        } else if (member != NULL && llk_member_get_id(member) == facts->id) {
+            llk_member_update(member, facts);
+            i++;
+        } else {
+            g_autoptr(LlkMember) newcomer = llk_member_new(facts);
+
+            g_list_store_insert(members, i++, newcomer);
+        }
+    }
+}
+
+void llk_room_set_roster(LlkRoom *self, const LlkRoster *roster, int own_id)
+{
+    LlkRoomPrivate *priv = private_of(self);
+    g_autoptr(LlkMember) own = NULL;
+
+    if (priv->locked != roster->locked) {
+        priv->locked = roster->locked;
+        notify(self, PROP_LOCKED);
+    }
+    if (!options_equal(&priv->options, &roster->options)) {
+        priv->options = roster->options;
+        notify(self, PROP_OPTIONS);
+    }
+    merge_members(priv->members, roster);
+    own =
+        g_list_model_get_item(G_LIST_MODEL(priv->members), (guint)llk_roster_find(roster, own_id));
+    if (g_set_object(&priv->own_member, own))
+        notify(self, PROP_OWN_MEMBER);
+}
+
+void llk_room_set_race(LlkRoom *self, LlkRace *race, LlkDriveFlags flags)
+{
+    LlkRoomPrivate *priv = private_of(self);
+
+    drop_race(self);
+    priv->race = g_object_ref(race);
+    priv->driver = llk_race_driver_new(race, flags);
+    g_signal_connect_swapped(race, "notify::phase", G_CALLBACK(update_state), self);
+    notify(self, PROP_RACE);
+    notify(self, PROP_OWN_SEAT);
+    update_state(self);
+}
+
+LlkMember *llk_room_get_member_in_seat(LlkRoom *self, int seat)
+{
+    GListModel *members = llk_room_get_members(self);
+
+    for (guint i = 0; seat != LLK_NO_SEAT && i < g_list_model_get_n_items(members); i++) {
+        LlkMember *member = g_list_model_get_item(members, i);
+        const gboolean found = llk_member_get_seat(member) == seat;
+
+        g_object_unref(member);
+        if (found)
+            return member;
+    }
+    return NULL;
+}
+
+int llk_room_get_own_seat(LlkRoom *self)
+{
+    LlkRace *race = private_of(self)->race;
+    LlkRacer *racer = race != NULL ? llk_race_get_own_racer(race) : NULL;
+
+    return racer != NULL ? llk_racer_get_number(racer) : LLK_NO_SEAT;
+}
+
+const LlkNetwork *llk_room_get_network(LlkRoom *self)
+{
+    return private_of(self)->network;
+}
+
+LlkRoomState llk_room_get_state(LlkRoom *self)
+{
+    return private_of(self)->state;
+}
+
+LlkClosure llk_room_get_closure(LlkRoom *self)
+{
+    return private_of(self)->closure;
+}
+
+const char *llk_room_get_reason(LlkRoom *self)
+{
+    return llk_closure_describe(private_of(self)->closure);
+}
+
+GListModel *llk_room_get_members(LlkRoom *self)
+{
+    return G_LIST_MODEL(private_of(self)->members);
+}
+
+LlkMember *llk_room_get_own_member(LlkRoom *self)
+{
+    return private_of(self)->own_member;
+}
+
+const LlkRaceOptions *llk_room_get_options(LlkRoom *self)
+{
+    return &private_of(self)->options;
+}
+
+gboolean llk_room_is_locked(LlkRoom *self)
+{
+    return private_of(self)->locked;
+}
+
+const char *const *llk_room_get_addresses(LlkRoom *self)
+{
+    return (const char *const *)private_of(self)->addresses;
+}
+
+LlkRace *llk_room_get_race(LlkRoom *self)
+{
+    return private_of(self)->race;
+}
+
+LlkRaceDriver *llk_room_get_driver(LlkRoom *self)
+{
+    return private_of(self)->driver;
+}

@@ -1,0 +1,126 @@
+#include "net/roster.h"
+
+#include "core/slide.h"
+
+static JsonObject *write_board(const LlkFreeChoice *board)
+{
+    JsonObject *object = json_object_new();
+
+    json_object_set_int_member(object, "rows", board->rows);
+    json_object_set_int_member(object, "columns", board->columns);
+    json_object_set_int_member(object, "types", board->types);
+    json_object_set_string_member(object, "shape", llk_shape_names[board->shape]);
+    json_object_set_string_member(object, "slide", llk_slide_name(board->slide));
+    return object;
+}
+
+static JsonObject *write_member(const LlkMemberFacts *member)
+{
+    JsonObject *object = json_object_new();
+
+    json_object_set_int_member(object, "id", member->id);
+    json_object_set_string_member(object, "name", member->name);
+    json_object_set_int_member(object, "picture", member->picture);
+    json_object_set_int_member(object, "head-start", member->head_start);
+    json_object_set_int_member(object, "wins", member->wins);
+    json_object_set_int_member(object, "seat", member->seat);
+    llk_message_set_flag(object, "computer", member->computer);
+    llk_message_set_flag(object, "host", member->host);
+    llk_message_set_flag(object, "away", !member->connected);
+    llk_message_set_flag(object, "left", member->left);
+    llk_message_set_flag(object, "sitting-out", member->sitting_out);
+    llk_message_set_flag(object, "watching", member->watching);
+    return object;
+}
+
+JsonObject *llk_roster_to_message(const LlkRoster *roster)
+{
+    JsonObject *message = llk_message_new("room");
+    JsonArray *members = json_array_new();
+
+    llk_message_set_flag(message, "locked", roster->locked);
+    llk_message_set_flag(message, "items", roster->options.items);
+    json_object_set_string_member(message, "strength", llk_strength_nick(roster->options.strength));
+    if (roster->options.is_custom)
+        json_object_set_object_member(message, "board", write_board(&roster->options.board));
+    for (int i = 0; i < roster->n_members; i++)
+        json_array_add_object_element(members, write_member(&roster->members[i]));
+    json_object_set_array_member(message, "members", members);
+    return message;
+}
+
+/* The choices are only shown, so a word from a later release reads as the first of its kind. */
+static gboolean read_board(LlkFields fields, LlkFreeChoice *board)
+{
+    const char *shape = llk_fields_text(&fields, "shape");
+
+    board->rows = llk_fields_int(&fields, "rows", LLK_MIN_SHAPE_SIDE, LLK_MAX_SIDE);
+    board->columns = llk_fields_int(&fields, "columns", LLK_MIN_SHAPE_SIDE, LLK_MAX_SIDE);
+    board->types = llk_fields_int(&fields, "types", 0, LLK_N_TYPES);
+    for (LlkShape known = 0; known < LLK_N_SHAPES; known++)
+        if (g_str_equal(shape, llk_shape_names[known]))
+            board->shape = known;
+    if (!llk_slide_parse(llk_fields_text(&fields, "slide"), &board->slide))
+        board->slide = LLK_SLIDE_NONE;
+    return fields.ok;
+}
+
+static void read_options(LlkFields *fields, LlkRaceOptions *options)
+{
+    const char *strength = llk_fields_text(fields, "strength");
+
+    for (LlkStrength known = 0; known < LLK_N_STRENGTHS; known++)
+        if (g_str_equal(strength, llk_strength_nick(known)))
+            options->strength = known;
+    options->items = llk_fields_flag(fields, "items");
+    options->is_custom = llk_fields_has(fields, "board");
+    if (options->is_custom && !read_board(llk_fields_of_member(fields, "board"), &options->board))
+        fields->ok = FALSE;
+}
+
+static gboolean read_member(LlkFields fields, LlkMemberFacts *member)
+{
+    member->id = llk_fields_int(&fields, "id", 1, G_MAXINT);
+    g_strlcpy(member->name, llk_fields_name(&fields, "name"), sizeof member->name);
+    member->picture = llk_fields_int(&fields, "picture", 1, LLK_N_TYPES);
+    member->head_start = llk_fields_int(&fields, "head-start", 0, LLK_MAX_HEAD_START);
+    member->wins = llk_fields_int(&fields, "wins", 0, G_MAXINT);
+    member->seat = llk_fields_int(&fields, "seat", LLK_NO_SEAT, LLK_MAX_SEATS - 1);
+    member->computer = llk_fields_flag(&fields, "computer");
+    member->host = llk_fields_flag(&fields, "host");
+    member->connected = !llk_fields_flag(&fields, "away");
+    member->left = llk_fields_flag(&fields, "left");
+    member->sitting_out = llk_fields_flag(&fields, "sitting-out");
+    member->watching = llk_fields_flag(&fields, "watching");
+    return fields.ok;
+}
+
+gboolean llk_roster_from_message(JsonObject *message, LlkRoster *roster)
+{
+    LlkFields fields = llk_fields_of(message);
+    JsonArray *members = llk_fields_array(&fields, "members", 1, LLK_MAX_MEMBERS);
+
+    *roster = (LlkRoster){.locked = llk_fields_flag(&fields, "locked")};
+    read_options(&fields, &roster->options);
+    if (!fields.ok)
+        return FALSE;
+    for (guint i = 0; i < json_array_get_length(members); i++) {
+        LlkMemberFacts *member = &roster->members[i];
+
+        /* Ids rise with arrival, so members never change order. */
+        if (!read_member(llk_fields_of_element(members, i), member) || member->host != (i == 0) ||
+            (i > 0 && member->id <= roster->members[i - 1].id))
+            return FALSE;
+        roster->options.rivals += member->computer;
+        roster->n_members++;
+    }
+    return TRUE;
+}
+
+int llk_roster_find(const LlkRoster *roster, int id)
+{
+    for (int i = 0; i < roster->n_members; i++)
+        if (roster->members[i].id == id)
+            return i;
+    return -1;
+}
