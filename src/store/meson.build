@@ -2,12 +2,13 @@ store_sources = files('installation.c')
 subdir('boards')
 subdir('levels')
 subdir('player')
+subdir('version-1')
 
 store_lib = static_library(
   'llk-store',
   store_sources,
   c_args: strict_args,
-  dependencies: [core_dep, gio_dep],
+  dependencies: [core_dep, gio_dep, sqlite_dep],
 )
 
-store_dep = declare_dependency(link_with: store_lib, dependencies: [core_dep, gio_dep])
+store_dep = declare_dependency(link_with: store_lib, dependencies: [core_dep, gio_dep, sqlite_dep])

@@ -1,128 +1,160 @@
 #include "store/player/records.h"
 
 #include "core/slide.h"
-#include "store/player/key-reader.h"
+#include "store/player/merges.h"
+#include "store/player/store-private.h"
 
-#define MAX_COUNT (G_MAXINT / 2)
+/* Leaves a caller room to add two. */
+#define MAX_TOTAL (G_MAXINT / 2)
+#define CATEGORY_TYPES "ssiiisi"
+#define CATEGORY_VALUES(c)                                                                         \
+    (c).mode, (c).name, (c).rows, (c).columns, (c).types, llk_slide_name((c).slide), (c).time_limit
 
-LlkRecords *llk_records_new(void)
+void llk_merge_sum(LlkDatabase *db, const char *total, int amount)
 {
-    LlkRecords *records = g_new0(LlkRecords, 1);
-
-    records->bests = g_array_new(FALSE, FALSE, sizeof(LlkBest));
-    return records;
+    llk_database_run(
+        db, "INSERT INTO totals VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2", "si",
+        total, amount);
 }
 
-void llk_records_free(LlkRecords *records)
+void llk_merge_highest(LlkDatabase *db, const char *total, int value)
 {
-    g_array_unref(records->bests);
-    g_free(records);
+    llk_database_run(
+        db, "INSERT INTO totals VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = max(value, ?2)",
+        "si", total, value);
 }
 
-static gboolean category_equal(const LlkCategory *a, const LlkCategory *b)
+/* No best time is NULL. */
+void llk_merge_best(LlkDatabase *db, const LlkBest *result)
 {
-    return a->mode == b->mode && g_str_equal(a->name, b->name) && a->rows == b->rows &&
-           a->columns == b->columns && a->types == b->types && a->slide == b->slide &&
-           a->time_limit == b->time_limit;
+    llk_database_run(db,
+                     "INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ?))"
+                     " ON CONFLICT DO UPDATE SET score = max(score, excluded.score), seconds ="
+                     " coalesce(min(seconds, excluded.seconds), seconds, excluded.seconds)",
+                     CATEGORY_TYPES "iii", CATEGORY_VALUES(result->category), result->score,
+                     result->seconds, LLK_NO_BEST_TIME);
 }
 
-LlkRecordFlags llk_records_submit(LlkRecords *records, const LlkBest *result)
+gboolean llk_merge_counted(LlkDatabase *db, const char *id)
 {
-    for (guint i = 0; i < records->bests->len; i++) {
-        LlkBest *best = &g_array_index(records->bests, LlkBest, i);
+    return llk_database_run(db, "INSERT OR IGNORE INTO counted_games VALUES (?)", "s", id);
+}
 
-        if (!category_equal(&best->category, &result->category))
-            continue;
+int llk_store_get_counter(LlkStore *store, const char *name)
+{
+    const gint64 value = llk_database_number(llk_store_read(store),
+                                             "SELECT value FROM totals WHERE name = ?", "s", name);
 
-        const LlkRecordFlags flags = (result->score > best->score ? LLK_RECORD_SCORE : 0) |
-                                     (result->seconds < best->seconds ? LLK_RECORD_TIME : 0);
-        best->score = MAX(best->score, result->score);
-        best->seconds = MIN(best->seconds, result->seconds);
-        return flags;
+    return (int)CLAMP(value, 0, MAX_TOTAL);
+}
+
+void llk_store_add_to_counter(LlkStore *store, const char *name, int amount)
+{
+    llk_store_write_record(store, llk_merge_sum, name, amount);
+}
+
+LlkTotals llk_store_get_totals(LlkStore *store)
+{
+    return (LlkTotals){
+        llk_store_get_counter(store, LLK_TOTAL_GAMES),
+        llk_store_get_counter(store, LLK_TOTAL_WINS),
+        llk_store_get_counter(store, LLK_TOTAL_BEST_COMBO),
+        llk_store_get_counter(store, LLK_TOTAL_FURTHEST_ROUND),
+    };
+}
+
+GArray *llk_store_list_bests(LlkStore *store)
+{
+    GArray *bests = g_array_new(FALSE, FALSE, sizeof(LlkBest));
+    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(sqlite3_stmt) query =
+        llk_database_query(db,
+                           "SELECT mode, name, rows, columns, types, slide, time_limit, score,"
+                           " coalesce(seconds, ?) FROM bests ORDER BY rowid",
+                           "i", LLK_NO_BEST_TIME);
+
+    while (llk_database_step(db, query)) {
+        LlkRow row = {.query = query};
+        LlkBest best = {0};
+
+        llk_row_copy_text(&row, best.category.mode, sizeof best.category.mode);
+        llk_row_copy_text(&row, best.category.name, sizeof best.category.name);
+        best.category.rows = llk_row_int(&row, 0, LLK_MAX_SIDE);
+        best.category.columns = llk_row_int(&row, 0, LLK_MAX_SIDE);
+        best.category.types = llk_row_int(&row, 0, LLK_N_TYPES);
+
+        const gboolean has_slide = llk_slide_parse(llk_row_text(&row), &best.category.slide);
+        best.category.time_limit = llk_row_int(&row, 0, LLK_MAX_TIME_LIMIT);
+        best.score = llk_row_int(&row, 0, G_MAXINT);
+        best.seconds = llk_row_int(&row, LLK_NO_BEST_TIME, G_MAXINT);
+        if (has_slide && !row.damaged)
+            g_array_append_val(bests, best);
     }
-    g_array_append_vals(records->bests, result, 1);
-    return LLK_RECORD_SCORE | LLK_RECORD_TIME;
+    return bests;
 }
 
-static gpointer copy_records(gconstpointer value)
+static void count(LlkDatabase *db, const char *id, int wins)
 {
-    const LlkRecords *records = value;
-    LlkRecords *copy = g_memdup2(records, sizeof *records);
-
-    copy->bests = g_array_copy(records->bests);
-    return copy;
+    if (llk_merge_counted(db, id))
+        llk_merge_sum(db, LLK_TOTAL_GAMES, 1);
+    if (wins > 0)
+        llk_merge_sum(db, LLK_TOTAL_WINS, wins);
 }
 
-static char *best_group(guint index)
+void llk_store_count_game(LlkStore *store, const char *id)
 {
-    return g_strdup_printf("Best %u", index);
+    llk_store_write_record(store, count, id, 0);
 }
 
-static void write_records(gconstpointer value, GKeyFile *file)
+void llk_store_count_win(LlkStore *store, const char *id)
 {
-    const LlkRecords *records = value;
-
-    g_key_file_set_integer(file, "Totals", "Games", records->games);
-    g_key_file_set_integer(file, "Totals", "Wins", records->wins);
-    g_key_file_set_integer(file, "Totals", "BestCombo", records->best_combo);
-    g_key_file_set_integer(file, "Totals", "FurthestRound", records->furthest_round);
-    for (guint i = 0; i < records->bests->len; i++) {
-        const LlkBest *best = &g_array_index(records->bests, LlkBest, i);
-        g_autofree char *group = best_group(i);
-
-        g_key_file_set_string(file, group, "Mode", llk_mode_names[best->category.mode]);
-        g_key_file_set_string(file, group, "Name", best->category.name);
-        g_key_file_set_integer(file, group, "Rows", best->category.rows);
-        g_key_file_set_integer(file, group, "Columns", best->category.columns);
-        g_key_file_set_integer(file, group, "Types", best->category.types);
-        g_key_file_set_string(file, group, "Slide", llk_slide_name(best->category.slide));
-        g_key_file_set_integer(file, group, "TimeLimit", best->category.time_limit);
-        g_key_file_set_integer(file, group, "Score", best->score);
-        g_key_file_set_integer(file, group, "Seconds", best->seconds);
-    }
+    llk_store_write_record(store, count, id, 1);
 }
 
-static LlkBest read_best(LlkKeyReader *reader)
+void llk_store_raise_totals(LlkStore *store, int best_combo, int furthest_round)
 {
-    LlkBest best = {0};
-
-    best.category.mode = (LlkMode)llk_key_reader_choice(reader, "Mode", llk_mode_names);
-    llk_key_reader_text(reader, "Name", best.category.name, sizeof best.category.name);
-    best.category.rows = llk_key_reader_int(reader, "Rows", 0, LLK_MAX_SIDE);
-    best.category.columns = llk_key_reader_int(reader, "Columns", 0, LLK_MAX_SIDE);
-    best.category.types = llk_key_reader_int(reader, "Types", 0, LLK_N_TYPES);
-    best.category.slide = llk_key_reader_slide(reader, "Slide");
-    best.category.time_limit = llk_key_reader_int(reader, "TimeLimit", 0, LLK_MAX_TIME_LIMIT);
-    best.score = llk_key_reader_int(reader, "Score", 0, G_MAXINT);
-    best.seconds = llk_key_reader_int(reader, "Seconds", 0, G_MAXINT);
-    return best;
+    llk_store_begin(store);
+    llk_store_write_record(store, llk_merge_highest, LLK_TOTAL_BEST_COMBO, best_combo);
+    llk_store_write_record(store, llk_merge_highest, LLK_TOTAL_FURTHEST_ROUND, furthest_round);
+    llk_store_commit(store);
 }
 
-static gpointer read_records(GKeyFile *file, GError **error)
+static LlkRecordFlags compare_with_best(LlkDatabase *db, const LlkBest *result)
 {
-    LlkRecords *records = llk_records_new();
-    LlkKeyReader reader = {.file = file, .group = "Totals"};
+    g_autoptr(sqlite3_stmt) query = llk_database_query(
+        db,
+        "SELECT score, seconds FROM bests"
+        " WHERE (mode, name, rows, columns, types, slide, time_limit) = (?, ?, ?, ?, ?, ?, ?)",
+        CATEGORY_TYPES, CATEGORY_VALUES(result->category));
+    const gboolean exists = llk_database_step(db, query);
+    const gboolean is_higher = !exists || result->score > sqlite3_column_int64(query, 0);
+    const gboolean is_faster = result->seconds != LLK_NO_BEST_TIME &&
+                               (!exists || sqlite3_column_type(query, 1) == SQLITE_NULL ||
+                                result->seconds < sqlite3_column_int64(query, 1));
 
-    records->games = llk_key_reader_int(&reader, "Games", 0, MAX_COUNT);
-    records->wins = llk_key_reader_int(&reader, "Wins", 0, MAX_COUNT);
-    records->best_combo = llk_key_reader_int(&reader, "BestCombo", 0, MAX_COUNT);
-    records->furthest_round = llk_key_reader_int(&reader, "FurthestRound", 0, MAX_COUNT);
-    for (;;) {
-        g_autofree char *group = best_group(records->bests->len);
-
-        if (!g_key_file_has_group(file, group))
-            break;
-        reader.group = group;
-
-        const LlkBest best = read_best(&reader);
-        g_array_append_val(records->bests, best);
-    }
-    if (llk_key_reader_finish(&reader, error))
-        return records;
-    llk_records_free(records);
-    return NULL;
+    return (is_higher ? LLK_RECORD_SCORE : 0) | (is_faster ? LLK_RECORD_TIME : 0);
 }
 
-const LlkFormat llk_records_format = {
-    "records", 1, write_records, read_records, copy_records, (GDestroyNotify)llk_records_free,
-};
+static void apply_best(LlkDatabase *db, gconstpointer result)
+{
+    llk_merge_best(db, result);
+}
+
+LlkRecordFlags llk_store_submit_best(LlkStore *store, const LlkBest *result)
+{
+    const LlkRecordFlags flags = compare_with_best(llk_store_read(store), result);
+
+    llk_store_write(store,
+                    (LlkChange){apply_best, g_memdup2(result, sizeof *result), g_free, TRUE});
+    return flags;
+}
+
+static void clear(LlkDatabase *db, const char *no_name, int no_number)
+{
+    llk_database_script(db, "DELETE FROM totals; DELETE FROM bests; DELETE FROM counted_games");
+}
+
+void llk_store_clear_records(LlkStore *store)
+{
+    llk_store_write_clearing(store, clear);
+}

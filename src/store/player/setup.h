@@ -16,6 +16,7 @@ typedef struct {
     int first_types;          /* as in round 1 */
     int first_time_limit;     /* as in round 1 */
     char *title;              /* the player's own text, or NULL */
+    char *words;              /* the mode's own text, or NULL */
 } LlkSetup;
 
 LlkSetup llk_setup_copy(const LlkSetup *setup);

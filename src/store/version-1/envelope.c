@@ -1,4 +1,4 @@
-#include "store/player/envelope.h"
+#include "store/version-1/envelope.h"
 
 #include <string.h>
 
@@ -16,20 +16,6 @@ static char *seal_for(const char *body, gsize length)
     return g_strconcat(SEAL_PREFIX, sum, "\n", NULL);
 }
 
-char *llk_envelope_seal(const LlkFormat *format, gconstpointer value)
-{
-    g_autoptr(GKeyFile) file = g_key_file_new();
-    gsize length = 0;
-
-    g_key_file_set_string(file, GROUP, "Format", format->name);
-    g_key_file_set_integer(file, GROUP, "Version", format->version);
-    format->write(value, file);
-
-    g_autofree char *body = g_key_file_to_data(file, &length, NULL);
-    g_autofree char *seal = seal_for(body, length);
-    return g_strconcat(body, seal, NULL);
-}
-
 static gboolean is_sealed(const char *text, gsize length)
 {
     if (length < SEAL_LENGTH)
@@ -39,7 +25,7 @@ static gboolean is_sealed(const char *text, gsize length)
     return memcmp(text + length - SEAL_LENGTH, seal, SEAL_LENGTH) == 0;
 }
 
-gpointer llk_envelope_open(const LlkFormat *format, const char *text, gsize length, GError **error)
+GKeyFile *llk_envelope_open(const char *format, const char *text, gsize length, GError **error)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
 
@@ -48,16 +34,16 @@ gpointer llk_envelope_open(const LlkFormat *format, const char *text, gsize leng
 
     /* The version comes first, because a later one may be sealed in another way. */
     const int version = g_key_file_get_integer(file, GROUP, "Version", NULL);
-    if (version > format->version) {
+    if (version > 1) {
         g_set_error(error, LLK_ENVELOPE_ERROR, LLK_ENVELOPE_ERROR_NEWER, "version %d", version);
         return NULL;
     }
 
     g_autofree char *name = g_key_file_get_value(file, GROUP, "Format", NULL);
-    if (version < 1 || g_strcmp0(name, format->name) != 0 || !is_sealed(text, length)) {
+    if (version < 1 || g_strcmp0(name, format) != 0 || !is_sealed(text, length)) {
         g_set_error_literal(error, LLK_ENVELOPE_ERROR, LLK_ENVELOPE_ERROR_DAMAGED,
                             "wrong header or checksum");
         return NULL;
     }
-    return format->read(file, error);
+    return g_steal_pointer(&file);
 }

@@ -1,9 +1,9 @@
-#include "store/player/key-reader.h"
+#include "store/version-1/key-reader.h"
 
 #include <string.h>
 
 #include "core/slide.h"
-#include "store/player/envelope.h"
+#include "store/version-1/envelope.h"
 
 void llk_key_reader_require(LlkKeyReader *reader, gboolean condition, const char *key)
 {

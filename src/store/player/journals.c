@@ -1,0 +1,147 @@
+#include "store/player/journals.h"
+
+#include "store/player/lines.h"
+#include "store/player/store-private.h"
+
+/* A journal as one instance knows it. Shared, and then not changed. */
+typedef struct {
+    char *name;
+    LlkLines *lines;
+    gint64 revision; /* 0 when it is empty */
+    gint64 earlier_revision;
+    gboolean is_own; /* this instance wrote it */
+} Journal;
+
+static void clear_journal(gpointer data)
+{
+    Journal *journal = data;
+
+    g_free(journal->name);
+    llk_lines_unref(journal->lines);
+}
+
+static void journal_unref(gpointer journal)
+{
+    g_atomic_rc_box_release_full(journal, clear_journal);
+}
+
+static GHashTable *known_journals(LlkStore *store)
+{
+    return llk_store_get_known(store, "journals", journal_unref);
+}
+
+static Journal *remember_new(LlkStore *store, const char *name)
+{
+    Journal *journal = g_atomic_rc_box_new0(Journal);
+
+    journal->name = g_strdup(name);
+    g_hash_table_insert(known_journals(store), g_strdup(name), journal);
+    return journal;
+}
+
+static const Journal *load(LlkStore *store, const char *name)
+{
+    Journal *journal = remember_new(store, name);
+    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(sqlite3_stmt) query =
+        llk_database_query(db,
+                           "SELECT revision, number, line FROM journals JOIN journal_lines"
+                           " ON journal = name WHERE name = ? ORDER BY number",
+                           "s", name);
+    gboolean is_whole = TRUE;
+
+    while (is_whole && llk_database_step(db, query)) {
+        const int count = llk_lines_count(journal->lines);
+        LlkRow row = {.query = query};
+
+        journal->revision = llk_row_number(&row, 1, G_MAXINT64);
+        llk_row_int(&row, count, count);
+
+        const char *line = llk_row_text(&row);
+        is_whole = !row.damaged;
+        if (is_whole)
+            journal->lines = llk_lines_append(journal->lines, g_strdup(line));
+    }
+    /* Then the next write sets the stored lines aside. */
+    if (!is_whole || db->fault != 0)
+        journal->revision = -1;
+    return journal;
+}
+
+static void delete_rows(LlkDatabase *db, const char *name)
+{
+    llk_database_run(db, "DELETE FROM journal_lines WHERE journal = ?", "s", name);
+    llk_database_run(db, "DELETE FROM journals WHERE name = ?", "s", name);
+}
+
+/* Lines that this instance has not read are kept, under the name with a tilde after it. */
+static void set_aside(LlkDatabase *db, const char *name)
+{
+    g_autofree char *kept = g_strconcat(name, "~", NULL);
+
+    delete_rows(db, kept);
+    llk_database_run(db, "UPDATE journal_lines SET journal = ? WHERE journal = ?", "ss", kept,
+                     name);
+    llk_database_run(db, "UPDATE journals SET name = ? WHERE name = ?", "ss", kept, name);
+}
+
+/* The journal is always one writer's lines, whole: those of whoever wrote last. */
+static void apply(LlkDatabase *db, gconstpointer data)
+{
+    const Journal *journal = data;
+    const gint64 stored =
+        llk_database_number(db, "SELECT revision FROM journals WHERE name = ?", "s", journal->name);
+    const gboolean is_as_left = stored == journal->earlier_revision;
+
+    if (!is_as_left && stored != 0)
+        set_aside(db, journal->name);
+    if (journal->lines == NULL || stored == 0)
+        delete_rows(db, journal->name);
+    if (journal->lines == NULL)
+        return;
+    llk_database_run(db, "REPLACE INTO journals VALUES (?, ?)", "sx", journal->name,
+                     journal->revision);
+    llk_lines_insert(journal->lines, is_as_left ? llk_lines_count(journal->lines) - 1 : 0, db,
+                     "REPLACE INTO journal_lines VALUES (?, ?, ?)", journal->name);
+}
+
+/* No line clears it. */
+static void write_journal(LlkStore *store, const char *name, const char *line)
+{
+    const Journal *known = g_hash_table_lookup(known_journals(store), name);
+
+    if (known == NULL)
+        known = load(store, name);
+
+    const gint64 earlier_revision = known->revision;
+    LlkLines *lines =
+        line != NULL ? llk_lines_append(llk_lines_ref(known->lines), g_utf8_make_valid(line, -1))
+                     : NULL;
+    Journal *journal = remember_new(store, name);
+
+    journal->lines = lines;
+    journal->revision = lines != NULL ? llk_revision_new() : 0;
+    journal->earlier_revision = earlier_revision;
+    journal->is_own = TRUE;
+    llk_store_write(store,
+                    (LlkChange){apply, g_atomic_rc_box_acquire(journal), journal_unref, FALSE});
+}
+
+void llk_store_clear_journal(LlkStore *store, const char *name)
+{
+    write_journal(store, name, NULL);
+}
+
+void llk_store_append_to_journal(LlkStore *store, const char *name, const char *line)
+{
+    g_return_if_fail(line != NULL);
+
+    write_journal(store, name, line);
+}
+
+GStrv llk_store_read_journal(LlkStore *store, const char *name)
+{
+    const Journal *known = g_hash_table_lookup(known_journals(store), name);
+
+    return llk_lines_to_strv((known != NULL && known->is_own ? known : load(store, name))->lines);
+}

@@ -1,0 +1,101 @@
+#include "store/player/schema.h"
+
+#define APPLICATION_ID 0x4c4c4b21 /* "LLK!" */
+/* Version 1 was the key files. */
+#define FIRST_VERSION 2
+#define VERSION (FIRST_VERSION + (int)G_N_ELEMENTS(migrations) - 1)
+
+/* Each makes the next version. Never edit one that is released: see docs/stored-data.md. */
+static const char *const migrations[] = {
+    "CREATE TABLE games (id TEXT PRIMARY KEY, revision INTEGER, mode TEXT, is_current INTEGER,"
+    " queued INTEGER, left_at INTEGER, rounds_won INTEGER, time_limit INTEGER, name TEXT,"
+    " round INTEGER, won_before INTEGER, first_types INTEGER, first_time_limit INTEGER,"
+    " title TEXT, words TEXT, rows INTEGER, columns INTEGER, slide TEXT, cells TEXT, proof TEXT);"
+    "CREATE TABLE commands (game TEXT, number INTEGER, line TEXT, PRIMARY KEY (game, number));"
+    "CREATE TABLE deal_marks (deal TEXT, game TEXT, marks INTEGER, PRIMARY KEY (deal, game))"
+    " WITHOUT ROWID;"
+    "CREATE TABLE counted_games (game TEXT PRIMARY KEY) WITHOUT ROWID;"
+    "CREATE TABLE totals (name TEXT PRIMARY KEY, value INTEGER) WITHOUT ROWID;"
+    "CREATE TABLE bests (mode TEXT, name TEXT, rows INTEGER, columns INTEGER, types INTEGER,"
+    " slide TEXT, time_limit INTEGER, score INTEGER, seconds INTEGER,"
+    " PRIMARY KEY (mode, name, rows, columns, types, slide, time_limit));"
+    "CREATE TABLE stars (level TEXT PRIMARY KEY, stars INTEGER) WITHOUT ROWID;"
+    "CREATE TABLE daily_wins (day INTEGER PRIMARY KEY, utc_offset INTEGER);"
+    "CREATE TABLE journals (name TEXT PRIMARY KEY, revision INTEGER) WITHOUT ROWID;"
+    "CREATE TABLE journal_lines (journal TEXT, number INTEGER, line TEXT,"
+    " PRIMARY KEY (journal, number));"
+    "CREATE TABLE things (id TEXT PRIMARY KEY, kind TEXT, title TEXT);"
+    "CREATE TABLE parts (thing TEXT, name TEXT, bytes BLOB, PRIMARY KEY (thing, name));"
+    "CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;"
+    "CREATE TABLE imported_files (name TEXT PRIMARY KEY) WITHOUT ROWID;",
+};
+
+static gint64 get_version(LlkDatabase *db)
+{
+    return llk_database_number(db, "PRAGMA user_version", "");
+}
+
+static void migrate(LlkDatabase *db)
+{
+    g_autofree char *stamp = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                             APPLICATION_ID, VERSION);
+
+    llk_database_script(db, "BEGIN IMMEDIATE");
+    for (gint64 next = MAX(get_version(db) + 1, FIRST_VERSION); next <= VERSION; next++)
+        llk_database_script(db, migrations[next - FIRST_VERSION]);
+    llk_database_script(db, stamp);
+    llk_database_finish(db);
+}
+
+LlkDatabase *llk_schema_new_database(void)
+{
+    LlkDatabase *db = llk_database_new_in_memory();
+
+    migrate(db);
+    return db;
+}
+
+static char *describe_table(LlkDatabase *db, const char *name)
+{
+    return llk_database_text(
+        db, "SELECT group_concat(name || ' ' || type || pk) FROM pragma_table_info(?)", "s", name);
+}
+
+/* SQLite's own check passes a table that is missing, or a column that has another name. */
+static void check_tables(LlkDatabase *db)
+{
+    g_autoptr(LlkDatabase) model = llk_schema_new_database();
+    g_autoptr(sqlite3_stmt) tables =
+        llk_database_query(model, "SELECT name FROM sqlite_schema WHERE type = 'table'", "");
+
+    while (llk_database_step(model, tables)) {
+        const char *name = llk_row_text(&(LlkRow){.query = tables});
+        g_autofree char *expected = describe_table(model, name);
+        g_autofree char *found = describe_table(db, name);
+
+        if (g_strcmp0(expected, found) != 0)
+            llk_database_fail(db, LLK_FAULT_DAMAGED);
+    }
+}
+
+void llk_schema_accept(LlkDatabase *db)
+{
+    const gint64 version = get_version(db);
+
+    if (llk_database_number(db, "PRAGMA application_id", "") != APPLICATION_ID ||
+        version < FIRST_VERSION)
+        llk_database_fail(db, LLK_FAULT_DAMAGED);
+    if (version > VERSION)
+        llk_database_fail(db, LLK_FAULT_NEWER);
+
+    g_autofree char *verdict = llk_database_text(db, "PRAGMA integrity_check(1)", "");
+    /* The check reports a page that it could not read as a finding, with SQLite's code. */
+    if (verdict != NULL && g_regex_match_simple("error code=(?!11\\b)", verdict, 0, 0))
+        llk_database_fail(db, EIO);
+    if (g_strcmp0(verdict, "ok") != 0)
+        llk_database_fail(db, LLK_FAULT_DAMAGED);
+    if (db->fault == 0 && version < VERSION)
+        migrate(db);
+    if (db->fault == 0)
+        check_tables(db);
+}
