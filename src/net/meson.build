@@ -1,1 +1,32 @@
-net_dep = game_dep
+net_sources = files(
+  'address.c',
+  'beacon.c',
+  'channel.c',
+  'closure.c',
+  'error.c',
+  'found-room.c',
+  'guest-race.c',
+  'guest-room.c',
+  'host-members.c',
+  'host-race.c',
+  'host-room.c',
+  'host-visitors.c',
+  'interfaces.c',
+  'json-syntax.c',
+  'member.c',
+  'message.c',
+  'names.c',
+  'network.c',
+  'responder.c',
+  'room-finder.c',
+  'room.c',
+  'roster.c',
+  'socket-link.c',
+  'sockets.c',
+  'ticket.c',
+)
+net_deps = [game_dep, gio_dep, json_dep]
+
+net_lib = static_library('llk-net', net_sources, c_args: strict_args, dependencies: net_deps)
+
+net_dep = declare_dependency(link_with: net_lib, dependencies: net_deps)
