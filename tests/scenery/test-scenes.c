@@ -166,7 +166,7 @@ static void test_stones_differ_and_are_no_tiles(void)
         const guint32 *pixels = get_pixels(image, &count);
 
         for (int i = 0; i < count; i++)
-            covered += pixels[i] >> 31;
+            covered += pixels[i] >> 24 >= 0x80;
         g_assert_cmpint(covered, >, count * 2 / 5);
         g_assert_cmpint(covered, <, count * 3 / 4);
         g_assert_cmpfloat(measure(image).mean, <, 0.2);

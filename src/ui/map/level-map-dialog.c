@@ -10,7 +10,7 @@ void llk_show_level_map(LlkWindow *window)
 {
     LlkSession *session = llk_window_get_session(window);
     const LlkLedger *ledger = llk_session_get_ledger(session);
-    g_autofree int *stars = g_new(int, (gsize)llk_levels_count());
+    int *stars = g_new(int, (gsize)llk_levels_count());
     int last_unlocked = 1;
 
     for (int number = 1; number <= llk_levels_count(); number++) {
@@ -22,6 +22,7 @@ void llk_show_level_map(LlkWindow *window)
     GtkWindow *map =
         llk_level_map_new(stars, last_unlocked, llk_ledger_get_next_level(ledger)->number);
 
+    g_free(stars);
     g_signal_connect_swapped(map, "level-chosen", G_CALLBACK(on_level_chosen), session);
     llk_window_present_dialog(window, map);
 }

@@ -97,8 +97,15 @@ static void paint_layout(cairo_t *cr, const LlkPosition *layout, const LlkPalett
 void llk_map_paint_preview(cairo_t *cr, const LlkPosition *layout, const LlkPalette *palette,
                            gboolean locked, int width, int height)
 {
+    /* A scene's light table is a deep colour, made for a pale ground to show through. */
+    const double alpha = is_dark() ? 1 : MAX(palette->table_alpha, 0.78);
+
     llk_paint_rounded(cr, 0, 0, width, height, 8);
-    llk_paint_color(cr, palette->table, locked ? 0.45 : 0.82);
+    if (!locked) {
+        llk_paint_color(cr, palette->face, 1);
+        cairo_fill_preserve(cr);
+    }
+    llk_paint_color(cr, palette->table, locked ? 0.5 : alpha);
     cairo_fill(cr);
     paint_layout(cr, layout, palette, width, height);
 }

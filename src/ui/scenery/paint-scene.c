@@ -74,6 +74,20 @@ static RsvgRectangle place(const LlkSceneView *view)
                            width, height};
 }
 
+/* Cairo leaves the fourth byte of a pixel undefined, and a texture takes it for alpha. */
+static void fill_alpha(cairo_surface_t *image)
+{
+    cairo_surface_flush(image);
+
+    guint32 *pixels = (guint32 *)cairo_image_surface_get_data(image);
+    const int count =
+        cairo_image_surface_get_stride(image) / 4 * cairo_image_surface_get_height(image);
+
+    for (int i = 0; i < count; i++)
+        pixels[i] |= 0xff000000;
+    cairo_surface_mark_dirty(image);
+}
+
 cairo_surface_t *llk_paint_scene(const LlkSceneView *view, GError **error)
 {
     RsvgHandle *handle = load(view->scene, view->dark, error);
@@ -94,6 +108,6 @@ cairo_surface_t *llk_paint_scene(const LlkSceneView *view, GError **error)
     }
     if (view->veiled)
         llk_veil_apply(image, view->dark);
-    cairo_surface_flush(image);
+    fill_alpha(image);
     return image;
 }
