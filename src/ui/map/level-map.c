@@ -7,17 +7,16 @@
 #include "ui/map/level-card.h"
 #include "ui/map/trail.h"
 #include "ui/tile-sets/svg.h"
-#include "ui/widgets/shorthand.h"
 
 #define TRAVELLER_SIZE 46
 
 struct _LlkLevelMap {
-    AdwWindow parent_instance;
+    LlkSheet parent_instance;
     AdwWindowTitle *heading;
     LlkTrail *trail;
 };
 
-G_DEFINE_FINAL_TYPE(LlkLevelMap, llk_level_map, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(LlkLevelMap, llk_level_map, LLK_TYPE_SHEET)
 
 static guint level_chosen_signal;
 
@@ -84,7 +83,6 @@ static void llk_level_map_class_init(LlkLevelMapClass *klass)
 static void llk_level_map_init(LlkLevelMap *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    llk_widget_follow_theme(GTK_WIDGET(self));
 }
 
 GtkWindow *llk_level_map_new(const int *stars, int last_unlocked, int next)
