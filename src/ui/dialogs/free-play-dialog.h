@@ -1,11 +1,10 @@
 #pragma once
 
-#include "ui/dialogs/sheet.h"
+#include "ui/dialogs/options-sheet.h"
 
-/* Edits the free-play-* settings, and stores them only when the player confirms.
- *
- * ::chosen () once they are stored, just before the dialog closes */
+/* Edits the free-play-* settings. */
 #define LLK_TYPE_FREE_PLAY_DIALOG (llk_free_play_dialog_get_type())
-G_DECLARE_FINAL_TYPE(LlkFreePlayDialog, llk_free_play_dialog, LLK, FREE_PLAY_DIALOG, LlkSheet)
+G_DECLARE_FINAL_TYPE(LlkFreePlayDialog, llk_free_play_dialog, LLK, FREE_PLAY_DIALOG,
+                     LlkOptionsSheet)
 
 GtkWindow *llk_free_play_dialog_new(void);

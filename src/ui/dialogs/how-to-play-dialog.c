@@ -1,49 +1,55 @@
+#include "ui/dialogs/how-to-play-dialog.h"
+
 #include <glib/gi18n.h>
 
-#include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/parts.h"
+#include "config.h"
+#include "core/score.h"
+#include "ui/dialogs/rows/topic-row.h"
 #include "ui/widgets/example-board.h"
 #include "ui/widgets/shorthand.h"
 
 #define EXAMPLE_ROWS 2
 #define EXAMPLE_COLUMNS 3
 
-static const struct {
+typedef struct {
     const char *caption;
     LlkCell cells[EXAMPLE_ROWS][EXAMPLE_COLUMNS];
     LlkPair pair;
-} examples[] = {
+} Example;
+
+static const Example examples[] = {
     {N_("Straight"), {{1, 0, 1}, {31, 86, 40}}, {{1, 1}, {1, 3}}},
     {N_("One turn"), {{86, 0, 0}, {49, 32, 86}}, {{1, 1}, {2, 3}}},
     {N_("Two turns"), {{15, 36, 15}, {63, 4, 69}}, {{1, 1}, {1, 3}}},
 };
 
-static GtkWidget *examples_new(void)
+struct _LlkHowToPlayDialog {
+    LlkSheet parent_instance;
+    GtkFlowBox *examples;
+    AdwActionRow *pairs;
+    AdwActionRow *combos;
+    AdwActionRow *costs;
+};
+
+G_DEFINE_FINAL_TYPE(LlkHowToPlayDialog, llk_how_to_play_dialog, LLK_TYPE_SHEET)
+
+static GtkWidget *example_new(const Example *example)
 {
-    GtkWidget *flow =
-        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                     "can-focus", FALSE, "can-target", FALSE, "max-children-per-line", 3, NULL);
+    GtkWidget *box = llk_box_new(GTK_ORIENTATION_VERTICAL, 4, NULL);
+    GtkWidget *board = llk_box_add(box, g_object_new(LLK_TYPE_EXAMPLE_BOARD, NULL));
+    LlkPosition position;
 
-    for (gsize i = 0; i < G_N_ELEMENTS(examples); i++) {
-        GtkWidget *box = llk_box_new(GTK_ORIENTATION_VERTICAL, 4, NULL);
-        LlkPosition position;
-
-        llk_position_init(&position, EXAMPLE_ROWS, EXAMPLE_COLUMNS, LLK_SLIDE_NONE, LLK_CELL_EMPTY);
-        for (int row = 0; row < EXAMPLE_ROWS; row++)
-            for (int column = 0; column < EXAMPLE_COLUMNS; column++)
-                position.cells[row + 1][column + 1] = examples[i].cells[row][column];
-        llk_example_board_set_pair(
-            LLK_EXAMPLE_BOARD(llk_box_add(box, g_object_new(LLK_TYPE_EXAMPLE_BOARD, NULL))),
-            &position, examples[i].pair);
-        llk_box_add(box, llk_label_new(_(examples[i].caption), "heading"));
-        gtk_flow_box_append(GTK_FLOW_BOX(flow), box);
-    }
-    return flow;
+    llk_position_init(&position, EXAMPLE_ROWS, EXAMPLE_COLUMNS, LLK_SLIDE_NONE, LLK_CELL_EMPTY);
+    for (int row = 0; row < EXAMPLE_ROWS; row++)
+        for (int column = 0; column < EXAMPLE_COLUMNS; column++)
+            position.cells[row + 1][column + 1] = example->cells[row][column];
+    llk_example_board_set_pair(LLK_EXAMPLE_BOARD(board), &position, example->pair);
+    llk_box_add(box, llk_label_new(_(example->caption), "heading"));
+    return box;
 }
 
-static void add_scoring(GtkWidget *page)
+static void explain_score(LlkHowToPlayDialog *self)
 {
-    GtkWidget *group = llk_page_add_group(page, _("Score"), NULL);
     g_autofree char *pairs = g_strdup_printf(
         _("A pair earns %d points, once: matching it again after an undo earns nothing. Each "
           "second left at the end earns %d."),
@@ -57,42 +63,33 @@ static void add_scoring(GtkWidget *page)
         _("A hint costs %d points, a shuffle %d and an undo %d. Each ends your combo."),
         LLK_COST_HINT, LLK_COST_SHUFFLE, LLK_COST_UNDO);
 
-    llk_group_add_row(group, _("Pairs and time"), pairs, NULL);
-    llk_group_add_row(group, _("Combos"), combos, NULL);
-    llk_group_add_row(group, _("Costs"), costs, NULL);
-    llk_group_add_row(group, _("Stars"),
-                      _("Clearing a Journey level earns one star, and a quick finish two or three. "
-                        "The time to beat is beside the level’s name."),
-                      NULL);
-    llk_group_add_row(group, _("Auto-remove and Auto-play"),
-                      _("Always there, but the game counts as assisted: you advance, earn one "
-                        "star and set no record."),
-                      NULL);
+    adw_action_row_set_subtitle(self->pairs, pairs);
+    adw_action_row_set_subtitle(self->combos, combos);
+    adw_action_row_set_subtitle(self->costs, costs);
 }
 
-void llk_show_how_to_play(LlkWindow *window)
+static void llk_how_to_play_dialog_class_init(LlkHowToPlayDialogClass *class)
 {
-    GtkWidget *page = adw_preferences_page_new();
-    GtkWidget *group = llk_page_add_group(
-        page, _("Connect Equal Pictures"),
-        _("Pick two equal pictures. If a line with at most two turns joins them through empty "
-          "cells or around the outside, they vanish. Clear the board before time runs out."));
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-    adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), examples_new());
+    g_type_ensure(LLK_TYPE_TOPIC_ROW);
+    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
+                                                "/ui/dialogs/how-to-play-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, examples);
+    gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, pairs);
+    gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, combos);
+    gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, costs);
+}
 
-    group = llk_page_add_group(page, _("Good to Know"), NULL);
-    llk_group_add_row(
-        group, _("Every deal can be won"),
-        _("Hints follow a way to win whenever one is known. With no pair left to join, "
-          "the board shuffles itself for free."),
-        NULL);
-    llk_group_add_row(group, _("Find a tile’s twins"),
-                      _("Right-click it, press and hold it, or press T."), NULL);
-    llk_group_add_row(group, _("Stones and slides"),
-                      _("Stones block lines and never move. On some boards the tiles slide after "
-                        "each match, as the arrows above the board show."),
-                      NULL);
-    add_scoring(page);
-    gtk_widget_add_css_class(page, "manual");
-    llk_window_present_dialog(window, llk_dialog_new(_("How to Play"), page, 600, 680, NULL));
+static void llk_how_to_play_dialog_init(LlkHowToPlayDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (gsize i = 0; i < G_N_ELEMENTS(examples); i++)
+        gtk_flow_box_append(self->examples, example_new(&examples[i]));
+    explain_score(self);
+}
+
+GtkWindow *llk_how_to_play_dialog_new(void)
+{
+    return g_object_new(LLK_TYPE_HOW_TO_PLAY_DIALOG, NULL);
 }

@@ -1,10 +1,26 @@
 ui_sources += files(
+  'dialogs.c',
   'free-play-dialog.c',
   'how-to-play-dialog.c',
   'messages.c',
-  'parts.c',
+  'options-sheet.c',
   'preferences-dialog.c',
-  'records-dialog.c',
+  'race-dialog.c',
   'sheet.c',
   'shortcuts-dialog.c',
+  'strengths.c',
 )
+ui_templates += [
+  'dialogs/free-play-dialog.ui',
+  'dialogs/how-to-play-dialog.ui',
+  'dialogs/preferences-dialog.ui',
+  'dialogs/race-dialog.ui',
+  'dialogs/shortcuts-dialog.ui',
+]
+
+subdir('rows')
+
+# It reads the table of modes and the database.
+if import('fs').exists('../../game/mode.h')
+  subdir('records')
+endif

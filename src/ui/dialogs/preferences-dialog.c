@@ -1,52 +1,222 @@
-#include <glib/gi18n.h>
+#include "ui/dialogs/preferences-dialog.h"
 
-#include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/parts.h"
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "config.h"
+#include "game/preferences.h"
+#include "ui/dialogs/rows/choice-row.h"
+#include "ui/dialogs/rows/gallery.h"
+#include "ui/dialogs/rows/time-limit.h"
+#include "ui/dialogs/rows/volume-row.h"
+#include "ui/scenery/scene.h"
+#include "ui/tile-sets/tile-sets.h"
+#include "ui/widgets/shorthand.h"
+#include "ui/widgets/tile-set-sample.h"
+
+/* The default game, whose pace a fitting time keeps. */
+#define USUAL_SECONDS 240.0
+#define USUAL_PAIRS 42.0
+#define USUAL_TYPES 20.0
+#define TIME_STEP 30
+
+struct _LlkPreferencesDialog {
+    LlkSheet parent_instance;
+    GSettings *settings;
+    AdwPreferencesGroup *classic;
+    LlkSwitchRow *countdown;
+    LlkNumberRow *seconds;
+    LlkNumberRow *types;
+    GtkWidget *offer;
+    GtkButton *take_offer;
+    LlkChoiceRow *language;
+    LlkVolumeRow *sound;
+    LlkVolumeRow *music;
+    LlkSwitchRow *warn;
+    LlkSwitchRow *clock;
+    LlkGallery *tile_sets;
+    LlkGallery *scenes;
+    int fitting_seconds;
+};
+
+G_DEFINE_FINAL_TYPE(LlkPreferencesDialog, llk_preferences_dialog, LLK_TYPE_SHEET)
+
+static void llk_classic_get_size(int types, int *rows, int *columns)
+{
+    static const int sizes[][2] = {{7, 12}, {8, 14}, {9, 16}, {10, 18}, {12, 18}};
+    gsize i = 0;
+
+    while (i + 1 < G_N_ELEMENTS(sizes) && sizes[i][0] * sizes[i][1] < 2 * types)
+        i++;
+    *rows = sizes[i][0];
+    *columns = sizes[i][1];
+}
+
+/* A pair takes longer to find among more pictures: half as long again among five times as many. */
+static int find_fitting_seconds(int pairs, int types)
+{
+    const double seconds = USUAL_SECONDS * pairs / USUAL_PAIRS * pow(types / USUAL_TYPES, 0.25);
+
+    return (int)round(seconds / TIME_STEP) * TIME_STEP;
+}
+
+static void show_classic_board(LlkPreferencesDialog *self)
+{
+    const int types = g_settings_get_int(self->settings, "tile-types");
+    const int limit = llk_preferences_get_time_limit(self->settings);
+    int rows = 0;
+    int columns = 0;
+
+    llk_classic_get_size(types, &rows, &columns);
+
+    const int pairs = rows * columns / 2;
+
+    self->fitting_seconds = find_fitting_seconds(pairs, types);
+
+    g_autofree char *board =
+        g_strdup_printf(ngettext("%d×%d board, %d pair", "%d×%d board, %d pairs", (gulong)pairs),
+                        rows, columns, pairs);
+    g_autofree char *offer =
+        g_strdup_printf(ngettext("%d second suits this board", "%d seconds suit this board",
+                                 (gulong)self->fitting_seconds),
+                        self->fitting_seconds);
+
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->types), board);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->offer), offer);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->take_offer),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, offer, -1);
+    gtk_widget_set_visible(self->offer, limit > 0 && limit != self->fitting_seconds);
+}
+
+static void use_fitting_time(LlkPreferencesDialog *self)
+{
+    /* The button is about to go, and the focus shows what it changed. */
+    gtk_widget_grab_focus(GTK_WIDGET(llk_number_row_get_button(self->seconds)));
+    g_settings_set_int(self->settings, "time-limit", self->fitting_seconds);
+}
 
 static gboolean on_close_request(GtkWindow *dialog)
 {
-    llk_dialog_commit_typing(dialog);
+    llk_number_row_commit_typing(dialog);
     return GDK_EVENT_PROPAGATE;
 }
 
-static const char *say_when_changes_apply(LlkGame *game)
+static void bind_classic(LlkPreferencesDialog *self)
 {
-    if (llk_game_get_setup(game)->mode != LLK_MODE_CLASSIC)
-        return _("Changes apply from the next Classic game.");
-    if (llk_game_is_started(game))
-        return _("This game has begun, so changes apply from the next new game.");
-    if (llk_game_get_setup(game)->round > 1)
-        return _("The board is untouched, so changes apply at once. Changing the number of "
-                 "pictures starts again from round 1.");
-    return _("The board is untouched, so changes apply at once.");
+    llk_time_limit_bind(self->countdown, self->seconds, self->settings, "time-limit");
+    llk_number_row_bind(self->types, self->settings, "tile-types");
+    g_signal_connect_object(self->settings, "changed::tile-types", G_CALLBACK(show_classic_board),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->settings, "changed::time-limit", G_CALLBACK(show_classic_board),
+                            self, G_CONNECT_SWAPPED);
+    show_classic_board(self);
 }
 
-void llk_show_preferences(LlkWindow *window)
+static void bind_general(LlkPreferencesDialog *self)
 {
-    LlkSession *session = llk_window_get_session(window);
-    GSettings *settings = llk_session_get_settings(session);
     /* Each language is named in itself, for the player who cannot read the current one. */
-    const char *const languages[] = {_("System"), "English", "简体中文", "繁體中文", NULL};
-    GtkWidget *page = adw_preferences_page_new();
-    GtkWidget *dialog =
-        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Preferences"), "search-enabled",
-                     FALSE, "default-width", 520, "default-height", 640, NULL);
+    const char *const languages[] = {_("System"), "English", "简体中文", "繁體中文"};
 
-    GtkWidget *group = llk_page_add_group(page, _("Classic"),
-                                          say_when_changes_apply(llk_session_get_game(session)));
-    llk_group_add_time_limit(group, settings, "time-limit");
-    llk_group_add_number(group, _("Number of pictures"), settings, "tile-types");
+    for (gsize i = 0; i < G_N_ELEMENTS(languages); i++)
+        llk_choice_row_add(self->language, languages[i]);
+    llk_choice_row_bind(self->language, self->settings, "language");
+    llk_volume_row_bind(self->sound, self->settings, "sound", "sound-volume", _("Sound volume"));
+    llk_volume_row_bind(self->music, self->settings, "music", "music-volume", _("Music volume"));
+    llk_switch_row_bind(self->warn, self->settings, "warn-unwinnable");
+    llk_switch_row_bind(self->clock, self->settings, "show-elapsed-time");
+}
 
-    group = llk_page_add_group(page, _("General"), _("Changes apply at once."));
-    llk_group_add_choice(group, _("Language"), languages, settings, "language");
-    llk_group_add_switch(group, _("Sound"), NULL, settings, "sound");
-    llk_group_add_switch(group, _("Warn of dead ends"),
-                         _("Say when a move makes the board unwinnable"), settings,
-                         "warn-unwinnable");
-    llk_group_add_switch(group, _("Show the clock when untimed"), NULL, settings,
-                         "show-elapsed-time");
+static void bind_tile_sets(LlkPreferencesDialog *self)
+{
+    GListModel *sets = llk_tile_sets_list();
 
-    adw_preferences_window_add(ADW_PREFERENCES_WINDOW(dialog), ADW_PREFERENCES_PAGE(page));
-    g_signal_connect(dialog, "close-request", G_CALLBACK(on_close_request), NULL);
-    llk_window_present_dialog(window, GTK_WINDOW(dialog));
+    llk_gallery_bind(self->tile_sets, self->settings, "tile-set");
+    for (guint i = 0; i < g_list_model_get_n_items(sets); i++) {
+        g_autoptr(LlkTileSet) set = g_list_model_get_item(sets, i);
+
+        llk_gallery_add(self->tile_sets, llk_tile_set_get_id(set), llk_tile_set_get_title(set),
+                        llk_tile_set_sample_new(set, 3 * LLK_GALLERY_PICTURE_WIDTH / 2,
+                                                LLK_GALLERY_PICTURE_HEIGHT));
+    }
+}
+
+static GtkWidget *changing_scenes_new(void)
+{
+    const LlkScene scenes[] = {LLK_SCENE_BAMBOO_GROVE, LLK_SCENE_LANTERN_NIGHT,
+                               LLK_SCENE_SNOWY_SUMMIT};
+    const int count = G_N_ELEMENTS(scenes);
+    GtkWidget *strips = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 1, "strips");
+
+    gtk_widget_set_overflow(strips, GTK_OVERFLOW_HIDDEN);
+    for (int i = 0; i < count; i++)
+        llk_box_add(strips, llk_scene_thumbnail_new(scenes[i], LLK_GALLERY_PICTURE_WIDTH / count,
+                                                    LLK_GALLERY_PICTURE_HEIGHT));
+    return strips;
+}
+
+static void bind_scenes(LlkPreferencesDialog *self)
+{
+    llk_gallery_bind(self->scenes, self->settings, "scenery");
+    llk_gallery_add(self->scenes, "changing", C_("scenery", "Changing"), changing_scenes_new());
+    for (LlkScene scene = LLK_SCENE_PLAIN; scene < LLK_N_SCENES; scene++)
+        llk_gallery_add(
+            self->scenes, llk_scene_nick(scene), llk_scene_title(scene),
+            llk_scene_thumbnail_new(scene, LLK_GALLERY_PICTURE_WIDTH, LLK_GALLERY_PICTURE_HEIGHT));
+    if (adw_style_manager_get_high_contrast(adw_style_manager_get_default()))
+        adw_preferences_group_set_description(ADW_PREFERENCES_GROUP(self->scenes),
+                                              _("High contrast always uses the plain table."));
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_object(&LLK_PREFERENCES_DIALOG(object)->settings);
+    G_OBJECT_CLASS(llk_preferences_dialog_parent_class)->finalize(object);
+}
+
+static void llk_preferences_dialog_class_init(LlkPreferencesDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_type_ensure(LLK_TYPE_CHOICE_ROW);
+    g_type_ensure(LLK_TYPE_GALLERY);
+    g_type_ensure(LLK_TYPE_NUMBER_ROW);
+    g_type_ensure(LLK_TYPE_SWITCH_ROW);
+    g_type_ensure(LLK_TYPE_VOLUME_ROW);
+    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
+                                                "/ui/dialogs/preferences-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, classic);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, countdown);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, seconds);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, types);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, offer);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, take_offer);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, language);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, sound);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, music);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, warn);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, clock);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, tile_sets);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, scenes);
+    gtk_widget_class_bind_template_callback(widget_class, on_close_request);
+    gtk_widget_class_bind_template_callback(widget_class, use_fitting_time);
+}
+
+static void llk_preferences_dialog_init(LlkPreferencesDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWindow *llk_preferences_dialog_new(GSettings *settings, const char *when_classic_changes_apply)
+{
+    LlkPreferencesDialog *self = g_object_new(LLK_TYPE_PREFERENCES_DIALOG, NULL);
+    g_autofree char *markup = g_markup_escape_text(when_classic_changes_apply, -1);
+
+    self->settings = g_object_ref(settings);
+    adw_preferences_group_set_description(self->classic, markup);
+    bind_classic(self);
+    bind_general(self);
+    bind_tile_sets(self);
+    bind_scenes(self);
+    return GTK_WINDOW(self);
 }

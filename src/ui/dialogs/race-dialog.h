@@ -1,12 +1,10 @@
 #pragma once
 
-#include "ui/dialogs/sheet.h"
+#include "ui/dialogs/options-sheet.h"
 
-/* Edits the race-* settings, and stores them only when the player confirms.
- *
- * ::chosen () once they are stored, just before the dialog closes */
+/* Edits the race-* settings. */
 #define LLK_TYPE_RACE_DIALOG (llk_race_dialog_get_type())
-G_DECLARE_FINAL_TYPE(LlkRaceDialog, llk_race_dialog, LLK, RACE_DIALOG, LlkSheet)
+G_DECLARE_FINAL_TYPE(LlkRaceDialog, llk_race_dialog, LLK, RACE_DIALOG, LlkOptionsSheet)
 
 /* A room has its own seats, so it is not asked for a number of rivals. */
 GtkWindow *llk_race_dialog_new(gboolean for_room);

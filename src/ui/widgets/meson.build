@@ -6,4 +6,5 @@ ui_sources += files(
   'shorthand.c',
   'slide-diagram.c',
   'stars.c',
+  'tile-set-sample.c',
 )
