@@ -6,6 +6,7 @@
 struct _LlkGallery {
     AdwPreferencesGroup parent_instance;
     GtkFlowBox *choices;
+    GSimpleActionGroup *actions;
     char *action;
 };
 
@@ -13,7 +14,10 @@ G_DEFINE_FINAL_TYPE(LlkGallery, llk_gallery, ADW_TYPE_PREFERENCES_GROUP)
 
 static void finalize(GObject *object)
 {
-    g_free(LLK_GALLERY(object)->action);
+    LlkGallery *self = LLK_GALLERY(object);
+
+    g_clear_object(&self->actions);
+    g_free(self->action);
     G_OBJECT_CLASS(llk_gallery_parent_class)->finalize(object);
 }
 
@@ -36,11 +40,10 @@ void llk_gallery_bind(LlkGallery *self, GSettings *settings, const char *key)
 {
     g_return_if_fail(self->action == NULL);
 
-    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     g_autoptr(GAction) action = g_settings_create_action(settings, key);
 
-    g_action_map_add_action(G_ACTION_MAP(actions), action);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "setting", G_ACTION_GROUP(actions));
+    self->actions = g_simple_action_group_new();
+    g_action_map_add_action(G_ACTION_MAP(self->actions), action);
     self->action = g_strconcat("setting.", key, NULL);
 }
 
@@ -56,6 +59,8 @@ void llk_gallery_add(LlkGallery *self, const char *value, const char *title, Gtk
     llk_widget_set_accessible_label(button, title);
     gtk_flow_box_append(self->choices, button);
     gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+    /* On the gallery itself, older GTK would not find it. */
+    gtk_widget_insert_action_group(button, "setting", G_ACTION_GROUP(self->actions));
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", value);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), self->action);
 }

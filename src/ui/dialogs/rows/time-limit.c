@@ -39,6 +39,7 @@ void llk_time_limit_bind(LlkSwitchRow *countdown, LlkNumberRow *seconds, GSettin
     GtkSpinButton *button = llk_number_row_get_button(seconds);
 
     gtk_spin_button_set_range(button, LLK_MIN_TIME_LIMIT, MAX_TIME_LIMIT);
+    gtk_editable_set_width_chars(GTK_EDITABLE(button), 4);
     gtk_spin_button_set_increments(button, 10, 60);
     gtk_spin_button_set_value(button, USUAL_TIME_LIMIT);
     g_settings_bind_with_mapping(settings, key, seconds, "sensitive", G_SETTINGS_BIND_GET,

@@ -1,0 +1,128 @@
+"""What each dialog shows, says and stores."""
+import re
+
+from case import DIALOGS, WindowTest, main
+from harness.game import BORDER
+
+ITEMS = ["Compass", "Shuffle", "Bomb", "Shield", "Mirror", "Obstacle", "Blindfold"]
+
+
+class DialogTest(WindowTest):
+    def open(self, action, text=None):
+        self.game.act(action)
+        return self.game.wait_dialog(text)
+
+    def close(self):
+        self.game.press("Escape")
+        self.game.wait_no_dialog()
+
+    def enter(self, name, number):
+        self.tab_to(name, dialog=True)
+        self.game.press("ctrl+a", *str(number), "Tab")
+
+    def expect_setting(self, key, value):
+        self.game.wait_equal(lambda: self.desktop.get_setting(key), value)
+
+    def expect_value(self, name, value):
+        self.game.wait_equal(
+            lambda: self.game.read_window(-1).find(name, "spin button").value(), value)
+
+    def expect_pressed(self, *names):
+        def read():
+            return [node.name for node in self.game.read_window(-1).find_all(role="button")
+                    if node.states & {"pressed", "checked"}]
+
+        self.game.wait_equal(read, list(names))
+
+
+class Preferences(DialogTest):
+    def test_a_fitting_time_is_offered_until_it_is_set(self):
+        game = self.launch()
+        dialog = self.open("app.preferences", "7×12 board, 42 pairs")
+        self.assertEqual(dialog.find_all("Use"), [])
+        self.enter("Number of pictures", 100)
+        game.wait_dialog("12×18 board, 108 pairs")
+        game.wait_dialog("930 seconds suit this board")
+        game.click("Use", dialog=True)
+        self.expect_setting("time-limit", 930)
+        self.expect_value("Time limit in seconds", 930)
+        game.wait_equal(lambda: game.read_window(-1).find_all("Use"), [])
+
+    def test_the_time_limit_comes_back_with_the_countdown(self):
+        game = self.launch(time_limit=90)
+        self.open("app.preferences", "Countdown")
+        for limit in 0, 90:
+            game.click("Countdown", "switch", dialog=True)
+            self.expect_setting("time-limit", limit)
+
+    def test_tiles_and_scenery_are_chosen_from_pictures(self):
+        game = self.launch()
+        self.open("app.preferences", "Mahjong")
+        self.expect_pressed("Pictures", "Changing")
+        for name, key, value in ("Mahjong", "tile-set", "mahjong"), \
+                                ("Lotus Pond", "scenery", "lotus-pond"):
+            self.tab_to(name, dialog=True)
+            game.press("space")
+            self.expect_setting(key, value)
+        self.expect_pressed("Mahjong", "Lotus Pond")
+
+    def test_the_volumes(self):
+        game = self.launch(music=True)
+        self.open("app.preferences", "Music")
+        for name, key, value in ("Sound volume", "sound-volume", 95), \
+                                ("Music volume", "music-volume", 55):
+            self.tab_to(name, dialog=True)
+            game.press("Left")
+            self.expect_setting(key, value)
+
+
+class Options(DialogTest):
+    def test_free_play_forgets_what_was_not_confirmed(self):
+        game = self.launch()
+        self.open("free-play", "72 pairs")
+        self.enter("Rows", 2)
+        game.wait_dialog("18 pairs")
+        self.close()
+        self.open("free-play", "72 pairs")
+        self.assertIsNone(self.desktop.get_setting("free-play-rows"))
+
+    def test_the_pictures_come_back_when_the_board_holds_them_again(self):
+        self.launch()
+        self.open("free-play", "72 pairs")
+        for rows, types in (2, 18), (8, 36):
+            self.enter("Rows", rows)
+            self.expect_value("Number of pictures", types)
+
+
+class Help(DialogTest):
+    def test_how_to_play_opens_on_the_rule_and_explains_every_item(self):
+        game = self.launch()
+        dialog = self.open("how-to-play", "Blindfold")
+        game.wait(lambda: "at most two turns" in game.read_focus(dialog=True).name, "the rule")
+        spoken = {node.name.partition(": ")[0] for node in dialog.find_all(role="list item")}
+        self.assertLessEqual(set(ITEMS), spoken)
+
+    def test_shortcuts_are_spoken_with_their_keys(self):
+        self.launch()
+        dialog = self.open("shortcuts", "Use an item in a race · 1 · 2 · 3")
+        self.assertIn("New Game · Ctrl+N", [node.name for node in dialog.walk()])
+
+
+class Fit(DialogTest):
+    def test_every_dialog_fits_a_phone_with_large_text(self):
+        self.desktop.set_gtk_settings(gtk_font_name="Cantarell 16")
+        for language in "en", "zh_CN":
+            game = self.launch(language=language)
+            for action in DIALOGS:
+                with self.subTest(language=language, dialog=action):
+                    self.open(action)
+                    hints = self.desktop.run(
+                        ["xprop", "-id", game.active_window(), "WM_NORMAL_HINTS"]).stdout
+                    self.close()
+                    self.assertLessEqual(int(re.search(r"minimum size: (\d+)", hints)[1]),
+                                         360 + 2 * BORDER)
+            game.quit()
+
+
+if __name__ == "__main__":
+    main()
