@@ -50,9 +50,10 @@ static void mirror(LlkPageActions *self)
 /* The page may go while it handles the action. */
 static void on_activate(LlkPageActions *self, GVariant *parameter, GAction *action)
 {
-    g_autoptr(GActionGroup) target = g_object_ref(self->target);
+    GActionGroup *target = g_object_ref(self->target);
 
     g_action_group_activate_action(target, g_action_get_name(action), parameter);
+    g_object_unref(target);
 }
 
 static void on_change_state(LlkPageActions *self, GVariant *state, GAction *action)
@@ -83,7 +84,8 @@ LlkPageActions *llk_page_actions_new(GActionMap *window)
         GAction *action = g_object_ref(g_action_map_lookup_action(window, entries[i].name));
 
         self->actions[i] = G_SIMPLE_ACTION(action);
-        g_signal_connect_object(action, "activate", G_CALLBACK(on_activate), self, G_CONNECT_SWAPPED);
+        g_signal_connect_object(action, "activate", G_CALLBACK(on_activate), self,
+                                G_CONNECT_SWAPPED);
         g_signal_connect_object(action, "change-state", G_CALLBACK(on_change_state), self,
                                 G_CONNECT_SWAPPED);
     }

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'dialogs.c',
   'free-play-dialog.c',
   'how-to-play-dialog.c',
   'messages.c',
@@ -18,9 +17,5 @@ ui_templates += [
   'dialogs/shortcuts-dialog.ui',
 ]
 
+subdir('records')
 subdir('rows')
-
-# It reads the table of modes and the database.
-if import('fs').exists('../../game/mode.h')
-  subdir('records')
-endif

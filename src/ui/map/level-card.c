@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "game/phrases.h"
 #include "ui/map/paint-map.h"
-#include "ui/phrases.h"
 
 struct _LlkLevelCard {
     GtkButton parent_instance;

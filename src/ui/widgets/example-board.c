@@ -2,6 +2,7 @@
 
 #include "ui/board/paint-line.h"
 #include "ui/board/paint-tile.h"
+#include "ui/tile-sets/tile-sets.h"
 #include "ui/widgets/canvas.h"
 
 #define CELL_WIDTH 38
@@ -18,6 +19,7 @@ G_DEFINE_FINAL_TYPE(LlkExampleBoard, llk_example_board, GTK_TYPE_DRAWING_AREA)
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
     const LlkExampleBoard *self = LLK_EXAMPLE_BOARD(area);
+    g_autoptr(LlkFaces) faces = llk_faces_new(llk_tile_sets_get_pictures(), &self->position);
     LlkPath path;
 
     llk_canvas_fill_table(cr, width, height, 12);
@@ -30,7 +32,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
             continue;
         cairo_save(cr);
         cairo_translate(cr, box.origin.x, box.origin.y);
-        llk_paint_tile(cr, llk_palette_get(), cell,
+        llk_paint_tile(cr, llk_palette_get(), faces, cell,
                        llk_pair_has(self->pair, spot) ? LLK_LOOK_SELECTED : LLK_LOOK_PLAIN,
                        self->geometry.cell_width, self->geometry.cell_height, NULL);
         cairo_restore(cr);

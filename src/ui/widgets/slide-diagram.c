@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "game/phrases.h"
 #include "ui/board/palette.h"
-#include "ui/phrases.h"
 #include "ui/widgets/canvas.h"
 #include "ui/widgets/shorthand.h"
 

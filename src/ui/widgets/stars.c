@@ -1,7 +1,7 @@
 #include "ui/widgets/stars.h"
 
+#include "game/phrases.h"
 #include "store/player/progress.h"
-#include "ui/phrases.h"
 #include "ui/widgets/shorthand.h"
 
 struct _LlkStars {

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "game/phrases.h"
 #include "game/shapes.h"
 #include "store/levels/levels.h"
-#include "ui/phrases.h"
 
 struct _LlkRecordLine {
     GObject parent_instance;

@@ -1,7 +1,7 @@
 #include "ui/dialogs/records/record-row.h"
 
 #include "config.h"
-#include "ui/phrases.h"
+#include "game/phrases.h"
 #include "ui/widgets/illustration.h"
 #include "ui/widgets/shorthand.h"
 

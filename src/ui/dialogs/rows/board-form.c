@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "game/phrases.h"
 #include "game/preferences.h"
 #include "ui/dialogs/rows/choice-row.h"
 #include "ui/dialogs/rows/number-row.h"
-#include "ui/phrases.h"
 #include "ui/widgets/layout-preview.h"
 #include "ui/widgets/slide-diagram.h"
 
