@@ -2,9 +2,10 @@
 
 #include <gio/gio.h>
 
+#include "store/player/store.h"
 #include "ui/tile-sets/tile-set.h"
 
-/* The sets that a player can choose. Everything returned is borrowed, and lasts as long as the
+/* The sets that come with the game. Everything returned is borrowed, and lasts as long as the
  * program. */
 
 LlkTileSet *llk_tile_sets_get_pictures(void);
@@ -14,3 +15,11 @@ LlkTileSet *llk_tile_sets_find(const char *id);
 
 /* Of LlkTileSet, the pictures first. */
 GListModel *llk_tile_sets_list(void);
+
+/* The same two with the player's own photos as well. Each returns a new reference. */
+
+/* Reads only the set that is asked for, and nothing for one that comes with the game. */
+LlkTileSet *llk_tile_sets_load(LlkStore *store, const char *id);
+
+/* To choose from: a set of photos here has only its first few faces. */
+GListModel *llk_tile_sets_list_all(LlkStore *store);

@@ -1,0 +1,49 @@
+#include "ui/photos/omission.h"
+
+#include <glib/gi18n.h>
+
+static void omission_free(gpointer data)
+{
+    LlkOmission *self = data;
+
+    g_free(self->name);
+    g_free(self->twin);
+    g_free(self);
+}
+
+GPtrArray *llk_omissions_new(void)
+{
+    return g_ptr_array_new_with_free_func(omission_free);
+}
+
+void llk_omissions_add(GPtrArray *omissions, const char *name, LlkFlaw flaw, const char *twin)
+{
+    LlkOmission *self = g_new(LlkOmission, 1);
+
+    *self = (LlkOmission){g_strdup(name), flaw, g_strdup(twin)};
+    g_ptr_array_add(omissions, self);
+}
+
+char *llk_omission_describe(const LlkOmission *self)
+{
+    switch (self->flaw) {
+    case LLK_FLAW_ALIKE:
+        return g_strdup_printf(_("“%s” looks too much like “%s”."), self->name, self->twin);
+    case LLK_FLAW_UNSUPPORTED:
+        return g_strdup_printf(_("“%s” is in a format that cannot be read. JPEG and PNG can."),
+                               self->name);
+    case LLK_FLAW_TOO_MANY_PIXELS:
+        return g_strdup_printf(_("“%s” is too large: it has too many pixels."), self->name);
+    case LLK_FLAW_TOO_MANY_BYTES:
+        return g_strdup_printf(_("“%s” is too large: the file is over 100 MB."), self->name);
+    case LLK_FLAW_UNREADABLE:
+        return g_strdup_printf(_("“%s” is missing, or you may not read it."), self->name);
+    case LLK_FLAW_NOT_A_FILE:
+        return g_strdup_printf(_("“%s” is not an ordinary file."), self->name);
+    case LLK_FLAW_TOO_DEEP:
+        return g_strdup_printf(_("The folder “%s” lies too deep. Choose it by itself."),
+                               self->name);
+    default:
+        return g_strdup_printf(_("“%s” is damaged or incomplete."), self->name);
+    }
+}
