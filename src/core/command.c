@@ -14,6 +14,8 @@ typedef enum {
     TAKES_STEP,
     TAKES_CELLS,
     TAKES_SCORE,
+    TAKES_TARGET,
+    TAKES_ITEM, /* and then what get_arguments() says */
 } Arguments;
 
 static const struct {
@@ -28,7 +30,32 @@ static const struct {
     [LLK_COMMAND_FREE_SHUFFLE] = {"free-shuffle", TAKES_CELLS},
     [LLK_COMMAND_SEEK] = {"seek", TAKES_STEP},
     [LLK_COMMAND_SET_SCORE] = {"set-score", TAKES_SCORE},
+    [LLK_COMMAND_USE] = {"use", TAKES_ITEM},
+    [LLK_COMMAND_HIT] = {"hit", TAKES_ITEM},
+    [LLK_COMMAND_BLOCK] = {"block", TAKES_ITEM},
 };
+
+static const struct {
+    Arguments use;
+    Arguments hit;
+} items[LLK_N_ITEMS] = {
+    [LLK_ITEM_COMPASS] = {TAKES_PAIR, TAKES_NOTHING},
+    [LLK_ITEM_SHUFFLE] = {TAKES_CELLS, TAKES_NOTHING},
+    [LLK_ITEM_BOMB] = {TAKES_PAIR, TAKES_NOTHING},
+    [LLK_ITEM_SHIELD] = {TAKES_NOTHING, TAKES_NOTHING},
+    [LLK_ITEM_MIRROR] = {TAKES_TARGET, TAKES_CELLS},
+    [LLK_ITEM_OBSTACLE] = {TAKES_TARGET, TAKES_CELLS},
+    [LLK_ITEM_BLINDFOLD] = {TAKES_TARGET, TAKES_NOTHING},
+};
+
+static Arguments get_arguments(const LlkCommand *command)
+{
+    if (command->kind == LLK_COMMAND_USE)
+        return items[command->item].use;
+    if (command->kind == LLK_COMMAND_HIT)
+        return items[command->item].hit;
+    return kinds[command->kind].arguments;
+}
 
 LlkCommand llk_command_copy(const LlkCommand *command)
 {
@@ -60,8 +87,17 @@ char *llk_command_format(const LlkCommand *command)
     const LlkScore *score = &command->score;
 
     g_string_printf(text, "%" G_GINT64_FORMAT " %s", command->time_ms, kinds[command->kind].name);
-    switch (kinds[command->kind].arguments) {
+    if (kinds[command->kind].arguments == TAKES_ITEM)
+        g_string_append_printf(text, " %s", llk_item_name(command->item));
+    if (command->kind == LLK_COMMAND_USE)
+        g_string_append_printf(text, " %d", command->slot);
+
+    switch (get_arguments(command)) {
     case TAKES_NOTHING:
+    case TAKES_ITEM:
+        break;
+    case TAKES_TARGET:
+        g_string_append_printf(text, " %d", command->target);
         break;
     case TAKES_PAIR:
         g_string_append_printf(text, " %d,%d %d,%d", pair.first.row, pair.first.column,
@@ -159,8 +195,19 @@ gboolean llk_command_parse(const char *text, LlkCommand *command)
         if (++command->kind == G_N_ELEMENTS(kinds))
             return FALSE;
 
-    switch (kinds[command->kind].arguments) {
+    if (kinds[command->kind].arguments == TAKES_ITEM) {
+        command->item = llk_item_parse(read_word(&reader));
+        reader.valid &= command->item != LLK_ITEM_NONE;
+    }
+    if (command->kind == LLK_COMMAND_USE)
+        command->slot = read_int(&reader, LLK_TRAY_SIZE - 1);
+
+    switch (get_arguments(command)) {
     case TAKES_NOTHING:
+    case TAKES_ITEM:
+        break;
+    case TAKES_TARGET:
+        command->target = read_int(&reader, G_MAXINT);
         break;
     case TAKES_PAIR:
         command->pair.first = read_spot(&reader);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/position.h"
+#include "core/item.h"
 #include "core/score.h"
 
 typedef enum {
@@ -12,6 +12,10 @@ typedef enum {
     LLK_COMMAND_FREE_SHUFFLE, /* of a board with no legal pair */
     LLK_COMMAND_SEEK,         /* an undo, a redo or a rewind */
     LLK_COMMAND_SET_SCORE,    /* ends the import of a game whose moves have no times */
+    /* Only in a race. */
+    LLK_COMMAND_USE,   /* of an item in the tray */
+    LLK_COMMAND_HIT,   /* a rival's attack lands */
+    LLK_COMMAND_BLOCK, /* the shield takes it instead */
 } LlkCommandKind;
 
 /* One thing that happened in a game. It holds results, not recipes, so that a log outlives any
@@ -19,11 +23,14 @@ typedef enum {
 typedef struct {
     LlkCommandKind kind;
     gint64 time_ms; /* of play */
-    LlkPair pair;
-    int step;      /* the history's index to seek */
-    GBytes *cells; /* what a shuffle produced: an LlkCell each, in reading order */
-    GArray *proof; /* of LlkPair: said to clear those cells, but unchecked; or NULL */
+    LlkPair pair;   /* of a match, a hint, a Compass or a Bomb */
+    int step;       /* the history's index to seek */
+    GBytes *cells;  /* what a shuffle or an item produced: an LlkCell each, in reading order */
+    GArray *proof;  /* of LlkPair: said to clear those cells, but unchecked; or NULL */
     LlkScore score;
+    LlkItem item;
+    int slot;   /* of the tray, from 0 */
+    int target; /* the seat that an attack is aimed at */
 } LlkCommand;
 
 LlkCommand llk_command_copy(const LlkCommand *command);

@@ -99,7 +99,7 @@ LlkMoveResult llk_history_play(LlkHistory *history, LlkPair pair, LlkOutcome *ou
 void llk_history_add_shuffle(LlkHistory *history, LlkStepKind kind, const LlkPosition *shuffled,
                              GArray *proof)
 {
-    g_return_if_fail(kind == LLK_STEP_SHUFFLE || kind == LLK_STEP_AUTO_SHUFFLE);
+    g_return_if_fail(kind != LLK_STEP_DEAL && kind != LLK_STEP_MATCH);
 
     append(history, &(LlkStep){.kind = kind, .proof = proof, .position = *shuffled});
 }

@@ -8,6 +8,7 @@ typedef enum {
     LLK_STEP_SHUFFLE,
     /* Follows a position with no legal pair, and is undone and redone with it. */
     LLK_STEP_AUTO_SHUFFLE,
+    LLK_STEP_ITEM,
 } LlkStepKind;
 
 /* Never changed once made, so any thread may hold one. */

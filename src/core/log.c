@@ -1,13 +1,17 @@
 #include "core/log.h"
 
+#include "core/item-rules.h"
 #include "core/packing.h"
 
 struct LlkLog {
     int time_limit;
+    gboolean is_race;
+    LlkItemMarks marks; /* as dealt */
     GArray *commands;
 
     LlkHistory *history;
     LlkScore score;
+    LlkItemState items;
     int pairs_dealt;
     int pairs_left;
     gint64 elapsed_ms;
@@ -23,6 +27,15 @@ LlkLog *llk_log_new(const LlkPosition *deal, GArray *proof, int time_limit)
     g_array_set_clear_func(log->commands, (GDestroyNotify)llk_command_clear);
     log->history = llk_history_new(deal, proof);
     log->pairs_dealt = log->pairs_left = llk_position_count_tiles(deal) / 2;
+    return log;
+}
+
+LlkLog *llk_log_new_for_race(const LlkPosition *deal, GArray *proof, const LlkItemMarks *marks)
+{
+    LlkLog *log = llk_log_new(deal, proof, 0);
+
+    log->is_race = TRUE;
+    log->marks = log->items.marks = *marks;
     return log;
 }
 
@@ -70,6 +83,11 @@ const LlkScore *llk_log_score(const LlkLog *log)
     return &log->score;
 }
 
+const LlkItemState *llk_log_items(const LlkLog *log)
+{
+    return &log->items;
+}
+
 int llk_log_pairs_left(const LlkLog *log)
 {
     return log->pairs_left;
@@ -110,8 +128,11 @@ static gboolean match(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
     const int pairs_removed = log->pairs_dealt - log->pairs_left + 1;
     const int earned_before = log->score.earned;
 
-    if (llk_history_play(log->history, command->pair, &effect->outcome) != LLK_MOVE_LEGAL)
+    if (command->time_ms < log->items.blind_until_ms ||
+        llk_history_play(log->history, command->pair, &effect->outcome) != LLK_MOVE_LEGAL)
         return FALSE;
+    if (log->is_race)
+        llk_item_rules_earn(&log->items, effect->outcome.type);
     if (command->kind == LLK_COMMAND_MATCH)
         llk_score_add_match(&log->score, pairs_removed, command->time_ms);
     else
@@ -159,6 +180,34 @@ static gboolean seek(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
     return TRUE;
 }
 
+static gboolean play_item(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
+{
+    LlkPosition position = *llk_log_position(log);
+
+    if (!llk_item_rules_play(&log->items, &position, &llk_log_deal(log)->position, command))
+        return FALSE;
+    effect->rearranged = !llk_position_equal(&position, llk_log_position(log));
+    if (effect->rearranged)
+        llk_history_add_shuffle(log->history, LLK_STEP_ITEM, &position, NULL);
+    return TRUE;
+}
+
+static gboolean allows(const LlkLog *log, LlkCommandKind kind)
+{
+    switch (kind) {
+    case LLK_COMMAND_CLOCK:
+    case LLK_COMMAND_MATCH:
+    case LLK_COMMAND_FREE_SHUFFLE:
+        return TRUE;
+    case LLK_COMMAND_USE:
+    case LLK_COMMAND_HIT:
+    case LLK_COMMAND_BLOCK:
+        return log->is_race;
+    default:
+        return !log->is_race;
+    }
+}
+
 static gboolean apply(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
 {
     switch (command->kind) {
@@ -177,6 +226,10 @@ static gboolean apply(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
     case LLK_COMMAND_SET_SCORE:
         log->score = command->score;
         return TRUE;
+    case LLK_COMMAND_USE:
+    case LLK_COMMAND_HIT:
+    case LLK_COMMAND_BLOCK:
+        return play_item(log, command, effect);
     }
     return FALSE;
 }
@@ -203,7 +256,7 @@ gboolean llk_log_append(LlkLog *log, const LlkCommand *command, LlkEffect *effec
         effect = &unwanted;
     effect->matched = effect->rearranged = FALSE;
     effect->points = 0;
-    if (!is_in_time(log, command) || !apply(log, command, effect))
+    if (!allows(log, command->kind) || !is_in_time(log, command) || !apply(log, command, effect))
         return FALSE;
 
     const LlkCommand copy = llk_command_copy(command);
@@ -222,7 +275,9 @@ gboolean llk_log_append(LlkLog *log, const LlkCommand *command, LlkEffect *effec
 LlkLog *llk_log_replay(const LlkLog *log, int length)
 {
     const LlkStep *deal = llk_log_deal(log);
-    LlkLog *replayed = llk_log_new(&deal->position, deal->proof, log->time_limit);
+    LlkLog *replayed = log->is_race
+                           ? llk_log_new_for_race(&deal->position, deal->proof, &log->marks)
+                           : llk_log_new(&deal->position, deal->proof, log->time_limit);
 
     for (int i = 0; i < length; i++)
         llk_log_append(replayed, llk_log_command(log, i), NULL);

@@ -18,6 +18,9 @@ typedef struct {
 
 /* `proof` is as in LlkCommand. `time_limit` is in seconds, or 0 for none. */
 LlkLog *llk_log_new(const LlkPosition *deal, GArray *proof, int time_limit);
+/* A racer's game: untimed, with items, and with no undo, no auto-match and no paid hint or shuffle.
+ * Any other log refuses items. */
+LlkLog *llk_log_new_for_race(const LlkPosition *deal, GArray *proof, const LlkItemMarks *marks);
 void llk_log_free(LlkLog *log);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkLog, llk_log_free)
 
@@ -35,6 +38,7 @@ int llk_log_time_limit(const LlkLog *log);
 const LlkHistory *llk_log_history(const LlkLog *log);
 const LlkPosition *llk_log_position(const LlkLog *log);
 const LlkScore *llk_log_score(const LlkLog *log);
+const LlkItemState *llk_log_items(const LlkLog *log); /* all zeros outside a race */
 int llk_log_pairs_left(const LlkLog *log);
 
 gint64 llk_log_elapsed_ms(const LlkLog *log);  /* at the last command */

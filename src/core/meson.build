@@ -7,14 +7,19 @@ core_lib = static_library(
     'deal.c',
     'field.c',
     'history.c',
+    'item-effects.c',
+    'item-rules.c',
+    'item.c',
     'log.c',
     'matches.c',
     'move.c',
     'packing.c',
     'path.c',
+    'player.c',
     'position.c',
     'random.c',
     'repair.c',
+    'rival.c',
     'score.c',
     'search-sliding.c',
     'search-still.c',
@@ -25,7 +30,7 @@ core_lib = static_library(
   ),
   c_args: strict_args,
   include_directories: src_inc,
-  dependencies: glib_dep,
+  dependencies: [glib_dep, m_dep],
 )
 
 core_dep = declare_dependency(
