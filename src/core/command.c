@@ -4,8 +4,6 @@
 
 #include "core/packing.h"
 
-/* About 30 years, which is far from any overflow. */
-#define MAX_TIME_MS G_GINT64_CONSTANT(1000000000000)
 #define MAX_WORDS 10
 
 typedef enum {
@@ -179,7 +177,7 @@ static void read_score(Reader *reader, LlkScore *score)
     score->pairs_paid = read_int(reader, LLK_MAX_CELLS);
     score->combo = read_int(reader, score->pairs_paid);
     score->best_combo = read_int(reader, score->pairs_paid);
-    score->combo_ends_ms = parse_number(reader, read_word(reader), 0, MAX_TIME_MS);
+    score->combo_ends_ms = parse_number(reader, read_word(reader), 0, LLK_MAX_TIME_MS);
     score->assisted = read_int(reader, 1);
 }
 
@@ -188,7 +186,8 @@ gboolean llk_command_parse(const char *text, LlkCommand *command)
     g_auto(GStrv) words = g_strsplit(text, " ", MAX_WORDS);
     Reader reader = {words, TRUE};
 
-    *command = (LlkCommand){.time_ms = parse_number(&reader, read_word(&reader), 0, MAX_TIME_MS)};
+    *command =
+        (LlkCommand){.time_ms = parse_number(&reader, read_word(&reader), 0, LLK_MAX_TIME_MS)};
 
     const char *name = read_word(&reader);
     while (!g_str_equal(kinds[command->kind].name, name))

@@ -3,6 +3,9 @@
 #include "core/item.h"
 #include "core/score.h"
 
+/* About 30 years, which is far from any overflow. */
+#define LLK_MAX_TIME_MS G_GINT64_CONSTANT(1000000000000)
+
 typedef enum {
     LLK_COMMAND_CLOCK, /* only time has passed: the first selection, a pause, the deadline */
     LLK_COMMAND_MATCH,

@@ -9,8 +9,11 @@
  * The player has seat 0. Pause and hold here, so that both carry over to a race still being dealt.
  *
  * :dealing while a deal outlasts the clock's patience
- * ::race-changed () when there is another race and driver, or none
- * ::failed (const char *message) when a board could not be dealt; the race before it stays */
+ * ::race-changed () when there is another race and driver
+ * ::failed (const char *message) when a board could not be dealt, and the race before it stays;
+ * or when the stored race is damaged
+ *
+ * Starting and leaving append entries, so a race's handlers cannot call them. */
 #define LLK_TYPE_COMPUTER_RACE (llk_computer_race_get_type())
 G_DECLARE_FINAL_TYPE(LlkComputerRace, llk_computer_race, LLK, COMPUTER_RACE, GObject)
 

@@ -1,0 +1,15 @@
+game_sources += files(
+  'computer-race.c',
+  'driver.c',
+  'entry.c',
+  'options.c',
+  'pace.c',
+  'race-entries.c',
+  'race.c',
+  'racer.c',
+  'referee.c',
+  'results.c',
+  'runner.c',
+  'setup-text.c',
+  'setup.c',
+)

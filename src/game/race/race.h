@@ -65,7 +65,7 @@ LlkRacer *llk_race_get_racer_in_place(LlkRace *self, int place);
  * it is for the caller to check. */
 gboolean llk_race_append(LlkRace *self, const LlkEntry *entry);
 int llk_race_count_entries(LlkRace *self);
-const LlkEntry *llk_race_get_entry(LlkRace *self, int index); /* until the next is appended */
+const LlkEntry *llk_race_get_entry(LlkRace *self, int index);
 
 /* To the moment. Setting it follows another machine's clock; the own seat's commands keep their
  * order even if it goes back. */
@@ -95,3 +95,5 @@ int llk_race_get_default_target(LlkRace *self, int seat);
 gboolean llk_race_get_incoming(LlkRace *self, int seat, LlkAttack *attack);
 /* The oldest attack by the seat that the referee has not answered. It has no time yet. */
 gboolean llk_race_get_unanswered(LlkRace *self, int seat, LlkAttack *attack);
+/* The earliest for which an attack on the seat may be ordered, or LLK_NEVER. */
+gint64 llk_race_get_next_attack_ms(LlkRace *self, int seat);

@@ -8,6 +8,7 @@
 /* Orders every attack and finish that is waiting. A refereeing driver does this by itself, from the
  * main loop; a host may also call it straight after appending a guest's command. */
 void llk_referee_rule(LlkRace *race);
+gboolean llk_referee_is_needed(LlkRace *race);
 
 /* Takes a seat out, unless it is done. */
 void llk_referee_retire(LlkRace *race, int seat);

@@ -1,0 +1,198 @@
+#include "game/race/driver.h"
+
+#include "game/derived.h"
+#include "game/race/referee.h"
+#include "game/race/runner.h"
+
+struct _LlkRaceDriver {
+    GObject parent_instance;
+    LlkRace *race;
+    LlkDriveFlags flags;
+    LlkRunner *runners[LLK_MAX_SEATS]; /* made when first needed */
+    int own_seat;
+    int picked;
+    guint timer;
+    int known[LLK_MAX_DERIVED];
+};
+
+G_DEFINE_FINAL_TYPE(LlkRaceDriver, llk_race_driver, G_TYPE_OBJECT)
+
+static void schedule(gpointer driver);
+
+LlkRace *llk_race_driver_get_race(LlkRaceDriver *self)
+{
+    return self->race;
+}
+
+int llk_race_driver_get_picked(LlkRaceDriver *self)
+{
+    return self->picked != LLK_NO_SEAT &&
+                   llk_race_get_next_attack_ms(self->race, self->picked) != LLK_NEVER
+               ? self->picked
+               : LLK_NO_SEAT;
+}
+
+int llk_race_driver_get_target(LlkRaceDriver *self)
+{
+    const int picked = llk_race_driver_get_picked(self);
+
+    if (self->own_seat == LLK_NO_SEAT)
+        return LLK_NO_SEAT;
+    return picked != LLK_NO_SEAT ? picked : llk_race_get_default_target(self->race, self->own_seat);
+}
+
+static const LlkDerived properties[] = {
+    {"target", G_TYPE_INT, LLK_GETTER(llk_race_driver_get_target)},
+    {"picked", G_TYPE_INT, LLK_GETTER(llk_race_driver_get_picked)},
+    {0},
+};
+
+/* NULL for a seat that is played elsewhere. */
+static LlkRunner *get_runner(LlkRaceDriver *self, int seat)
+{
+    const gboolean is_computer =
+        llk_race_get_setup(self->race)->seats[seat].kind == LLK_SEAT_COMPUTER;
+
+    if (seat != self->own_seat && !(is_computer && (self->flags & LLK_DRIVE_COMPUTERS) != 0))
+        return NULL;
+    if (self->runners[seat] == NULL)
+        self->runners[seat] = llk_runner_new(self->race, seat, self, schedule);
+    return self->runners[seat];
+}
+
+static gboolean is_referee(LlkRaceDriver *self)
+{
+    return (self->flags & LLK_DRIVE_REFEREE) != 0;
+}
+
+gint64 llk_race_driver_get_due_ms(LlkRaceDriver *self)
+{
+    gint64 due_ms = llk_race_get_next_change_ms(self->race);
+
+    /* Even in a pause, so that a board cleared just before it gets its place. */
+    if (is_referee(self) && llk_referee_is_needed(self->race))
+        return llk_race_get_time_ms(self->race);
+    if (!llk_race_is_running(self->race))
+        return LLK_NEVER;
+    for (int seat = 0; seat < llk_race_count_seats(self->race); seat++) {
+        LlkRunner *runner = get_runner(self, seat);
+        const gint64 runner_ms = runner != NULL ? llk_runner_get_due_ms(runner) : LLK_NEVER;
+
+        due_ms = MIN(due_ms, runner_ms);
+    }
+    return due_ms;
+}
+
+void llk_race_driver_run(LlkRaceDriver *self)
+{
+    g_return_if_fail(LLK_IS_RACE_DRIVER(self));
+
+    g_autoptr(LlkRaceDriver) alive = g_object_ref(self);
+
+    llk_race_tick(self->race);
+    for (int seat = 0; seat < llk_race_count_seats(self->race); seat++) {
+        LlkRunner *runner = get_runner(self, seat);
+
+        if (runner != NULL && llk_race_is_running(self->race))
+            llk_runner_run(runner);
+    }
+    if (is_referee(self))
+        llk_referee_rule(self->race);
+    schedule(alive);
+}
+
+static gboolean on_timer(gpointer driver)
+{
+    LlkRaceDriver *self = driver;
+
+    self->timer = 0;
+    llk_race_driver_run(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void schedule(gpointer driver)
+{
+    LlkRaceDriver *self = driver;
+    const gint64 due_ms = llk_race_driver_get_due_ms(self);
+    const gint64 now_ms = llk_race_get_time_ms(self->race);
+
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (due_ms != LLK_NEVER)
+        self->timer = g_timeout_add((guint)CLAMP(due_ms - now_ms, 0, G_MAXINT), on_timer, self);
+    llk_derived_notify(self, properties, self->known);
+}
+
+void llk_race_driver_set_flags(LlkRaceDriver *self, LlkDriveFlags flags)
+{
+    g_return_if_fail(LLK_IS_RACE_DRIVER(self));
+
+    self->flags = flags;
+    schedule(self);
+}
+
+gboolean llk_race_driver_can_use(LlkRaceDriver *self, int slot)
+{
+    g_return_val_if_fail(LLK_IS_RACE_DRIVER(self), FALSE);
+
+    return self->own_seat != LLK_NO_SEAT &&
+           llk_runner_can_use(get_runner(self, self->own_seat), slot,
+                              llk_race_driver_get_target(self));
+}
+
+gboolean llk_race_driver_use(LlkRaceDriver *self, int slot)
+{
+    g_return_val_if_fail(LLK_IS_RACE_DRIVER(self), FALSE);
+
+    g_autoptr(LlkRaceDriver) alive = g_object_ref(self);
+
+    return self->own_seat != LLK_NO_SEAT && llk_runner_use(get_runner(alive, self->own_seat), slot,
+                                                           llk_race_driver_get_target(self));
+}
+
+void llk_race_driver_pick(LlkRaceDriver *self, int seat)
+{
+    g_return_if_fail(LLK_IS_RACE_DRIVER(self));
+    g_return_if_fail(seat >= LLK_NO_SEAT && seat < llk_race_count_seats(self->race));
+
+    self->picked = seat != self->own_seat ? seat : LLK_NO_SEAT;
+    llk_derived_notify(self, properties, self->known);
+}
+
+LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveFlags flags)
+{
+    LlkRaceDriver *self = g_object_new(LLK_TYPE_RACE_DRIVER, NULL);
+    LlkRacer *own = llk_race_get_own_racer(race);
+    /* The last two are how a time that was set shows. */
+    const char *const changes[] = {"entry", "notify::running", "notify::seconds",
+                                   "notify::countdown"};
+
+    self->race = g_object_ref(race);
+    self->flags = flags;
+    self->own_seat = own != NULL ? llk_racer_get_number(own) : LLK_NO_SEAT;
+    self->picked = LLK_NO_SEAT;
+    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++)
+        g_signal_connect_object(race, changes[i], G_CALLBACK(schedule), self, G_CONNECT_SWAPPED);
+    schedule(self);
+    return self;
+}
+
+static void llk_race_driver_finalize(GObject *object)
+{
+    LlkRaceDriver *self = LLK_RACE_DRIVER(object);
+
+    g_clear_handle_id(&self->timer, g_source_remove);
+    for (int seat = 0; seat < LLK_MAX_SEATS; seat++)
+        g_clear_pointer(&self->runners[seat], llk_runner_free);
+    g_object_unref(self->race);
+    G_OBJECT_CLASS(llk_race_driver_parent_class)->finalize(object);
+}
+
+static void llk_race_driver_class_init(LlkRaceDriverClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = llk_race_driver_finalize;
+    llk_derived_install(G_OBJECT_CLASS(klass), properties);
+}
+
+static void llk_race_driver_init(LlkRaceDriver *self)
+{
+}

@@ -1,0 +1,147 @@
+#include "game/race/options.h"
+
+#include "core/deal.h"
+#include "store/levels/levels.h"
+
+#define MIN_TILES 60
+#define MAX_TILES 110
+/* A wider board has small tiles once the rivals stand beside it. */
+#define PREFERRED_COLUMNS 14
+
+LlkRaceOptions llk_race_options_read(GSettings *settings)
+{
+    g_autofree char *board = g_settings_get_string(settings, "race-board");
+
+    return (LlkRaceOptions){
+        .rivals = g_settings_get_int(settings, "race-rivals"),
+        .strength = (LlkStrength)g_settings_get_enum(settings, "race-strength"),
+        .items = g_settings_get_boolean(settings, "race-items"),
+        .is_custom = g_str_equal(board, "custom"),
+        .board.rows = g_settings_get_int(settings, "race-rows"),
+        .board.columns = g_settings_get_int(settings, "race-columns"),
+        .board.shape = (LlkShape)g_settings_get_enum(settings, "race-shape"),
+        .board.types = g_settings_get_int(settings, "race-types"),
+        .board.slide = (LlkSlide)g_settings_get_enum(settings, "race-slide"),
+    };
+}
+
+LlkSeat llk_race_options_read_player(GSettings *settings)
+{
+    g_autofree char *name = g_settings_get_string(settings, "player-name");
+    LlkSeat seat = {.kind = LLK_SEAT_PERSON,
+                    .picture = g_settings_get_int(settings, "player-picture")};
+
+    llk_seat_set_name(&seat, name);
+    return seat;
+}
+
+/* The layout has tiles. */
+static void crop(const LlkPosition *layout, LlkPosition *cropped)
+{
+    LlkSpot first = {layout->rows, layout->columns};
+    LlkSpot last = {1, 1};
+
+    for (int i = 0; i < llk_position_size(layout); i++) {
+        const LlkSpot spot = llk_position_spot(layout, i);
+
+        if (llk_position_get(layout, spot) != LLK_CELL_EMPTY) {
+            first = (LlkSpot){MIN(first.row, spot.row), MIN(first.column, spot.column)};
+            last = (LlkSpot){MAX(last.row, spot.row), MAX(last.column, spot.column)};
+        }
+    }
+    llk_position_init(cropped, last.row - first.row + 1, last.column - first.column + 1,
+                      LLK_SLIDE_NONE, LLK_CELL_EMPTY);
+    for (int row = 1; row <= cropped->rows; row++)
+        for (int column = 1; column <= cropped->columns; column++)
+            cropped->cells[row][column] =
+                layout->cells[first.row + row - 1][first.column + column - 1];
+}
+
+/* Returns its number of types, or 0 when no shape is narrow enough. */
+static int pick_journey_shape(int max_columns, LlkRandom *random, LlkPosition *layout)
+{
+    int types = 0;
+    int seen = 0;
+
+    for (int number = 1; number <= llk_levels_count(); number++) {
+        const LlkLevel *level = llk_levels_get(number);
+        const int tiles = llk_position_count_tiles(&level->layout);
+        LlkPosition cropped;
+
+        if (tiles < MIN_TILES || tiles > MAX_TILES ||
+            llk_position_count(&level->layout, LLK_CELL_STONE) > 0)
+            continue;
+        crop(&level->layout, &cropped);
+        if (cropped.columns <= max_columns && llk_random_below(random, ++seen) == 0) {
+            *layout = cropped;
+            types = llk_deal_default_types(layout);
+        }
+    }
+    return types;
+}
+
+static int draw(const LlkRaceOptions *options, LlkRandom *random, LlkPosition *layout)
+{
+    if (options->is_custom) {
+        const int most = llk_free_choice_draw(&options->board, layout);
+
+        return MIN(options->board.types, most);
+    }
+
+    const int types = pick_journey_shape(PREFERRED_COLUMNS, random, layout);
+    return types > 0 ? types : pick_journey_shape(LLK_MAX_SIDE, random, layout);
+}
+
+LlkRaceSetup *llk_race_options_deal(const LlkRaceOptions *options, guint64 seed, GError **error)
+{
+    g_autoptr(GArray) proof = NULL;
+    LlkRandom random = {seed};
+    LlkPosition layout;
+    LlkPosition deal;
+    const int types = draw(options, &random, &layout);
+
+    if (!llk_deal(&layout, types, &random, &deal, &proof, error))
+        return NULL;
+    return llk_race_setup_new(&deal, proof, options->items, llk_random_next(&random));
+}
+
+typedef struct {
+    LlkRaceOptions options;
+    guint64 seed;
+    LlkRaceDealt dealt;
+    LlkRaceSetup *setup;
+    GError *error;
+} Dealing;
+
+static void deal(gpointer data, const LlkJob *job)
+{
+    Dealing *dealing = data;
+
+    dealing->setup = llk_race_options_deal(&dealing->options, dealing->seed, &dealing->error);
+}
+
+static void on_dealt(gpointer owner, gpointer data)
+{
+    const Dealing *dealing = data;
+
+    dealing->dealt(owner, dealing->setup, dealing->error);
+}
+
+static void dealing_free(gpointer data)
+{
+    Dealing *dealing = data;
+
+    g_clear_pointer(&dealing->setup, llk_race_setup_free);
+    g_clear_error(&dealing->error);
+    g_free(dealing);
+}
+
+void llk_race_options_start_deal(const LlkRaceOptions *options, guint64 seed, LlkJob **slot,
+                                 LlkRaceDealt dealt, gpointer owner)
+{
+    static const LlkJobKind kind = {deal, on_dealt, dealing_free};
+    Dealing *dealing = g_new(Dealing, 1);
+
+    *dealing = (Dealing){*options, seed, dealt, NULL, NULL};
+    llk_job_start(slot, &kind, owner, dealing);
+}

@@ -1,0 +1,66 @@
+#include "game/race/results.h"
+
+#include "store/player/journals.h"
+#include "store/player/records.h"
+
+/* Two lines: the number of races that the pace rests on, and the pace. */
+#define PACE_JOURNAL "race-pace"
+
+static char *name_counter(const char *prefix, LlkStrength strength)
+{
+    return g_strconcat(prefix, "/", llk_strength_nick(strength), NULL);
+}
+
+LlkRaceTally llk_race_results_get_tally(LlkStore *store, LlkStrength strength)
+{
+    g_autofree char *races = name_counter("races", strength);
+    g_autofree char *wins = name_counter("race-wins", strength);
+
+    return (LlkRaceTally){llk_store_get_counter(store, races), llk_store_get_counter(store, wins)};
+}
+
+LlkRecentPace llk_race_results_get_pace(LlkStore *store)
+{
+    g_auto(GStrv) lines = llk_store_read_journal(store, PACE_JOURNAL);
+    gint64 races = 0;
+    gint64 pace = 0;
+
+    if (g_strv_length(lines) != 2 ||
+        !g_ascii_string_to_signed(lines[0], 10, 1, G_MAXINT16, &races, NULL) ||
+        !g_ascii_string_to_signed(lines[1], 10, LLK_MIN_PACE, LLK_MAX_PACE, &pace, NULL))
+        return (LlkRecentPace){0};
+    return (LlkRecentPace){(int)races, (int)pace};
+}
+
+static void add_pace(LlkStore *store, const LlkLog *log)
+{
+    LlkRecentPace recent = llk_race_results_get_pace(store);
+
+    llk_recent_pace_add(&recent, log);
+
+    g_autofree char *races = g_strdup_printf("%d", recent.races);
+    g_autofree char *pace = g_strdup_printf("%d", recent.pace);
+
+    llk_store_clear_journal(store, PACE_JOURNAL);
+    llk_store_append_to_journal(store, PACE_JOURNAL, races);
+    llk_store_append_to_journal(store, PACE_JOURNAL, pace);
+}
+
+void llk_race_results_add(LlkStore *store, LlkRace *race)
+{
+    LlkRacer *own = llk_race_get_own_racer(race);
+    const LlkLog *log = llk_game_get_log(llk_racer_get_game(own));
+    g_autofree char *races = name_counter("races", llk_race_get_setup(race)->strength);
+    g_autofree char *wins = name_counter("race-wins", llk_race_get_setup(race)->strength);
+
+    if (!llk_log_has(log, LLK_COMMAND_MATCH))
+        return;
+    llk_store_begin(store);
+    llk_store_add_to_counter(store, races, 1);
+    /* To leave while ahead is not to win. */
+    if (llk_racer_get_state(own) == LLK_RACER_FINISHED && llk_racer_get_place(own) == 1)
+        llk_store_add_to_counter(store, wins, 1);
+    llk_store_raise_totals(store, llk_racer_get_best_combo(own), 0);
+    add_pace(store, log);
+    llk_store_commit(store);
+}

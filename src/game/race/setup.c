@@ -1,0 +1,144 @@
+#include "game/race/setup.h"
+
+#include <string.h>
+
+#include "game/race/pace.h"
+
+#define PANDA 1
+/* The first pictures are animals, which make better names than fruit does. */
+#define FIRST_PICTURES 17
+/* Rivals differ a little, as people do. */
+#define PACE_SPREAD_PERCENT 5
+
+const char *llk_strength_nick(LlkStrength strength)
+{
+    static const char *const nicks[LLK_N_STRENGTHS] = {"matched", "relaxed", "ordinary", "quick"};
+
+    return nicks[strength];
+}
+
+/* Line breaks, and the controls that would reverse the text around a name. */
+static gboolean is_disruptive(gunichar character)
+{
+    return g_unichar_iscntrl(character) || (character >= 0x2028 && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+void llk_seat_set_name(LlkSeat *seat, const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    const char *next = valid;
+    gsize length = 0;
+
+    memset(seat->name, 0, sizeof seat->name);
+    for (int count = 0; *next != '\0' && count < LLK_MAX_SEAT_NAME_CHARS;
+         next = g_utf8_next_char(next)) {
+        const gunichar character = g_utf8_get_char(next);
+        const gboolean is_blank = is_disruptive(character) || g_unichar_isspace(character);
+
+        if (is_blank && length == 0)
+            continue;
+        length += (gsize)g_unichar_to_utf8(is_blank ? ' ' : character, seat->name + length);
+        count++;
+    }
+    g_strchomp(seat->name);
+}
+
+LlkRaceSetup *llk_race_setup_new(const LlkPosition *deal, GArray *proof, gboolean items,
+                                 guint64 seed)
+{
+    LlkRaceSetup *setup = g_new0(LlkRaceSetup, 1);
+
+    setup->deal = *deal;
+    setup->proof = g_array_ref(proof);
+    setup->seed = seed;
+    if (items)
+        setup->marks = llk_item_marks_deal(deal, &(LlkRandom){seed});
+    return setup;
+}
+
+LlkRaceSetup *llk_race_setup_copy(const LlkRaceSetup *setup)
+{
+    g_array_ref(setup->proof);
+    return g_memdup2(setup, sizeof *setup);
+}
+
+void llk_race_setup_free(LlkRaceSetup *setup)
+{
+    g_clear_pointer(&setup->proof, g_array_unref);
+    g_free(setup);
+}
+
+int llk_race_setup_add_seat(LlkRaceSetup *setup, const LlkSeat *seat)
+{
+    if (setup->n_seats == LLK_MAX_SEATS)
+        return LLK_NO_SEAT;
+
+    /* Whatever a seat came as, it must survive the setup's text form. */
+    LlkSeat *added = &setup->seats[setup->n_seats];
+
+    *added = (LlkSeat){
+        .kind = seat->kind,
+        .picture = CLAMP(seat->picture, 1, LLK_N_TYPES),
+        .head_start_ms = CLAMP(seat->head_start_ms, 0, LLK_MAX_HEAD_START_MS),
+        .pace = seat->kind == LLK_SEAT_COMPUTER ? CLAMP(seat->pace, LLK_MIN_PACE, LLK_MAX_PACE) : 0,
+    };
+    llk_seat_set_name(added, seat->name);
+    return setup->n_seats++;
+}
+
+static gboolean is_picture_taken(const LlkRaceSetup *setup, int picture)
+{
+    for (int i = 0; i < setup->n_seats; i++)
+        if (setup->seats[i].picture == picture)
+            return TRUE;
+    return FALSE;
+}
+
+/* Panda always comes first, even if a person has that picture too. */
+static int pick_picture(const LlkRaceSetup *setup, LlkRandom *random)
+{
+    int picture = 1 + llk_random_below(random, FIRST_PICTURES);
+
+    if (setup->n_seats == 0 || setup->seats[setup->n_seats - 1].kind != LLK_SEAT_COMPUTER)
+        return PANDA;
+    while (is_picture_taken(setup, picture))
+        picture++;
+    return picture;
+}
+
+void llk_race_setup_add_rivals(LlkRaceSetup *setup, int count, LlkStrength strength,
+                               int player_pace)
+{
+    const int pace =
+        llk_pace_for_rivals(strength, player_pace, count, llk_race_setup_has_items(setup));
+    LlkRandom random = {~setup->seed};
+
+    setup->strength = strength;
+    for (int i = 0; i < count; i++) {
+        const int percent =
+            100 - PACE_SPREAD_PERCENT + llk_random_below(&random, 2 * PACE_SPREAD_PERCENT + 1);
+        const LlkSeat seat = {.kind = LLK_SEAT_COMPUTER,
+                              .picture = pick_picture(setup, &random),
+                              .pace = (pace * percent + 50) / 100};
+
+        llk_race_setup_add_seat(setup, &seat);
+    }
+}
+
+gboolean llk_race_setup_has_items(const LlkRaceSetup *setup)
+{
+    for (int type = 1; type <= LLK_N_TYPES; type++)
+        if (setup->marks.of_type[type] != LLK_ITEM_NONE)
+            return TRUE;
+    return FALSE;
+}
+
+gint64 llk_race_setup_start_ms(const LlkRaceSetup *setup, int seat)
+{
+    int longest = 0;
+
+    for (int i = 0; i < setup->n_seats; i++)
+        longest = MAX(longest, setup->seats[i].head_start_ms);
+    return longest - setup->seats[seat].head_start_ms;
+}
