@@ -62,6 +62,14 @@
       <default>20</default>
       <summary>Pictures in the first Classic round</summary>
     </key>
+    <key name="classic-slides" type="b">
+      <default>false</default>
+      <summary>Bring in another slide rule with each Classic round</summary>
+    </key>
+    <key name="relaxed" type="b">
+      <default>false</default>
+      <summary>No countdown in any single-player mode</summary>
+    </key>
     <key name="language" enum="org.lianliankan.Lianliankan.Language">
       <default>'system'</default>
       <summary>Language of the game</summary>

@@ -16,6 +16,7 @@
 /* A player sees a win coming, but a loss can come in the middle of a move. */
 #define WIN_SETTLES_MS 300
 #define LOSS_SETTLES_MS 900
+#define SCOREBOARD_WIDTH 920
 
 struct _LlkPlayPage {
     LlkPage parent_instance;
@@ -45,7 +46,8 @@ static void keep_focus_useful(LlkPlayPage *self)
     GtkWidget *focus = gtk_window_get_focus(llk_shell_get_window(self->shell));
 
     if (focus == NULL || !gtk_widget_is_sensitive(focus) || !gtk_widget_is_visible(focus))
-        gtk_widget_grab_focus(self->card != NULL ? GTK_WIDGET(self->card) : GTK_WIDGET(self->board));
+        gtk_widget_grab_focus(self->card != NULL ? GTK_WIDGET(self->card)
+                                                 : GTK_WIDGET(self->board));
 }
 
 static void remove_card(LlkPlayPage *self)
@@ -93,7 +95,8 @@ static void show_state(LlkPlayPage *self)
 static void on_paused_changed(LlkPlayPage *self)
 {
     show_state(self);
-    llk_shell_say(self->shell, self->card != NULL ? llk_card_view_get_spoken(self->card) : _("Resumed."));
+    llk_shell_say(self->shell,
+                  self->card != NULL ? llk_card_view_get_spoken(self->card) : _("Resumed."));
 }
 
 static void on_finished(LlkPlayPage *self)
@@ -120,7 +123,8 @@ static void on_short_changed(LlkPlayPage *self)
 
 static void show_look(LlkPlayPage *self)
 {
-    g_autoptr(LlkFaces) faces = llk_shell_new_faces(self->shell, llk_session_get_game(self->session));
+    g_autoptr(LlkFaces) faces =
+        llk_shell_new_faces(self->shell, llk_session_get_game(self->session));
 
     llk_board_view_set_look(self->board, faces, llk_shell_get_scene(self->shell));
 }
@@ -177,7 +181,8 @@ static void on_game_replaced(LlkPlayPage *self)
 
     remove_card(self);
     llk_celebration_stop(self->celebration);
-    llk_shell_set_stage(self->shell, llk_mode_get_stage(game), FALSE, !llk_game_is_paused_by_player(game));
+    llk_shell_set_stage(self->shell, llk_mode_get_stage(game), FALSE,
+                        !llk_game_is_paused_by_player(game));
     show_look(self);
     follow_game(self, game);
     show_state(self);
@@ -186,7 +191,8 @@ static void on_game_replaced(LlkPlayPage *self)
 
     g_autofree char *description = describe_game(self);
     llk_shell_say(self->shell, description);
-    say_if_any(self, self->card != NULL ? llk_card_view_get_spoken(self->card) : llk_describe_lost_records(game));
+    say_if_any(self, self->card != NULL ? llk_card_view_get_spoken(self->card)
+                                        : llk_describe_lost_records(game));
     say_if_any(self, self->card != NULL ? NULL : llk_guidance_get_tip(self->guidance));
 }
 
@@ -196,7 +202,8 @@ static void arrange(LlkPlayPage *self)
 
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->body),
                                    wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-    gtk_widget_set_hexpand(self->clamp, FALSE);
+    g_object_set(self->clamp, "maximum-size", wide ? 0 : SCOREBOARD_WIDTH, "tightening-threshold",
+                 wide ? 0 : SCOREBOARD_WIDTH, NULL);
 }
 
 static void llk_play_page_open(LlkPage *page)
@@ -207,18 +214,20 @@ static void llk_play_page_open(LlkPage *page)
     self->session = llk_shell_get_session(shell);
     self->game_bindings = llk_play_actions_add(page);
     llk_page_add_board_actions(page, self->board);
-    llk_page_add_actions(page, &(GActionEntry){.name = "speak-status", .activate = on_speak_status}, 1);
+    llk_page_add_actions(page, &(GActionEntry){.name = "speak-status", .activate = on_speak_status},
+                         1);
     llk_scoreboard_open(self->scoreboard, shell, self->board);
     llk_tool_bar_open(self->tools, shell, self->board);
-    self->commentary = llk_commentary_new(shell, self->board, llk_board_input_attach(self->board), self->status);
+    self->commentary =
+        llk_commentary_new(shell, self->board, llk_board_input_attach(self->board), self->status);
     self->guidance = llk_guidance_new(shell, self->board, self->status);
 
     self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
     llk_connect_group(self->game_signals, "notify::paused", on_paused_changed, self);
     llk_connect_group(self->game_signals, "finished", on_finished, self);
     /* After the board and the buttons have followed. */
-    g_signal_group_connect_data(self->game_signals, "notify", G_CALLBACK(keep_focus_useful), self, NULL,
-                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_group_connect_data(self->game_signals, "notify", G_CALLBACK(keep_focus_useful), self,
+                                NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     llk_connect(self->session, "game-leaving", on_game_leaving, self);
     llk_connect(self->session, "game-replaced", on_game_replaced, self);
     llk_connect(shell, "notify::scene", show_look, self);
@@ -253,7 +262,8 @@ static void llk_play_page_class_init(LlkPlayPageClass *klass)
     g_type_ensure(LLK_TYPE_SCOREBOARD);
     g_type_ensure(LLK_TYPE_STATUS_LINE);
     g_type_ensure(LLK_TYPE_TOOL_BAR);
-    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH "/ui/pages/play-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LLK_RESOURCE_PATH "/ui/pages/play-page.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, stage);
     gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, body);
     gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, clamp);

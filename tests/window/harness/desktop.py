@@ -58,7 +58,7 @@ class Desktop:
     """`services` lets the session bus start the system's services, such as Flatpak's portals.
     `env` is added to the environment of everything on the desktop."""
 
-    def __init__(self, size=(1280, 1024), services=False, env=None):
+    def __init__(self, size=(1400, 1024), services=False, env=None):
         self.size = size
         self.root = Path(tempfile.mkdtemp(prefix="llk-"))
         self.home = self.root / "home"
