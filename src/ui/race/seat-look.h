@@ -1,0 +1,14 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/race/setup.h"
+
+/* Its own name, or else its picture's, translated. Plain text. */
+const char *llk_seat_get_shown_name(const LlkSeat *seat);
+
+/* The seat's picture in a disc, marked if it is the computer or a ghost. It is only decoration. */
+GtkWidget *llk_portrait_new(const LlkSeat *seat, int size);
+
+/* "1st", "2nd" and so on. */
+char *llk_phrase_place(int place);
