@@ -22,7 +22,7 @@ typedef enum {
 #define LLK_OBSTACLE_PAIRS 2
 #define LLK_BLINDFOLD_MS 3000
 /* No attack lands this soon after the end of another. */
-#define LLK_IMMUNITY_MS 4000
+#define LLK_IMMUNITY_MS 6000
 
 /* The item that each type of tile carries. Going by type, marks survive slides and shuffles. */
 typedef struct {

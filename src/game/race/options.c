@@ -5,6 +5,8 @@
 
 #define MIN_TILES 60
 #define MAX_TILES 110
+/* A shape with more stones than this is not itself without them. */
+#define TILES_PER_STONE 5
 /* A wider board has small tiles once the rivals stand beside it. */
 #define PREFERRED_COLUMNS 14
 
@@ -35,7 +37,7 @@ LlkSeat llk_race_options_read_player(GSettings *settings)
     return seat;
 }
 
-/* The layout has tiles. */
+/* To its tiles, with a gap for each stone. */
 static void crop(const LlkPosition *layout, LlkPosition *cropped)
 {
     LlkSpot first = {layout->rows, layout->columns};
@@ -44,7 +46,7 @@ static void crop(const LlkPosition *layout, LlkPosition *cropped)
     for (int i = 0; i < llk_position_size(layout); i++) {
         const LlkSpot spot = llk_position_spot(layout, i);
 
-        if (llk_position_get(layout, spot) != LLK_CELL_EMPTY) {
+        if (llk_cell_is_tile(llk_position_get(layout, spot))) {
             first = (LlkSpot){MIN(first.row, spot.row), MIN(first.column, spot.column)};
             last = (LlkSpot){MAX(last.row, spot.row), MAX(last.column, spot.column)};
         }
@@ -53,8 +55,8 @@ static void crop(const LlkPosition *layout, LlkPosition *cropped)
                       LLK_SLIDE_NONE, LLK_CELL_EMPTY);
     for (int row = 1; row <= cropped->rows; row++)
         for (int column = 1; column <= cropped->columns; column++)
-            cropped->cells[row][column] =
-                layout->cells[first.row + row - 1][first.column + column - 1];
+            if (llk_cell_is_tile(layout->cells[first.row + row - 1][first.column + column - 1]))
+                cropped->cells[row][column] = LLK_CELL_UNDEALT;
 }
 
 /* Returns its number of types, or 0 when no shape is narrow enough. */
@@ -69,7 +71,7 @@ static int pick_journey_shape(int max_columns, LlkRandom *random, LlkPosition *l
         LlkPosition cropped;
 
         if (tiles < MIN_TILES || tiles > MAX_TILES ||
-            llk_position_count(&level->layout, LLK_CELL_STONE) > 0)
+            llk_position_count(&level->layout, LLK_CELL_STONE) * TILES_PER_STONE > tiles)
             continue;
         crop(&level->layout, &cropped);
         if (cropped.columns <= max_columns && llk_random_below(random, ++seen) == 0) {

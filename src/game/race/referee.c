@@ -1,7 +1,7 @@
 #include "game/race/referee.h"
 
 /* With forty players aiming at one leader, a queue would outlast the race. */
-#define MAX_WAIT_MS 10000
+#define MAX_WAIT_MS 12000
 
 static gboolean awaits_finish(LlkRacer *racer)
 {

@@ -1,0 +1,184 @@
+/* Races against the computer, with the settings and the store. */
+
+#include "game/preferences.h"
+#include "game/race/computer-race.h"
+#include "game/race/results.h"
+#include "store/player/journals.h"
+#include "store/player/records.h"
+#include "track.h"
+
+typedef struct {
+    char *folder;
+    GSettings *settings;
+    LlkStore *store;
+    LlkComputerRace *races;
+    int failures;
+} Fixture;
+
+static void count_failure(Fixture *f)
+{
+    f->failures++;
+}
+
+static void launch(Fixture *f)
+{
+    f->store = llk_store_new(f->folder);
+    f->races = llk_computer_race_new(f->settings, f->store, &track_clock);
+    g_signal_connect_swapped(f->races, "failed", G_CALLBACK(count_failure), f);
+}
+
+/* The race writes nothing as it goes, so to it this is a kill. */
+static void quit(Fixture *f)
+{
+    g_assert_finalize_object(f->races);
+    llk_store_flush(f->store);
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+    g_object_unref(f->store);
+}
+
+static void set_up(Fixture *f, gconstpointer data)
+{
+    f->folder = g_build_filename(g_get_user_data_dir(), "lianliankan", NULL);
+    f->settings = llk_preferences_new();
+    g_settings_set_enum(f->settings, "race-strength", LLK_STRENGTH_ORDINARY);
+    g_random_set_seed(13);
+    launch(f);
+    g_assert_false(llk_computer_race_resume(f->races));
+    llk_computer_race_start(f->races);
+}
+
+static void tear_down(Fixture *f, gconstpointer data)
+{
+    quit(f);
+    g_object_unref(f->settings);
+    g_free(f->folder);
+}
+
+static LlkRace *get_race(const Fixture *f)
+{
+    return llk_computer_race_get_race(f->races);
+}
+
+static void wait_ms(const Fixture *f, int ms)
+{
+    track_run_until(llk_computer_race_get_driver(f->races), llk_race_get_time_ms(get_race(f)) + ms);
+}
+
+static void play_down_to(const Fixture *f, int pairs_left, int ms_a_pair)
+{
+    while (llk_racer_get_pairs_left(llk_race_get_own_racer(get_race(f))) > pairs_left) {
+        wait_ms(f, ms_a_pair);
+        track_click_a_pair(get_race(f));
+    }
+    wait_ms(f, 0);
+}
+
+static void assert_tally(const Fixture *f, int races, int wins)
+{
+    g_assert_cmpint(llk_store_get_counter(f->store, "races/ordinary"), ==, races);
+    g_assert_cmpint(llk_store_get_counter(f->store, "race-wins/ordinary"), ==, wins);
+    g_assert_cmpint(llk_race_results_get_tally(f->store, LLK_STRENGTH_ORDINARY).wins, ==, wins);
+}
+
+static void test_win_and_lose(Fixture *f, gconstpointer data)
+{
+    g_assert_cmpint(llk_race_count_seats(get_race(f)), ==, 4);
+    play_down_to(f, 0, 100);
+    assert_tally(f, 1, 1);
+    g_assert_cmpint(llk_store_get_totals(f->store).best_combo, >=, 30);
+
+    const int quick_pace = llk_race_results_get_pace(f->store).pace;
+
+    g_assert_true(quick_pace > 0 && quick_pace < 50);
+    wait_ms(f, 3600000);
+    g_assert_cmpint(llk_race_get_phase(get_race(f)), ==, LLK_RACE_OVER);
+
+    llk_computer_race_start(f->races);
+    play_down_to(f, 0, 20000);
+    g_assert_cmpint(llk_racer_get_place(llk_race_get_own_racer(get_race(f))), ==, 4);
+    g_assert_cmpint(llk_race_results_get_pace(f->store).pace, >, quick_pace);
+    quit(f);
+    launch(f);
+    g_assert_false(llk_computer_race_resume(f->races));
+    assert_tally(f, 2, 1);
+}
+
+static void test_leave(Fixture *f, gconstpointer data)
+{
+    llk_computer_race_start(f->races);
+    assert_tally(f, 0, 0);
+    play_down_to(f, 3, 100);
+    llk_computer_race_leave(f->races);
+    g_assert_cmpint(llk_race_get_phase(get_race(f)), ==, LLK_RACE_OVER);
+    g_assert_cmpint(llk_race_get_leader(get_race(f)), ==, 0);
+    assert_tally(f, 1, 0);
+
+    llk_computer_race_start(f->races);
+    play_down_to(f, 20, 100);
+    quit(f);
+    launch(f);
+    llk_computer_race_start(f->races);
+    assert_tally(f, 2, 0);
+}
+
+static void test_resume(Fixture *f, gconstpointer data)
+{
+    play_down_to(f, 12, 2000);
+
+    g_autoptr(LlkRace) before = track_copy(get_race(f));
+    const gint64 time_ms = llk_race_get_time_ms(get_race(f));
+
+    quit(f);
+    track_turn_clock(86400000);
+    launch(f);
+    g_assert_true(llk_computer_race_resume(f->races));
+    g_assert_true(llk_race_is_paused(get_race(f)));
+    g_assert_cmpint(llk_race_get_time_ms(get_race(f)), ==, time_ms);
+    g_assert_cmpint(llk_race_count_entries(get_race(f)), ==, llk_race_count_entries(before));
+    track_assert_same(before, get_race(f));
+
+    llk_computer_race_set_paused(f->races, FALSE);
+    play_down_to(f, 0, 100);
+    g_assert_cmpint(llk_racer_get_finish_ms(llk_race_get_own_racer(get_race(f))), ==,
+                    llk_race_get_time_ms(get_race(f)));
+    g_assert_cmpint(llk_race_results_get_tally(f->store, LLK_STRENGTH_ORDINARY).races, ==, 1);
+    g_assert_cmpint(f->failures, ==, 0);
+}
+
+static void test_damaged(Fixture *f, gconstpointer data)
+{
+    play_down_to(f, 20, 500);
+
+    g_autoptr(LlkRace) before = track_copy(get_race(f));
+
+    llk_store_append_to_journal(f->store, "race", "0 finish");
+    for (int i = 0; i < 2; i++) {
+        quit(f);
+        launch(f);
+        g_assert_true(llk_computer_race_resume(f->races));
+        track_assert_same(before, get_race(f));
+        g_assert_cmpint(f->failures, ==, 1);
+    }
+
+    llk_store_clear_journal(f->store, "race");
+    llk_store_append_to_journal(f->store, "race", "race-9 of tomorrow");
+    quit(f);
+    launch(f);
+    g_assert_false(llk_computer_race_resume(f->races));
+    g_assert_cmpint(f->failures, ==, 2);
+
+    g_auto(GStrv) kept = llk_store_read_journal(f->store, "race-damaged");
+    g_assert_cmpstr(kept[0], ==, "race-9 of tomorrow");
+}
+
+int main(int argc, char **argv)
+{
+    g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add("/computer/win-and-lose", Fixture, NULL, set_up, test_win_and_lose, tear_down);
+    g_test_add("/computer/leave", Fixture, NULL, set_up, test_leave, tear_down);
+    g_test_add("/computer/resume", Fixture, NULL, set_up, test_resume, tear_down);
+    g_test_add("/computer/damaged", Fixture, NULL, set_up, test_damaged, tear_down);
+    return g_test_run();
+}
