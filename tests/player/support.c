@@ -128,8 +128,7 @@ void desk_write(Desk *desk, const char *name, const void *bytes, gssize size)
     g_autofree char *path = desk_path(desk, name);
 
     g_mkdir_with_parents(desk->folder, 0700);
-    g_assert_true(
-        g_file_set_contents_full(path, bytes, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    g_assert_true(g_file_set_contents(path, bytes, size, NULL));
 }
 
 void desk_remove(Desk *desk, const char *name)

@@ -185,13 +185,44 @@ static LlkDatabase *open_checked(const char *path)
     return db;
 }
 
+static gboolean can_read_whole(LlkDatabase *db, int which_file)
+{
+    sqlite3_file *file = NULL;
+    sqlite3_int64 size = 0;
+    char block[4096];
+
+    sqlite3_file_control(db->handle, "main", which_file, (void *)&file);
+    if (file == NULL || file->pMethods == NULL)
+        return TRUE;
+
+    int result = file->pMethods->xFileSize(file, &size);
+    for (gint64 at = 0; result == SQLITE_OK && at < size; at += (gint64)sizeof block)
+        result = file->pMethods->xRead(file, block, (int)MIN(size - at, (gint64)sizeof block), at);
+    return result == SQLITE_OK;
+}
+
+/* SQLite reports a failed read as damage. It is believed if the files read well and it says so
+ * again. */
+static LlkDatabase *open_checked_twice(const char *path)
+{
+    g_autoptr(LlkDatabase) db = open_checked(path);
+
+    if (db->fault != LLK_FAULT_DAMAGED || db->handle == NULL)
+        return g_steal_pointer(&db);
+    if (!can_read_whole(db, SQLITE_FCNTL_FILE_POINTER) ||
+        !can_read_whole(db, SQLITE_FCNTL_JOURNAL_POINTER))
+        return new_failed(EIO);
+    g_clear_pointer(&db, llk_database_free);
+    return open_checked(path);
+}
+
 static LlkDatabase *open_locked(const char *folder, int descriptor, GArray *notices)
 {
     g_autofree char *path = g_build_filename(folder, DATABASE_NAME, NULL);
     int fault = 0;
 
     if (!is_absent(path)) {
-        LlkDatabase *db = open_checked(path);
+        LlkDatabase *db = open_checked_twice(path);
 
         if (!is_unusable(db))
             return db;

@@ -241,6 +241,9 @@ static gpointer run(gpointer data)
         int fault = work(saver, is_last || flushes != saver->flushes_done);
         if (fault == LLK_FAULT_DAMAGED)
             fault = work(saver, FALSE);
+        /* SQLite reports a failed read as damage; opening has just told the two apart. */
+        if (fault == LLK_FAULT_DAMAGED)
+            fault = EIO;
         if (fault != 0 && !saver->started)
             saver->stand_in = llk_folder_read(saver->folder, saver->found);
 

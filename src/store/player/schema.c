@@ -89,9 +89,6 @@ void llk_schema_accept(LlkDatabase *db)
         llk_database_fail(db, LLK_FAULT_NEWER);
 
     g_autofree char *verdict = llk_database_text(db, "PRAGMA integrity_check(1)", "");
-    /* The check reports a page that it could not read as a finding, with SQLite's code. */
-    if (verdict != NULL && g_regex_match_simple("error code=(?!11\\b)", verdict, 0, 0))
-        llk_database_fail(db, EIO);
     if (g_strcmp0(verdict, "ok") != 0)
         llk_database_fail(db, LLK_FAULT_DAMAGED);
     if (db->fault == 0 && version < VERSION)

@@ -1,0 +1,93 @@
+#include "describe.h"
+
+#include "core/slide.h"
+#include "store/player/days.h"
+#include "support.h"
+
+static void describe_game(GString *text, LlkStore *store, const LlkGameEntry *entry)
+{
+    LlkSetup setup;
+    g_autoptr(LlkLog) log = llk_store_load_game(store, entry->id, &setup);
+
+    g_string_append_printf(text, "game %s: current %d, queued %d, left %d, rounds won %d\n",
+                           entry->mode, entry->is_current, (int)entry->queued, (int)entry->left,
+                           entry->rounds_won);
+    if (log == NULL)
+        return;
+
+    const LlkPosition *deal = &llk_log_deal(log)->position;
+    g_string_append_printf(text, "  limit %d, name '%s', round %d, won before %d, first %d %d\n",
+                           setup.time_limit, setup.name, setup.round, setup.won_before,
+                           setup.first_types, setup.first_time_limit);
+    if (setup.title != NULL)
+        g_string_append_printf(text, "  title %s\n", setup.title);
+    if (setup.words != NULL)
+        g_string_append_printf(text, "  words %s\n", setup.words);
+    g_string_append_printf(
+        text, "  %dx%d %s, proof %d, marks %d, step %d of %d, pairs left %d, score %d\n",
+        deal->rows, deal->columns, llk_slide_name(deal->slide), llk_log_deal(log)->proof != NULL,
+        llk_store_get_deal_marks(store, deal, ""), llk_history_index(llk_log_history(log)),
+        llk_history_length(llk_log_history(log)), llk_log_pairs_left(log),
+        llk_score_total(llk_log_score(log)));
+    for (int i = 0; i < llk_log_length(log); i++) {
+        g_autofree char *line = llk_command_format(llk_log_command(log, i));
+
+        g_string_append_printf(text, "  %.72s\n", line);
+    }
+    llk_setup_clear(&setup);
+}
+
+static void describe_records(GString *text, LlkStore *store)
+{
+    const LlkTotals totals = llk_store_get_totals(store);
+    g_autoptr(GArray) bests = llk_store_list_bests(store);
+
+    g_string_append_printf(text, "games %d, wins %d, combo %d, round %d, quick races %d\n",
+                           totals.games, totals.wins, totals.best_combo, totals.furthest_round,
+                           llk_store_get_counter(store, "races/quick"));
+    for (guint i = 0; i < bests->len; i++) {
+        const LlkBest *best = &g_array_index(bests, LlkBest, i);
+        const LlkCategory *of = &best->category;
+
+        g_string_append_printf(text, "best %s '%s' %dx%d %d %s %d: %d in %d\n", of->mode, of->name,
+                               of->rows, of->columns, of->types, llk_slide_name(of->slide),
+                               of->time_limit, best->score, best->seconds);
+    }
+}
+
+static void describe_things(GString *text, LlkStore *store)
+{
+    g_autoptr(GPtrArray) things = llk_store_list_things(store, NULL);
+
+    for (guint i = 0; i < things->len; i++) {
+        const LlkThing *thing = things->pdata[i];
+        g_autoptr(GBytes) part = llk_store_dup_part(store, thing->id, "text");
+        g_autofree char *bytes =
+            part != NULL ? g_base64_encode(g_bytes_get_data(part, NULL), g_bytes_get_size(part))
+                         : g_strdup("none");
+
+        g_string_append_printf(text, "thing %s %s: %s\n", thing->kind, thing->title, bytes);
+    }
+}
+
+char *describe_store(LlkStore *store)
+{
+    GString *text = g_string_new(NULL);
+    g_autoptr(GArray) games = llk_store_list_games(store);
+    g_autoptr(GDateTime) now = g_date_time_new_from_iso8601("2026-03-03T12:00:00+08", NULL);
+    g_autofree char *mode = llk_store_dup_last_mode(store);
+    g_auto(GStrv) journal = llk_store_read_journal(store, "sample");
+
+    for (guint i = 0; i < games->len; i++)
+        describe_game(text, store, &g_array_index(games, LlkGameEntry, i));
+    describe_records(text, store);
+    g_string_append_printf(text, "stars %d %d, won on 1 March %d, streak %d, last mode %s\n",
+                           llk_store_get_stars(store, "first-steps"),
+                           llk_store_get_stars(store, "garden"),
+                           llk_store_has_daily_win(store, llk_day_parse("2026-03-01")),
+                           llk_store_get_streak(store, now), mode != NULL ? mode : "none");
+    for (int i = 0; journal[i] != NULL; i++)
+        g_string_append_printf(text, "journal %s\n", journal[i]);
+    describe_things(text, store);
+    return g_string_free(text, FALSE);
+}

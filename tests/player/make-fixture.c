@@ -1,0 +1,55 @@
+/* make-player-fixture FOLDER: adds one of everything to the store there, and describes it. */
+#include <locale.h>
+
+#include "describe.h"
+#include "support.h"
+
+static void append(LlkLog *log, LlkCommandKind kind, int proof_index)
+{
+    const LlkCommand command = {
+        .kind = kind,
+        .time_ms = llk_log_elapsed_ms(log) + 1500,
+        .pair = g_array_index(llk_log_deal(log)->proof, LlkPair, proof_index),
+    };
+
+    g_assert_true(llk_log_append(log, &command, NULL));
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_ALL, "");
+    if (argc != 2) {
+        g_printerr("Usage: make-player-fixture FOLDER\n");
+        return 2;
+    }
+
+    g_autoptr(LlkStore) store = llk_store_new(argv[1]);
+    g_autoptr(LlkLog) log = deal_log(4, 4, 1);
+    g_autoptr(GBytes) part = g_bytes_new("a\0b", 3);
+    const LlkGameEntry entry = {"6f1d0c1e-52a7-4c0b-9d55-0e6f3f1b7a42", "classic", FALSE, 2, 9, 3};
+    char words[] = "猫 cat";
+
+    append(log, LLK_COMMAND_CLOCK, 0);
+    append(log, LLK_COMMAND_HINT, 0);
+    append(log, LLK_COMMAND_MATCH, 0);
+    append(log, LLK_COMMAND_AUTO_MATCH, 1);
+    append(log, LLK_COMMAND_SEEK, 0);
+    play_shuffle(log);
+    llk_store_add_game(
+        store, &entry,
+        &(LlkSetup){.round = 3, .won_before = TRUE, .first_types = 4, .words = words}, log);
+    llk_store_mark_deal(store, &llk_log_deal(log)->position, entry.id, LLK_DEAL_ASSISTED);
+    llk_store_count_game(store, entry.id);
+    llk_store_add_to_counter(store, "races/quick", 4);
+    llk_store_submit_best(
+        store,
+        &(LlkBest){{"free-play", "heart", 9, 9, 12, LLK_SLIDE_UP, 0}, 700, LLK_NO_BEST_TIME});
+    llk_store_append_to_journal(store, "sample", "first line");
+    llk_store_append_to_journal(store, "sample", "第二行");
+    llk_store_put_thing(store, entry.id, "sample", "动物");
+    llk_store_set_part(store, entry.id, "text", part);
+
+    g_autofree char *description = describe_store(store);
+    g_print("%s", description);
+    return 0;
+}

@@ -1,0 +1,360 @@
+/* A disk that refuses, and files that are spoilt. */
+#include <glib/gstdio.h>
+#include <sqlite3.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "disk.h"
+#include "support.h"
+
+static void win(LlkStore *store, const char *level)
+{
+    LlkBest best = {.category.mode = "journey", .score = 100};
+
+    g_strlcpy(best.category.name, level, sizeof best.category.name);
+    llk_store_begin(store);
+    llk_store_count_win(store, level);
+    g_assert_cmpint(llk_store_submit_best(store, &best), !=, LLK_RECORD_NONE);
+    llk_store_add_stars(store, level, 3);
+    llk_store_commit(store);
+}
+
+static void assert_wins(LlkStore *store, int wins)
+{
+    g_assert_cmpint(llk_store_get_totals(store).wins, ==, wins);
+    g_assert_cmpint(count_bests(store), ==, wins);
+}
+
+static void assert_problem(Desk *desk, const char *reason)
+{
+    desk_settle(desk);
+    g_assert_nonnull(desk->problem);
+    if (strstr(desk->problem, reason) == NULL)
+        g_error("\"%s\" is not in \"%s\"", reason, desk->problem);
+}
+
+/* With no write and no flush to prompt it. */
+static void wait_for_recovery(Desk *desk)
+{
+    while (desk->problem != NULL)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static void assert_file(Desk *desk, const char *name, GBytes *expected)
+{
+    g_autoptr(GBytes) found = desk_read(desk, name);
+
+    g_assert_true(found != NULL && g_bytes_equal(found, expected));
+}
+
+static void test_main_thread_never_syncs(Desk *desk, gconstpointer unused)
+{
+    const int before = disk_count_main_syncs();
+    g_autoptr(LlkLog) log = deal_log(8, 14, 1);
+
+    desk_copy_version_1(desk);
+    add_game(desk_open(desk), "a", log);
+    /* The write after a checkpoint starts the log over. */
+    for (int i = 0; i < 5; i++) {
+        const int bytes = disk_count_main_bytes();
+
+        save_match(desk->store, "a", log);
+        g_assert_cmpint(disk_count_main_bytes(), >, bytes);
+        llk_store_flush(desk->store);
+    }
+    /* Far more than SQLite would let the log grow by itself. */
+    for (int i = 0; i < 1500; i++)
+        llk_store_add_to_counter(desk->store, "n", 1);
+    llk_store_flush(desk->store);
+
+    const int syncs = disk_count_syncs();
+    save_match(desk->store, "a", log);
+    while (disk_count_syncs() == syncs)
+        g_usleep(1000);
+    desk_close(desk);
+    g_assert_cmpint(disk_count_main_syncs(), ==, before);
+}
+
+static int bytes_for_match(Desk *desk, LlkLog *log)
+{
+    const int before = disk_count_main_bytes();
+
+    save_match(desk->store, "a", log);
+    return disk_count_main_bytes() - before;
+}
+
+static void test_cost_of_an_action(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(LlkLog) log = deal_log(40, 40, 1);
+
+    add_game(desk_open(desk), "a", log);
+
+    const int first = bytes_for_match(desk, log);
+    for (int i = 0; i < 1000; i++) {
+        play_shuffle(log);
+        llk_store_append_command(desk->store, "a", log);
+    }
+    /* A page may split. */
+    g_assert_cmpint(bytes_for_match(desk, log), <=, 3 * first);
+    assert_stored(desk_open(desk), "a", log);
+}
+
+static void test_full_twice(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(LlkLog) log = deal_log(4, 6, 1);
+
+    add_game(desk_open(desk), "a", log);
+    for (int time = 1; time <= 2; time++) {
+        disk_set(DISK_FULL);
+        save_match(desk->store, "a", log);
+        win(desk->store, time == 1 ? "one" : "two");
+        assert_problem(desk, "the disk is full");
+        assert_wins(desk->store, time);
+        assert_stored(desk->store, "a", log);
+        save_match(desk->store, "a", log);
+        disk_set(DISK_WELL);
+        desk_assert_quiet(desk);
+        assert_wins(desk->store, time);
+    }
+    assert_wins(desk_open(desk), 2);
+    assert_stored(desk->store, "a", log);
+    g_assert_cmpint(count_games(desk->store), ==, 1);
+}
+
+static void test_refused_at_launch(Desk *desk, gconstpointer unused)
+{
+    win(desk_open(desk), "first");
+    for (int state = DISK_FULL; state <= DISK_READ_ONLY; state++) {
+        desk_close(desk);
+        disk_set((DiskState)state);
+        assert_wins(desk_open(desk), state);
+        win(desk->store, state == DISK_FULL ? "full" : "read-only");
+        assert_problem(desk, "cannot be saved");
+        assert_wins(desk->store, state + 1);
+        disk_set(DISK_WELL);
+        wait_for_recovery(desk);
+        desk_assert_quiet(desk);
+    }
+    assert_wins(desk_open(desk), 3);
+}
+
+static void test_full_before_the_import(Desk *desk, gconstpointer unused)
+{
+    desk_copy_version_1(desk);
+    disk_set(DISK_FULL);
+
+    const LlkGameEntry entry = entry_at(desk_open(desk), 1);
+    g_autoptr(LlkLog) log = load_game(desk->store, entry.id);
+    save_match(desk->store, entry.id, log);
+    llk_store_count_win(desk->store, entry.id);
+    assert_problem(desk, "the disk is full");
+    disk_set(DISK_WELL);
+    assert_stored(desk_open(desk), entry.id, log);
+    g_assert_cmpint(count_games(desk->store), ==, 5);
+    g_assert_cmpint(llk_store_get_totals(desk->store).games, ==, 10);
+    g_assert_cmpint(llk_store_get_totals(desk->store).wins, ==, 6);
+}
+
+static void test_locked(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *path = desk_path(desk, "player.db");
+    sqlite3 *other = NULL;
+
+    win(desk_open(desk), "one");
+    llk_store_flush(desk->store);
+    sqlite3_open(path, &other);
+    g_assert_cmpint(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+    win(desk->store, "two");
+    assert_wins(desk->store, 2);
+    while (desk->problem == NULL)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_nonnull(strstr(desk->problem, "another program"));
+    sqlite3_exec(other, "INSERT INTO stars VALUES ('theirs', 2); COMMIT", NULL, NULL, NULL);
+    sqlite3_close(other);
+    wait_for_recovery(desk);
+    g_assert_cmpint(llk_store_get_stars(desk->store, "theirs"), ==, 2);
+    assert_wins(desk_open(desk), 2);
+}
+
+/* Plays while the folder is a dangling link, and then brings the drive back. */
+static void play_without_the_drive(Desk *desk, LlkLog *log)
+{
+    g_autofree char *away = g_build_filename(desk->root, "away", NULL);
+    g_autofree char *drive = g_build_filename(desk->root, "drive", NULL);
+
+    desk_close(desk);
+    g_assert_cmpint(g_rename(desk->folder, away), ==, 0);
+    g_assert_cmpint(symlink(drive, desk->folder), ==, 0);
+    assert_wins(desk_open(desk), 0);
+    add_game(desk->store, "new", log);
+    save_match(desk->store, "new", log);
+    win(desk->store, "cleared");
+    assert_problem(desk, "not there");
+    llk_store_clear_records(desk->store);
+    win(desk->store, "kept");
+    llk_store_append_to_journal(desk->store, "race", "new");
+    assert_wins(desk->store, 1);
+    g_assert_false(g_file_test(drive, G_FILE_TEST_EXISTS));
+
+    g_assert_cmpint(g_rename(away, drive), ==, 0);
+    wait_for_recovery(desk);
+    save_match(desk->store, "new", log);
+    assert_stored(desk_open(desk), "new", log);
+}
+
+static void test_late_drive(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(LlkLog) old = deal_log(4, 6, 1);
+    g_autoptr(LlkLog) log = deal_log(4, 6, 2);
+
+    win(desk_open(desk), "old");
+    add_game(desk->store, "old", old);
+    llk_store_append_to_journal(desk->store, "race", "old");
+    play_without_the_drive(desk, log);
+    assert_wins(desk->store, 2);
+    assert_stored(desk->store, "old", old);
+    assert_journal(desk->store, "race~", "old");
+}
+
+static void test_late_drive_with_version_1(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(LlkLog) log = deal_log(4, 6, 2);
+
+    desk_copy_version_1(desk);
+    play_without_the_drive(desk, log);
+    g_assert_cmpint(llk_store_get_totals(desk->store).wins, ==, 6);
+    g_assert_cmpint(llk_store_get_stars(desk->store, "first-steps"), ==, 3);
+    g_assert_cmpint(count_games(desk->store), ==, 6);
+}
+
+static void test_folder_removed(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(LlkLog) log = deal_log(4, 6, 1);
+
+    add_game(desk_open(desk), "a", log);
+    save_match(desk->store, "a", log);
+    llk_store_flush(desk->store);
+    desk_remove(desk, "");
+    save_match(desk->store, "a", log);
+    assert_stored(desk_open(desk), "a", log);
+}
+
+static void test_read_error(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(LlkLog) log = deal_log(4, 6, 1);
+
+    add_game(desk_open(desk), "a", log);
+    win(desk->store, "one");
+    desk_close(desk);
+
+    g_autoptr(GBytes) before = desk_read(desk, "player.db");
+    disk_set(DISK_UNREADABLE);
+    g_assert_null(load_game(desk_open(desk), "a"));
+    llk_store_remove_game(desk->store, "a");
+    win(desk->store, "two");
+    assert_problem(desk, "cannot be saved");
+    assert_file(desk, "player.db", before);
+    disk_set(DISK_WELL);
+    desk_assert_quiet(desk);
+    assert_wins(desk_open(desk), 2);
+    assert_stored(desk->store, "a", log);
+}
+
+static void assert_set_aside(Desk *desk, const char *kept, int wins)
+{
+    g_autoptr(GBytes) spoilt = desk_read(desk, "player.db");
+
+    assert_wins(desk_open(desk), wins);
+    desk_assert_told(desk, kept);
+    g_assert_true((strstr(desk->notices->str, "restored") != NULL) == (wins > 0));
+    assert_file(desk, kept, spoilt);
+    desk_open(desk);
+    desk_assert_quiet(desk);
+    desk_close(desk);
+}
+
+static void test_damaged(Desk *desk, gconstpointer unused)
+{
+    win(desk_open(desk), "one");
+    desk_close(desk);
+
+    gsize size = 0;
+    g_autofree char *bytes = g_bytes_unref_to_data(desk_read(desk, "player.db"), &size);
+    desk_write(desk, "player.db", bytes, (gssize)size / 2);
+    assert_set_aside(desk, "player.db.damaged-1", 1);
+    desk_write(desk, "player.db", "", 0);
+    assert_set_aside(desk, "player.db.damaged-2", 1);
+    memset(bytes + size - 4096, 'x', 4096);
+    desk_write(desk, "player.db", bytes, (gssize)size);
+    assert_set_aside(desk, "player.db.damaged-3", 1);
+    desk_run_sql(desk, "player.db", "ALTER TABLE stars RENAME level TO lever");
+    assert_set_aside(desk, "player.db.damaged-4", 1);
+    desk_run_sql(desk, "player.db", "PRAGMA user_version = 99");
+    assert_set_aside(desk, "player.db.newer-1", 1);
+
+    desk_write(desk, "player.db", "not a database", -1);
+    desk_write(desk, "last-good.db", "nor is this", -1);
+    assert_set_aside(desk, "player.db.damaged-5", 0);
+
+    g_autoptr(GBytes) copy = g_bytes_new_static("nor is this", strlen("nor is this"));
+    assert_file(desk, "last-good.db.damaged-1", copy);
+}
+
+static void test_damage_never_reaches_the_copy(Desk *desk, gconstpointer unused)
+{
+    win(desk_open(desk), "one");
+    llk_store_flush(desk->store);
+    desk_run_sql(desk, "player.db", "DROP TABLE bests");
+    llk_store_add_stars(desk->store, "two", 1);
+    desk_assert_told(desk, "player.db.damaged-1");
+    assert_wins(desk->store, 1);
+    win(desk->store, "three");
+    assert_wins(desk_open(desk), 2);
+}
+
+static void test_damaged_games(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(LlkLog) log = deal_log(4, 6, 1);
+
+    for (int i = 0; i < 5; i++)
+        play_match(log);
+    add_game(desk_open(desk), "cut", log);
+    add_game(desk->store, "lost", log);
+    add_game(desk->store, "whole", log);
+    desk_close(desk);
+    desk_run_sql(
+        desk, "player.db",
+        "UPDATE commands SET line = '9000 match 1,1 1,1' WHERE game = 'cut' AND number = 2;"
+        "UPDATE games SET rows = 41 WHERE id = 'lost'");
+
+    g_autoptr(LlkLog) cut = load_game(desk_open(desk), "cut");
+    g_assert_cmpint(llk_log_length(cut), ==, 2);
+    g_assert_null(load_game(desk->store, "lost"));
+    desk_assert_told(desk, "last good move");
+    desk_assert_told(desk, "cannot be continued");
+    save_match(desk->store, "cut", cut);
+    assert_stored(desk_open(desk), "cut", cut);
+    assert_stored(desk->store, "whole", log);
+    g_assert_cmpint(count_games(desk->store), ==, 2);
+    desk_assert_quiet(desk);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    disk_install();
+    add_desk_test("/disk/main-thread-never-syncs", test_main_thread_never_syncs);
+    add_desk_test("/disk/cost-of-an-action", test_cost_of_an_action);
+    add_desk_test("/disk/full-twice", test_full_twice);
+    add_desk_test("/disk/refused-at-launch", test_refused_at_launch);
+    add_desk_test("/disk/full-before-the-import", test_full_before_the_import);
+    add_desk_test("/disk/locked", test_locked);
+    add_desk_test("/disk/late-drive", test_late_drive);
+    add_desk_test("/disk/late-drive-with-version-1", test_late_drive_with_version_1);
+    add_desk_test("/disk/folder-removed", test_folder_removed);
+    add_desk_test("/disk/read-error", test_read_error);
+    add_desk_test("/disk/damaged", test_damaged);
+    add_desk_test("/disk/damage-never-reaches-the-copy", test_damage_never_reaches_the_copy);
+    add_desk_test("/disk/damaged-games", test_damaged_games);
+    return g_test_run();
+}

@@ -1,0 +1,163 @@
+/* What released versions stored still opens, with the same values. */
+#include <string.h>
+#include <unistd.h>
+
+#include "describe.h"
+#include "support.h"
+
+static void assert_described(LlkStore *store, const char *name)
+{
+    g_autofree char *found = describe_store(store);
+    g_autofree char *expected = NULL;
+
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "player/fixtures", name, NULL), &expected, NULL, NULL));
+    g_assert_cmpstr(found, ==, expected);
+}
+
+static void test_version_1(Desk *desk, gconstpointer unused)
+{
+    desk_copy_version_1(desk);
+
+    g_autoptr(GBytes) before = desk_read(desk, "records");
+    for (int launch = 0; launch < 2; launch++) {
+        assert_described(desk_open(desk), "version-1.txt");
+        desk_assert_quiet(desk);
+    }
+
+    g_autoptr(GBytes) after = desk_read(desk, "records");
+    g_assert_true(g_bytes_equal(before, after));
+
+    const LlkGameEntry entry = entry_at(desk->store, 0);
+    g_autoptr(LlkLog) log = load_game(desk->store, entry.id);
+    llk_store_count_game(desk->store, entry.id);
+    g_assert_cmpint(llk_store_get_totals(desk->store).games, ==, 10);
+    g_assert_cmpint(llk_history_redo_index(llk_log_history(log)), ==, 6);
+    g_assert_true(llk_log_append(
+        log, &(LlkCommand){.kind = LLK_COMMAND_SEEK, .time_ms = 13000, .step = 6}, NULL));
+    llk_store_append_command(desk->store, entry.id, log);
+    assert_stored(desk_open(desk), entry.id, log);
+}
+
+static void test_version_2(Desk *desk, gconstpointer unused)
+{
+    char *bytes = NULL;
+    gsize size = 0;
+
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "player/fixtures/version-2/player.db", NULL), &bytes,
+        &size, NULL));
+    desk_write(desk, "player.db", bytes, (gssize)size);
+    g_free(bytes);
+    assert_described(desk_open(desk), "version-2.txt");
+    desk_assert_quiet(desk);
+}
+
+static void write_sealed(Desk *desk, const char *name, const char *format, const char *groups)
+{
+    g_autofree char *body =
+        g_strdup_printf("[Lianliankan]\nFormat=%s\nVersion=1\n%s", format, groups);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, body, -1);
+    g_autofree char *text = g_strconcat(body, "# sha256 ", sum, "\n", NULL);
+
+    desk_write(desk, name, text, -1);
+}
+
+#define DEAL "[Step 0]\nKind=deal\nCells=1;1;2;2;\n"
+#define FIRST "[Step 1]\nKind=match\nPair=1;1;1;2;\n"
+#define SECOND "[Step 2]\nKind=match\nPair=2;1;2;2;\n"
+#define STUCK "[Step 0]\nKind=deal\nCells=1;2;2;1;\n"
+#define UNSTUCK "[Step 1]\nKind=auto-shuffle\nCells=1;1;2;2;\n"
+
+static void test_every_state(Desk *desk, gconstpointer unused)
+{
+    static const struct {
+        const char *steps;
+        int count, current, elapsed_ms;
+        gboolean started, won, lost;
+    } states[] = {
+        {DEAL, 1, 0, 0, FALSE, FALSE, FALSE},
+        {DEAL, 1, 0, 0, TRUE, FALSE, FALSE},
+        {DEAL FIRST, 2, 0, 900, TRUE, FALSE, FALSE},
+        {DEAL FIRST, 2, 1, 60000, TRUE, FALSE, TRUE},
+        {DEAL FIRST, 2, 0, 60000, TRUE, FALSE, TRUE},
+        {DEAL FIRST SECOND, 3, 2, 59999, TRUE, TRUE, FALSE},
+        {DEAL FIRST SECOND, 3, 2, 0, TRUE, TRUE, FALSE},
+        {STUCK, 1, 0, 0, FALSE, FALSE, FALSE},
+        {STUCK UNSTUCK, 2, 1, 0, FALSE, FALSE, FALSE},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(states); i++) {
+        g_autofree char *groups = g_strdup_printf(
+            "[Game]\nMode=classic\nTimeLimit=60\nName=\nRound=3\nFirstTypes=2\nFirstTimeLimit=60\n"
+            "Started=%s\nElapsedMs=%d\n[Score]\nEarned=%d\nSpent=0\nPairsPaid=0\nCombo=0\n"
+            "BestCombo=0\nComboEndsMs=0\nAssisted=false\n"
+            "[Board]\nRows=2\nColumns=2\nSlide=none\nSteps=%d\nCurrent=%d\n%s",
+            states[i].started ? "true" : "false", states[i].elapsed_ms, states[i].started * 77,
+            states[i].count, states[i].current, states[i].steps);
+
+        desk_close(desk);
+        desk_remove(desk, "");
+        write_sealed(desk, "classic.game", "game", groups);
+
+        const LlkGameEntry entry = entry_at(desk_open(desk), 0);
+        g_autoptr(LlkLog) log = load_game(desk->store, entry.id);
+        g_assert_cmpint(llk_log_is_started(log), ==, states[i].started);
+        g_assert_cmpint(llk_log_is_won(log), ==, states[i].won);
+        g_assert_cmpint(llk_log_is_lost(log), ==, states[i].lost);
+        g_assert_cmpint(llk_log_elapsed_ms(log), ==, states[i].elapsed_ms);
+        g_assert_cmpint(llk_score_total(llk_log_score(log)), ==, states[i].started ? 77 : 0);
+        g_assert_cmpint(llk_history_index(llk_log_history(log)), ==, states[i].current);
+        g_assert_cmpint(llk_history_length(llk_log_history(log)), ==, states[i].count);
+        g_assert_cmpint(entry.rounds_won, ==, 2 + states[i].won);
+        llk_store_count_game(desk->store, entry.id);
+        g_assert_cmpint(llk_store_get_totals(desk->store).games, ==, !states[i].started);
+    }
+}
+
+static void test_stages_and_damage(Desk *desk, gconstpointer unused)
+{
+    desk_copy_version_1(desk);
+    write_sealed(desk, "progress.syncing", "progress", "[Stars]\ngarden=2\n");
+    write_sealed(desk, "progress.draft", "progress", "[Stars]\nhalf=1\ngarden=4\n");
+    write_sealed(desk, "mode.syncing", "mode", "[Current]\nMode=file\n");
+    write_sealed(desk, "mode.draft", "mode", "[Current]\nMode=daily\n");
+    desk_write(desk, "daily.game", "[Lianliankan]\nFormat=game\nVersion=1\n", -1);
+    desk_write(desk, "file.game", "[Lianliankan]\nVersion=7\n", -1);
+
+    g_autofree char *mode = llk_store_dup_last_mode(desk_open(desk));
+    g_assert_cmpstr(mode, ==, "daily");
+    g_assert_cmpint(llk_store_get_stars(desk->store, "garden"), ==, 2);
+    g_assert_cmpint(llk_store_get_stars(desk->store, "half"), ==, 0);
+    g_assert_cmpint(count_games(desk->store), ==, 3);
+    desk_assert_told(desk, "progress.draft");
+    desk_assert_told(desk, "daily.game");
+    desk_assert_told(desk, "newer version");
+    desk_open(desk);
+    desk_assert_quiet(desk);
+}
+
+static void test_unreadable_draft_waits(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *draft = desk_path(desk, "progress.draft");
+
+    desk_copy_version_1(desk);
+    g_assert_cmpint(symlink("elsewhere", draft), ==, 0);
+    llk_store_add_stars(desk_open(desk), "ring", 1);
+    desk_assert_told(desk, "progress.draft");
+    write_sealed(desk, "elsewhere", "progress", "[Stars]\ngarden=2\n");
+    g_assert_cmpint(llk_store_get_stars(desk_open(desk), "garden"), ==, 2);
+    g_assert_cmpint(llk_store_get_stars(desk->store, "ring"), ==, 1);
+    g_assert_cmpint(llk_store_get_totals(desk->store).wins, ==, 5);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add_desk_test("/formats/version-1", test_version_1);
+    add_desk_test("/formats/version-1-states", test_every_state);
+    add_desk_test("/formats/version-1-stages-and-damage", test_stages_and_damage);
+    add_desk_test("/formats/version-1-unreadable-draft-waits", test_unreadable_draft_waits);
+    add_desk_test("/formats/version-2", test_version_2);
+    return g_test_run();
+}
