@@ -1,8 +1,12 @@
 /* What released versions stored still opens, with the same values. */
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gio.h>
+#include <gio/gsettingsbackend.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "describe.h"
+#include "store/version-1/envelope.h"
 #include "support.h"
 
 static void assert_described(LlkStore *store, const char *name)
@@ -151,6 +155,56 @@ static void test_unreadable_draft_waits(Desk *desk, gconstpointer unused)
     g_assert_cmpint(llk_store_get_totals(desk->store).wins, ==, 5);
 }
 
+static void test_cut_or_changed(Desk *desk, gconstpointer unused)
+{
+    static const char *const files[][2] = {{"journey.game", "game"},
+                                           {"records", "records"},
+                                           {"progress", "progress"},
+                                           {"mode", "mode"}};
+
+    desk_copy_version_1(desk);
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        gsize length = 0;
+        g_autofree char *text = g_bytes_unref_to_data(desk_read(desk, files[i][0]), &length);
+        g_autoptr(GKeyFile) whole = llk_envelope_open(files[i][1], text, length, NULL);
+
+        g_assert_nonnull(whole);
+        for (gsize at = 0; at < length; at++) {
+            g_assert_null(llk_envelope_open(files[i][1], text, at, NULL));
+            text[at] ^= 1;
+            g_assert_null(llk_envelope_open(files[i][1], text, length, NULL));
+            text[at] ^= 1;
+        }
+    }
+}
+
+static void test_settings(Desk *desk, gconstpointer unused)
+{
+    const char *group = "org/lianliankan/Lianliankan";
+    g_autofree char *path = desk_path(desk, "settings.ini");
+    g_autoptr(GKeyFile) file = g_key_file_new();
+
+    desk_copy_version_1(desk);
+
+    g_autoptr(GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory(
+        g_test_get_filename(G_TEST_BUILT, "../data", NULL), NULL, FALSE, NULL);
+    g_autoptr(GSettingsSchema) schema =
+        g_settings_schema_source_lookup(source, "org.lianliankan.Lianliankan", FALSE);
+    g_autoptr(GSettingsBackend) backend = g_keyfile_settings_backend_new(path, "/", NULL);
+    g_autoptr(GSettings) settings = g_settings_new_full(schema, backend, NULL);
+
+    g_assert_true(g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL));
+    g_auto(GStrv) keys = g_key_file_get_keys(file, group, NULL, NULL);
+    g_assert_cmpuint(g_strv_length(keys), ==, 16);
+    for (int i = 0; keys[i] != NULL; i++) {
+        g_autoptr(GVariant) value = g_settings_get_value(settings, keys[i]);
+        g_autofree char *loaded = g_variant_print(value, FALSE);
+        g_autofree char *stored = g_key_file_get_value(file, group, keys[i], NULL);
+
+        g_assert_cmpstr(loaded, ==, stored);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -158,6 +212,8 @@ int main(int argc, char **argv)
     add_desk_test("/formats/version-1-states", test_every_state);
     add_desk_test("/formats/version-1-stages-and-damage", test_stages_and_damage);
     add_desk_test("/formats/version-1-unreadable-draft-waits", test_unreadable_draft_waits);
+    add_desk_test("/formats/version-1-cut-or-changed", test_cut_or_changed);
+    add_desk_test("/formats/version-1-settings", test_settings);
     add_desk_test("/formats/version-2", test_version_2);
     return g_test_run();
 }

@@ -1,8 +1,14 @@
 """Coming back to a game, and stored data that cannot be used."""
+import contextlib
+import shutil
 import signal
+import sqlite3
+from pathlib import Path
 
 from case import WindowTest, main, seconds
 from harness.saves import read_save
+
+VERSION_1 = Path(__file__).resolve().parents[1] / "player/fixtures/version-1"
 
 
 class Resuming(WindowTest):
@@ -14,12 +20,11 @@ class Resuming(WindowTest):
         self.assert_clock_runs()
         game.press("ctrl+z")
         self.expect_pictures(first)
-        # A kill may lose the write that is under way.
-        game.wait_equal(lambda: read_save(self.desktop.data)["Board"]["Current"], "1")
+        game.wait_equal(lambda: len(read_save(self.desktop.data).steps), 2)
         score, left = game.figure("Score"), seconds(game.figure("Time left"))
         leave(game)
 
-        saved = int(read_save(self.desktop.data)["Game"]["ElapsedMs"]) // 1000
+        saved = read_save(self.desktop.data).elapsed_ms // 1000
         game = self.launch()
         game.wait_text("Paused")
         self.expect_figure("Score", score)
@@ -50,46 +55,57 @@ class Resuming(WindowTest):
         self.assertFalse(game.state("pause"))
         self.assertEqual(len(game.board().pictures), 84)
 
+    def test_a_game_from_version_1(self):
+        self.desktop.data.mkdir(exist_ok=True)
+        shutil.copy(VERSION_1 / "classic.game", self.desktop.data)
+        game = self.launch()
+        game.wait_text("Paused")
+        self.expect_figure("Score", 450)
+        game.press("Return")
+        game.wait_tiles(104)
+        game.press("ctrl+y")
+        game.wait_tiles(102)
+
 
 class Trouble(WindowTest):
-    def assert_told_once(self, message):
-        game = self.game
-        game.wait_text(message)
-        self.take_pair()
-        game.click("Dismiss")
-        self.expect_no_text(message)
-        self.clear_board()
-        game.wait_text("Round 1 Cleared!")
-        self.assertEqual([text for text in game.texts() if message in text], [])
-
-    def assert_set_aside(self, spoil, message, kept):
+    def assert_restored(self, spoil, message, kept):
         self.launch()
-        self.take_pair()
+        left = self.take_pair()
         self.game.quit()
-        save = self.desktop.data / "classic.game"
-        spoilt = spoil(save.read_text())
-        save.write_text(spoilt)
+        database = self.desktop.data / "player.db"
+        spoil(database)
+        spoilt = database.read_bytes()
 
         game = self.launch()
         self.assertIn(kept, game.wait_text(message))
-        self.assertEqual(len(game.board().pictures), 84)
-        self.take_pair()
+        game.wait_text("Paused")
+        game.press("Return")
+        self.expect_pictures(left)
         self.relaunch().wait_text("Paused")
         self.assertEqual([text for text in self.game.texts() if message in text], [])
-        self.assertEqual((self.desktop.data / kept).read_text(), spoilt)
+        self.assertEqual((self.desktop.data / kept).read_bytes(), spoilt)
 
-    def test_a_damaged_save(self):
-        self.assert_set_aside(lambda text: text[:300], "damaged", "classic.game.damaged-1")
+    def test_a_damaged_database(self):
+        self.assert_restored(lambda path: path.write_bytes(path.read_bytes()[:5000]),
+                             "damaged", "player.db.damaged-1")
 
-    def test_a_save_from_a_newer_version(self):
-        self.assert_set_aside(lambda text: text.replace("Version=1", "Version=99"),
-                              "newer version", "classic.game.newer-1")
+    def test_a_database_from_a_newer_version(self):
+        def raise_version(path):
+            with contextlib.closing(sqlite3.connect(path)) as database:
+                database.execute("PRAGMA user_version = 99")
 
-    def test_an_unwritable_folder(self):
+        self.assert_restored(raise_version, "newer version", "player.db.newer-1")
+
+    def test_a_folder_that_is_unwritable_for_a_while(self):
         # A file in its place stops root too.
         self.desktop.data.write_text("")
-        self.launch()
-        self.assert_told_once("cannot be saved")
+        self.launch().wait_text("cannot be saved")
+        left = self.take_pair()
+        self.desktop.data.unlink()
+        self.expect_no_text("cannot be saved")
+        self.relaunch().wait_text("Paused")
+        self.game.press("Return")
+        self.expect_pictures(left)
 
 
 if __name__ == "__main__":

@@ -95,6 +95,10 @@ static int open_database(LlkSaver *saver)
     const int fault = saver->db->fault;
     if (fault != 0)
         g_clear_pointer(&saver->db, llk_database_free);
+    /* It may be another file than the main thread has open. */
+    g_mutex_lock(&saver->lock);
+    saver->wants_connection = TRUE;
+    g_mutex_unlock(&saver->lock);
     return fault;
 }
 
@@ -181,15 +185,14 @@ static gboolean read_flag(LlkSaver *saver, gboolean *flag, gboolean clear)
 
 static int work(LlkSaver *saver, gboolean is_flush)
 {
-    const gboolean wants_connection = read_flag(saver, &saver->wants_connection, FALSE);
-    int fault = 0;
 
     if (read_flag(saver, &saver->needs_check, TRUE) && saver->db != NULL) {
         llk_database_fail(saver->db, EIO);
         take_fault(saver);
     }
-    fault = open_database(saver);
-    if (fault == 0 && wants_connection)
+
+    int fault = open_database(saver);
+    if (fault == 0 && read_flag(saver, &saver->wants_connection, FALSE))
         fault = catch_up(saver);
     if (fault == 0 && read_flag(saver, &saver->needs_sync, TRUE)) {
         saver->needs_copy = TRUE;
@@ -270,7 +273,6 @@ LlkSaver *llk_saver_new(const char *folder, void (*on_news)(gpointer data), gpoi
     saver->found = llk_notices_new();
     saver->notices = llk_notices_new();
     saver->retry_delay = FIRST_RETRY_DELAY;
-    saver->wants_connection = TRUE;
     g_mutex_init(&saver->lock);
     g_cond_init(&saver->changed);
     saver->thread = g_thread_new("saver", run, saver);

@@ -71,7 +71,7 @@ LlkDatabase *llk_store_read(LlkStore *self)
         if (stand_in != NULL)
             use_stand_in(self, stand_in);
     }
-    if (!self->on_disk && is_between)
+    if (is_between)
         return_to_disk(self);
     g_assert(self->db != NULL);
     if (self->on_disk && (self->db->fault != 0 || (is_between && llk_database_has_moved(self->db))))

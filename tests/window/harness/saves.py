@@ -1,35 +1,75 @@
 """The game as it is stored, which is a view of the model that does not pass through the window."""
-import configparser
+import base64
+import contextlib
+import sqlite3
 import subprocess
+from dataclasses import dataclass
 
 from .waiting import NotYet
 
+STONE = 255
 
-def read_key_file(path):
-    file = configparser.ConfigParser(interpolation=None)
-    if not file.read(path, encoding="utf-8"):
-        raise NotYet(f"{path.name} is not saved")
-    return file
+
+@dataclass
+class Save:
+    mode: str
+    rows: int
+    columns: int
+    slide: str
+    commands: list  # each a list of words: the time, the kind and its arguments
+    steps: list  # the history as such lists, from the deal to the step shown
+
+    @property
+    def elapsed_ms(self):
+        return int(self.commands[-1][0]) if self.commands else 0
+
+    @property
+    def kinds(self):
+        return [words[1] for words in self.commands]
+
+
+def follow(deal, commands):
+    steps, index = [["0", "deal", deal]], 0
+    for words in commands:
+        if words[1] == "seek":
+            index = int(words[2])
+        elif words[1] in ("match", "auto-match", "shuffle", "free-shuffle"):
+            index += 1
+            steps[index:] = [words]
+    return steps[:index + 1]
 
 
 def read_save(folder):
-    """The game of the current mode."""
-    note = folder / "mode"
-    mode = read_key_file(note)["Current"]["Mode"] if note.exists() else "classic"
-    return read_key_file(folder / f"{mode}.game")
+    """The current game of the last mode."""
+    try:
+        with contextlib.closing(sqlite3.connect(f"{(folder / 'player.db').as_uri()}?mode=ro",
+                                                uri=True)) as database:
+            database.execute("BEGIN")
+            game = database.execute(
+                "SELECT id, cells, mode, rows, columns, slide FROM games WHERE is_current AND mode"
+                " = coalesce((SELECT value FROM state WHERE name = 'last-mode'), 'classic')"
+            ).fetchone()
+            if game is None:
+                raise NotYet("no game is saved")
+            commands = [line.split() for line, in database.execute(
+                "SELECT line FROM commands WHERE game = ? ORDER BY number", game[:1])]
+    except sqlite3.OperationalError as error:
+        raise NotYet(f"player.db: {error}") from error
+    return Save(*game[2:], commands, follow(game[1], commands))
 
 
 def replay(save, cli):
     """Maps each occupied spot of the saved position to its type number, or to "X"."""
-    columns = int(save["Board"]["Columns"])
-    for index in range(int(save["Board"]["Current"]) + 1):
-        step = save[f"Step {index}"]
-        if "Cells" in step:
-            cells = step["Cells"].replace("-1", "X").split(";")[:-1]
-            lines = [" ".join(cells[i:i + columns]) for i in range(0, len(cells), columns)]
+    lines = []
+    for _, kind, *arguments in save.steps:
+        if kind.endswith("match"):
+            lines.append("move: {} {}".format(*arguments))
         else:
-            lines.append("move: {},{} {},{}".format(*step["Pair"].split(";")))
-    text = "\n".join([f"slide: {save['Board']['Slide']}", *lines, ""]).replace(" 0", " .")
+            cells = [{0: ".", STONE: "X"}.get(cell, str(cell))
+                     for cell in base64.b64decode(arguments[0])]
+            lines = [" ".join(cells[i:i + save.columns])
+                     for i in range(0, len(cells), save.columns)]
+    text = "\n".join([f"slide: {save.slide}", *lines, ""])
     played = subprocess.run([cli, "play", "-"], input=text, stdout=subprocess.PIPE, text=True,
                             check=True).stdout
     rows = [line.split() for line in played.splitlines() if line and ":" not in line]
