@@ -104,8 +104,51 @@ class Help(DialogTest):
 
     def test_shortcuts_are_spoken_with_their_keys(self):
         self.launch()
-        dialog = self.open("shortcuts", "Use an item in a race · 1 · 2 · 3")
-        self.assertIn("New Game · Ctrl+N", [node.name for node in dialog.walk()])
+        dialog = self.open("shortcuts", "Leave the board")
+        self.assertLessEqual({"Select a tile · Space · Return", "New Game · Ctrl+N",
+                              "Use the First Item · 1"}, {node.name for node in dialog.walk()})
+
+
+class Records(DialogTest):
+    def launch_with_bests(self, count):
+        """Their scores count up from 1000."""
+        bests = "".join(
+            f"[Best {i}]\nMode=free-play\nName=heart\nRows=8\nColumns=12\nTypes={1 + i // 30}\n"
+            f"Slide=none\nTimeLimit={10 + i}\nScore={1000 + i}\nSeconds=9\n" for i in range(count))
+        self.desktop.data.mkdir(exist_ok=True)
+        (self.desktop.data / "records").write_text(
+            "[Lianliankan]\nFormat=records\nVersion=1\n"
+            f"[Totals]\nGames=12\nWins=7\nBestCombo=5\nFurthestRound=2\n{bests}")
+        return self.launch()
+
+    def test_the_focus_starts_in_the_list_and_every_number_is_spoken(self):
+        game = self.launch_with_bests(1)
+        self.open("records", "Totals")
+        self.expect_focus("Totals", dialog=True)
+        for name in ("Games played · 12", "Games won · 7", "Best combo · 5",
+                     "Furthest Classic round cleared · 2", "Daily Challenge streak · 0",
+                     "Free Play",
+                     "1 picture · 8×12 · Heart · 0:10 · Best score 1000 · Best time 0:09"):
+            game.press("Down")
+            self.expect_focus(name, dialog=True)
+
+    def test_thousands_of_results_do_not_each_get_a_row(self):
+        game = self.launch_with_bests(3000)
+        self.assertLess(len(self.open("records", "Totals").find_all(role="list item")), 300)
+        game.press("End")
+        game.wait(lambda: game.read_focus(dialog=True).name.startswith("100 pictures"), "the end")
+
+    def test_clearing_leaves_the_empty_state(self):
+        game = self.launch_with_bests(1)
+        self.open("records", "Games won · 7")
+        game.click("Clear…", dialog=True)
+        game.wait_dialog("Clear All Records?")
+        game.press("alt+l")
+        dialog = game.wait_dialog("No Records Yet")
+        self.assertEqual([node for node in dialog.walk() if "Best score" in node.name], [])
+        game.wait_dialog("Games won · 0")
+        game.wait(lambda: "sensitive" not in game.read_window(-1).find("Clear…", "button").states,
+                  "nothing to clear")
 
 
 class Fit(DialogTest):

@@ -17,5 +17,5 @@ ui_templates += [
   'dialogs/shortcuts-dialog.ui',
 ]
 
-subdir('records')
 subdir('rows')
+subdir('records')

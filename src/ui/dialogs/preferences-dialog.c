@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "config.h"
+#include "game/modes/classic.h"
 #include "game/preferences.h"
 #include "ui/dialogs/rows/choice-row.h"
 #include "ui/dialogs/rows/gallery.h"
@@ -19,6 +20,8 @@
 #define USUAL_PAIRS 42.0
 #define USUAL_TYPES 20.0
 #define TIME_STEP 30
+
+#define TILE_SAMPLE_WIDTH 138
 
 struct _LlkPreferencesDialog {
     LlkSheet parent_instance;
@@ -40,17 +43,6 @@ struct _LlkPreferencesDialog {
 };
 
 G_DEFINE_FINAL_TYPE(LlkPreferencesDialog, llk_preferences_dialog, LLK_TYPE_SHEET)
-
-static void llk_classic_get_size(int types, int *rows, int *columns)
-{
-    static const int sizes[][2] = {{7, 12}, {8, 14}, {9, 16}, {10, 18}, {12, 18}};
-    gsize i = 0;
-
-    while (i + 1 < G_N_ELEMENTS(sizes) && sizes[i][0] * sizes[i][1] < 2 * types)
-        i++;
-    *rows = sizes[i][0];
-    *columns = sizes[i][1];
-}
 
 /* A pair takes longer to find among more pictures: half as long again among five times as many. */
 static int find_fitting_seconds(int pairs, int types)
@@ -126,17 +118,14 @@ static void bind_general(LlkPreferencesDialog *self)
     llk_switch_row_bind(self->clock, self->settings, "show-elapsed-time");
 }
 
-static void bind_tile_sets(LlkPreferencesDialog *self)
+static void add_tile_sets(LlkPreferencesDialog *self, GListModel *sets, guint first)
 {
-    GListModel *sets = llk_tile_sets_list();
-
-    llk_gallery_bind(self->tile_sets, self->settings, "tile-set");
-    for (guint i = 0; i < g_list_model_get_n_items(sets); i++) {
+    for (guint i = first; i < g_list_model_get_n_items(sets); i++) {
         g_autoptr(LlkTileSet) set = g_list_model_get_item(sets, i);
 
-        llk_gallery_add(self->tile_sets, llk_tile_set_get_id(set), llk_tile_set_get_title(set),
-                        llk_tile_set_sample_new(set, 3 * LLK_GALLERY_PICTURE_WIDTH / 2,
-                                                LLK_GALLERY_PICTURE_HEIGHT));
+        llk_gallery_add(
+            self->tile_sets, llk_tile_set_get_id(set), llk_tile_set_get_title(set),
+            llk_tile_set_sample_new(set, TILE_SAMPLE_WIDTH, LLK_GALLERY_PICTURE_HEIGHT));
     }
 }
 
@@ -216,7 +205,16 @@ GtkWindow *llk_preferences_dialog_new(GSettings *settings, const char *when_clas
     adw_preferences_group_set_description(self->classic, markup);
     bind_classic(self);
     bind_general(self);
-    bind_tile_sets(self);
+    llk_gallery_bind(self->tile_sets, settings, "tile-set");
+    add_tile_sets(self, llk_tile_sets_list(), 0);
     bind_scenes(self);
     return GTK_WINDOW(self);
+}
+
+void llk_preferences_dialog_offer_photos(LlkPreferencesDialog *self, LlkStore *store)
+{
+    g_autoptr(GListModel) sets = llk_tile_sets_list_all(store);
+
+    /* They follow the built-in sets. */
+    add_tile_sets(self, sets, g_list_model_get_n_items(llk_tile_sets_list()));
 }

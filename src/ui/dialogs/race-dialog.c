@@ -60,8 +60,8 @@ static void llk_race_dialog_init(LlkRaceDialog *self)
     GSettings *draft = llk_options_sheet_get_draft(LLK_OPTIONS_SHEET(self));
 
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (int i = 0; i < LLK_N_STRENGTH_CHOICES; i++)
-        llk_choice_row_add(self->strength, llk_strength_choice_title(i));
+    for (LlkStrength strength = 0; strength < LLK_N_STRENGTHS; strength++)
+        llk_choice_row_add(self->strength, llk_strength_title(strength));
     llk_choice_row_add(self->kind, _("A random Journey shape"));
     llk_choice_row_add(self->kind, _("Custom"));
 

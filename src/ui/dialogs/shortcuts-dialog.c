@@ -17,7 +17,6 @@ static const struct {
     {N_("Select a tile"), {"space", "Return"}},
     {N_("Deselect"), {"Escape"}},
     {N_("Find a tile’s twins"), {"t"}},
-    {N_("Use an item in a race"), {"1", "2", "3"}},
     {N_("Leave the board"), {"Tab"}},
 };
 

@@ -2,22 +2,14 @@
 
 #include <glib/gi18n.h>
 
-static const struct {
-    const char *nick;
-    const char *title;
-} choices[LLK_N_STRENGTH_CHOICES] = {
-    {"matched", NC_("strength", "Matched to your pace")},
-    {"relaxed", NC_("strength", "Relaxed")},
-    {"ordinary", NC_("strength", "Ordinary")},
-    {"quick", NC_("strength", "Quick")},
-};
-
-const char *llk_strength_choice_nick(int choice)
+const char *llk_strength_title(LlkStrength strength)
 {
-    return choices[choice].nick;
-}
+    static const char *const titles[LLK_N_STRENGTHS] = {
+        [LLK_STRENGTH_MATCHED] = NC_("strength", "Matched to your pace"),
+        [LLK_STRENGTH_RELAXED] = NC_("strength", "Relaxed"),
+        [LLK_STRENGTH_ORDINARY] = NC_("strength", "Ordinary"),
+        [LLK_STRENGTH_QUICK] = NC_("strength", "Quick"),
+    };
 
-const char *llk_strength_choice_title(int choice)
-{
-    return g_dpgettext2(NULL, "strength", choices[choice].title);
+    return g_dpgettext2(NULL, "strength", titles[strength]);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/mode.h"
+#include "game/race/results.h"
 #include "ui/dialogs/records/record-line.h"
 #include "ui/dialogs/strengths.h"
 
@@ -48,19 +49,16 @@ static gboolean add_races(GPtrArray *lines, LlkStore *store)
 {
     gboolean any = FALSE;
 
-    for (int i = 0; i < LLK_N_STRENGTH_CHOICES; i++) {
-        g_autofree char *races_name = g_strconcat("races/", llk_strength_choice_nick(i), NULL);
-        g_autofree char *wins_name = g_strconcat("race-wins/", llk_strength_choice_nick(i), NULL);
-        const int races = llk_store_get_counter(store, races_name);
+    for (LlkStrength strength = 0; strength < LLK_N_STRENGTHS; strength++) {
+        const LlkRaceTally tally = llk_race_results_get_tally(store, strength);
         /* Translators: races won, then races run. */
-        g_autofree char *figure =
-            g_strdup_printf(_("Won %d of %d"), llk_store_get_counter(store, wins_name), races);
+        g_autofree char *figure = g_strdup_printf(_("Won %d of %d"), tally.wins, tally.races);
 
-        if (races == 0)
+        if (tally.races == 0)
             continue;
         add_line(
             lines, any ? NULL : _("Races Against the Computer"),
-            llk_record_line_new(LLK_RECORD_LINE_TOTAL, llk_strength_choice_title(i), NULL, figure));
+            llk_record_line_new(LLK_RECORD_LINE_TOTAL, llk_strength_title(strength), NULL, figure));
         any = TRUE;
     }
     return any;

@@ -4,8 +4,8 @@
 
 #include "ui/dialogs/records/record-line.h"
 
-/* Shows an LlkRecordLine, as the child of a list item. */
+/* Shows any line but a best result. */
 #define LLK_TYPE_RECORD_ROW (llk_record_row_get_type())
 G_DECLARE_FINAL_TYPE(LlkRecordRow, llk_record_row, LLK, RECORD_ROW, GtkBox)
 
-void llk_record_row_show(LlkRecordRow *self, const LlkRecordText *text);
+GtkWidget *llk_record_row_new(const LlkRecordText *text);

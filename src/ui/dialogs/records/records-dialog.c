@@ -3,55 +3,68 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "game/phrases.h"
 #include "ui/dialogs/messages.h"
+#include "ui/dialogs/records/best-row.h"
 #include "ui/dialogs/records/record-list.h"
 #include "ui/dialogs/records/record-row.h"
-
-/* GtkListView makes 200 rows at once, however few it shows. So the list starts short and grows a
- * little each frame, until it is past that. */
-#define LINES_PER_FRAME 20
-#define LINES_MADE_AT_ONCE 200
+#include "ui/widgets/shorthand.h"
 
 struct _LlkRecordsDialog {
     LlkSheet parent_instance;
     GtkWidget *clear;
     GtkWidget *list;
-    GtkSliceListModel *shown;
     LlkStore *store;
     int streak;
 };
 
 G_DEFINE_FINAL_TYPE(LlkRecordsDialog, llk_records_dialog, LLK_TYPE_SHEET)
 
-static void set_up_item(LlkRecordsDialog *self, GtkListItem *item)
+static const char *const kind_styles[] = {
+    [LLK_RECORD_LINE_HEADING] = "section",
+    [LLK_RECORD_LINE_TOTAL] = "total",
+    [LLK_RECORD_LINE_BEST] = "best",
+    [LLK_RECORD_LINE_EMPTY] = "none",
+};
+
+/* The list's own widget around a row has the focus, so it is what a screen reader speaks. */
+static void describe_frame(GtkWidget *frame, const LlkRecordText *text)
 {
-    gtk_list_item_set_activatable(item, FALSE);
-    gtk_list_item_set_child(item, g_object_new(LLK_TYPE_RECORD_ROW, NULL));
+    const char *const parts[] = {text->title, text->details, text->figure, text->second_figure};
+    g_autoptr(GString) spoken = g_string_new(NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (parts[i] != NULL)
+            llk_phrase_append(spoken, g_strdup(parts[i]));
+    llk_widget_set_accessible_label(frame, spoken->str);
+    for (gsize kind = 0; kind < G_N_ELEMENTS(kind_styles); kind++)
+        llk_widget_set_style(frame, kind_styles[kind], kind == text->kind);
+    llk_widget_set_style(frame, "first", text->starts_section);
+    llk_widget_set_style(frame, "last", text->ends_section);
 }
 
 static void bind_item(LlkRecordsDialog *self, GtkListItem *item)
 {
-    llk_record_row_show(LLK_RECORD_ROW(gtk_list_item_get_child(item)),
-                        llk_record_line_get_text(gtk_list_item_get_item(item)));
-}
+    const LlkRecordText *text = llk_record_line_get_text(gtk_list_item_get_item(item));
 
-static gboolean show_more(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-    GtkSliceListModel *shown = LLK_RECORDS_DIALOG(widget)->shown;
-    const guint size = gtk_slice_list_model_get_size(shown);
-    const guint all = g_list_model_get_n_items(gtk_slice_list_model_get_model(shown));
-
-    gtk_slice_list_model_set_size(shown, size < LINES_MADE_AT_ONCE ? size + LINES_PER_FRAME
-                                                                   : MAX(size, all));
-    return size < all ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
+    if (text->kind == LLK_RECORD_LINE_BEST) {
+        if (!LLK_IS_BEST_ROW(gtk_list_item_get_child(item)))
+            gtk_list_item_set_child(item, g_object_new(LLK_TYPE_BEST_ROW, NULL));
+        llk_best_row_set_text(LLK_BEST_ROW(gtk_list_item_get_child(item)), text);
+    } else {
+        gtk_list_item_set_child(item, llk_record_row_new(text));
+    }
+    gtk_list_item_set_activatable(item, FALSE);
+    describe_frame(gtk_widget_get_parent(gtk_list_item_get_child(item)), text);
 }
 
 static void load(LlkRecordsDialog *self)
 {
     gboolean can_clear = FALSE;
-    g_autoptr(GListModel) lines = llk_record_list_new(self->store, self->streak, &can_clear);
+    g_autoptr(GtkNoSelection) lines =
+        gtk_no_selection_new(llk_record_list_new(self->store, self->streak, &can_clear));
 
-    gtk_slice_list_model_set_model(self->shown, lines);
+    gtk_list_view_set_model(GTK_LIST_VIEW(self->list), GTK_SELECTION_MODEL(lines));
     gtk_widget_child_focus(self->list, GTK_DIR_TAB_FORWARD);
     gtk_widget_set_sensitive(self->clear, can_clear);
 }
@@ -79,10 +92,7 @@ static void ask_to_clear(LlkRecordsDialog *self)
 
 static void finalize(GObject *object)
 {
-    LlkRecordsDialog *self = LLK_RECORDS_DIALOG(object);
-
-    g_clear_object(&self->shown);
-    g_clear_object(&self->store);
+    g_clear_object(&LLK_RECORDS_DIALOG(object)->store);
     G_OBJECT_CLASS(llk_records_dialog_parent_class)->finalize(object);
 }
 
@@ -97,18 +107,11 @@ static void llk_records_dialog_class_init(LlkRecordsDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, LlkRecordsDialog, list);
     gtk_widget_class_bind_template_callback(widget_class, ask_to_clear);
     gtk_widget_class_bind_template_callback(widget_class, bind_item);
-    gtk_widget_class_bind_template_callback(widget_class, set_up_item);
 }
 
 static void llk_records_dialog_init(LlkRecordsDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->shown = gtk_slice_list_model_new(NULL, 0, LINES_PER_FRAME);
-
-    g_autoptr(GtkNoSelection) model = gtk_no_selection_new(g_object_ref(G_LIST_MODEL(self->shown)));
-
-    gtk_list_view_set_model(GTK_LIST_VIEW(self->list), GTK_SELECTION_MODEL(model));
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), show_more, NULL, NULL);
 }
 
 GtkWindow *llk_records_dialog_new(LlkStore *store, int streak)
