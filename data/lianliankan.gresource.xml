@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>styles/dialogs.css</file>
     <file>styles/map.css</file>
+    <file>styles/photos.css</file>
     <file>styles/race.css</file>
     <file>styles/room.css</file>
     <file>styles/window.css</file>

@@ -245,8 +245,9 @@ void llk_shell_set_stage(LlkShell *self, int stage, gboolean revealed, gboolean 
 LlkFaces *llk_shell_new_faces(LlkShell *self, LlkGame *game)
 {
     g_autofree char *id = g_settings_get_string(llk_shell_get_settings(self), "tile-set");
+    g_autoptr(LlkTileSet) set = llk_tile_sets_load(llk_shell_get_store(self), id);
 
-    return llk_faces_new(llk_tile_sets_find(id), llk_game_get_deal(game));
+    return llk_faces_new(set, llk_game_get_deal(game));
 }
 
 void llk_shell_refresh_faces(LlkShell *self)

@@ -4,6 +4,7 @@
 
 #include "ui/exchange/files.h"
 #include "ui/exchange/openers.h"
+#include "ui/photos/photos.h"
 
 #define READING_KEY "llk-reading"
 #define CHUNK_BYTES ((gsize)64 * 1024)
@@ -15,6 +16,7 @@ typedef struct {
     GCancellable *cancellable;
     GPtrArray *files; /* NULL for the clipboard */
     char *name;       /* of the first file */
+    guint n_examined;
     GByteArray *bytes;
     const LlkOpener *opener;
     gpointer parsed;
@@ -54,7 +56,8 @@ static Reading *reading_new(LlkShell *shell)
 
 static gboolean is_wanted(const Reading *reading)
 {
-    return !g_cancellable_is_cancelled(reading->cancellable) && llk_shell_get_window(reading->shell) != NULL;
+    return !g_cancellable_is_cancelled(reading->cancellable) &&
+           llk_shell_get_window(reading->shell) != NULL;
 }
 
 void llk_incoming_refuse(LlkShell *shell, const char *name, const char *cause)
@@ -104,8 +107,9 @@ static void on_parsed(GObject *source, GAsyncResult *result, gpointer data)
         !reading->opener->open(reading->shell, reading->parsed, reading->name, &error)) {
         refuse(reading, error->message);
     } else if (reading->files != NULL && reading->files->len > 1) {
-        g_autofree char *text = g_strdup_printf(_("Only the first of the %u files was opened: “%s”."),
-                                                reading->files->len, reading->name);
+        g_autofree char *text =
+            g_strdup_printf(_("Only the first of the %u files was opened: “%s”."),
+                            reading->files->len, reading->name);
 
         llk_shell_show_problem(reading->shell, text, FALSE);
     }
@@ -123,10 +127,12 @@ static void parse(Reading *reading)
 static void drain(GObject *stream, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GBytes) chunk =
-        result != NULL ? g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL) : NULL;
+        result != NULL ? g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL)
+                       : NULL;
 
     if (result == NULL || (chunk != NULL && g_bytes_get_size(chunk) > 0))
-        g_input_stream_read_bytes_async(G_INPUT_STREAM(stream), 16 * CHUNK_BYTES, G_PRIORITY_LOW, NULL, drain, NULL);
+        g_input_stream_read_bytes_async(G_INPUT_STREAM(stream), 16 * CHUNK_BYTES, G_PRIORITY_LOW,
+                                        NULL, drain, NULL);
 }
 
 static void read_on(Reading *reading, GInputStream *stream);
@@ -135,13 +141,15 @@ static void on_read(GObject *stream, GAsyncResult *result, gpointer data)
 {
     g_autoptr(Reading) reading = data;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) chunk = g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, &error);
+    g_autoptr(GBytes) chunk =
+        g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, &error);
 
     if (chunk == NULL) {
         refuse(reading, llk_files_explain(error));
         return;
     }
-    g_byte_array_append(reading->bytes, g_bytes_get_data(chunk, NULL), (guint)g_bytes_get_size(chunk));
+    g_byte_array_append(reading->bytes, g_bytes_get_data(chunk, NULL),
+                        (guint)g_bytes_get_size(chunk));
     if (reading->bytes->len > MAX_BYTES && reading->files == NULL)
         drain(stream, NULL, NULL);
     if (g_bytes_get_size(chunk) > 0 && reading->bytes->len <= MAX_BYTES)
@@ -169,6 +177,37 @@ static void on_opened(GObject *file, GAsyncResult *result, gpointer data)
         refuse(reading, llk_files_explain(error));
 }
 
+static void examine_next(Reading *reading);
+
+/* One photo or folder among the files makes them all a matter for the photo importer. */
+static void on_examined(GObject *file, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(Reading) reading = data;
+    g_autoptr(GFileInfo) info = g_file_query_info_finish(G_FILE(file), result, NULL);
+    GFile **files = (GFile **)reading->files->pdata;
+
+    if (!is_wanted(reading))
+        return;
+    if (info != NULL && llk_photos_can_import(info)) {
+        llk_photos_import(reading->shell, files, (int)reading->files->len);
+    } else if (++reading->n_examined < reading->files->len) {
+        examine_next(g_steal_pointer(&reading));
+    } else {
+        GCancellable *cancellable = reading->cancellable;
+
+        g_file_read_async(files[0], G_PRIORITY_DEFAULT, cancellable, on_opened,
+                          g_steal_pointer(&reading));
+    }
+}
+
+static void examine_next(Reading *reading)
+{
+    g_file_query_info_async(reading->files->pdata[reading->n_examined],
+                            "standard::type,standard::name,standard::content-type",
+                            G_FILE_QUERY_INFO_NONE, G_PRIORITY_DEFAULT, reading->cancellable,
+                            on_examined, reading);
+}
+
 void llk_incoming_open(LlkShell *shell, GFile **files, int count)
 {
     if (!llk_shell_may_leave(shell, NULL))
@@ -180,7 +219,7 @@ void llk_incoming_open(LlkShell *shell, GFile **files, int count)
     reading->files = g_ptr_array_new_with_free_func(g_object_unref);
     for (int i = 0; i < count; i++)
         g_ptr_array_add(reading->files, g_object_ref(files[i]));
-    g_file_read_async(files[0], G_PRIORITY_DEFAULT, reading->cancellable, on_opened, reading);
+    examine_next(reading);
 }
 
 static void on_clipboard(GObject *clipboard, GAsyncResult *result, gpointer data)
@@ -200,8 +239,9 @@ void llk_incoming_paste(LlkShell *shell)
     static const char *types[] = {"text/plain;charset=utf-8", "text/plain", NULL};
     Reading *reading = reading_new(shell);
 
-    gdk_clipboard_read_async(gtk_widget_get_clipboard(GTK_WIDGET(llk_shell_get_window(shell))), types,
-                             G_PRIORITY_DEFAULT, reading->cancellable, on_clipboard, reading);
+    gdk_clipboard_read_async(gtk_widget_get_clipboard(GTK_WIDGET(llk_shell_get_window(shell))),
+                             types, G_PRIORITY_DEFAULT, reading->cancellable, on_clipboard,
+                             reading);
 }
 
 static gboolean on_drop(LlkShell *shell, const GValue *value)
@@ -220,7 +260,8 @@ void llk_incoming_accept_drops(LlkShell *shell)
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
     llk_connect(target, "drop", on_drop, shell);
-    gtk_widget_add_controller(GTK_WIDGET(llk_shell_get_window(shell)), GTK_EVENT_CONTROLLER(target));
+    gtk_widget_add_controller(GTK_WIDGET(llk_shell_get_window(shell)),
+                              GTK_EVENT_CONTROLLER(target));
 }
 
 static void on_chosen(LlkShell *shell, GListModel *files, gpointer data)
@@ -232,10 +273,12 @@ static void on_chosen(LlkShell *shell, GListModel *files, gpointer data)
 
 void llk_incoming_choose(LlkShell *shell)
 {
-    GtkFileChooser *chooser = llk_files_new_chooser(shell, _("Open Board"), GTK_FILE_CHOOSER_ACTION_OPEN);
+    GtkFileChooser *chooser =
+        llk_files_new_chooser(shell, _("Open Board"), GTK_FILE_CHOOSER_ACTION_OPEN);
 
     llk_files_add_filter(chooser, _("Boards and spreadsheets"),
-                         (const char *const[]){"*.llk", "*.LLK", "*.csv", "*.CSV", "*.tsv", "*.txt", "*.json", NULL});
+                         (const char *const[]){"*.llk", "*.LLK", "*.csv", "*.CSV", "*.tsv", "*.txt",
+                                               "*.json", NULL});
     llk_files_add_filter(chooser, _("All files"), (const char *const[]){"*", NULL});
     llk_files_choose(shell, chooser, on_chosen, NULL, NULL);
 }

@@ -1,11 +1,25 @@
 ui_sources += files(
+  'album-dialog.c',
   'album.c',
+  'cropper.c',
   'image-format.c',
+  'import-progress.c',
   'import.c',
   'likeness.c',
   'omission.c',
+  'photo-chooser.c',
+  'photo-dialog.c',
+  'photo-grid.c',
   'photo-set.c',
   'photo.c',
+  'photos.c',
   'scan.c',
   'shrink.c',
+  'thumbnail.c',
 )
+ui_templates += [
+  'photos/album-dialog.ui',
+  'photos/import-progress.ui',
+  'photos/photo-dialog.ui',
+  'photos/photo-grid.ui',
+]

@@ -30,7 +30,7 @@ char *llk_omission_describe(const LlkOmission *self)
     case LLK_FLAW_ALIKE:
         return g_strdup_printf(_("“%s” looks too much like “%s”."), self->name, self->twin);
     case LLK_FLAW_UNSUPPORTED:
-        return g_strdup_printf(_("“%s” is in a format that cannot be read. JPEG and PNG can."),
+        return g_strdup_printf(_("“%s” is damaged, or in a format that cannot be read."),
                                self->name);
     case LLK_FLAW_TOO_MANY_PIXELS:
         return g_strdup_printf(_("“%s” is too large: it has too many pixels."), self->name);

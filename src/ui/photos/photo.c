@@ -5,8 +5,6 @@
 
 #include "ui/board/palette.h"
 
-#define CORNER_SHARE 0.13
-
 struct _LlkPhoto {
     GObject parent_instance;
     char *name;
@@ -107,7 +105,7 @@ gboolean llk_photo_paint(LlkPhoto *self, cairo_t *cr, double width, double heigh
     const double scale = MAX(MAX(width, height), 1) / crop.width;
 
     cairo_save(cr);
-    llk_paint_rounded(cr, 0, 0, width, height, CORNER_SHARE * MIN(width, height));
+    llk_paint_rounded(cr, 0, 0, width, height, LLK_PHOTO_CORNER * MIN(width, height));
     cairo_translate(cr, width / 2, height / 2);
     cairo_scale(cr, scale, scale);
     cairo_set_source_surface(cr, image, -crop.x - crop.width / 2.0, -crop.y - crop.height / 2.0);

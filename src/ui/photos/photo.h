@@ -12,6 +12,8 @@
 #define LLK_CENTRE_MIDDLE 50
 #define LLK_CENTRE_END 100
 
+#define LLK_PHOTO_CORNER 0.13 /* its radius, as a share of the side */
+
 /* A small uncropped JPEG, with a name and a centre. It never changes, so threads can share it. */
 #define LLK_TYPE_PHOTO (llk_photo_get_type())
 G_DECLARE_FINAL_TYPE(LlkPhoto, llk_photo, LLK, PHOTO, GObject)

@@ -1,0 +1,296 @@
+#include "ui/photos/album-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/compat.h"
+#include "ui/photos/album.h"
+#include "ui/photos/import-progress.h"
+#include "ui/photos/photo-chooser.h"
+#include "ui/photos/photo-dialog.h"
+#include "ui/photos/photo-grid.h"
+#include "ui/photos/photos.h"
+
+struct _LlkAlbumDialog {
+    LlkSheet parent_instance;
+    AdwWindowTitle *heading;
+    GtkWidget *add;
+    GtkWidget *play;
+    AdwToastOverlay *toasts;
+    GtkWidget *report_card;
+    GtkLabel *report;
+    GtkStack *pages;
+    LlkImportProgress *progress;
+    LlkPhotoGrid *grid;
+
+    LlkShell *shell;
+    char *id;    /* NULL until there is something to store */
+    char *title; /* likewise */
+    GPtrArray *photos;
+    GtkNativeDialog *chooser;
+
+    /* The last removal. Any other change ends the offer, as it might clash with that photo. */
+    AdwToast *undo_toast;
+    LlkPhoto *removed;
+    guint removed_place;
+    gboolean was_in_use;
+};
+
+G_DEFINE_FINAL_TYPE(LlkAlbumDialog, llk_album_dialog, LLK_TYPE_SHEET)
+
+static void show_page(LlkAlbumDialog *self, const char *name)
+{
+    const gboolean has_photos = g_str_equal(name, "photos");
+
+    gtk_stack_set_visible_child_name(self->pages, name);
+    gtk_widget_set_visible(self->add, has_photos);
+    gtk_widget_set_visible(self->play, has_photos);
+    if (!has_photos)
+        gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
+}
+
+static void show_photos(LlkAlbumDialog *self)
+{
+    const guint count = self->photos->len;
+    g_autofree char *subtitle = count > 0 ? llk_photos_describe_count(count) : NULL;
+
+    gtk_window_set_title(GTK_WINDOW(self), self->title != NULL ? self->title : _("Your Photos"));
+    adw_window_title_set_subtitle(self->heading, subtitle != NULL ? subtitle : "");
+    gtk_widget_set_sensitive(self->add, count < LLK_MAX_PHOTOS);
+    llk_photo_grid_show(self->grid, self->photos);
+    show_page(self, count > 0 ? "photos" : "invitation");
+}
+
+static void show_report(LlkAlbumDialog *self, const char *text)
+{
+    gtk_label_set_text(self->report, text);
+    gtk_widget_set_visible(self->report_card, *text != '\0');
+}
+
+static void forget_removal(LlkAlbumDialog *self)
+{
+    if (self->undo_toast != NULL)
+        adw_toast_dismiss(self->undo_toast);
+    g_clear_weak_pointer(&self->undo_toast);
+    g_clear_object(&self->removed);
+}
+
+static void save(LlkAlbumDialog *self)
+{
+    forget_removal(self);
+    llk_album_save(llk_shell_get_store(self->shell), self->id, self->title, self->photos);
+    llk_photos_follow_change(self->shell, self->id);
+    show_photos(self);
+}
+
+static void create(LlkAlbumDialog *self, const char *folder_name)
+{
+    LlkStore *store = llk_shell_get_store(self->shell);
+    const gboolean is_named = folder_name != NULL && *folder_name != '\0';
+
+    forget_removal(self);
+    g_free(self->id);
+    g_free(self->title);
+    self->id = llk_album_create(store, is_named ? folder_name : _("Photos"), self->photos);
+    self->title = llk_album_dup_title(store, self->id);
+    llk_photos_use(self->shell, self->id);
+    show_photos(self);
+}
+
+static void on_import_ended(LlkAlbumDialog *self, const LlkImport *import)
+{
+    if (import == NULL) {
+        show_photos(self);
+        return;
+    }
+
+    const guint n_before = self->photos->len;
+    const guint n_added = import->photos->len - n_before;
+    g_autofree char *report = llk_import_report(import);
+    g_autofree char *outcome =
+        n_added > 0
+            ? g_strdup_printf(ngettext("%u photo was added.", "%u photos were added.", n_added),
+                              n_added)
+            : g_strdup(*report != '\0' ? _("No photo could be added.")
+                                       : _("No photos were found there."));
+    g_autofree char *both = g_strchomp(g_strjoin("\n", outcome, report, NULL));
+
+    g_ptr_array_unref(self->photos);
+    self->photos = g_ptr_array_ref(import->photos);
+    if (n_added == 0)
+        show_photos(self);
+    else if (n_before == 0)
+        create(self, import->folder_name);
+    else
+        save(self);
+    show_report(self, n_added == 0 || *report != '\0' ? both : "");
+    if (self->photos->len > 0)
+        gtk_widget_grab_focus(self->play);
+    llk_announce(GTK_WINDOW(self), both);
+}
+
+void llk_album_dialog_import(LlkAlbumDialog *self, GFile **files, int n_files)
+{
+    g_return_if_fail(LLK_IS_ALBUM_DIALOG(self));
+
+    forget_removal(self);
+    show_report(self, "");
+    show_page(self, "progress");
+    llk_import_progress_start(self->progress, llk_import_new(files, n_files, self->photos));
+}
+
+static void close_chooser(LlkAlbumDialog *self)
+{
+    if (self->chooser != NULL)
+        gtk_native_dialog_destroy(self->chooser);
+    g_clear_object(&self->chooser);
+}
+
+static void choose(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    LlkAlbumDialog *self = LLK_ALBUM_DIALOG(widget);
+
+    close_chooser(self);
+    self->chooser =
+        llk_photo_chooser_show(GTK_WINDOW(self), g_str_equal(action, "album.choose-folder"),
+                               (LlkPhotosChosen)llk_album_dialog_import);
+}
+
+static void undo(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    LlkAlbumDialog *self = LLK_ALBUM_DIALOG(widget);
+
+    if (self->removed == NULL)
+        return;
+    g_ptr_array_insert(self->photos, (int)self->removed_place, g_steal_pointer(&self->removed));
+    save(self);
+    if (self->was_in_use)
+        llk_photos_use(self->shell, self->id);
+    llk_photo_grid_focus(self->grid, self->removed_place);
+}
+
+static void on_remove(LlkAlbumDialog *self, guint place)
+{
+    LlkPhoto *photo = g_ptr_array_steal_index(self->photos, place);
+    g_autofree char *text = g_strdup_printf(_("“%s” was removed."), llk_photo_get_name(photo));
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    AdwToast *toast = adw_toast_new(markup);
+
+    self->was_in_use = llk_photos_is_in_use(self->shell, self->id);
+    save(self);
+    llk_photo_grid_focus(self->grid, place);
+
+    self->removed = photo;
+    self->removed_place = place;
+    g_set_weak_pointer(&self->undo_toast, toast);
+    adw_toast_set_button_label(toast, _("Undo"));
+    adw_toast_set_action_name(toast, "album.undo");
+    adw_toast_overlay_add_toast(self->toasts, toast);
+    llk_announce(GTK_WINDOW(self), text);
+}
+
+static void on_edited(LlkAlbumDialog *self, LlkPhoto *photo, LlkPhoto *replacement)
+{
+    guint place;
+
+    if (!g_ptr_array_find(self->photos, photo, &place))
+        return;
+    if (replacement == NULL) {
+        on_remove(self, place);
+        return;
+    }
+    g_ptr_array_remove_index(self->photos, place);
+    g_ptr_array_insert(self->photos, (int)place, g_object_ref(replacement));
+    save(self);
+    llk_photo_grid_focus(self->grid, place);
+}
+
+static void on_edit(LlkAlbumDialog *self, guint place)
+{
+    GtkWindow *dialog =
+        llk_photo_dialog_new(GTK_WINDOW(self), self->photos->pdata[place], self->photos);
+
+    g_signal_connect_object(dialog, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
+}
+
+static void on_play(LlkAlbumDialog *self)
+{
+    llk_photos_use(self->shell, self->id);
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+LlkAlbumDialog *llk_album_dialog_new(LlkShell *shell, const char *id)
+{
+    LlkAlbumDialog *self = g_object_new(LLK_TYPE_ALBUM_DIALOG, NULL);
+    LlkStore *store = llk_shell_get_store(shell);
+
+    self->shell = shell;
+    self->title = id != NULL ? llk_album_dup_title(store, id) : NULL;
+    if (self->title != NULL) {
+        self->id = g_strdup(id);
+        self->photos = llk_album_load(store, id, LLK_MAX_PHOTOS);
+    } else {
+        self->photos = g_ptr_array_new_with_free_func(g_object_unref);
+    }
+    show_photos(self);
+    llk_photo_grid_focus(self->grid, 0);
+    return self;
+}
+
+static void llk_album_dialog_dispose(GObject *object)
+{
+    LlkAlbumDialog *self = LLK_ALBUM_DIALOG(object);
+
+    close_chooser(self);
+    g_clear_weak_pointer(&self->undo_toast);
+    G_OBJECT_CLASS(llk_album_dialog_parent_class)->dispose(object);
+}
+
+static void llk_album_dialog_finalize(GObject *object)
+{
+    LlkAlbumDialog *self = LLK_ALBUM_DIALOG(object);
+
+    g_free(self->id);
+    g_free(self->title);
+    g_ptr_array_unref(self->photos);
+    g_clear_object(&self->removed);
+    G_OBJECT_CLASS(llk_album_dialog_parent_class)->finalize(object);
+}
+
+static void llk_album_dialog_class_init(LlkAlbumDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = llk_album_dialog_dispose;
+    G_OBJECT_CLASS(klass)->finalize = llk_album_dialog_finalize;
+    gtk_widget_class_install_action(widget_class, "album.choose-folder", NULL, choose);
+    gtk_widget_class_install_action(widget_class, "album.choose-photos", NULL, choose);
+    gtk_widget_class_install_action(widget_class, "album.undo", NULL, undo);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "album.undo",
+                                        NULL);
+
+    g_type_ensure(LLK_TYPE_IMPORT_PROGRESS);
+    g_type_ensure(LLK_TYPE_PHOTO_GRID);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LLK_RESOURCE_PATH "/ui/photos/album-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, heading);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, add);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, play);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, toasts);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, report_card);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, report);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, pages);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, progress);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, grid);
+    gtk_widget_class_bind_template_callback(widget_class, on_import_ended);
+    gtk_widget_class_bind_template_callback(widget_class, on_edit);
+    gtk_widget_class_bind_template_callback(widget_class, on_remove);
+    gtk_widget_class_bind_template_callback(widget_class, on_play);
+}
+
+static void llk_album_dialog_init(LlkAlbumDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    llk_photo_chooser_accept_drops(GTK_WINDOW(self), (LlkPhotosChosen)llk_album_dialog_import);
+}

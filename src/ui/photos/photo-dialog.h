@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/dialogs/sheet.h"
+#include "ui/photos/photo.h"
+
+/* Renames, re-centres or removes one photo.
+ *
+ * ::edited (LlkPhoto *photo, LlkPhoto *replacement) once it has closed; NULL removes the photo */
+#define LLK_TYPE_PHOTO_DIALOG (llk_photo_dialog_get_type())
+G_DECLARE_FINAL_TYPE(LlkPhotoDialog, llk_photo_dialog, LLK, PHOTO_DIALOG, LlkSheet)
+
+/* `photos` is the whole set, from which the replacement must differ in name and in look. */
+GtkWindow *llk_photo_dialog_new(GtkWindow *parent, LlkPhoto *photo, GPtrArray *photos);

@@ -1,0 +1,97 @@
+#include "ui/photos/photos.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/photos/album-dialog.h"
+#include "ui/photos/album.h"
+#include "ui/photos/scan.h"
+#include "ui/photos/thumbnail.h"
+
+#define THUMBNAIL_SIZE 48
+
+gboolean llk_photos_can_import(GFileInfo *info)
+{
+    return g_file_info_get_attribute_uint32(info, G_FILE_ATTRIBUTE_STANDARD_TYPE) ==
+               G_FILE_TYPE_DIRECTORY ||
+           llk_scan_is_image(info);
+}
+
+void llk_photos_import(LlkShell *shell, GFile **files, int n_files)
+{
+    LlkAlbumDialog *dialog = llk_album_dialog_new(shell, NULL);
+
+    llk_album_dialog_import(dialog, files, n_files);
+    llk_shell_present_dialog(shell, GTK_WINDOW(dialog));
+}
+
+gboolean llk_photos_is_in_use(LlkShell *shell, const char *id)
+{
+    g_autofree char *in_use = g_settings_get_string(llk_shell_get_settings(shell), "tile-set");
+
+    return g_str_equal(in_use, id);
+}
+
+void llk_photos_use(LlkShell *shell, const char *id)
+{
+    if (!llk_photos_is_in_use(shell, id))
+        g_settings_set_string(llk_shell_get_settings(shell), "tile-set", id);
+}
+
+void llk_photos_follow_change(LlkShell *shell, const char *id)
+{
+    g_autofree char *title = llk_album_dup_title(llk_shell_get_store(shell), id);
+
+    if (!llk_photos_is_in_use(shell, id))
+        return;
+    if (title != NULL)
+        llk_shell_refresh_faces(shell);
+    else
+        g_settings_reset(llk_shell_get_settings(shell), "tile-set");
+}
+
+char *llk_photos_describe_count(guint count)
+{
+    return g_strdup_printf(ngettext("%u photo", "%u photos", count), count);
+}
+
+static char *describe(LlkShell *shell, const char *id)
+{
+    return llk_photos_describe_count(llk_album_count(llk_shell_get_store(shell), id));
+}
+
+static GtkWidget *new_thumbnail(LlkShell *shell, const char *id)
+{
+    g_autoptr(GPtrArray) first = llk_album_load(llk_shell_get_store(shell), id, 1);
+
+    return first->len > 0 ? llk_photo_thumbnail_new(first->pdata[0], THUMBNAIL_SIZE)
+                          : gtk_image_new_from_icon_name("image-missing");
+}
+
+static void edit(LlkShell *shell, const char *id)
+{
+    llk_shell_present_dialog(shell, GTK_WINDOW(llk_album_dialog_new(shell, id)));
+}
+
+static void add(LlkShell *shell)
+{
+    edit(shell, NULL);
+}
+
+static void play(LlkShell *shell, const char *id)
+{
+    llk_photos_use(shell, id);
+    llk_shell_close_dialog(shell);
+}
+
+const LlkOwnKind llk_own_photos = {
+    .kind = LLK_ALBUM_KIND,
+    .title = N_("Photos"),
+    .explanation = N_("Put family, pets or a holiday on the tiles."),
+    .add_label = N_("Add Photos…"),
+    .describe = describe,
+    .new_thumbnail = new_thumbnail,
+    .add = add,
+    .play = play,
+    .edit = edit,
+    .changed = llk_photos_follow_change,
+};

@@ -1,0 +1,132 @@
+/* Usage: bench-photos [FOLDER]
+ *
+ * Times the import of a folder, or else of 105 generated photos of 12 megapixels. */
+
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+
+#include "samples.h"
+#include "ui/photos/album.h"
+#include "ui/tile-sets/tile-sets.h"
+
+#define TILE_PIXELS 56
+#define GRAIN 8 /* makes a file as large as a phone's */
+
+static double lap_ms(GTimer *timer)
+{
+    const double elapsed = 1000 * g_timer_elapsed(timer, NULL);
+
+    g_timer_start(timer);
+    return elapsed;
+}
+
+static double read_megabytes(const char *key)
+{
+    g_autofree char *status = NULL;
+
+    g_assert_true(g_file_get_contents("/proc/self/status", &status, NULL, NULL));
+    return g_ascii_strtod(strstr(status, key) + strlen(key), NULL) * 1024 / 1e6;
+}
+
+static void remove_folder(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+
+    for (const char *name; (name = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+
+        g_remove(path);
+    }
+    g_rmdir(folder);
+}
+
+static void time_storing_and_painting(const GPtrArray *photos)
+{
+    g_autofree char *folder = g_dir_make_tmp("llk-store-XXXXXX", NULL);
+    LlkStore *store = llk_store_new(folder);
+    cairo_surface_t *tile =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, TILE_PIXELS, TILE_PIXELS);
+    cairo_t *cr = cairo_create(tile);
+
+    llk_store_flush(store);
+
+    g_autoptr(GTimer) timer = g_timer_new();
+    g_autofree char *id = llk_album_create(store, "Benchmark", photos);
+
+    g_print("store: %.0f ms\n", lap_ms(timer));
+
+    g_autoptr(LlkTileSet) set = llk_tile_sets_load(store, id);
+
+    g_print("load: %.1f ms\n", lap_ms(timer));
+    for (int face = 1; face <= llk_tile_set_count(set); face++)
+        llk_tile_set_paint(set, cr, face, TILE_PIXELS, TILE_PIXELS, NULL);
+    g_print("paint: %.2f ms a photo\n", lap_ms(timer) / MAX(photos->len, 1));
+    cairo_destroy(cr);
+    cairo_surface_destroy(tile);
+    g_object_unref(store);
+    remove_folder(folder);
+}
+
+static void measure(const char *path)
+{
+    g_autoptr(GFile) folder = g_file_new_for_commandline_arg(path);
+    g_autoptr(LlkImport) import = llk_import_new(&folder, 1, NULL);
+    g_autofree char *load = NULL;
+    const double resident = read_megabytes("VmRSS:");
+    g_autoptr(GTimer) timer = g_timer_new();
+    struct rusage usage;
+    gsize bytes = 0;
+
+    llk_import_run(import, NULL);
+    getrusage(RUSAGE_SELF, &usage);
+    g_print("import: %u photos in %.1f s, with %.1f s of processor time\n", import->photos->len,
+            lap_ms(timer) / 1000,
+            (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6);
+    g_print("peak memory: %.0f MB more than before\n", read_megabytes("VmHWM:") - resident);
+    for (guint i = 0; i < import->photos->len; i++)
+        bytes += g_bytes_get_size(llk_photo_get_jpeg(import->photos->pdata[i]));
+    g_print("copies: %.1f MB\n", (double)bytes / 1e6);
+    time_storing_and_painting(import->photos);
+
+    g_autofree char *report = llk_import_report(import);
+
+    g_file_get_contents("/proc/loadavg", &load, NULL, NULL);
+    g_print("load average: %.14s\n%s\n", load, report);
+}
+
+/* Measures in another process, whose peak owes nothing to making the photos. */
+static gboolean generate_and_measure(const char *program)
+{
+    g_autofree char *folder = g_dir_make_tmp("llk-photos-XXXXXX", NULL);
+    gsize bytes = 0;
+
+    for (guint32 seed = 0; seed < LLK_MAX_PHOTOS; seed++) {
+        g_autofree char *path = g_strdup_printf("%s/%u.jpg", folder, seed);
+        GdkPixbuf *image = sample_scene(seed, 4000, 3000);
+
+        sample_expose(image, 1, 0, GRAIN);
+
+        g_autoptr(GBytes) jpeg = sample_jpeg(image, 90);
+
+        bytes += g_bytes_get_size(jpeg);
+        g_assert_true(g_file_set_contents(path, g_bytes_get_data(jpeg, NULL),
+                                          (gssize)g_bytes_get_size(jpeg), NULL));
+    }
+    g_print("originals: %.1f MB each\n", (double)bytes / LLK_MAX_PHOTOS / 1e6);
+
+    g_autoptr(GSubprocess) child =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, folder, NULL);
+    const gboolean succeeded = g_subprocess_wait_check(child, NULL, NULL);
+
+    remove_folder(folder);
+    return succeeded;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2)
+        return generate_and_measure(argv[0]) ? 0 : 1;
+    measure(argv[1]);
+    return 0;
+}

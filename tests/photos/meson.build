@@ -1,0 +1,23 @@
+photo_samples = static_library('photo-samples', 'samples.c', dependencies: ui_dep)
+
+foreach name, link_args : {'import': [], 'likeness': [], 'album': ['-Wl,--wrap=llk_store_set_part']}
+  test(
+    'photos-' + name,
+    executable(
+      'test-' + name,
+      'test-@0@.c'.format(name),
+      link_with: photo_samples,
+      link_args: link_args,
+      dependencies: ui_dep,
+    ),
+    env: test_env,
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach
+
+benchmark(
+  'photos',
+  executable('bench-photos', 'bench-photos.c', link_with: photo_samples, dependencies: ui_dep),
+  timeout: 600,
+)

@@ -1,0 +1,187 @@
+#include <signal.h>
+
+#include "samples.h"
+#include "ui/photos/album.h"
+#include "ui/tile-sets/faces.h"
+#include "ui/tile-sets/tile-sets.h"
+
+static LlkStore *open_store(void)
+{
+    return llk_store_new(g_get_user_data_dir());
+}
+
+static GPtrArray *make_photos(guint32 count)
+{
+    GPtrArray *photos = g_ptr_array_new_with_free_func(g_object_unref);
+
+    for (guint32 i = 0; i < count; i++) {
+        g_autofree char *name = g_strdup_printf("p%u", i);
+        g_autoptr(GBytes) jpeg = sample_jpeg(sample_scene(i, 40, 30), 90);
+
+        g_ptr_array_add(photos, llk_photo_new(name, jpeg, (int)i, &(LlkGlance){{(guint8)i}}));
+    }
+    return photos;
+}
+
+static char *part_of(LlkPhoto *photo)
+{
+    return g_compute_checksum_for_bytes(G_CHECKSUM_MD5, llk_photo_get_jpeg(photo));
+}
+
+static void expect_album(LlkStore *store, const char *id, const GPtrArray *expected)
+{
+    g_autoptr(GPtrArray) photos = llk_album_load(store, id, LLK_MAX_PHOTOS);
+
+    g_assert_cmpuint(photos->len, ==, expected->len);
+    for (guint i = 0; i < photos->len; i++) {
+        LlkPhoto *a = photos->pdata[i];
+        LlkPhoto *b = expected->pdata[i];
+
+        g_assert_cmpstr(llk_photo_get_name(a), ==, llk_photo_get_name(b));
+        g_assert_cmpint(llk_photo_get_centre(a), ==, llk_photo_get_centre(b));
+        g_assert_true(g_bytes_equal(llk_photo_get_jpeg(a), llk_photo_get_jpeg(b)));
+        g_assert_cmpmem(llk_photo_get_glance(a), LLK_GLANCE_BYTES, llk_photo_get_glance(b),
+                        LLK_GLANCE_BYTES);
+    }
+}
+
+static void test_an_album_lasts_and_forgets_what_is_removed(void)
+{
+    g_autoptr(LlkStore) store = open_store();
+    g_autoptr(GPtrArray) photos = make_photos(3);
+    g_autofree char *id = llk_album_create(store, "假期", photos);
+    g_autofree char *part = part_of(photos->pdata[1]);
+    g_autoptr(GBytes) before = llk_store_dup_part(store, id, part);
+
+    g_assert_nonnull(before);
+    g_ptr_array_remove_index(photos, 1);
+    llk_album_save(store, id, "假期", photos);
+    g_object_unref(store);
+
+    store = open_store();
+    expect_album(store, id, photos);
+    g_assert_cmpuint(llk_album_count(store, id), ==, 2);
+    g_assert_null(llk_store_dup_part(store, id, part));
+
+    g_ptr_array_set_size(photos, 0);
+    llk_album_save(store, id, "假期", photos);
+    g_assert_null(llk_album_dup_title(store, id));
+}
+
+static void test_the_same_photos_are_stored_once(void)
+{
+    g_autoptr(LlkStore) store = open_store();
+    g_autoptr(GPtrArray) photos = make_photos(3);
+    g_autoptr(GPtrArray) others = make_photos(2);
+    g_autofree char *first = llk_album_create(store, "Holiday", photos);
+    g_autofree char *again = llk_album_create(store, "Holiday", photos);
+    g_autofree char *second = llk_album_create(store, "Holiday", others);
+    g_autofree char *title = llk_album_dup_title(store, second);
+
+    g_assert_cmpstr(again, ==, first);
+    g_assert_cmpstr(title, ==, "Holiday (2)");
+}
+
+static void test_sets_are_found_and_listed(void)
+{
+    g_autoptr(LlkStore) store = open_store();
+    g_autoptr(GPtrArray) photos = make_photos(7);
+    g_autofree char *id = llk_album_create(store, "Holiday", photos);
+    g_autoptr(LlkTileSet) set = llk_tile_sets_load(store, id);
+    g_autoptr(LlkTileSet) gone = llk_tile_sets_load(store, "gone");
+    g_autoptr(LlkTileSet) without_store = llk_tile_sets_load(NULL, "mahjong");
+    g_autoptr(GListModel) list = llk_tile_sets_list_all(store);
+    g_autoptr(LlkTileSet) listed = g_list_model_get_item(list, 2);
+
+    g_assert_cmpint(llk_tile_set_count(set), ==, 7);
+    g_assert_cmpstr(llk_tile_set_get_name(set, 7), ==, "p6");
+    g_assert_true(gone == llk_tile_sets_get_pictures());
+    g_assert_true(without_store == llk_tile_sets_find("mahjong"));
+    g_assert_cmpuint(g_list_model_get_n_items(list), ==, 3);
+    g_assert_cmpstr(llk_tile_set_get_id(listed), ==, id);
+    g_assert_cmpstr(llk_tile_set_get_title(listed), ==, "Holiday");
+}
+
+static void test_damage_costs_only_what_it_touches(void)
+{
+    g_autoptr(LlkStore) store = open_store();
+    g_autoptr(GPtrArray) photos = make_photos(3);
+    g_autofree char *id = llk_album_create(store, "Holiday", photos);
+    g_autofree char *lost = part_of(photos->pdata[0]);
+    g_autofree char *spoilt = part_of(photos->pdata[1]);
+    g_autoptr(GBytes) nonsense = g_bytes_new_static("\xff\xd8\xff nonsense", 12);
+    g_autoptr(GError) error = NULL;
+
+    llk_store_set_part(store, id, lost, NULL);
+    llk_store_set_part(store, id, spoilt, nonsense);
+
+    g_autoptr(GPtrArray) left = llk_album_load(store, id, LLK_MAX_PHOTOS);
+    g_autofree char *names = sample_names(left);
+
+    g_assert_cmpstr(names, ==, "p1,p2");
+    g_assert_null(llk_photo_decode(llk_photo_get_jpeg(left->pdata[0]), &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
+
+    llk_store_set_part(store, id, "index", nonsense);
+
+    g_autoptr(LlkTileSet) set = llk_tile_sets_load(store, id);
+    g_autofree LlkPosition *deal = g_new0(LlkPosition, 1);
+    g_autoptr(LlkFaces) faces = llk_faces_new(set, deal);
+
+    g_assert_cmpstr(llk_faces_get_name(faces, 1), ==, "Panda");
+}
+
+/* The linker sends the album's writes through here, so that the kill comes in the middle. */
+void __real_llk_store_set_part(LlkStore *store, const char *id, const char *name, GBytes *bytes);
+void __wrap_llk_store_set_part(LlkStore *store, const char *id, const char *name, GBytes *bytes);
+
+static int writes_to_live = -1;
+
+void __wrap_llk_store_set_part(LlkStore *store, const char *id, const char *name, GBytes *bytes)
+{
+    __real_llk_store_set_part(store, id, name, bytes);
+    if (writes_to_live > 0 && --writes_to_live == 0)
+        raise(SIGKILL);
+}
+
+static void store_until_killed(const char *folder)
+{
+    g_autoptr(LlkStore) store = llk_store_new(folder);
+    g_autoptr(GPtrArray) whole = make_photos(2);
+    g_autoptr(GPtrArray) half = make_photos(6);
+
+    g_free(llk_album_create(store, "Whole", whole));
+    writes_to_live = 3;
+    g_free(llk_album_create(store, "Half", half));
+}
+
+static void test_a_kill_leaves_no_half_set(gconstpointer program)
+{
+    g_autoptr(GSubprocess) child = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program,
+                                                    "--die-in", g_get_user_data_dir(), NULL);
+
+    g_assert_true(g_subprocess_wait(child, NULL, NULL));
+    g_assert_cmpint(g_subprocess_get_term_sig(child), ==, SIGKILL);
+
+    g_autoptr(LlkStore) store = open_store();
+    g_autoptr(GPtrArray) albums = llk_store_list_things(store, LLK_ALBUM_KIND);
+    g_autoptr(GPtrArray) whole = make_photos(2);
+
+    g_assert_cmpuint(albums->len, ==, 1);
+    expect_album(store, ((const LlkThing *)albums->pdata[0])->id, whole);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 3 && g_str_equal(argv[1], "--die-in")) {
+        store_until_killed(argv[2]);
+        return 1;
+    }
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/album/lasts", test_an_album_lasts_and_forgets_what_is_removed);
+    g_test_add_func("/album/stored-once", test_the_same_photos_are_stored_once);
+    g_test_add_func("/album/found-and-listed", test_sets_are_found_and_listed);
+    g_test_add_func("/album/damage", test_damage_costs_only_what_it_touches);
+    g_test_add_data_func("/album/kill", argv[0], test_a_kill_leaves_no_half_set);
+    return g_test_run();
+}
