@@ -1,4 +1,5 @@
 """What each dialog shows, says and stores."""
+import hashlib
 import re
 
 from case import DIALOGS, WindowTest, main
@@ -111,14 +112,15 @@ class Help(DialogTest):
 
 class Records(DialogTest):
     def launch_with_bests(self, count):
-        """Their scores count up from 1000."""
+        """Imported from a version 1 file, which ends with its checksum."""
         bests = "".join(
             f"[Best {i}]\nMode=free-play\nName=heart\nRows=8\nColumns=12\nTypes={1 + i // 30}\n"
             f"Slide=none\nTimeLimit={10 + i}\nScore={1000 + i}\nSeconds=9\n" for i in range(count))
+        text = ("[Lianliankan]\nFormat=records\nVersion=1\n"
+                f"[Totals]\nGames=12\nWins=7\nBestCombo=5\nFurthestRound=2\n{bests}")
         self.desktop.data.mkdir(exist_ok=True)
         (self.desktop.data / "records").write_text(
-            "[Lianliankan]\nFormat=records\nVersion=1\n"
-            f"[Totals]\nGames=12\nWins=7\nBestCombo=5\nFurthestRound=2\n{bests}")
+            f"{text}# sha256 {hashlib.sha256(text.encode()).hexdigest()}\n")
         return self.launch()
 
     def test_the_focus_starts_in_the_list_and_every_number_is_spoken(self):
