@@ -28,6 +28,7 @@ game_sources = files(
   'stopwatch.c',
   'ticker.c',
 )
+subdir('editor')
 subdir('race')
 
 game_lib = static_library('llk-game', game_sources, c_args: strict_args, dependencies: store_dep)

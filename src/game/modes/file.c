@@ -1,12 +1,16 @@
 #include "game/modes/file.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/deal.h"
+#include "game/editor/flaws.h"
 #include "game/preferences.h"
 
-/* The setup's name for a board that gave no time of its own. */
+/* How the setup's name starts for a board that gave no time of its own. */
 #define PREFERRED_TIME "preferred-time"
+/* How it ends for one of the player's own boards, with the id after this. */
+#define OWN_BOARD "own-"
 /* Of the board that the time in Preferences is meant for. */
 #define USUAL_TILES 84
 #define LEAST_SHAPE_TILES 4
@@ -40,12 +44,55 @@ LlkDealRequest *llk_file_request(const LlkModeContext *context, const LlkBoardFi
     return request;
 }
 
+LlkDealRequest *llk_file_request_own(const LlkModeContext *context, const char *id,
+                                     const LlkDesign *design, const char *title, GError **error)
+{
+    const LlkFlaw flaw = llk_flaw_find(&design->layout);
+
+    if (flaw.kind != LLK_FLAW_NONE) {
+        g_autofree char *cause = llk_flaw_describe(&flaw);
+
+        g_set_error_literal(error, LLK_BOARD_FILE_ERROR, LLK_BOARD_FILE_ERROR_INVALID, cause);
+        return NULL;
+    }
+
+    g_autoptr(LlkBoardFile) file = llk_design_to_file(design, title);
+    LlkDealRequest *request = llk_file_request(context, file, _("Untitled Board"), error);
+
+    g_strlcat(request->setup.name, OWN_BOARD, sizeof request->setup.name);
+    g_strlcat(request->setup.name, id, sizeof request->setup.name);
+    return request;
+}
+
+const char *llk_file_get_own_id(LlkGame *game)
+{
+    const char *mark = strstr(llk_game_get_setup(game)->name, OWN_BOARD);
+
+    return llk_mode_of(game) == &llk_file_mode && mark != NULL ? mark + strlen(OWN_BOARD) : NULL;
+}
+
+static gboolean has_preferred_time(const LlkSetup *setup)
+{
+    return g_str_has_prefix(setup->name, PREFERRED_TIME);
+}
+
+LlkDesign llk_design_from_game(LlkGame *game)
+{
+    const LlkSetup *setup = llk_game_get_setup(game);
+    const LlkPosition *deal = llk_game_get_deal(game);
+    const int types = llk_position_count_types(deal);
+
+    return llk_design_from(deal,
+                           types == llk_deal_default_types(deal) ? LLK_TYPES_AUTOMATIC : types,
+                           has_preferred_time(setup) ? LLK_TIME_UNSET : setup->time_limit);
+}
+
 gboolean llk_file_could_be_shape(LlkGame *game)
 {
     const LlkPosition *deal = llk_game_get_deal(game);
 
     return llk_mode_of(game) == &llk_file_mode && !llk_game_is_started(game) &&
-           llk_position_count_types(deal) == 1 &&
+           llk_file_get_own_id(game) == NULL && llk_position_count_types(deal) == 1 &&
            llk_position_count_tiles(deal) >= LEAST_SHAPE_TILES;
 }
 
@@ -68,7 +115,7 @@ static LlkDealRequest *deal_again(const LlkModeContext *context, LlkGame *game)
 {
     LlkDealRequest *request = llk_deal_request_again(game);
 
-    if (g_str_equal(request->setup.name, PREFERRED_TIME))
+    if (has_preferred_time(&request->setup))
         request->setup.time_limit = get_preferred_time_limit(context, &request->layout);
     return request;
 }
@@ -84,6 +131,8 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
     llk_card_add_button(
         card, llk_game_get_phase(game) == LLK_PHASE_WON ? _("Play Again") : _("Try Again"),
         "win.restart");
+    if (llk_file_get_own_id(game) != NULL)
+        llk_card_add_button(card, _("Edit Board"), "win.edit-board");
     llk_card_add_button(card, _("Back to Classic"), "win.mode::classic");
 }
 
