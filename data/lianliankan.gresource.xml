@@ -5,19 +5,25 @@
     <file>styles/dialogs.css</file>
     <file>styles/map.css</file>
     <file>styles/photos.css</file>
+    <file>styles/own.css</file>
     <file>styles/race.css</file>
     <file>styles/room.css</file>
     <file>styles/window.css</file>
     <file alias="icons/scalable/apps/org.lianliankan.Lianliankan.svg">icons/hicolor/scalable/apps/org.lianliankan.Lianliankan.svg</file>
+    <file alias="icons/scalable/actions/llk-add-symbolic.svg">icons/actions/llk-add-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-auto-play-symbolic.svg">icons/actions/llk-auto-play-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-auto-remove-symbolic.svg">icons/actions/llk-auto-remove-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-auto-symbolic.svg">icons/actions/llk-auto-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-computer-symbolic.svg">icons/actions/llk-computer-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-crown-symbolic.svg">icons/actions/llk-crown-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-eraser-symbolic.svg">icons/actions/llk-eraser-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-fullscreen-symbolic.svg">icons/actions/llk-fullscreen-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-hint-symbolic.svg">icons/actions/llk-hint-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-lock-symbolic.svg">icons/actions/llk-lock-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-menu-symbolic.svg">icons/actions/llk-menu-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-mirror-across-symbolic.svg">icons/actions/llk-mirror-across-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-mirror-down-symbolic.svg">icons/actions/llk-mirror-down-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-more-symbolic.svg">icons/actions/llk-more-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-network-symbolic.svg">icons/actions/llk-network-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-new-game-symbolic.svg">icons/actions/llk-new-game-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-pause-symbolic.svg">icons/actions/llk-pause-symbolic.svg</file>
@@ -25,6 +31,7 @@
     <file alias="icons/scalable/actions/llk-redo-symbolic.svg">icons/actions/llk-redo-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-remove-symbolic.svg">icons/actions/llk-remove-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-restore-symbolic.svg">icons/actions/llk-restore-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-settings-symbolic.svg">icons/actions/llk-settings-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-shuffle-symbolic.svg">icons/actions/llk-shuffle-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-star-symbolic.svg">icons/actions/llk-star-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-undo-symbolic.svg">icons/actions/llk-undo-symbolic.svg</file>

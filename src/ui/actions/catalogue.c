@@ -35,6 +35,8 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_MODES, FALSE, "win.level-map", N_("Level Map"), {"<Control>l"}},
     {LLK_GROUP_MODES, FALSE, "win.free-play", N_("Free Play Options…"), {"<Control>e"}},
 
+    {LLK_GROUP_BOARD, FALSE, "win.your-own", N_("Your Own…"), {"<Control>7"}},
+    {LLK_GROUP_BOARD, FALSE, "win.edit-board", N_("Edit Board"), {"e"}},
     {LLK_GROUP_BOARD, FALSE, "win.open", N_("Open Board…"), {"<Control>o"}},
     {LLK_GROUP_BOARD, FALSE, "win.save-as", N_("Save Board As…"), {"<Control>s"}},
     {LLK_GROUP_BOARD, FALSE, "win.copy", N_("Copy Board"), {"<Control>c"}},
@@ -43,8 +45,16 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_BOARD, FALSE, "win.deal-as-shape", N_("Deal as a Shape"), {"<Control>d"}},
 
     {LLK_GROUP_VIEW, FALSE, "win.fullscreen", N_("Full Screen"), {"F11"}},
-    {LLK_GROUP_VIEW, FALSE, "win.zoom-in", N_("Zoom In"), {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
-    {LLK_GROUP_VIEW, FALSE, "win.zoom-out", N_("Zoom Out"), {"<Control>minus", "<Control>KP_Subtract"}},
+    {LLK_GROUP_VIEW,
+     FALSE,
+     "win.zoom-in",
+     N_("Zoom In"),
+     {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
+    {LLK_GROUP_VIEW,
+     FALSE,
+     "win.zoom-out",
+     N_("Zoom Out"),
+     {"<Control>minus", "<Control>KP_Subtract"}},
     {LLK_GROUP_VIEW, FALSE, "win.zoom-reset", N_("Usual Size"), {"<Control>0"}},
 
     {LLK_GROUP_GENERAL, FALSE, "win.records", N_("Records"), {"<Control>t"}},
@@ -119,7 +129,7 @@ GMenu *llk_catalogue_new_main_menu(void)
 {
     static const char *const sections[][5] = {
         {"win.restart", "win.take-back"},
-        {"win.open", "win.save-as", "win.copy", "win.paste"},
+        {"win.your-own", "win.open", "win.save-as", "win.copy"},
         {"win.records", "win.fullscreen"},
         {"app.preferences", "win.shortcuts", "win.how-to-play", "app.about"},
     };

@@ -13,8 +13,10 @@
 #include "ui/dialogs/preferences-dialog.h"
 #include "ui/dialogs/records-dialog.h"
 #include "ui/dialogs/shortcuts-dialog.h"
+#include "ui/editor/boards-kind.h"
 #include "ui/exchange/incoming.h"
 #include "ui/map/level-map.h"
+#include "ui/own/own-dialog.h"
 
 static const LlkModeContext *get_context(LlkShell *shell)
 {
@@ -24,16 +26,19 @@ static const LlkModeContext *get_context(LlkShell *shell)
 void llk_show_preferences(LlkShell *shell)
 {
     LlkSession *session = llk_shell_get_session(shell);
-    LlkGame *game = llk_session_get_mode(session)->has_own_page ? NULL : llk_session_get_game(session);
+    LlkGame *game =
+        llk_session_get_mode(session)->has_own_page ? NULL : llk_session_get_game(session);
 
-    llk_shell_present_dialog(shell, llk_preferences_dialog_new(llk_shell_get_settings(shell),
-                                                               llk_classic_say_when_changes_apply(game)));
+    llk_shell_present_dialog(shell,
+                             llk_preferences_dialog_new(llk_shell_get_settings(shell),
+                                                        llk_classic_say_when_changes_apply(game)));
 }
 
 static void on_level_chosen(LlkShell *shell, int number)
 {
-    llk_session_play(llk_shell_get_session(shell),
-                     llk_journey_request(llk_levels_get(number), llk_random_next(get_context(shell)->random)));
+    llk_session_play(
+        llk_shell_get_session(shell),
+        llk_journey_request(llk_levels_get(number), llk_random_next(get_context(shell)->random)));
 }
 
 static void show_level_map(LlkShell *shell)
@@ -53,7 +58,8 @@ static void show_level_map(LlkShell *shell)
 
 static void on_free_play_chosen(LlkShell *shell)
 {
-    llk_session_play(llk_shell_get_session(shell), llk_free_play_mode.deal_first(get_context(shell)));
+    llk_session_play(llk_shell_get_session(shell),
+                     llk_free_play_mode.deal_first(get_context(shell)));
 }
 
 static void show_free_play(LlkShell *shell)
@@ -66,8 +72,9 @@ static void show_free_play(LlkShell *shell)
 
 static void show_records(LlkShell *shell)
 {
-    llk_shell_present_dialog(shell, llk_records_dialog_new(llk_shell_get_store(shell),
-                                                           llk_daily_get_streak(get_context(shell))));
+    llk_shell_present_dialog(shell,
+                             llk_records_dialog_new(llk_shell_get_store(shell),
+                                                    llk_daily_get_streak(get_context(shell))));
 }
 
 static void show_how_to_play(LlkShell *shell)
@@ -93,6 +100,8 @@ static const struct {
     {"take-back", take_back, TRUE},
     {"open", llk_incoming_choose, TRUE},
     {"paste", llk_incoming_paste, TRUE},
+    {"your-own", llk_show_your_own, TRUE},
+    {"edit-board", llk_edit_board_in_play, FALSE},
     {"level-map", show_level_map, TRUE},
     {"free-play", show_free_play, TRUE},
     {"records", show_records, FALSE},
@@ -148,7 +157,8 @@ static void show_fullscreen(GSimpleAction *action, GParamSpec *property, GtkWind
 
 static void on_sound_switched(LlkShell *shell, const char *key, GSettings *settings)
 {
-    llk_shell_show_note(shell, g_settings_get_boolean(settings, key) ? _("Sound on.") : _("Sound off."));
+    llk_shell_show_note(shell,
+                        g_settings_get_boolean(settings, key) ? _("Sound on.") : _("Sound off."));
 }
 
 void llk_window_actions_add(LlkShell *shell)
@@ -163,7 +173,8 @@ void llk_window_actions_add(LlkShell *shell)
 
     for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++)
         g_action_map_add_action_entries(
-            map, &(GActionEntry){.name = plain_actions[i].name, .activate = on_plain_action}, 1, shell);
+            map, &(GActionEntry){.name = plain_actions[i].name, .activate = on_plain_action}, 1,
+            shell);
     g_action_map_add_action_entries(map, stateful, G_N_ELEMENTS(stateful), shell);
     g_action_map_add_action(map, sound);
 
@@ -171,6 +182,7 @@ void llk_window_actions_add(LlkShell *shell)
                            "enabled", G_BINDING_SYNC_CREATE);
     llk_connect(session, "mode-changed", show_mode, g_action_map_lookup_action(map, "mode"));
     show_mode(G_SIMPLE_ACTION(g_action_map_lookup_action(map, "mode")), session);
-    llk_connect(map, "notify::fullscreened", show_fullscreen, g_action_map_lookup_action(map, "fullscreen"));
+    llk_connect(map, "notify::fullscreened", show_fullscreen,
+                g_action_map_lookup_action(map, "fullscreen"));
     llk_connect(llk_shell_get_settings(shell), "changed::sound", on_sound_switched, shell);
 }

@@ -1,0 +1,299 @@
+#include "ui/own/own-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "game/modes/file.h"
+#include "ui/actions/catalogue.h"
+#include "ui/compat.h"
+#include "ui/connect.h"
+#include "ui/own/kinds.h"
+#include "ui/own/own-section.h"
+#include "ui/own/rename-dialog.h"
+
+#define SEARCH_FROM 8
+
+typedef struct {
+    const LlkOwnKind *kind; /* NULL for no thing */
+    char id[LLK_THING_ID_SIZE];
+} Target;
+
+struct _LlkOwnDialog {
+    LlkSheet parent_instance;
+    GtkEditable *search;
+    AdwToastOverlay *toasts;
+    GtkWidget *sections;
+    GtkWidget *nothing_found;
+    GtkWidget *opened_board;
+
+    LlkShell *shell;
+    Target renamed;
+    /* It is only hidden while `toast` offers Undo, so a kill in that time loses nothing. */
+    Target removed;
+    AdwToast *toast;
+};
+
+G_DEFINE_FINAL_TYPE(LlkOwnDialog, llk_own_dialog, LLK_TYPE_SHEET)
+
+static LlkOwnRow *find_row(LlkOwnDialog *self, const char *id)
+{
+    LlkOwnRow *row = NULL;
+
+    for (GtkWidget *section = gtk_widget_get_next_sibling(self->nothing_found);
+         section != NULL && row == NULL; section = gtk_widget_get_next_sibling(section))
+        row = llk_own_section_find(LLK_OWN_SECTION(section), id);
+    return row;
+}
+
+static Target target_of(LlkOwnRow *row)
+{
+    Target target = {.kind = llk_own_row_get_kind(row)};
+
+    g_strlcpy(target.id, llk_own_row_get_id(row), sizeof target.id);
+    return target;
+}
+
+static void refresh(LlkOwnDialog *self)
+{
+    gboolean shows_any = FALSE;
+    guint count = 0;
+
+    for (GtkWidget *section = gtk_widget_get_next_sibling(self->nothing_found); section != NULL;
+         section = gtk_widget_get_next_sibling(section)) {
+        count +=
+            llk_own_section_refresh(LLK_OWN_SECTION(section), gtk_editable_get_text(self->search),
+                                    self->removed.kind != NULL ? self->removed.id : NULL);
+        shows_any |= gtk_widget_get_visible(section);
+    }
+    gtk_widget_set_visible(self->nothing_found, !shows_any);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_widget_set_visible(GTK_WIDGET(self->search), count >= SEARCH_FROM);
+}
+
+/* Refreshing makes every row anew, so the focus needs a new place. `id` may be NULL. */
+static void refresh_and_focus(LlkOwnDialog *self, const char *id)
+{
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    refresh(self);
+
+    LlkOwnRow *row = id != NULL ? find_row(self, id) : NULL;
+    if (row != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(row));
+    else
+        gtk_widget_child_focus(self->sections, GTK_DIR_TAB_FORWARD);
+}
+
+static void on_search_stopped(LlkOwnDialog *self)
+{
+    if (*gtk_editable_get_text(self->search) == '\0')
+        gtk_window_close(GTK_WINDOW(self));
+    else
+        gtk_editable_set_text(self->search, "");
+}
+
+static void tell_kind(LlkOwnDialog *self, const Target *target)
+{
+    if (target->kind->changed != NULL)
+        target->kind->changed(self->shell, target->id);
+}
+
+static void on_rename_confirmed(LlkOwnDialog *self, const char *response, AdwMessageDialog *dialog)
+{
+    g_autofree char *title = llk_rename_dialog_dup_title(dialog);
+    LlkStore *store = llk_shell_get_store(self->shell);
+
+    if (title == NULL)
+        return;
+    llk_store_begin(store);
+    llk_store_put_thing(store, self->renamed.id, self->renamed.kind->kind, title);
+    tell_kind(self, &self->renamed);
+    llk_store_commit(store);
+    refresh_and_focus(self, self->renamed.id);
+}
+
+static void ask_title(LlkOwnDialog *self, LlkOwnRow *row)
+{
+    AdwMessageDialog *dialog = llk_rename_dialog_new(GTK_WINDOW(self), llk_own_row_get_title(row));
+
+    self->renamed = target_of(row);
+    llk_connect(dialog, "response::rename", on_rename_confirmed, self);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+/* Returns what was waiting to be removed. */
+static Target withdraw_offer(LlkOwnDialog *self)
+{
+    const Target target = self->removed;
+    g_autoptr(AdwToast) toast = g_steal_pointer(&self->toast);
+
+    self->removed.kind = NULL;
+    if (toast != NULL) {
+        g_signal_handlers_disconnect_by_data(toast, self);
+        adw_toast_dismiss(toast);
+    }
+    return target;
+}
+
+static void finish_removal(LlkOwnDialog *self)
+{
+    const Target target = withdraw_offer(self);
+
+    if (target.kind == NULL)
+        return;
+    llk_store_remove_thing(llk_shell_get_store(self->shell), target.id);
+    tell_kind(self, &target);
+}
+
+static void on_toast_dismissed(LlkOwnDialog *self)
+{
+    g_clear_object(&self->toast);
+    finish_removal(self);
+}
+
+static void undo_removal(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    const Target target = withdraw_offer(LLK_OWN_DIALOG(widget));
+
+    if (target.kind != NULL)
+        refresh_and_focus(LLK_OWN_DIALOG(widget), target.id);
+}
+
+static void on_undo_clicked(LlkOwnDialog *self)
+{
+    /* The toast dismisses itself. */
+    g_signal_handlers_disconnect_by_data(self->toast, self);
+    g_clear_object(&self->toast);
+    undo_removal(GTK_WIDGET(self), NULL, NULL);
+}
+
+static char *dup_neighbour_id(LlkOwnRow *row)
+{
+    GtkWidget *next = gtk_widget_get_next_sibling(GTK_WIDGET(row));
+    GtkWidget *other = LLK_IS_OWN_ROW(next) ? next : gtk_widget_get_prev_sibling(GTK_WIDGET(row));
+
+    return LLK_IS_OWN_ROW(other) ? g_strdup(llk_own_row_get_id(LLK_OWN_ROW(other))) : NULL;
+}
+
+static void begin_removal(LlkOwnDialog *self, LlkOwnRow *row)
+{
+    g_autofree char *text = g_strdup_printf(_("Removed “%s”"), llk_own_row_get_title(row));
+    g_autofree char *neighbour = dup_neighbour_id(row);
+    /* A toast's own title is markup. */
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+
+    finish_removal(self);
+    self->removed = target_of(row);
+    self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "button-label", _("Undo"),
+                               "timeout", 0, NULL);
+    llk_connect(self->toast, "button-clicked", on_undo_clicked, self);
+    llk_connect(self->toast, "dismissed", on_toast_dismissed, self);
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+    refresh_and_focus(self, neighbour);
+    llk_announce(GTK_WINDOW(self), text);
+}
+
+static void change_thing(GtkWidget *widget, const char *action, GVariant *id)
+{
+    LlkOwnDialog *self = LLK_OWN_DIALOG(widget);
+    LlkOwnRow *row = find_row(self, g_variant_get_string(id, NULL));
+
+    if (row != NULL)
+        (g_str_equal(action, "own.rename") ? ask_title : begin_removal)(self, row);
+}
+
+static void race(LlkShell *shell, const char *id)
+{
+    gtk_widget_activate_action(GTK_WIDGET(llk_shell_get_window(shell)), "win.race-own", "s", id);
+}
+
+static void add(LlkShell *shell, const char *name)
+{
+    for (const LlkOwnKind *const *kind = llk_own_kinds; *kind != NULL; kind++)
+        if (g_str_equal((*kind)->kind, name))
+            (*kind)->add(shell);
+}
+
+static void activate_in_window(LlkShell *shell, const char *action)
+{
+    llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)), action);
+}
+
+static void leave(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    LlkOwnDialog *self = LLK_OWN_DIALOG(widget);
+    LlkShell *shell = self->shell;
+    g_autofree char *argument = g_variant_dup_string(parameter, NULL);
+    LlkOwnRow *row = find_row(self, argument);
+    void (*next)(LlkShell *, const char *) = activate_in_window;
+
+    if (g_str_equal(action, "own.add"))
+        next = add;
+    else if (g_str_equal(action, "own.race"))
+        next = race;
+    else if (row != NULL)
+        next = g_str_equal(action, "own.edit") ? llk_own_row_get_kind(row)->edit
+                                               : llk_own_row_get_kind(row)->play;
+
+    /* The game must not run between this dialog and the next. */
+    llk_session_hold(llk_shell_get_session(shell));
+    gtk_window_destroy(GTK_WINDOW(self));
+    next(shell, argument);
+    llk_session_release(llk_shell_get_session(shell));
+}
+
+static void llk_own_dialog_unmap(GtkWidget *widget)
+{
+    finish_removal(LLK_OWN_DIALOG(widget));
+    GTK_WIDGET_CLASS(llk_own_dialog_parent_class)->unmap(widget);
+}
+
+static void llk_own_dialog_class_init(LlkOwnDialogClass *klass)
+{
+    static const char *const ways_out[] = {"own.add", "own.play", "own.edit", "own.race",
+                                           "own.leave-for"};
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    widget_class->unmap = llk_own_dialog_unmap;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LLK_RESOURCE_PATH "/ui/own/own-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, search);
+    gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, toasts);
+    gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, sections);
+    gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, nothing_found);
+    gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, opened_board);
+    gtk_widget_class_bind_template_callback(widget_class, refresh);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(ways_out); i++)
+        gtk_widget_class_install_action(widget_class, ways_out[i], "s", leave);
+    gtk_widget_class_install_action(widget_class, "own.rename", "s", change_thing);
+    gtk_widget_class_install_action(widget_class, "own.remove", "s", change_thing);
+    gtk_widget_class_install_action(widget_class, "own.undo", NULL, undo_removal);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "own.undo",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "own.leave-for",
+                                        "s", "win.open");
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "own.leave-for",
+                                        "s", "win.paste");
+}
+
+static void llk_own_dialog_init(LlkOwnDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void llk_show_your_own(LlkShell *shell)
+{
+    LlkOwnDialog *self = g_object_new(LLK_TYPE_OWN_DIALOG, NULL);
+    LlkSession *session = llk_shell_get_session(shell);
+
+    self->shell = shell;
+    for (const LlkOwnKind *const *kind = llk_own_kinds; *kind != NULL; kind++)
+        gtk_box_append(GTK_BOX(self->sections), GTK_WIDGET(llk_own_section_new(shell, *kind)));
+    refresh(self);
+    gtk_widget_set_visible(self->opened_board,
+                           llk_session_get_mode(session) != &llk_file_mode &&
+                               llk_session_find_chooser(session, &llk_file_mode) == NULL);
+    llk_shell_present_dialog(shell, GTK_WINDOW(self));
+}
