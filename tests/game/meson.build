@@ -1,11 +1,22 @@
-# A session on a clock that the test turns. The tests of stored data use it too.
+# A session on a clock that the test turns.
 table_dep = declare_dependency(
   link_with: static_library('table', 'table.c', dependencies: game_dep),
   include_directories: include_directories('.'),
   dependencies: game_dep,
 )
 
-foreach name : ['advice', 'daily', 'history', 'modes', 'play', 'results', 'session']
+foreach name : [
+  'advice',
+  'daily',
+  'history',
+  'log',
+  'modes',
+  'play',
+  'progress',
+  'results',
+  'searches',
+  'session',
+]
   test(
     'game-' + name,
     executable('test-game-' + name, 'test-@0@.c'.format(name), dependencies: table_dep),

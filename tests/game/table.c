@@ -35,27 +35,48 @@ void scratch_folder_remove(const char *folder)
     g_assert_no_errno(g_remove(folder));
 }
 
-static void count_event(LlkGame *game, LlkEvent event, Table *table)
+static void on_notify(LlkGame *game, GParamSpec *property, Table *table)
 {
-    table->events[event]++;
+    table->events[EVENT_STARTED] += g_str_equal(property->name, "started");
+    table->events[EVENT_TIME_LOW] +=
+        g_str_equal(property->name, "time-low") && !llk_game_is_finished(game);
+}
+
+static void on_command(LlkGame *game, const LlkCommand *command, Table *table)
+{
+    table->events[EVENT_AUTO_SHUFFLED] += command->kind == LLK_COMMAND_FREE_SHUFFLE;
+}
+
+static void count(int *events)
+{
+    (*events)++;
 }
 
 static void watch_game(Table *table)
 {
-    g_signal_handlers_disconnect_by_func(table_game(table), count_event, table);
-    g_signal_connect(table_game(table), "event", G_CALLBACK(count_event), table);
+    LlkGame *game = table_game(table);
+
+    g_signal_handlers_disconnect_by_func(game, on_notify, table);
+    g_signal_handlers_disconnect_by_func(game, on_command, table);
+    g_signal_handlers_disconnect_by_func(game, count, &table->events[EVENT_FINISHED]);
+    g_signal_connect(game, "notify", G_CALLBACK(on_notify), table);
+    g_signal_connect(game, "command", G_CALLBACK(on_command), table);
+    g_signal_connect_swapped(game, "finished", G_CALLBACK(count), &table->events[EVENT_FINISHED]);
 }
 
-static void note_problem(Table *table, const char *message)
+static void note_problem(Table *table, const char *title, const char *cause)
 {
-    g_ptr_array_add(table->problems, g_strdup(message));
+    g_ptr_array_add(table->problems, g_strdup(cause));
 }
 
 void table_open(Table *table)
 {
-    table->session = llk_session_new(table->settings, table->folder, &table->clock);
+    table->store = llk_store_new(table->folder);
+    table->session = llk_session_new(table->settings, table->store, &table->clock, table->seed++);
     g_signal_connect_swapped(table->session, "game-replaced", G_CALLBACK(watch_game), table);
-    g_signal_connect_swapped(table->session, "problem", G_CALLBACK(note_problem), table);
+    g_signal_connect_swapped(table->session, "deal-failed", G_CALLBACK(note_problem), table);
+    g_signal_connect_swapped(table_assistant(table), "shuffle-failed", G_CALLBACK(count),
+                             &table->events[EVENT_CANNOT_SHUFFLE]);
     watch_game(table);
 }
 
@@ -63,6 +84,7 @@ void table_close(Table *table)
 {
     llk_session_close(table->session);
     g_assert_finalize_object(g_steal_pointer(&table->session));
+    g_assert_finalize_object(g_steal_pointer(&table->store));
 }
 
 void table_relaunch(Table *table)
@@ -81,10 +103,20 @@ static void reset_settings(GSettings *settings)
         g_settings_reset(settings, keys[i]);
 }
 
+void table_start_afresh(Table *table)
+{
+    table_close(table);
+    reset_settings(table->settings);
+    scratch_folder_remove(table->folder);
+    g_free(table->folder);
+    table->folder = scratch_folder_new();
+    table_open(table);
+}
+
 static void run_on_table(gconstpointer test)
 {
     Table table = {
-        .clock = {monotonic_ms, new_local_time, &table},
+        .clock = {monotonic_ms, new_local_time, &table, G_MAXINT},
         .now_ms = 5000000,
         .local_time = "2026-03-02T12:00:00+08:00",
         .folder = scratch_folder_new(),
@@ -98,6 +130,8 @@ static void run_on_table(gconstpointer test)
     ((void (*)(Table *))test)(&table);
     if (table.session != NULL)
         table_close(&table);
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
 
     reset_settings(table.settings);
     scratch_folder_remove(table.folder);
@@ -137,14 +171,59 @@ const LlkPosition *table_position(const Table *table)
     return llk_board_get_position(table_board(table));
 }
 
-LlkLedger *table_ledger(const Table *table)
+LlkAssistant *table_assistant(const Table *table)
 {
-    return llk_session_get_ledger(table->session);
+    return llk_session_get_assistant(table->session);
 }
 
-const LlkRecords *table_records(const Table *table)
+guint table_count_bests(const Table *table)
 {
-    return llk_ledger_get_records(table_ledger(table));
+    g_autoptr(GArray) bests = llk_store_list_bests(table->store);
+
+    return bests->len;
+}
+
+LlkCard table_card(const Table *table)
+{
+    return llk_describe_card(llk_session_get_context(table->session), table_game(table),
+                             llk_session_get_result(table->session));
+}
+
+LlkMoment table_moment(const Table *table)
+{
+    g_auto(LlkCard) card = table_card(table);
+
+    return card.moment;
+}
+
+void table_switch(Table *table, const char *mode)
+{
+    llk_session_switch_mode(table->session, llk_modes_find(mode));
+}
+
+void table_play_free(Table *table, const LlkFreeChoice *choice)
+{
+    llk_session_play(table->session, llk_free_play_request(choice, g_random_int()));
+}
+
+void table_hint(Table *table)
+{
+    llk_assistant_hint(table_assistant(table));
+}
+
+void table_auto_remove(Table *table)
+{
+    llk_assistant_auto_remove(table_assistant(table));
+}
+
+void table_shuffle(Table *table)
+{
+    llk_assistant_shuffle(table_assistant(table));
+}
+
+void table_rewind(Table *table)
+{
+    llk_assistant_rewind(table_assistant(table));
 }
 
 LlkPhase table_phase(const Table *table)
@@ -154,7 +233,7 @@ LlkPhase table_phase(const Table *table)
 
 int table_pairs_left(const Table *table)
 {
-    return llk_board_count_pairs_left(table_board(table));
+    return llk_game_get_pairs_left(table_game(table));
 }
 
 void table_play_text(Table *table, const char *board_file)
@@ -163,7 +242,8 @@ void table_play_text(Table *table, const char *board_file)
     g_autoptr(LlkBoardFile) file = llk_board_file_parse(board_file, strlen(board_file), &error);
 
     g_assert_no_error(error);
-    llk_session_play_file(table->session, file, "Untitled", &error);
+    llk_session_play(table->session, llk_file_request(llk_session_get_context(table->session), file,
+                                                      "Untitled", &error));
     g_assert_no_error(error);
 }
 
@@ -206,7 +286,7 @@ LlkVerdict solve_fully(const LlkPosition *position, GArray **solution)
 /* The deal's own proof, for as long as the game has kept to it. */
 static GArray *find_winning_order(const Table *table)
 {
-    const LlkHistory *history = llk_board_get_history(table_board(table));
+    const LlkHistory *history = llk_log_history(llk_game_get_log(table_game(table)));
     const int played = llk_history_index(history);
     GArray *proof = llk_history_step(history, 0)->proof;
     GArray *order = NULL;
@@ -247,8 +327,21 @@ void table_lose(Table *table)
     g_assert_cmpint(table_phase(table), ==, LLK_PHASE_LOST);
 }
 
+void table_reach_round(Table *table, int round)
+{
+    while (table_setup(table)->round < round) {
+        table_win(table);
+        llk_session_advance(table->session);
+    }
+}
+
+static gboolean is_searching(const Table *table)
+{
+    return !llk_assistant_is_idle(table_assistant(table)) || llk_session_is_dealing(table->session);
+}
+
 void table_settle(Table *table)
 {
-    while (llk_game_is_thinking(table_game(table)) || g_main_context_pending(NULL))
-        g_main_context_iteration(NULL, llk_game_is_thinking(table_game(table)));
+    while (is_searching(table) || g_main_context_pending(NULL))
+        g_main_context_iteration(NULL, is_searching(table));
 }

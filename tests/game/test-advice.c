@@ -15,12 +15,12 @@ static const LlkPair safe = {{3, 1}, {3, 4}};
 
 static LlkVerdict verdict(const Table *table)
 {
-    return llk_game_get_verdict(table_game(table));
+    return llk_assistant_get_verdict(table_assistant(table));
 }
 
 static LlkPair ask_for_hint(Table *table)
 {
-    llk_game_hint(table_game(table));
+    table_hint(table);
 
     const LlkPath *hint = llk_game_get_hint(table_game(table));
     g_assert_nonnull(hint);
@@ -41,11 +41,11 @@ static void test_trap(Table *table)
             if (i % 4 < 2)
                 table_match(table, ask_for_hint(table));
             else
-                llk_game_auto_remove(table_game(table));
+                table_auto_remove(table);
         }
         g_assert_cmpint(llk_game_get_score(table_game(table))->assisted, ==, i % 4 >= 2);
     }
-    g_assert_cmpint(table->events[LLK_EVENT_AUTO_SHUFFLED], ==, 0);
+    g_assert_cmpint(table->events[EVENT_AUTO_SHUFFLED], ==, 0);
 }
 
 static void test_gravity(Table *table)
@@ -53,11 +53,12 @@ static void test_gravity(Table *table)
     table_play_case(table, "gravity.llk");
     table_settle(table);
     g_assert_cmpint(verdict(table), ==, LLK_VERDICT_UNWINNABLE);
-    g_assert_false(llk_game_can_rewind(table_game(table)));
+    g_assert_false(llk_assistant_can_rewind(table_assistant(table)));
 
     LlkPosition position = *table_position(table);
     g_assert_cmpint(llk_move_play(&position, ask_for_hint(table), NULL), ==, LLK_MOVE_LEGAL);
-    llk_game_shuffle(table_game(table));
+    table_shuffle(table);
+    table_settle(table);
     g_assert_cmpint(verdict(table), ==, LLK_VERDICT_WINNABLE);
     table_win(table);
 }
@@ -86,7 +87,7 @@ static void test_hints_after_random_play(Table *table)
     for (int deal = 0; deal < 6 * LLK_N_SLIDES; deal++) {
         const LlkFreeChoice choice = {4, 6, LLK_SHAPE_RECTANGLE, 9, deal % LLK_N_SLIDES, 0};
 
-        llk_session_play_free(table->session, &choice);
+        table_play_free(table, &choice);
         while (table_pairs_left(table) > 0) {
             LlkPosition hinted = *table_position(table);
             g_autoptr(GArray) moves = llk_move_list(&hinted);
@@ -118,12 +119,12 @@ static void test_rewind(Table *table)
     table_relaunch(table);
     llk_game_set_paused(table_game(table), FALSE);
     table_settle(table);
-    g_assert_true(llk_game_can_rewind(table_game(table)));
-    llk_game_rewind(table_game(table));
+    g_assert_true(llk_assistant_can_rewind(table_assistant(table)));
+    table_rewind(table);
     g_assert_true(llk_position_equal(table_position(table), &last_winnable));
     g_assert_cmpint(verdict(table), ==, LLK_VERDICT_WINNABLE);
     g_assert_cmpint(llk_game_get_score(table_game(table))->spent, ==, LLK_COST_UNDO);
-    g_assert_false(llk_game_can_rewind(table_game(table)));
+    g_assert_false(llk_assistant_can_rewind(table_assistant(table)));
 }
 
 static void test_rewind_before_solver_is_done(Table *table)
@@ -134,9 +135,9 @@ static void test_rewind_before_solver_is_done(Table *table)
     const LlkPosition last_winnable = *table_position(table);
 
     table_match(table, trap);
-    while (llk_game_is_verdict_pending(table_game(table)))
+    while (llk_assistant_is_verdict_pending(table_assistant(table)))
         g_main_context_iteration(NULL, TRUE);
-    llk_game_rewind(table_game(table));
+    table_rewind(table);
     g_assert_true(llk_position_equal(table_position(table), &last_winnable));
 }
 
@@ -146,7 +147,7 @@ static void leave_answer_waiting(Table *table)
     table_play_text(table, LONG_TRAP);
     table_settle(table);
     table_match(table, trap);
-    g_assert_true(llk_game_is_thinking(table_game(table)));
+    g_assert_true(!llk_assistant_is_idle(table_assistant(table)));
     /* Without its timer, the answer is all that can be pending. */
     llk_game_set_paused(table_game(table), TRUE);
     while (!g_main_context_pending(NULL))
@@ -171,7 +172,7 @@ static void test_answer_after_another_move(Table *table)
     g_assert_cmpint(verdict(table), ==, LLK_VERDICT_WINNABLE);
 
     leave_answer_waiting(table);
-    llk_game_shuffle(table_game(table));
+    table_shuffle(table);
     table_settle(table);
     g_assert_cmpint(verdict(table), ==, LLK_VERDICT_WINNABLE);
 }
@@ -231,32 +232,31 @@ static void test_auto_play_clears_fresh_deals(Table *table)
             7, 12, i % LLK_N_SHAPES, 42, i % LLK_N_SLIDES, i < LLK_N_SLIDES ? 0 : 10,
         };
 
-        llk_session_play_free(table->session, &choice);
+        table_play_free(table, &choice);
         run_auto_play(table);
         g_assert_cmpint(table_phase(table), ==, LLK_PHASE_WON);
     }
-    llk_session_play_free(table->session,
-                          &(LlkFreeChoice){24, 36, LLK_SHAPE_RECTANGLE, 105, LLK_SLIDE_DOWN, 10});
+    table_play_free(table, &(LlkFreeChoice){24, 36, LLK_SHAPE_RECTANGLE, 105, LLK_SLIDE_DOWN, 10});
     run_auto_play(table);
     g_assert_cmpint(table_phase(table), ==, LLK_PHASE_WON);
-    g_assert_cmpint(table->events[LLK_EVENT_AUTO_SHUFFLED], ==, 0);
+    g_assert_cmpint(table->events[EVENT_AUTO_SHUFFLED], ==, 0);
 }
 
 static void test_auto_play_on_hard_boards(Table *table)
 {
     table_play_case(table, "trap.llk");
     run_auto_play(table);
-    g_assert_cmpint(table->events[LLK_EVENT_AUTO_SHUFFLED], ==, 0);
+    g_assert_cmpint(table->events[EVENT_AUTO_SHUFFLED], ==, 0);
 
     table_play_case(table, "gravity.llk");
     run_auto_play(table);
     g_assert_cmpint(table_phase(table), ==, LLK_PHASE_WON);
-    g_assert_cmpint(table->events[LLK_EVENT_AUTO_SHUFFLED], ==, 1);
+    g_assert_cmpint(table->events[EVENT_AUTO_SHUFFLED], ==, 1);
 
     table_play_text(table, WALLED);
     run_auto_play(table);
     g_assert_cmpint(table_pairs_left(table), ==, 1);
-    g_assert_cmpint(table->events[LLK_EVENT_CANNOT_SHUFFLE], >, 0);
+    g_assert_cmpint(table->events[EVENT_CANNOT_SHUFFLE], >, 0);
 }
 
 static gboolean has_move_due(const Table *table)
@@ -282,16 +282,20 @@ static void test_auto_play_waits_and_stops(Table *table)
     llk_game_undo(table_game(table));
     g_assert_false(llk_auto_play_get_active(auto_play(table)));
 
+    llk_game_set_paused(table_game(table), TRUE);
+    llk_auto_play_set_active(auto_play(table), TRUE);
+    g_assert_false(llk_auto_play_get_active(auto_play(table)));
+
     table_win(table);
     llk_auto_play_set_active(auto_play(table), TRUE);
     g_assert_false(llk_auto_play_get_active(auto_play(table)));
 }
 
-static LlkGame *watched_game;
+static Table *watched;
 
 static void on_board_signal(GString *seen)
 {
-    g_string_append_c(seen, "?WL"[llk_game_get_verdict(watched_game)]);
+    g_string_append_c(seen, "?WL"[verdict(watched)]);
 }
 
 /* The window asks from inside the board's signals, before the action has ended. */
@@ -301,16 +305,16 @@ static void test_verdict_inside_signals(Table *table)
 
     table_play_text(table, LONG_TRAP);
     table_settle(table);
-    watched_game = table_game(table);
+    watched = table;
     g_signal_connect_swapped(table_board(table), "matched", G_CALLBACK(on_board_signal), seen);
     g_signal_connect_swapped(table_board(table), "rearranged", G_CALLBACK(on_board_signal), seen);
 
-    llk_game_shuffle(watched_game);
-    llk_game_undo(watched_game);
+    table_shuffle(table);
+    llk_game_undo(table_game(table));
     table_match(table, trap);
     table_settle(table);
     table_match(table, (LlkPair){{1, 6}, {1, 7}});
-    g_assert_cmpstr(seen->str, ==, "WW?L");
+    g_assert_cmpstr(seen->str, ==, "?W?L");
 }
 
 int main(int argc, char **argv)

@@ -24,8 +24,9 @@ static const struct {
 static void test_golden_boards(void)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(golden); i++) {
-        g_autoptr(LlkSavedGame) game = llk_deal_daily(llk_day_parse(golden[i].date));
-        const LlkPosition *board = llk_history_position(game->history);
+        g_autoptr(LlkDealRequest) game = llk_daily_request(llk_day_parse(golden[i].date));
+        g_autoptr(LlkLog) log = llk_deal_request_fulfil(game, NULL);
+        const LlkPosition *board = llk_log_position(log);
         guchar cells[8 * 14];
 
         g_assert_cmpstr(game->setup.name, ==, golden[i].date);
@@ -45,13 +46,13 @@ static void test_golden_boards(void)
 static int streak_at(Table *table, const char *local_time)
 {
     table->local_time = local_time;
-    return llk_ledger_get_streak(table_ledger(table));
+    return llk_daily_get_streak(llk_session_get_context(table->session));
 }
 
 static int win_at(Table *table, const char *local_time)
 {
     table->local_time = local_time;
-    llk_session_switch_mode(table->session, LLK_MODE_DAILY);
+    table_switch(table, "daily");
     g_assert_true(g_str_has_prefix(local_time, table_setup(table)->name));
     table_win(table);
     return streak_at(table, local_time);
@@ -60,7 +61,7 @@ static int win_at(Table *table, const char *local_time)
 static void test_board_follows_local_date(Table *table)
 {
     table->local_time = "2026-03-02T00:00:00+14:00";
-    llk_session_switch_mode(table->session, LLK_MODE_DAILY);
+    table_switch(table, "daily");
     const LlkPosition monday = *table_position(table);
 
     table->local_time = "2026-03-02T23:59:59-12:00";
@@ -95,8 +96,8 @@ static void test_streak(Table *table)
     table_relaunch(table);
     g_assert_cmpint(streak_at(table, "2028-01-02T23:59:00Z"), ==, 2);
     g_assert_cmpint(streak_at(table, "2028-01-03T00:00:00Z"), ==, 0);
-    g_assert_true(llk_ledger_has_daily_win(table_ledger(table), "2028-01-01"));
-    g_assert_false(llk_ledger_has_daily_win(table_ledger(table), "2028-01-02"));
+    g_assert_true(llk_store_has_daily_win(table->store, llk_day_parse("2028-01-01")));
+    g_assert_false(llk_store_has_daily_win(table->store, llk_day_parse("2028-01-02")));
     /* Summer time is no trip. */
     g_assert_cmpint(win_at(table, "2028-01-03T12:00:00+01:00"), ==, 1);
 }
@@ -124,12 +125,62 @@ static void test_streak_with_wrong_clock(Table *table)
     g_assert_cmpint(win_at(table, "2026-03-03T12:00:00Z"), ==, 3);
 }
 
+static void test_midnight_brings_the_next_board(Table *table)
+{
+    win_at(table, "2026-03-02T23:50:00+08:00");
+    table->local_time = "2026-03-03T00:01:00+08:00";
+    llk_session_restart(table->session);
+    g_assert_cmpstr(table_setup(table)->name, ==, "2026-03-03");
+
+    table->local_time = "2026-03-04T00:00:01+08:00";
+    llk_session_renew(table->session);
+    g_assert_cmpstr(table_setup(table)->name, ==, "2026-03-04");
+
+    table_match_well(table, 1);
+    table->local_time = "2026-03-05T00:00:01+08:00";
+    llk_session_renew(table->session);
+    g_assert_cmpstr(table_setup(table)->name, ==, "2026-03-04");
+}
+
+static void test_old_game_is_not_todays(Table *table)
+{
+    table_switch(table, "daily");
+    table_match_well(table, 1);
+    table->local_time = "2026-03-11T12:00:00+08:00";
+    table_relaunch(table);
+    g_assert_cmpstr(table_setup(table)->name, ==, "2026-03-11");
+
+    llk_session_take_back(table->session);
+    g_assert_cmpstr(table_setup(table)->name, ==, "2026-03-02");
+    table_win(table);
+
+    g_auto(LlkCard) card = table_card(table);
+    g_assert_null(card.highlight);
+    g_assert_cmpstr(card.remark, ==, "This was the board of 2026-03-02, so it is no streak day.");
+    g_assert_false(llk_store_has_daily_win(table->store, llk_day_parse("2026-03-02")));
+}
+
+static void test_assisted_deal_is_no_streak_day(Table *table)
+{
+    table_switch(table, "daily");
+    table_auto_remove(table);
+    table_win(table);
+    table_relaunch(table);
+    g_assert_cmpstr(llk_describe_lost_records(table_game(table)), ==,
+                    "Assisted deals set no record and are no streak day.");
+    g_assert_cmpint(win_at(table, "2026-03-02T13:00:00+08:00"), ==, 0);
+    g_assert_cmpint(win_at(table, "2026-03-03T13:00:00+08:00"), ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     table_init_tests(&argc, &argv);
     g_test_add_func("/daily/golden-boards", test_golden_boards);
     table_add("/daily/board-follows-local-date", test_board_follows_local_date);
     table_add("/daily/game-outlasts-midnight", test_game_outlasts_midnight);
+    table_add("/daily/midnight-brings-the-next-board", test_midnight_brings_the_next_board);
+    table_add("/daily/old-game-is-not-todays", test_old_game_is_not_todays);
+    table_add("/streak/assisted-deal", test_assisted_deal_is_no_streak_day);
     table_add("/streak/counts-days", test_streak);
     table_add("/streak/across-time-zones", test_streak_across_time_zones);
     table_add("/streak/wrong-clock", test_streak_with_wrong_clock);

@@ -4,16 +4,19 @@
 #include "core/random.h"
 #include "game/preferences.h"
 
-static const LlkPosition *assert_proved(const LlkSavedGame *game)
+/* Frees the request. */
+static LlkPosition assert_proved(LlkDealRequest *request)
 {
-    const LlkStep *deal = llk_history_step(game->history, 0);
+    g_autoptr(LlkLog) log = llk_deal_request_fulfil(request, NULL);
+    const LlkStep *deal = llk_log_deal(log);
     LlkPosition position = deal->position;
 
     for (guint i = 0; i < deal->proof->len; i++)
         g_assert_cmpint(llk_move_play(&position, g_array_index(deal->proof, LlkPair, i), NULL), ==,
                         LLK_MOVE_LEGAL);
     g_assert_cmpint(llk_position_count_tiles(&position), ==, 0);
-    return &deal->position;
+    llk_deal_request_free(request);
+    return deal->position;
 }
 
 static int expected_tiles(int types)
@@ -27,8 +30,11 @@ static void test_classic_rounds(void)
         gboolean last = FALSE;
 
         for (int round = 1; !last; round++) {
-            g_autoptr(LlkSavedGame) game = llk_deal_classic(first, 240, round);
-            const LlkPosition *deal = assert_proved(game);
+            LlkDealRequest *request = llk_classic_request(first, 240, round, g_random_int());
+            g_autoptr(LlkDealRequest) untimed = llk_classic_request(first, 0, round, 0);
+            const int time_limit = request->setup.time_limit;
+            const LlkPosition board = assert_proved(request);
+            const LlkPosition *deal = &board;
             const int types = MIN(first + 5 * (round - 1), 105);
             const int tiles = expected_tiles(types);
 
@@ -36,32 +42,30 @@ static void test_classic_rounds(void)
             g_assert_cmpint(llk_position_count_tiles(deal), ==, tiles);
             g_assert_cmpint(llk_position_size(deal), ==, tiles);
             g_assert_cmpint(deal->columns, ==, MIN(2 * deal->rows - 2, 18));
-            g_assert_cmpint(game->setup.time_limit, ==,
-                            (int)(240.0 * tiles / expected_tiles(first) + 0.5));
-            g_assert_cmpint(llk_classic_time_limit(first, 0, round), ==, 0);
-            last = llk_classic_is_last_round(&game->setup);
-            g_assert_cmpint(last, ==, types == 105);
+            g_assert_cmpint(time_limit, ==, (int)(240.0 * tiles / expected_tiles(first) + 0.5));
+            g_assert_cmpint(untimed->setup.time_limit, ==, 0);
+            last = types == 105;
         }
     }
 }
 
-static void test_deals_differ(void)
+static void test_deals_differ(Table *table)
 {
-    g_autoptr(LlkSavedGame) classic = llk_deal_classic(20, 240, 1);
-    g_autoptr(LlkSavedGame) other_classic = llk_deal_classic(20, 240, 1);
-    g_autoptr(LlkSavedGame) level = llk_deal_level(llk_levels_get(1));
-    g_autoptr(LlkSavedGame) other_level = llk_deal_level(llk_levels_get(1));
+    for (int i = 0; i < 2; i++) {
+        const LlkPosition first = *table_position(table);
 
-    g_assert_false(llk_position_equal(assert_proved(classic), assert_proved(other_classic)));
-    g_assert_false(llk_position_equal(assert_proved(level), assert_proved(other_level)));
+        llk_session_new_game(table->session);
+        g_assert_false(llk_position_equal(table_position(table), &first));
+        table_switch(table, "journey");
+    }
 }
 
 static void assert_dealt(LlkFreeChoice choice)
 {
     LlkPosition layout;
     const int most_types = llk_free_choice_draw(&choice, &layout);
-    g_autoptr(LlkSavedGame) game = llk_deal_free_play(&choice);
-    const LlkPosition *deal = assert_proved(game);
+    const LlkPosition board = assert_proved(llk_free_play_request(&choice, g_random_int()));
+    const LlkPosition *deal = &board;
 
     g_assert_cmpint(most_types, >=, 1);
     g_assert_cmpint(llk_position_count_types(deal), ==, MIN(choice.types, most_types));
@@ -105,7 +109,7 @@ static void test_free_play_remembers_choice(Table *table)
     }
     g_settings_set_int(table->settings, "free-play-rows", 5);
     g_settings_set_int(table->settings, "free-play-time-limit", 3);
-    llk_session_switch_mode(table->session, LLK_MODE_FREE_PLAY);
+    table_switch(table, "free-play");
     g_assert_cmpint(table_position(table)->rows, ==, 5);
     g_assert_cmpint(table_position(table)->slide, ==, LLK_SLIDE_INWARD);
     g_assert_cmpstr(table_setup(table)->name, ==, "pillars");
@@ -119,16 +123,28 @@ static void test_files(Table *table)
     g_assert_cmpint(table_setup(table)->time_limit, ==, 240);
     g_assert_cmpint(llk_position_count_types(table_position(table)), ==, 3);
 
-    const char *const refused[] = {"1 1\nmove: 1,1 1,2\n", "X X X X X\nX ? X ? X\nX X X X X\n"};
+    const char *cleared = "1 1\nmove: 1,1 1,2\n";
+    g_autoptr(LlkBoardFile) file = llk_board_file_parse(cleared, strlen(cleared), NULL);
+    g_autoptr(GError) error = NULL;
     const LlkGame *before = table_game(table);
-    for (gsize i = 0; i < G_N_ELEMENTS(refused); i++) {
-        g_autoptr(LlkBoardFile) file = llk_board_file_parse(refused[i], strlen(refused[i]), NULL);
-        g_autoptr(GError) error = NULL;
 
-        g_assert_false(llk_session_play_file(table->session, file, "", &error));
-        g_assert_nonnull(error);
-        g_assert_true(table_game(table) == before);
-    }
+    g_assert_null(llk_file_request(llk_session_get_context(table->session), file, "", &error));
+    g_assert_nonnull(error);
+    table_play_text(table, "X X X X X\nX ? X ? X\nX X X X X\n");
+    g_assert_cmpuint(table->problems->len, ==, 1);
+    g_assert_true(table_game(table) == before);
+}
+
+static void test_shape(Table *table)
+{
+    table_play_text(table, "0,1,1,0\n1,1,1,1\n0,1,1,0\n");
+    g_assert_true(llk_file_could_be_shape(table_game(table)));
+    llk_session_play(
+        table->session,
+        llk_file_request_as_shape(llk_session_get_context(table->session), table_game(table)));
+    g_assert_cmpint(table_pairs_left(table), ==, 4);
+    g_assert_cmpint(llk_position_count_types(table_position(table)), ==, 2);
+    g_assert_false(llk_file_could_be_shape(table_game(table)));
 }
 
 int main(int argc, char **argv)
@@ -136,7 +152,7 @@ int main(int argc, char **argv)
     table_init_tests(&argc, &argv);
     g_random_set_seed(1);
     g_test_add_func("/classic/rounds", test_classic_rounds);
-    g_test_add_func("/classic/deals-differ", test_deals_differ);
+    table_add("/classic/deals-differ", test_deals_differ);
     for (int shape = 0; shape < LLK_N_SHAPES; shape++) {
         g_autofree char *path = g_strconcat("/free-play/", llk_shape_names[shape], NULL);
 
@@ -144,5 +160,6 @@ int main(int argc, char **argv)
     }
     table_add("/free-play/remembers-choice", test_free_play_remembers_choice);
     table_add("/file/dealt-or-refused", test_files);
+    table_add("/file/as-shape", test_shape);
     return g_test_run();
 }

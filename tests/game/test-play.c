@@ -4,9 +4,18 @@
 static const LlkPair ones = {{1, 1}, {1, 2}};
 static const LlkPair twos = {{1, 3}, {1, 4}};
 
-static void (*const actions[])(LlkGame *) = {
-    llk_game_hint, llk_game_auto_remove, llk_game_shuffle,
-    llk_game_undo, llk_game_redo,        llk_game_rewind,
+static void undo(Table *table)
+{
+    llk_game_undo(table_game(table));
+}
+
+static void redo(Table *table)
+{
+    llk_game_redo(table_game(table));
+}
+
+static void (*const actions[])(Table *) = {
+    table_hint, table_auto_remove, table_shuffle, undo, redo, table_rewind,
 };
 
 static gint64 elapsed_ms(const Table *table)
@@ -28,7 +37,7 @@ static void assert_frozen(Table *table)
     table->now_ms += 500000;
     table_match(table, (LlkPair){{2, 1}, {2, 2}});
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
-        actions[i](table_game(table));
+        actions[i](table);
         g_assert_true(llk_position_equal(table_position(table), &before));
     }
     g_assert_null(llk_game_get_hint(table_game(table)));
@@ -60,7 +69,7 @@ static void test_clock_starts_with_first_action(Table *table)
     g_assert_cmpint(llk_game_get_seconds_left(table_game(table)), ==, 240);
     table_wait(table, 1);
     g_assert_cmpint(llk_game_get_seconds_left(table_game(table)), ==, 239);
-    g_assert_cmpint(table->events[LLK_EVENT_STARTED], ==, 1);
+    g_assert_cmpint(table->events[EVENT_STARTED], ==, 1);
 }
 
 static void test_pause(Table *table)
@@ -102,7 +111,7 @@ static void test_hold_passes_to_next_game(Table *table)
     llk_session_release(table->session);
     g_assert_true(llk_game_accepts_moves(table_game(table)));
 
-    llk_session_switch_mode(table->session, LLK_MODE_CLASSIC);
+    table_switch(table, "classic");
     table_match_well(table, 1);
     g_assert_cmpint(elapsed_ms(table), ==, 0);
 }
@@ -122,33 +131,33 @@ static void test_loss(Table *table)
     g_assert_cmpint(table_phase(table), ==, LLK_PHASE_LOST);
     g_assert_null(llk_board_get_selection(table_board(table)));
     assert_frozen(table);
-    g_assert_cmpint(table->events[LLK_EVENT_TIME_LOW], ==, 1);
-    g_assert_cmpint(table->events[LLK_EVENT_FINISHED], ==, 1);
+    g_assert_cmpint(table->events[EVENT_TIME_LOW], ==, 1);
+    g_assert_cmpint(table->events[EVENT_FINISHED], ==, 1);
 }
 
-static void pause_game(LlkGame *game)
+static void pause_game(Table *table)
 {
-    llk_game_set_paused(game, TRUE);
+    llk_game_set_paused(table_game(table), TRUE);
 }
 
-static void click_second_one(LlkGame *game)
+static void click_second_one(Table *table)
 {
-    llk_game_choose(game, ones.second);
+    llk_game_choose(table_game(table), ones.second);
 }
 
 static void test_late_action_loses(Table *table)
 {
-    void (*const late[])(LlkGame *) = {click_second_one, pause_game, llk_game_hint,
-                                       llk_game_auto_remove, llk_game_shuffle};
+    void (*const late[])(Table *) = {click_second_one, pause_game, table_hint, table_auto_remove,
+                                     table_shuffle};
 
     for (int i = 0; i < (int)G_N_ELEMENTS(late); i++) {
         table_play_text(table, "time: 10\n1 1\n");
         table_click(table, 1, 1);
         table->now_ms += 12345;
-        late[i](table_game(table));
+        late[i](table);
         g_assert_cmpint(table_phase(table), ==, LLK_PHASE_LOST);
         g_assert_cmpint(elapsed_ms(table), ==, 10000);
-        g_assert_cmpint(table->events[LLK_EVENT_FINISHED], ==, i + 1);
+        g_assert_cmpint(table->events[EVENT_FINISHED], ==, i + 1);
     }
 }
 
@@ -172,7 +181,7 @@ static void test_deadline_inside_action(Table *table)
     table_match(table, ones);
     table_wait(table, 0);
     g_assert_cmpint(table_phase(table), ==, LLK_PHASE_LOST);
-    g_assert_cmpint(table->events[LLK_EVENT_FINISHED], ==, 2);
+    g_assert_cmpint(table->events[EVENT_FINISHED], ==, 2);
 }
 
 static void test_win_stops_clock(Table *table)
@@ -184,7 +193,7 @@ static void test_win_stops_clock(Table *table)
     g_assert_cmpint(total(table), ==, 100 + 100 + 120 + 140 + 50 * 10);
     assert_frozen(table);
     g_assert_cmpint(llk_game_get_seconds_played(table_game(table)), ==, 10);
-    g_assert_cmpint(table->events[LLK_EVENT_FINISHED], ==, 1);
+    g_assert_cmpint(table->events[EVENT_FINISHED], ==, 1);
 }
 
 static void test_untimed(Table *table)
@@ -195,7 +204,7 @@ static void test_untimed(Table *table)
     g_assert_cmpint(llk_game_get_seconds_played(table_game(table)), ==, 100000);
     table_win(table);
     g_assert_cmpint(total(table), ==, 200);
-    g_assert_cmpint(table->events[LLK_EVENT_TIME_LOW], ==, 0);
+    g_assert_cmpint(table->events[EVENT_TIME_LOW], ==, 0);
 }
 
 static gboolean has_timer(const Table *table)
@@ -254,7 +263,7 @@ static void test_selection(Table *table)
     table_click(table, 2, 1);
     g_assert_cmpint(refusal, ==, LLK_MOVE_NO_PATH);
     assert_selected(table, 2, 1);
-    llk_game_shuffle(table_game(table));
+    table_shuffle(table);
     g_assert_null(llk_board_get_selection(table_board(table)));
 }
 
@@ -277,10 +286,10 @@ static void test_undo_cannot_earn_twice(Table *table)
     table_match(table, (LlkPair){{2, 1}, {2, 2}});
     g_assert_cmpint(total(table), ==, 160);
 
-    llk_game_hint(table_game(table));
-    llk_game_hint(table_game(table));
+    table_hint(table);
+    table_hint(table);
     g_assert_cmpint(total(table), ==, 110);
-    llk_game_shuffle(table_game(table));
+    table_shuffle(table);
     g_assert_cmpint(total(table), ==, 10);
 }
 
@@ -291,7 +300,7 @@ static void test_automatic_shuffle(Table *table)
 
     table_match(table, (LlkPair){{1, 3}, {2, 3}});
     const LlkPosition shuffled = *table_position(table);
-    g_assert_cmpint(table->events[LLK_EVENT_AUTO_SHUFFLED], ==, 1);
+    g_assert_cmpint(table->events[EVENT_AUTO_SHUFFLED], ==, 1);
     g_assert_cmpint(solve_fully(&shuffled, NULL), ==, LLK_VERDICT_WINNABLE);
     g_assert_cmpint(total(table), ==, 100);
 
@@ -299,13 +308,13 @@ static void test_automatic_shuffle(Table *table)
     g_assert_true(llk_position_equal(table_position(table), &deal));
     llk_game_redo(table_game(table));
     g_assert_true(llk_position_equal(table_position(table), &shuffled));
-    g_assert_cmpint(table->events[LLK_EVENT_AUTO_SHUFFLED], ==, 1);
+    g_assert_cmpint(table->events[EVENT_AUTO_SHUFFLED], ==, 1);
 }
 
 static void test_board_that_comes_stuck(Table *table)
 {
     table_play_case(table, "crossed.llk");
-    g_assert_cmpint(table->events[LLK_EVENT_AUTO_SHUFFLED], ==, 1);
+    g_assert_cmpint(table->events[EVENT_AUTO_SHUFFLED], ==, 1);
     g_assert_cmpint(table_phase(table), ==, LLK_PHASE_READY);
     g_assert_false(llk_game_can_undo(table_game(table)));
     llk_session_restart(table->session);
@@ -316,8 +325,7 @@ static void test_action_inside_action(Table *table)
 {
     table_play_text(table, EASY_BOARD);
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
-        g_signal_connect_swapped(table_board(table), "matched", G_CALLBACK(actions[i]),
-                                 table_game(table));
+        g_signal_connect_swapped(table_board(table), "matched", G_CALLBACK(actions[i]), table);
     table_match(table, ones);
     g_assert_cmpint(table_pairs_left(table), ==, 3);
     g_assert_cmpint(total(table), ==, 100);

@@ -13,10 +13,12 @@ static void win_in(Table *table, gint64 ms)
     table_win(table);
 }
 
-static const LlkBest *best(const Table *table, guint index)
+static LlkBest best(const Table *table)
 {
-    g_assert_cmpuint(index, <, table_records(table)->bests->len);
-    return &g_array_index(table_records(table)->bests, LlkBest, index);
+    g_autoptr(GArray) bests = llk_store_list_bests(table->store);
+
+    g_assert_cmpuint(bests->len, ==, 1);
+    return g_array_index(bests, LlkBest, 0);
 }
 
 static void test_bests(Table *table)
@@ -24,22 +26,30 @@ static void test_bests(Table *table)
     win_in(table, 50900);
     const int first_score = llk_score_total(llk_game_get_score(table_game(table)));
     g_assert_cmpint(result(table)->records, ==, LLK_RECORD_SCORE | LLK_RECORD_TIME);
-    g_assert_cmpint(best(table, 0)->seconds, ==, 50);
+    g_assert_cmpint(best(table).seconds, ==, 50);
 
-    llk_session_restart(table->session);
+    llk_session_new_game(table->session);
     win_in(table, 50000);
     g_assert_cmpint(result(table)->records, ==, LLK_RECORD_NONE);
 
-    llk_session_restart(table->session);
-    llk_game_hint(table_game(table));
+    llk_session_new_game(table->session);
+    table_hint(table);
+    win_in(table, 48000);
+    g_assert_cmpint(result(table)->records, ==, LLK_RECORD_NONE);
+    g_assert_cmpstr(llk_describe_lost_records(table_game(table)), ==,
+                    "A game with a hint sets no best time.");
+
+    llk_session_new_game(table->session);
+    table_match_well(table, 1);
+    table_shuffle(table);
     win_in(table, 49000);
     g_assert_cmpint(result(table)->records, ==, LLK_RECORD_TIME);
 
     table_relaunch(table);
-    g_assert_cmpuint(table_records(table)->bests->len, ==, 1);
-    g_assert_cmpint(best(table, 0)->seconds, ==, 49);
-    g_assert_cmpint(best(table, 0)->score, ==, first_score);
-    g_assert_cmpint(table_records(table)->best_combo, ==, 41);
+    g_assert_cmpuint(table_count_bests(table), ==, 1);
+    g_assert_cmpint(best(table).seconds, ==, 49);
+    g_assert_cmpint(best(table).score, ==, first_score);
+    g_assert_cmpint(llk_store_get_totals(table->store).best_combo, ==, 41);
 }
 
 static void test_only_like_games_compare(Table *table)
@@ -54,15 +64,15 @@ static void test_only_like_games_compare(Table *table)
     };
 
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(choices); i++) {
-        llk_session_play_free(table->session, &choices[i / 2]);
+        table_play_free(table, &choices[i / 2]);
         table_win(table);
-        g_assert_cmpuint(table_records(table)->bests->len, ==, i / 2 + 1);
+        g_assert_cmpuint(table_count_bests(table), ==, i / 2 + 1);
     }
 }
 
 static void test_games_that_set_no_record(Table *table)
 {
-    llk_game_auto_remove(table_game(table));
+    table_auto_remove(table);
     llk_game_undo(table_game(table));
     table_win(table);
     g_assert_cmpint(result(table)->records, ==, LLK_RECORD_NONE);
@@ -71,15 +81,15 @@ static void test_games_that_set_no_record(Table *table)
 
     table_play_text(table, EASY_BOARD);
     table_win(table);
-    g_assert_cmpuint(table_records(table)->bests->len, ==, 0);
-    g_assert_cmpint(table_records(table)->best_combo, ==, 0);
-    g_assert_cmpint(table_records(table)->furthest_round, ==, 0);
+    g_assert_cmpuint(table_count_bests(table), ==, 0);
+    g_assert_cmpint(llk_store_get_totals(table->store).best_combo, ==, 0);
+    g_assert_cmpint(llk_store_get_totals(table->store).furthest_round, ==, 0);
 }
 
 static void test_each_game_counts_once(Table *table)
 {
     llk_session_new_game(table->session);
-    g_assert_cmpint(table_records(table)->games, ==, 0);
+    g_assert_cmpint(llk_store_get_totals(table->store).games, ==, 0);
     table_match_well(table, 2);
     table_relaunch(table);
     llk_session_new_game(table->session);
@@ -92,9 +102,9 @@ static void test_each_game_counts_once(Table *table)
     table_lose(table);
     table_relaunch(table);
 
-    g_assert_cmpint(table_records(table)->games, ==, 2);
-    g_assert_cmpint(table_records(table)->wins, ==, 1);
-    g_assert_cmpint(table_records(table)->furthest_round, ==, 1);
+    g_assert_cmpint(llk_store_get_totals(table->store).games, ==, 2);
+    g_assert_cmpint(llk_store_get_totals(table->store).wins, ==, 1);
+    g_assert_cmpint(llk_store_get_totals(table->store).furthest_round, ==, 1);
 }
 
 static void test_classic_ends_at_105(Table *table)
@@ -103,11 +113,11 @@ static void test_classic_ends_at_105(Table *table)
     for (int round = 1; round <= 3; round++) {
         g_assert_cmpint(table_setup(table)->round, ==, round);
         table_win(table);
-        g_assert_cmpint(result(table)->completes_mode, ==, round == 3);
+        g_assert_cmpint((table_moment(table) == LLK_MOMENT_FINALE), ==, round == 3);
         llk_session_advance(table->session);
     }
     g_assert_cmpint(table_setup(table)->round, ==, 1);
-    g_assert_cmpint(table_records(table)->furthest_round, ==, 3);
+    g_assert_cmpint(llk_store_get_totals(table->store).furthest_round, ==, 3);
 }
 
 static void test_stars(Table *table)
@@ -124,40 +134,92 @@ static void test_stars(Table *table)
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(wins); i++) {
-        llk_session_play_level(table->session, level);
+        llk_session_play(table->session, llk_journey_request(level, g_random_int()));
         win_in(table, wins[i].seconds * (gint64)1000 + 999);
         g_assert_cmpint(result(table)->stars, ==, wins[i].stars);
-        g_assert_cmpint(llk_ledger_get_stars(table_ledger(table), level), ==, wins[i].kept);
+        g_assert_cmpint(llk_store_get_stars(table->store, level->id), ==, wins[i].kept);
     }
 
-    llk_ledger_clear_records(table_ledger(table));
+    llk_store_clear_records(table->store);
     table_relaunch(table);
-    g_assert_cmpint(table_records(table)->wins, ==, 0);
-    g_assert_cmpuint(table_records(table)->bests->len, ==, 0);
-    g_assert_cmpint(llk_ledger_get_stars(table_ledger(table), level), ==, 3);
+    g_assert_cmpint(llk_store_get_totals(table->store).wins, ==, 0);
+    g_assert_cmpuint(table_count_bests(table), ==, 0);
+    g_assert_cmpint(llk_store_get_stars(table->store, level->id), ==, 3);
 }
 
 static void test_journey(Table *table)
 {
     const int count = llk_levels_count();
+    int chapters = 0;
 
-    llk_session_switch_mode(table->session, LLK_MODE_JOURNEY);
+    table_switch(table, "journey");
     table_lose(table);
     llk_session_advance(table->session);
     for (int number = 1; number <= count; number++) {
         const LlkLevel *next = llk_levels_get(MIN(number + 1, count));
 
-        g_assert_true(llk_setup_find_level(table_setup(table)) == llk_levels_get(number));
-        g_assert_true(llk_ledger_get_next_level(table_ledger(table)) == llk_levels_get(number));
-        g_assert_cmpint(llk_ledger_is_unlocked(table_ledger(table), next), ==, number == count);
+        g_assert_true(llk_levels_find(table_setup(table)->name) == llk_levels_get(number));
+        g_assert_true(llk_journey_get_next_level(table->store) == llk_levels_get(number));
+        g_assert_cmpint((next->number <= llk_journey_get_last_unlocked(table->store)), ==,
+                        number == count);
         if (number == 2)
-            llk_game_auto_remove(table_game(table));
+            table_auto_remove(table);
         table_win(table);
         g_assert_cmpint(result(table)->stars, ==, number == 2 ? 1 : 3);
-        g_assert_cmpint(result(table)->completes_mode, ==, number == count);
-        g_assert_true(llk_ledger_is_unlocked(table_ledger(table), next));
+        g_assert_cmpint((table_moment(table) == LLK_MOMENT_FINALE), ==, number == count);
+        g_assert_true((next->number <= llk_journey_get_last_unlocked(table->store)));
+        chapters += table_moment(table) == LLK_MOMENT_CHAPTER;
         llk_session_advance(table->session);
     }
+    g_assert_cmpint(chapters, ==, 5);
+}
+
+static void test_known_deal_sets_no_record(Table *table)
+{
+    table_match_well(table, 5);
+    g_assert_null(llk_describe_lost_records(table_game(table)));
+    llk_session_restart(table->session);
+    g_assert_cmpstr(llk_describe_lost_records(table_game(table)), ==,
+                    "You have played this deal before, so it sets no record.");
+    table_win(table);
+    g_assert_cmpint(result(table)->records, ==, LLK_RECORD_NONE);
+
+    /* Nor does the first attempt, now that the second has shown the way. */
+    llk_session_take_back(table->session);
+    table_win(table);
+    g_assert_cmpuint(table_count_bests(table), ==, 0);
+
+    llk_session_new_game(table->session);
+    llk_session_restart(table->session);
+    table_win(table);
+    g_assert_cmpuint(table_count_bests(table), ==, 1);
+}
+
+static void test_assistance_stays_with_the_deal(Table *table)
+{
+    table_switch(table, "journey");
+    while (table_pairs_left(table) > 0)
+        table_auto_remove(table);
+    llk_session_restart(table->session);
+    llk_store_clear_records(table->store);
+    table_relaunch(table);
+    table_win(table);
+    g_assert_cmpint(result(table)->stars, ==, 1);
+    g_assert_cmpint(result(table)->records, ==, LLK_RECORD_NONE);
+
+    llk_session_new_game(table->session);
+    table_win(table);
+    g_assert_cmpint(result(table)->stars, ==, 3);
+    g_assert_cmpint(table_moment(table), ==, LLK_MOMENT_THIRD_STAR);
+}
+
+static void test_clearing_mid_game(Table *table)
+{
+    table_match_well(table, 1);
+    llk_store_clear_records(table->store);
+    table_win(table);
+    g_assert_cmpint(llk_store_get_totals(table->store).games, ==, 1);
+    g_assert_cmpint(llk_store_get_totals(table->store).wins, ==, 1);
 }
 
 int main(int argc, char **argv)
@@ -167,6 +229,9 @@ int main(int argc, char **argv)
     table_add("/records/only-like-games-compare", test_only_like_games_compare);
     table_add("/records/games-that-set-none", test_games_that_set_no_record);
     table_add("/records/each-game-counts-once", test_each_game_counts_once);
+    table_add("/records/known-deal", test_known_deal_sets_no_record);
+    table_add("/records/assistance-stays-with-the-deal", test_assistance_stays_with_the_deal);
+    table_add("/records/clearing-mid-game", test_clearing_mid_game);
     table_add("/classic/ends-at-105", test_classic_ends_at_105);
     table_add("/journey/stars", test_stars);
     table_add("/journey/from-first-to-last", test_journey);

@@ -6,33 +6,26 @@ static gboolean shows(const Table *table, const LlkPosition *position)
     return llk_position_equal(table_position(table), position);
 }
 
-static void reach_round(Table *table, int round)
-{
-    while (table_setup(table)->round < round) {
-        table_win(table);
-        llk_session_advance(table->session);
-    }
-}
-
 static void test_each_mode_keeps_its_game(Table *table)
 {
-    LlkPosition positions[LLK_N_MODES];
+    static const char *const modes[] = {"classic", "journey", "free-play", "daily", "file"};
+    LlkPosition positions[G_N_ELEMENTS(modes)];
 
-    for (LlkMode mode = 0; mode < LLK_N_MODES; mode++) {
-        if (mode == LLK_MODE_FILE)
+    for (gsize mode = 0; mode < G_N_ELEMENTS(modes); mode++) {
+        if (g_str_equal(modes[mode], "file"))
             table_play_text(table, EASY_BOARD);
-        llk_session_switch_mode(table->session, mode);
+        table_switch(table, modes[mode]);
         table_match_well(table, 2);
         table->now_ms += 1100 * (gint64)(mode + 1);
         positions[mode] = *table_position(table);
     }
     for (int pass = 0; pass < 2; pass++) {
-        for (LlkMode mode = 0; mode < LLK_N_MODES; mode++) {
-            llk_session_switch_mode(table->session, mode);
+        for (gsize mode = 0; mode < G_N_ELEMENTS(modes); mode++) {
+            table_switch(table, modes[mode]);
             if (pass == 1)
                 table_relaunch(table);
             table_wait(table, 1000000);
-            g_assert_cmpint(table_setup(table)->mode, ==, mode);
+            g_assert_cmpstr(table_setup(table)->mode, ==, modes[mode]);
             g_assert_true(shows(table, &positions[mode]));
             g_assert_cmpint(table_phase(table), ==, LLK_PHASE_PAUSED);
             g_assert_cmpint(llk_game_get_elapsed_ms(table_game(table)), ==,
@@ -46,7 +39,7 @@ static void test_launch(Table *table)
 {
     const LlkPosition untouched = *table_position(table);
 
-    g_assert_cmpint(table_setup(table)->mode, ==, LLK_MODE_CLASSIC);
+    g_assert_cmpstr(table_setup(table)->mode, ==, "classic");
     table_relaunch(table);
     g_assert_cmpint(table_phase(table), ==, LLK_PHASE_READY);
     g_assert_false(shows(table, &untouched));
@@ -66,6 +59,7 @@ static void test_dropped_without_closing(Table *table)
     table_match_well(table, 1);
     table->now_ms += 4321;
     g_assert_finalize_object(table->session);
+    g_assert_finalize_object(table->store);
     table_open(table);
     g_assert_cmpint(llk_game_get_elapsed_ms(table_game(table)), ==, 4321);
 }
@@ -74,8 +68,8 @@ static void test_restart(Table *table)
 {
     const LlkPosition deal = *table_position(table);
 
-    llk_game_shuffle(table_game(table));
-    llk_game_auto_remove(table_game(table));
+    table_shuffle(table);
+    table_auto_remove(table);
     table_wait(table, 240000);
     llk_session_restart(table->session);
     g_assert_true(shows(table, &deal));
@@ -98,7 +92,7 @@ static void test_take_back(Table *table)
         /* As from a key held down. */
         for (int repeat = 0; repeat < 3; repeat++)
             replacements[i](table->session);
-        g_assert_true(llk_session_should_offer_take_back(table->session));
+        g_assert_true(llk_session_offers_take_back(table->session));
         llk_session_take_back(table->session);
         g_assert_false(llk_session_can_take_back(table->session));
         g_assert_cmpint(table_phase(table), ==, LLK_PHASE_PAUSED);
@@ -112,7 +106,7 @@ static void test_take_back_swaps(Table *table)
     table_match_well(table, 1);
     llk_session_new_game(table->session);
     table_match_well(table, 2);
-    g_assert_false(llk_session_should_offer_take_back(table->session));
+    g_assert_false(llk_session_offers_take_back(table->session));
     llk_session_take_back(table->session);
     g_assert_cmpint(table_pairs_left(table), ==, 41);
     llk_session_take_back(table->session);
@@ -122,12 +116,8 @@ static void test_take_back_swaps(Table *table)
 static void test_take_back_keeps_rounds(Table *table)
 {
     table_win(table);
-    llk_session_restart(table->session);
-    llk_session_take_back(table->session);
-    g_assert_cmpint(table_setup(table)->round, ==, 2);
-
     llk_session_new_game(table->session);
-    reach_round(table, 3);
+    table_reach_round(table, 3);
     llk_session_take_back(table->session);
     g_assert_cmpint(table_setup(table)->round, ==, 2);
     llk_session_take_back(table->session);
@@ -143,8 +133,8 @@ static void test_file_over_game(Table *table)
 
     /* Having gone back by the menu, there is nothing left to take back. */
     table_play_text(table, EASY_BOARD);
-    llk_session_switch_mode(table->session, LLK_MODE_CLASSIC);
-    reach_round(table, 3);
+    table_switch(table, "classic");
+    table_reach_round(table, 3);
     g_assert_false(llk_session_can_take_back(table->session));
 }
 
@@ -172,45 +162,67 @@ static void test_deadline_passes_while_replaced(Table *table)
     table_play_text(table, "1 1\n");
     llk_session_take_back(table->session);
     g_assert_cmpint(table_pairs_left(table), ==, 4);
-    llk_session_switch_mode(table->session, LLK_MODE_CLASSIC);
+    table_switch(table, "classic");
     g_assert_cmpint(table_pairs_left(table), ==, 41);
 }
 
-static void count_call(int *count)
+static void note_phase(Table *table)
 {
-    (*count)++;
+    g_ptr_array_add(table->problems,
+                    g_strdup(table_phase(table) == LLK_PHASE_PAUSED ? "paused" : "playing"));
 }
 
-/* The window would show its pause screen, and a screen reader would read it out. */
+/* The window would otherwise show its pause screen, and a screen reader would read it out. */
 static void test_leaving_shows_no_pause(Table *table)
 {
-    int changes = 0;
-
     table_match_well(table, 1);
-    g_signal_connect_swapped(table_game(table), "changed", G_CALLBACK(count_call), &changes);
+    g_signal_connect_swapped(table->session, "game-leaving", G_CALLBACK(note_phase), table);
     llk_session_new_game(table->session);
-    g_assert_cmpint(changes, ==, 0);
+    g_signal_handlers_disconnect_by_func(table->session, note_phase, table);
+    g_assert_cmpstr(table->problems->pdata[0], ==, "playing");
 }
 
-static void advance_when_finished(LlkGame *game, LlkEvent event, LlkSession *session)
+static void test_mode_with_its_own_page(Table *table)
 {
-    if (event == LLK_EVENT_FINISHED)
-        llk_session_advance(session);
+    table_match_well(table, 1);
+    table_switch(table, "race");
+    table_wait(table, 1000000);
+    table_relaunch(table);
+    g_assert_cmpstr(llk_session_get_mode(table->session)->name, ==, "race");
+    table_switch(table, "classic");
+    g_assert_cmpint(table_pairs_left(table), ==, 41);
+    g_assert_cmpint(table_phase(table), ==, LLK_PHASE_PAUSED);
+}
+
+static void test_choosers(Table *table)
+{
+    g_assert_null(llk_session_find_chooser(table->session, &llk_daily_mode));
+    g_assert_cmpstr(llk_session_find_chooser(table->session, &llk_journey_mode), ==,
+                    "win.level-map");
+    g_assert_cmpstr(llk_session_find_chooser(table->session, &llk_file_mode), ==, "win.open");
+    table_switch(table, "journey");
+    g_assert_cmpstr(llk_session_find_chooser(table->session, &llk_journey_mode), ==,
+                    "win.level-map");
+    table_play_text(table, EASY_BOARD);
+    g_assert_null(llk_session_find_chooser(table->session, &llk_journey_mode));
+    g_assert_null(llk_session_find_chooser(table->session, &llk_file_mode));
 }
 
 static void test_replaced_from_own_signal(Table *table)
 {
-    g_signal_connect(table_game(table), "event", G_CALLBACK(advance_when_finished), table->session);
+    g_signal_connect_swapped(table_game(table), "finished", G_CALLBACK(llk_session_advance),
+                             table->session);
     while (table_setup(table)->round == 1)
-        llk_game_auto_remove(table_game(table));
+        table_auto_remove(table);
 
-    g_signal_connect(table_game(table), "event", G_CALLBACK(advance_when_finished), table->session);
+    g_signal_connect_swapped(table_game(table), "finished", G_CALLBACK(llk_session_advance),
+                             table->session);
     table_match_well(table, 1);
     table->now_ms += 240000;
-    llk_game_shuffle(table_game(table));
+    table_shuffle(table);
     g_assert_cmpint(table_phase(table), ==, LLK_PHASE_READY);
     g_assert_cmpint(table_setup(table)->round, ==, 2);
-    g_assert_cmpint(table_records(table)->wins, ==, 1);
+    g_assert_cmpint(llk_store_get_totals(table->store).wins, ==, 1);
 }
 
 static void test_preferences_on_untouched_board(Table *table)
@@ -227,10 +239,10 @@ static void test_preferences_on_untouched_board(Table *table)
         g_assert_true(shows(table, &deal));
     }
 
-    llk_session_switch_mode(table->session, LLK_MODE_DAILY);
+    table_switch(table, "daily");
     g_settings_set_int(table->settings, "tile-types", 7);
-    g_assert_cmpint(table_setup(table)->mode, ==, LLK_MODE_DAILY);
-    llk_session_switch_mode(table->session, LLK_MODE_CLASSIC);
+    g_assert_cmpstr(table_setup(table)->mode, ==, "daily");
+    table_switch(table, "classic");
     g_assert_cmpint(llk_position_count_types(table_position(table)), ==, 7);
 }
 
@@ -255,17 +267,39 @@ static void test_preferences_on_later_round(Table *table)
     g_settings_set_int(table->settings, "tile-types", 40);
     table_match_well(table, 1);
     g_settings_set_int(table->settings, "tile-types", 30);
-    reach_round(table, 2);
+    table_reach_round(table, 2);
 
     g_settings_set_int(table->settings, "time-limit", 90);
     g_assert_cmpint(table_setup(table)->round, ==, 2);
     g_assert_cmpint(table_setup(table)->time_limit, ==, 120);
 
     g_settings_set_int(table->settings, "tile-types", 31);
-    g_settings_set_int(table->settings, "tile-types", 32);
-    g_assert_cmpint(llk_position_count_types(table_position(table)), ==, 32);
-    llk_session_take_back(table->session);
+    g_settings_set_int(table->settings, "tile-types", 30);
     g_assert_cmpint(table_setup(table)->round, ==, 2);
+    g_assert_cmpint(llk_position_count_types(table_position(table)), ==, 45);
+}
+
+static void test_changed_limit_applies_to_next_board(Table *table)
+{
+    table_lose(table);
+    g_settings_set_int(table->settings, "time-limit", 0);
+    llk_session_restart(table->session);
+    g_assert_cmpint(table_setup(table)->time_limit, ==, 0);
+
+    table_win(table);
+    g_settings_set_int(table->settings, "time-limit", 100);
+    llk_session_advance(table->session);
+    g_assert_cmpint(table_setup(table)->time_limit, ==, 100);
+
+    table_play_text(table, "1 1 2 2\n");
+    table_lose(table);
+    g_settings_set_int(table->settings, "time-limit", 50);
+    llk_session_restart(table->session);
+    g_assert_cmpint(table_setup(table)->time_limit, ==, 50);
+
+    table_play_text(table, EASY_BOARD);
+    llk_session_restart(table->session);
+    g_assert_cmpint(table_setup(table)->time_limit, ==, 60);
 }
 
 int main(int argc, char **argv)
@@ -286,5 +320,8 @@ int main(int argc, char **argv)
     table_add("/preferences/untouched-board", test_preferences_on_untouched_board);
     table_add("/preferences/touched-board", test_preferences_on_touched_board);
     table_add("/preferences/later-round", test_preferences_on_later_round);
+    table_add("/preferences/changed-limit", test_changed_limit_applies_to_next_board);
+    table_add("/session/mode-with-its-own-page", test_mode_with_its_own_page);
+    table_add("/session/choosers", test_choosers);
     return g_test_run();
 }
