@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>
+#include <time.h>
 
 #include "samples.h"
 #include "ui/photos/album.h"
@@ -58,9 +59,13 @@ static void time_storing_and_painting(const GPtrArray *photos)
     g_autoptr(LlkTileSet) set = llk_tile_sets_load(store, id);
 
     g_print("load: %.1f ms\n", lap_ms(timer));
+
+    const clock_t start = clock();
+
     for (int face = 1; face <= llk_tile_set_count(set); face++)
         llk_tile_set_paint(set, cr, face, TILE_PIXELS, TILE_PIXELS, NULL);
-    g_print("paint: %.2f ms a photo\n", lap_ms(timer) / MAX(photos->len, 1));
+    g_print("paint: %.2f ms of processor time a photo\n",
+            1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC / MAX(photos->len, 1));
     cairo_destroy(cr);
     cairo_surface_destroy(tile);
     g_object_unref(store);

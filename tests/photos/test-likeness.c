@@ -61,6 +61,7 @@ static void test_near_copies_are_left_out(void)
         write_numbered("grainy", seed, exposed(seed, 1, 0, 20));
         write_numbered("square", seed, cropped(seed, 40, 0, HEIGHT, HEIGHT));
         write_numbered("moved", seed, cropped(seed, 10, 0, WIDTH - 10, HEIGHT));
+        write_numbered("nearer", seed, cropped(seed, 6, 5, WIDTH - 12, HEIGHT - 10));
         write_numbered("other sides", seed, with_other_sides(seed));
     }
 
@@ -68,13 +69,25 @@ static void test_near_copies_are_left_out(void)
     g_autofree char *names = sample_names(import->photos);
 
     g_assert_cmpstr(names, ==, "000a,001a,002a,003a,004a,005a,006a,007a");
-    g_assert_cmpuint(import->omissions->len, ==, (guint64)11 * n_scenes);
+    g_assert_cmpuint(import->omissions->len, ==, (guint64)12 * n_scenes);
     for (guint i = 0; i < import->omissions->len; i++) {
         const LlkOmission *omission = import->omissions->pdata[i];
 
         g_assert_cmpint(omission->flaw, ==, LLK_FLAW_ALIKE);
         g_assert_cmpmem(omission->twin, 3, omission->name, 3);
     }
+}
+
+static void test_a_brightened_misty_photo_is_left_out(void)
+{
+    sample_write("in/a.jpg", exposed(1, 0.1, 170, 0));
+    sample_write("in/b.jpg", exposed(1, 0.115, 195, 0));
+    sample_write("in/c.jpg", exposed(2, 0.115, 195, 0));
+
+    g_autoptr(LlkImport) import = sample_import("in");
+    g_autofree char *names = sample_names(import->photos);
+
+    g_assert_cmpstr(names, ==, "a,c");
 }
 
 static void test_photos_in_the_same_colours_are_kept(void)
@@ -133,6 +146,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/left-out/near-copies", test_near_copies_are_left_out);
+    g_test_add_func("/left-out/misty", test_a_brightened_misty_photo_is_left_out);
     g_test_add_func("/left-out/close-colours", test_plain_colours_too_close_to_tell_are_left_out);
     g_test_add_func("/kept/same-colours", test_photos_in_the_same_colours_are_kept);
     g_test_add_func("/kept/dark", test_dark_photos_are_kept);

@@ -5,14 +5,15 @@
 
 #define LLK_GLANCE_SIDE 16
 #define LLK_GLANCE_BYTES ((gsize)3 * LLK_GLANCE_SIDE * LLK_GLANCE_SIDE)
-#define LLK_N_NUDGES 9
+#define LLK_N_NUDGES 11
 
 /* As much of a square picture as a player takes in while searching a board: a grid of colours. */
 typedef struct {
     guint8 values[LLK_GLANCE_BYTES];
 } LlkGlance;
 
-/* A picture's glance first, then the same nudged each way, as by a hand that moved between shots.
+/* A picture's glance first, then the same nudged each way, out and in, as by a hand that moved
+ * between shots.
  */
 typedef struct {
     LlkGlance glances[LLK_N_NUDGES];

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
+#include <math.h>
 
 #include "ui/board/palette.h"
 
@@ -94,6 +95,34 @@ void llk_photo_measure(cairo_surface_t *image, int centre, LlkLikeness *likeness
     llk_likeness_measure(likeness, image, crop.x, crop.y, crop.width);
 }
 
+/* The crop at half its size. Each pixel is the mean of four, two channels at a time. */
+static cairo_surface_t *halve(cairo_surface_t *image, cairo_rectangle_int_t crop)
+{
+    const int side = crop.width / 2;
+    const gssize stride = cairo_image_surface_get_stride(image) / 4;
+    const guint32 *from =
+        (const guint32 *)cairo_image_surface_get_data(image) + crop.y * stride + crop.x;
+    cairo_surface_t *half = cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, side);
+    guint32 *to = (guint32 *)cairo_image_surface_get_data(half);
+
+    for (gssize y = 0; y < side; y++) {
+        for (gssize x = 0; x < side; x++) {
+            guint32 red_and_blue = 0x020002;
+            guint32 green = 0x000200;
+
+            for (int i = 0; i < 4; i++) {
+                const guint32 pixel = from[(2 * y + i / 2) * stride + 2 * x + i % 2];
+
+                red_and_blue += pixel & 0xff00ff;
+                green += pixel & 0x00ff00;
+            }
+            *to++ = (red_and_blue >> 2 & 0xff00ff) | (green >> 2 & 0x00ff00);
+        }
+    }
+    cairo_surface_mark_dirty(half);
+    return half;
+}
+
 gboolean llk_photo_paint(LlkPhoto *self, cairo_t *cr, double width, double height, GError **error)
 {
     cairo_surface_t *image = llk_photo_decode(self->jpeg, error);
@@ -101,15 +130,27 @@ gboolean llk_photo_paint(LlkPhoto *self, cairo_t *cr, double width, double heigh
     if (image == NULL)
         return FALSE;
 
-    const cairo_rectangle_int_t crop = llk_photo_find_crop(image, self->centre);
-    const double scale = MAX(MAX(width, height), 1) / crop.width;
+    cairo_rectangle_int_t crop = llk_photo_find_crop(image, self->centre);
+    const double side = fmax(fmax(width, height), 1);
+    double density, density_down;
+
+    /* Cairo's own way to shrink by much is slow, and a board may have 105 photos to paint. */
+    cairo_surface_get_device_scale(cairo_get_target(cr), &density, &density_down);
+    while (crop.width > 2 * side * fmax(density, 1)) {
+        cairo_surface_t *half = halve(image, crop);
+
+        cairo_surface_destroy(image);
+        image = half;
+        crop = llk_photo_find_crop(half, 0);
+    }
 
     cairo_save(cr);
-    llk_paint_rounded(cr, 0, 0, width, height, LLK_PHOTO_CORNER * MIN(width, height));
+    llk_paint_rounded(cr, 0, 0, width, height, LLK_PHOTO_CORNER * fmin(width, height));
     cairo_translate(cr, width / 2, height / 2);
-    cairo_scale(cr, scale, scale);
+    cairo_scale(cr, side / crop.width, side / crop.width);
     cairo_set_source_surface(cr, image, -crop.x - crop.width / 2.0, -crop.y - crop.height / 2.0);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
     cairo_fill(cr);
     cairo_restore(cr);
     cairo_surface_destroy(image);
