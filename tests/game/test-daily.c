@@ -24,7 +24,7 @@ static const struct {
 static void test_golden_boards(void)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(golden); i++) {
-        g_autoptr(LlkDealRequest) game = llk_daily_request(llk_day_parse(golden[i].date));
+        g_autoptr(LlkDealRequest) game = llk_daily_request(llk_day_parse(golden[i].date), 1);
         g_autoptr(LlkLog) log = llk_deal_request_fulfil(game, NULL);
         const LlkPosition *board = llk_log_position(log);
         guchar cells[8 * 14];

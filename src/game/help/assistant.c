@@ -189,7 +189,6 @@ void llk_assistant_shuffle(LlkAssistant *self)
 {
     g_return_if_fail(LLK_IS_ASSISTANT(self));
 
-    llk_game_tick(self->game);
     if (llk_game_accepts_moves(self->game))
         llk_shuffler_shuffle(self->shuffler, (LlkCommand){.kind = LLK_COMMAND_SHUFFLE});
 }

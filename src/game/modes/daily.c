@@ -4,7 +4,10 @@
 
 #include "game/phrases.h"
 #include "store/player/days.h"
+#include "store/player/journals.h"
 #include "store/player/progress.h"
+
+#define LATE_WINS "daily/late-wins"
 
 /* A date's board is the same in every release: nothing here may change, nor what llk_deal() makes
  * of it. */
@@ -22,12 +25,13 @@ static const LlkSlide slide_by_weekday[7] = {
     LLK_SLIDE_INWARD,
 };
 
-LlkDealRequest *llk_daily_request(guint32 day)
+LlkDealRequest *llk_daily_request(guint32 day, guint32 today)
 {
     g_autofree char *date = llk_day_format(day);
-    const LlkSetup setup = llk_mode_new_setup(&llk_daily_mode, date, TIME_LIMIT);
+    LlkSetup setup = llk_mode_new_setup(&llk_daily_mode, date, TIME_LIMIT);
     LlkPosition layout;
 
+    setup.late = day < today;
     /* Day 1 was a Monday. */
     llk_position_init(&layout, ROWS, COLUMNS, slide_by_weekday[(day - 1) % 7], LLK_CELL_UNDEALT);
     return llk_deal_request_new(&setup, &layout, TYPES, day);
@@ -38,6 +42,20 @@ int llk_daily_get_streak(const LlkModeContext *context)
     g_autoptr(GDateTime) now = context->clock->new_local_time(context->clock->data);
 
     return llk_store_get_streak(context->store, now);
+}
+
+GArray *llk_daily_list_late_wins(LlkStore *store)
+{
+    g_auto(GStrv) dates = llk_store_read_journal(store, LATE_WINS);
+    GArray *days = g_array_new(FALSE, FALSE, sizeof(guint32));
+
+    for (int i = 0; dates[i] != NULL; i++) {
+        const guint32 day = llk_day_parse(dates[i]);
+
+        if (day != 0)
+            g_array_append_val(days, day);
+    }
+    return days;
 }
 
 static guint32 get_day(LlkGame *game)
@@ -53,27 +71,36 @@ static gboolean is_todays(const LlkModeContext *context, LlkGame *game)
 /* A game begun before midnight may be finished the next day. */
 static gboolean is_too_old(const LlkModeContext *context, LlkGame *game)
 {
-    return get_day(game) + 1 < llk_clock_get_today(context->clock);
+    return llk_game_get_setup(game)->late ||
+           get_day(game) + 1 < llk_clock_get_today(context->clock);
 }
 
 static LlkDealRequest *deal_today(const LlkModeContext *context)
 {
-    return llk_daily_request(llk_clock_get_today(context->clock));
+    const guint32 today = llk_clock_get_today(context->clock);
+
+    return llk_daily_request(today, today);
 }
 
 static LlkDealRequest *deal_restart(const LlkModeContext *context, LlkGame *game)
 {
-    return deal_today(context);
+    return llk_game_get_setup(game)->late ? llk_deal_request_again(game) : deal_today(context);
 }
 
-/* A game with moves that this replaces is kept as a previous one. */
+/* A game with moves that this replaces is kept as a previous one. A day that was chosen late stays
+ * for as long as it is in view or under way. */
 static LlkDealRequest *renew(const LlkModeContext *context, LlkGame *game, LlkOccasion occasion)
 {
-    const gboolean is_outdated = llk_game_is_started(game)
-                                     ? occasion != LLK_OCCASION_CHANGE && is_too_old(context, game)
-                                     : !is_todays(context, game);
+    const gboolean started = llk_game_is_started(game);
 
-    return is_outdated ? deal_today(context) : NULL;
+    if (llk_game_get_setup(game)->late)
+        return occasion == LLK_OCCASION_CHANGE || (occasion == LLK_OCCASION_LAUNCH && started)
+                   ? NULL
+                   : deal_today(context);
+    if (started)
+        return occasion != LLK_OCCASION_CHANGE && is_too_old(context, game) ? deal_today(context)
+                                                                            : NULL;
+    return is_todays(context, game) ? NULL : deal_today(context);
 }
 
 /* Daily Challenges compare across dates. */
@@ -86,7 +113,11 @@ static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *r
 {
     g_autoptr(GDateTime) now = context->clock->new_local_time(context->clock->data);
 
-    if (!(llk_game_get_marks(game) & LLK_DEAL_ASSISTED) && !is_too_old(context, game))
+    if (llk_game_get_marks(game) & LLK_DEAL_ASSISTED)
+        return;
+    if (is_too_old(context, game))
+        llk_store_append_to_journal(context->store, LATE_WINS, llk_game_get_setup(game)->name);
+    else
         llk_store_add_daily_win(context->store, get_day(game), now);
 }
 
@@ -124,10 +155,11 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
                            : g_strdup(_("A new board comes every day."));
     }
     if (!is_todays(context, game))
-        llk_card_add_button(card, _("Today’s Challenge"), "win.restart");
-    else if (!won)
+        llk_card_add_button(card, _("Today’s Challenge"), "win.advance");
+    if (!won && (is_todays(context, game) || llk_game_get_setup(game)->late))
         llk_card_add_button(card, _("Try Again"), "win.restart");
-    llk_card_add_button(card, _("Back to Classic"), "win.mode::classic");
+    if (is_todays(context, game))
+        llk_card_add_button(card, _("Back to Classic"), "win.mode::classic");
     if (won && is_todays(context, game))
         llk_card_add_button(card, _("Play Again"), "win.restart");
 }

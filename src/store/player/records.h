@@ -13,6 +13,7 @@ typedef struct {
     int types;
     LlkSlide slide;
     int time_limit;
+    gboolean relaxed;
 } LlkCategory;
 
 #define LLK_NO_BEST_TIME (-1)

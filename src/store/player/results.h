@@ -1,0 +1,63 @@
+#pragma once
+
+#include "store/player/games.h"
+#include "store/player/records.h"
+
+#define LLK_KEPT_LOGS 200
+
+/* What a game leaned on. */
+typedef enum {
+    LLK_HELP_NONE = 0,
+    LLK_HELP_HINT = 1 << 0,
+    LLK_HELP_SHUFFLE = 1 << 1,
+    LLK_HELP_FREE_SHUFFLE = 1 << 2,
+    LLK_HELP_UNDO = 1 << 3,
+    LLK_HELP_AUTO = 1 << 4, /* in this game, or in another on its deal */
+    LLK_HELP_KNOWN_DEAL = 1 << 5,
+    LLK_HELP_OVERTIME = 1 << 6, /* played on after Time's Up */
+} LlkHelp;
+
+/* With any of these a game sets no record. A hint rules out the best time alone. */
+#define LLK_HELP_SETS_NO_RECORD (LLK_HELP_AUTO | LLK_HELP_KNOWN_DEAL | LLK_HELP_OVERTIME)
+
+/* A finished game. */
+typedef struct {
+    char id[LLK_GAME_ID_SIZE]; /* the game's; empty for a best from before results were kept */
+    LlkCategory category;
+    gint64 finished; /* Unix time, or 0 for such a best */
+    gint64 time_ms;
+    int score;
+    gboolean won;
+    LlkHelp help;
+    gboolean has_log; /* set by the store */
+} LlkGameResult;
+
+/* Replaces an earlier result of the same game. The stored game's log is kept with it, even when the
+ * game is removed, while it is among the latest LLK_KEPT_LOGS or its category's best. */
+void llk_store_add_result(LlkStore *store, const LlkGameResult *result);
+
+/* Among its category's wins that could set a best time, by time. The place is 0 for any other. */
+typedef struct {
+    int place;
+    int count;
+} LlkStanding;
+
+LlkStanding llk_store_get_standing(LlkStore *store, const LlkGameResult *result);
+
+/* As llk_store_load_game(), for a game whose result has a log. */
+LlkLog *llk_store_load_kept_game(LlkStore *store, const char *id, LlkSetup *setup);
+
+/* Classic rounds won one after another, as far as they have come. */
+typedef struct {
+    char id[LLK_NAME_SIZE];
+    int first_types;
+    int first_time_limit; /* 0 when untimed or relaxed */
+    gboolean slides;
+    int rounds;
+    int score;
+    gboolean completed;
+    gint64 finished; /* Unix time of its last round */
+} LlkRun;
+
+/* Replaces an earlier state of the same run. Returns whether no other run has as high a score. */
+gboolean llk_store_submit_run(LlkStore *store, const LlkRun *run);
