@@ -160,9 +160,8 @@ static void test_deadline_passes_while_replaced(Table *table)
     table_match_well(table, 1);
     table->now_ms += 60000;
     table_play_text(table, "1 1\n");
+    g_assert_cmpint(table->events[EVENT_FINISHED], ==, 1);
     llk_session_take_back(table->session);
-    g_assert_cmpint(table_pairs_left(table), ==, 4);
-    table_switch(table, "classic");
     g_assert_cmpint(table_pairs_left(table), ==, 41);
 }
 
