@@ -1,14 +1,24 @@
-/* Wall times of the store's calls, as the main thread sees them. */
+/* Wall times of the store's calls on the main thread; with --cpu, the process's CPU times. */
 #include <sqlite3.h>
+#include <time.h>
 
 #include "support.h"
 
+static clockid_t clock_id;
 static gint64 started;
+
+static gint64 now_us(void)
+{
+    struct timespec time;
+
+    clock_gettime(clock_id, &time);
+    return time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
+}
 
 static void report(const char *what, int calls)
 {
-    g_print("%-36s %8.3f ms\n", what, (double)(g_get_monotonic_time() - started) / 1000 / calls);
-    started = g_get_monotonic_time();
+    g_print("%-36s %8.3f ms\n", what, (double)(now_us() - started) / 1000 / calls);
+    started = now_us();
 }
 
 static void time_matches(Desk *desk, LlkLog *log, const char *what)
@@ -17,11 +27,11 @@ static void time_matches(Desk *desk, LlkLog *log, const char *what)
 
     for (int i = 0; i < 100; i++) {
         play_match(log);
-        total -= g_get_monotonic_time();
+        total -= now_us();
         llk_store_append_command(desk->store, "a", log);
-        total += g_get_monotonic_time();
+        total += now_us();
     }
-    started = g_get_monotonic_time() - total;
+    started = now_us() - total;
     report(what, 100);
 }
 
@@ -32,7 +42,7 @@ static void time_locked_write(Desk *desk)
 
     sqlite3_open(path, &other);
     sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL);
-    started = g_get_monotonic_time();
+    started = now_us();
     llk_store_add_stars(desk->store, "ring", 1);
     report("first write that is locked out", 1);
     llk_store_add_stars(desk->store, "ring", 2);
@@ -40,16 +50,19 @@ static void time_locked_write(Desk *desk)
     sqlite3_close(other);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    clock_id =
+        argc > 1 && g_str_equal(argv[1], "--cpu") ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC;
+
     Desk *desk = desk_new();
     g_autoptr(LlkLog) log = deal_log(40, 40, 1);
 
-    started = g_get_monotonic_time();
+    started = now_us();
     desk_open(desk);
     report("first launch", 1);
     desk_close(desk);
-    started = g_get_monotonic_time();
+    started = now_us();
     desk_open(desk);
     report("open, empty", 1);
     add_game(desk->store, "a", log);
@@ -63,7 +76,7 @@ int main(void)
         llk_store_submit_best(desk->store, &(LlkBest){.category.time_limit = i});
     desk_close(desk);
 
-    started = g_get_monotonic_time();
+    started = now_us();
     desk_open(desk);
     report("open, with all that", 1);
     llk_log_free(load_game(desk->store, "a"));

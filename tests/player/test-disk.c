@@ -95,7 +95,7 @@ static void test_cost_of_an_action(Desk *desk, gconstpointer unused)
         llk_store_append_command(desk->store, "a", log);
     }
     /* A page may split. */
-    g_assert_cmpint(bytes_for_match(desk, log), <=, 3 * first);
+    g_assert_cmpint(bytes_for_match(desk, log), <=, 3 * (gint64)first);
     assert_stored(desk_open(desk), "a", log);
 }
 

@@ -116,6 +116,8 @@ gboolean llk_database_finish(LlkDatabase *db)
     return db->fault == 0;
 }
 
+/* The analyzer misses va_start() in all but the first file of a run.
+ * NOLINTBEGIN(clang-analyzer-valist.Uninitialized) */
 static sqlite3_stmt *prepare(LlkDatabase *db, const char *sql, const char *types, va_list values)
 {
     sqlite3_stmt *query = NULL;
@@ -141,6 +143,7 @@ static sqlite3_stmt *prepare(LlkDatabase *db, const char *sql, const char *types
     }
     return query;
 }
+/* NOLINTEND(clang-analyzer-valist.Uninitialized) */
 
 sqlite3_stmt *llk_database_query(LlkDatabase *db, const char *sql, const char *types, ...)
 {

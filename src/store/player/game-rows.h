@@ -27,7 +27,7 @@ void llk_stored_game_unref(gpointer game);
 void llk_game_id_derive(char id[LLK_GAME_ID_SIZE], const char *text);
 
 /* Each takes an LlkStoredGame, as the `apply` of an LlkChange. */
-void llk_game_rows_add(LlkDatabase *db, gconstpointer game);
-void llk_game_rows_append(LlkDatabase *db, gconstpointer game);
-void llk_game_rows_update(LlkDatabase *db, gconstpointer game);
-void llk_game_rows_remove(LlkDatabase *db, gconstpointer game);
+void llk_game_rows_add(LlkDatabase *db, gconstpointer data);
+void llk_game_rows_append(LlkDatabase *db, gconstpointer data);
+void llk_game_rows_update(LlkDatabase *db, gconstpointer data);
+void llk_game_rows_remove(LlkDatabase *db, gconstpointer data);

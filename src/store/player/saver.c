@@ -7,6 +7,9 @@
 #define LAST_RETRY_DELAY (4 * G_TIME_SPAN_SECOND)
 #define COPY_INTERVAL (30 * G_TIME_SPAN_SECOND)
 #define NEVER G_MAXINT64
+/* Until the end of the block. */
+#define HOLD_LOCK(saver)                                                                           \
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&(saver)->lock)
 
 struct LlkSaver {
     char *folder;
@@ -301,7 +304,7 @@ void llk_saver_free(LlkSaver *saver)
 
 LlkDatabase *llk_saver_wait_for_start(LlkSaver *saver)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saver->lock);
+    HOLD_LOCK(saver);
 
     while (!saver->started)
         g_cond_wait(&saver->changed, &saver->lock);
@@ -310,14 +313,14 @@ LlkDatabase *llk_saver_wait_for_start(LlkSaver *saver)
 
 LlkDatabase *llk_saver_take_connection(LlkSaver *saver)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saver->lock);
+    HOLD_LOCK(saver);
 
     return saver->wants_connection ? NULL : g_steal_pointer(&saver->connection);
 }
 
 void llk_saver_sync_soon(LlkSaver *saver)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saver->lock);
+    HOLD_LOCK(saver);
 
     saver->needs_sync = TRUE;
     wake_at_locked(saver, g_get_monotonic_time() + SYNC_DELAY);
@@ -325,7 +328,7 @@ void llk_saver_sync_soon(LlkSaver *saver)
 
 void llk_saver_queue(LlkSaver *saver, GArray *changes)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saver->lock);
+    HOLD_LOCK(saver);
 
     llk_changes_move(changes, saver->queued);
     saver->wants_connection = TRUE;
@@ -334,14 +337,14 @@ void llk_saver_queue(LlkSaver *saver, GArray *changes)
 
 void llk_saver_doubt(LlkSaver *saver)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saver->lock);
+    HOLD_LOCK(saver);
 
     saver->needs_check = TRUE;
 }
 
 void llk_saver_drop_records(LlkSaver *saver)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saver->lock);
+    HOLD_LOCK(saver);
 
     llk_changes_drop_records(saver->queued);
     saver->drops_records = TRUE;
@@ -349,7 +352,7 @@ void llk_saver_drop_records(LlkSaver *saver)
 
 void llk_saver_flush(LlkSaver *saver)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saver->lock);
+    HOLD_LOCK(saver);
 
     saver->flushes_asked++;
     wake_at_locked(saver, 0);
@@ -359,14 +362,14 @@ void llk_saver_flush(LlkSaver *saver)
 
 int llk_saver_get_fault(LlkSaver *saver)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saver->lock);
+    HOLD_LOCK(saver);
 
     return saver->fault;
 }
 
 void llk_saver_add_notice(LlkSaver *saver, LlkNoticeKind kind)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saver->lock);
+    HOLD_LOCK(saver);
 
     llk_notices_add(saver->notices, kind, NULL);
     report_locked(saver, saver->fault);
@@ -374,7 +377,7 @@ void llk_saver_add_notice(LlkSaver *saver, LlkNoticeKind kind)
 
 char *llk_saver_pop_notice(LlkSaver *saver)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saver->lock);
+    HOLD_LOCK(saver);
 
     if (saver->notices_told == saver->notices->len)
         return NULL;
