@@ -42,6 +42,34 @@ char *llk_phrase_duration(int seconds)
     return g_strdup_printf("%d:%02d", seconds / 60, seconds % 60);
 }
 
+char *llk_phrase_tenths(gint64 ms)
+{
+    g_autofree char *whole = llk_phrase_duration((int)(ms / 1000));
+
+    return g_strdup_printf("%s.%d", whole, (int)(ms / 100 % 10));
+}
+
+char *llk_phrase_help(LlkHelp help)
+{
+    static const struct {
+        LlkHelp flags;
+        const char *name;
+    } names[] = {
+        {LLK_HELP_AUTO, N_("Assisted")},
+        {LLK_HELP_KNOWN_DEAL, N_("Played before")},
+        {LLK_HELP_OVERTIME, N_("After time")},
+        {LLK_HELP_HINT, N_("Hint")},
+        {LLK_HELP_SHUFFLE | LLK_HELP_FREE_SHUFFLE, N_("Shuffle")},
+        {LLK_HELP_UNDO, N_("Undo")},
+    };
+    GString *line = g_string_new(help == LLK_HELP_NONE ? _("No shuffle, no help") : NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        if (help & names[i].flags)
+            llk_phrase_append(line, g_strdup(_(names[i].name)));
+    return g_string_free(line, FALSE);
+}
+
 char *llk_phrase_pictures(int count)
 {
     return g_strdup_printf(ngettext("%d picture", "%d pictures", (gulong)count), count);
