@@ -3,6 +3,7 @@ subdir('boards')
 subdir('levels')
 subdir('player')
 subdir('version-1')
+subdir('words')
 
 store_lib = static_library(
   'llk-store',

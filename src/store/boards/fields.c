@@ -37,6 +37,11 @@ static gsize formula_error_length(const char *text)
     return 0;
 }
 
+gboolean llk_fields_is_formula_error(const char *text)
+{
+    return formula_error_length(text) > 0;
+}
+
 static gboolean is_comment(const char *text)
 {
     return *text == '#' && formula_error_length(text) == 0;

@@ -40,3 +40,6 @@ int llk_fields_reach(const char *line, LlkSeparator separator);
 
 /* The words of a value, however they are quoted and spread over cells. */
 GPtrArray *llk_fields_words(const char *text);
+
+/* Whether the cell is what a spreadsheet shows for a broken formula, such as "#N/A". */
+gboolean llk_fields_is_formula_error(const char *text);

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <glib.h>
+
+/* A cell of a list as one line for a tile: composed, with single spaces and no padding, and
+ * without Anki's sound tags. It is empty if nothing in it can be seen. */
+char *llk_cell_text_clean(const char *text, gboolean is_html);

@@ -1,0 +1,106 @@
+#include "store/words/likeness.h"
+
+#include <string.h>
+
+#include "store/boards/characters.h"
+#include "store/boards/lines.h"
+
+#define LEAST_SPACED_PAIRS 3
+#define MAX_NUMERAL_CHARACTERS 3
+
+static gboolean is_board_row(const char *folded)
+{
+    g_auto(LlkFields) fields = {0};
+
+    llk_fields_split(&fields, folded);
+    return fields.filled->len > 0 && llk_line_is_row(&fields);
+}
+
+static gboolean has_board_key(const char *folded)
+{
+    return llk_line_has_key(folded, "slide") || llk_line_has_key(folded, "time") ||
+           llk_line_has_key(folded, "types") || llk_line_has_key(folded, "move");
+}
+
+/* Two letters in a row or one from another alphabet; or a sum, whose sign follows a number. */
+static gboolean is_wordy(const char *text)
+{
+    gunichar previous = ' ';
+    gunichar last_seen = ' ';
+    int numbers = 0;
+    int signs = 0;
+
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        const gunichar c = g_unichar_tolower(g_utf8_get_char(text));
+        const gunichar plain = llk_fold_character(c);
+
+        if (plain >= 0x80 && !g_unichar_ispunct(c))
+            return TRUE;
+        if (g_unichar_isalpha(c) && g_unichar_isalpha(previous) && (c != 'x' || previous != 'x'))
+            return TRUE;
+        numbers += g_unichar_isdigit(c) && !g_unichar_isdigit(previous) && previous != '.';
+        signs += g_unichar_isdigit(last_seen) &&
+                 (plain >= 0x80 ? c == U'÷' : strchr("+-*/xX^%:", (int)plain) != NULL);
+        previous = c;
+        last_seen = c != ' ' ? c : last_seen;
+    }
+    return signs > 0 && numbers <= signs + 1;
+}
+
+void llk_likeness_add_pair(LlkLikeness *self, const char *line, const LlkWordPair *pair,
+                           LlkDivider divider)
+{
+    g_autofree char *folded = llk_fold(line);
+    const char *word = pair->sides[LLK_SIDE_WORD];
+    const char *meaning = pair->sides[LLK_SIDE_MEANING];
+
+    if (has_board_key(folded) && g_str_is_ascii(meaning))
+        return;
+    if (!is_wordy(word) && !is_wordy(meaning))
+        self->board_rows++;
+    else if (strpbrk(line, "[{") == llk_skip_spaces(line) && is_board_row(folded + 1))
+        self->others++;
+    else if (divider == LLK_DIVIDER_SPACES)
+        self->spaced_pairs++;
+    else
+        self->pairs++;
+}
+
+void llk_likeness_add_other(LlkLikeness *self, const char *line, gboolean could_be_title)
+{
+    g_autofree char *folded = llk_fold(line);
+
+    if (is_board_row(folded))
+        self->board_rows++;
+    else if (!could_be_title)
+        self->others++;
+}
+
+gboolean llk_likeness_is_list(const LlkLikeness *self)
+{
+    const int pairs = self->pairs + self->spaced_pairs;
+
+    return (self->pairs > 0 || pairs >= LEAST_SPACED_PAIRS) && pairs > self->board_rows &&
+           pairs >= self->others;
+}
+
+gboolean llk_likeness_is_heading(const char *line)
+{
+    static const char *const starts[] = {"unit", "lesson", "chapter", "week", "module", "list"};
+    static const char *const ends[] = {"课", "課", "单元", "單元", "周", "週", "章"};
+
+    line = llk_skip_spaces(line);
+    for (gsize i = 0; i < G_N_ELEMENTS(starts); i++)
+        if (g_ascii_strncasecmp(line, starts[i], strlen(starts[i])) == 0 &&
+            g_ascii_isdigit(*llk_skip_spaces(line + strlen(starts[i]))))
+            return TRUE;
+    if (strncmp(line, "第", strlen("第")) != 0)
+        return FALSE;
+    for (int skipped = 0; *line != '\0' && skipped <= MAX_NUMERAL_CHARACTERS; skipped++) {
+        line = g_utf8_next_char(line);
+        for (gsize i = 0; i < G_N_ELEMENTS(ends); i++)
+            if (strncmp(line, ends[i], strlen(ends[i])) == 0)
+                return TRUE;
+    }
+    return FALSE;
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "store/words/dividers.h"
+#include "store/words/words.h"
+
+/* Tells a word list from prose and from a board with a mistake in it, whose owner needs to hear
+ * of the mistake. Start one with {0}, and add every line. */
+typedef struct {
+    int pairs;
+    int spaced_pairs; /* two words with a space between, which any phrase could be */
+    int board_rows;
+    int others;
+} LlkLikeness;
+
+void llk_likeness_add_pair(LlkLikeness *self, const char *line, const LlkWordPair *pair,
+                           LlkDivider divider);
+void llk_likeness_add_other(LlkLikeness *self, const char *line, gboolean could_be_title);
+gboolean llk_likeness_is_list(const LlkLikeness *self);
+
+/* Whether the line starts as "Unit 3" or "第二课" does. */
+gboolean llk_likeness_is_heading(const char *line);

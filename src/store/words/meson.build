@@ -1,0 +1,12 @@
+word_file_sources = files(
+  'cell-text.c',
+  'columns.c',
+  'dividers.c',
+  'likeness.c',
+  'scripts.c',
+  'word-file.c',
+  'word-records.c',
+  'words.c',
+)
+
+store_sources += [word_file_sources, files('built-in.c'), words_resources]
