@@ -1,0 +1,234 @@
+#include "game/modes/words.h"
+
+#include <glib/gi18n.h>
+
+#include "game/phrases.h"
+#include "game/words/place.h"
+#include "game/words/sides.h"
+#include "game/words/word-layout.h"
+#include "game/words/word-lists.h"
+#include "store/words/built-in.h"
+
+static int get_most_pairs(const LlkModeContext *context)
+{
+    return g_settings_get_boolean(context->settings, "more-word-pairs") ? LLK_WORDS_MAX_ON_BOARD
+                                                                        : LLK_WORDS_USUAL_ON_BOARD;
+}
+
+LlkDealRequest *llk_words_request(const LlkModeContext *context, const char *id)
+{
+    g_autoptr(LlkWords) list = llk_word_lists_load(context->store, id);
+
+    if (list == NULL)
+        return NULL;
+
+    g_auto(LlkPlace) place = llk_place_prepare(context->store, id, list);
+    g_autoptr(LlkWords) board =
+        llk_rounds_pick(list, place.marks, get_most_pairs(context), context->random);
+    g_autofree char *title = llk_word_lists_dup_title(context->store, id);
+    g_autofree char *words = llk_words_format(board);
+    LlkSetup setup = llk_mode_new_setup(&llk_words_mode, id, 0);
+    LlkPosition layout;
+
+    setup.round = place.round;
+    setup.first_types = get_most_pairs(context);
+    setup.title = title;
+    setup.words = words;
+    llk_word_layout_make(board, &layout);
+    return llk_deal_request_new(&setup, &layout, llk_words_count(board),
+                                llk_random_next(context->random));
+}
+
+gboolean llk_words_is_playing(LlkGame *game, const char *id)
+{
+    return llk_mode_of(game) == &llk_words_mode && !llk_game_is_finished(game) &&
+           g_str_equal(llk_game_get_setup(game)->name, id);
+}
+
+static LlkWords *parse_board(LlkGame *game)
+{
+    return llk_words_parse(llk_game_get_setup(game)->words, LLK_WORDS_MAX_ON_BOARD);
+}
+
+static void note_miss(const LlkModeContext *context, LlkGame *game, LlkCell type)
+{
+    const char *id = llk_game_get_setup(game)->name;
+    const int index = llk_sides_find_pair(llk_game_get_deal(game), type);
+    g_autoptr(LlkWords) board = parse_board(game);
+    g_autofree char *title = llk_word_lists_dup_title(context->store, id);
+
+    /* A list that was removed keeps nothing. */
+    if (title != NULL && board != NULL && index >= 0 && index < llk_words_count(board))
+        llk_place_note_miss(context->store, id, llk_words_get(board, index));
+}
+
+/* Two words in a row are a change of mind, and a blocked pair was known. */
+static void on_refused(const LlkModeContext *context, LlkGame *game, LlkPair pair)
+{
+    const LlkPosition *position = llk_game_get_position(game);
+    const LlkCell first = llk_position_get(position, pair.first);
+    const LlkCell second = llk_position_get(position, pair.second);
+
+    if (first != second &&
+        llk_sides_at(position, pair.first) != llk_sides_at(position, pair.second)) {
+        note_miss(context, game, first);
+        note_miss(context, game, second);
+    }
+}
+
+static void note_help(const LlkModeContext *context, LlkGame *game)
+{
+    const LlkLog *log = llk_game_get_log(game);
+    g_autoptr(LlkLog) replay = llk_log_replay(log, 0);
+
+    for (int i = 0; i < llk_log_length(log); i++) {
+        const LlkCommand *command = llk_log_command(log, i);
+
+        if (command->kind == LLK_COMMAND_HINT || command->kind == LLK_COMMAND_AUTO_MATCH)
+            note_miss(context, game,
+                      llk_position_get(llk_log_position(replay), command->pair.first));
+        llk_log_append(replay, command, NULL);
+    }
+}
+
+static LlkDealRequest *deal_first(const LlkModeContext *context)
+{
+    return llk_words_request(context, llk_built_in_words_get_id(0));
+}
+
+static LlkDealRequest *deal_new(const LlkModeContext *context, LlkGame *game)
+{
+    LlkDealRequest *request = llk_words_request(context, llk_game_get_setup(game)->name);
+
+    if (!llk_game_is_finished(game))
+        note_help(context, game);
+    return request != NULL ? request : deal_first(context);
+}
+
+static LlkDealRequest *deal_restart(const LlkModeContext *context, LlkGame *game)
+{
+    if (!llk_game_is_finished(game))
+        note_help(context, game);
+    return llk_deal_request_again(game);
+}
+
+/* An untouched board follows its list's name and the number of pairs. */
+static LlkDealRequest *renew(const LlkModeContext *context, LlkGame *game, LlkOccasion occasion)
+{
+    const LlkSetup *setup = llk_game_get_setup(game);
+
+    if (llk_game_is_started(game))
+        return NULL;
+
+    g_autofree char *title = llk_word_lists_dup_title(context->store, setup->name);
+    const gboolean is_renamed =
+        llk_built_in_words_get_title(setup->name) == NULL && g_strcmp0(title, setup->title) != 0;
+
+    return is_renamed || setup->first_types != get_most_pairs(context) ? deal_new(context, game)
+                                                                       : NULL;
+}
+
+static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *result)
+{
+    const LlkSetup *setup = llk_game_get_setup(game);
+    g_autoptr(LlkWords) list = llk_word_lists_load(context->store, setup->name);
+    g_autoptr(LlkWords) board = parse_board(game);
+
+    if (list == NULL || board == NULL)
+        return;
+    note_help(context, game);
+    llk_place_win_round(context->store, setup->name, list, setup->round, board);
+}
+
+static char *new_heading(const LlkSetup *setup)
+{
+    const char *built_in = llk_built_in_words_get_title(setup->name);
+
+    if (built_in != NULL)
+        return g_strdup(built_in);
+    return g_strdup(setup->title != NULL ? setup->title : _(llk_words_mode.title));
+}
+
+static void describe(const LlkModeContext *context, LlkGame *game, GString *line)
+{
+    const LlkSetup *setup = llk_game_get_setup(game);
+    g_auto(LlkPlace) place = llk_place_load(context->store, setup->name);
+    const int total = (int)strlen(place.marks);
+
+    llk_phrase_append(line, g_strdup_printf(_("Round %d"), setup->round));
+    if (total > llk_position_count_types(llk_game_get_deal(game)))
+        llk_phrase_append(line, g_strdup_printf(_("%d of %d learned"),
+                                                llk_place_count(&place, LLK_WORD_DONE), total));
+}
+
+static const char *get_tip(const LlkSetup *setup)
+{
+    return setup->round <= 1 ? _("Match each tile with its meaning, by a line of at most two turns.")
+                             : NULL;
+}
+
+static int get_stage(const LlkSetup *setup)
+{
+    return MAX(setup->round - 1, 0);
+}
+
+static GStrv list_pairs(const LlkWords *words)
+{
+    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+
+    for (int i = 0; i < llk_words_count(words); i++) {
+        const LlkWordPair *pair = llk_words_get(words, i);
+        g_autofree char *line = g_strconcat(llk_word_pair_get_text(pair, LLK_SIDE_WORD), " — ",
+                                            llk_word_pair_get_text(pair, LLK_SIDE_MEANING), NULL);
+
+        g_strv_builder_add(lines, line);
+    }
+    return g_strv_builder_end(lines);
+}
+
+static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkResult *result,
+                        LlkCard *card)
+{
+    const LlkSetup *setup = llk_game_get_setup(game);
+    g_auto(LlkPlace) place = llk_place_load(context->store, setup->name);
+    g_autoptr(LlkWords) review = llk_place_load_review(context->store, setup->name);
+    const int total = (int)strlen(place.marks);
+    const int left = total - llk_place_count(&place, LLK_WORD_DONE);
+
+    g_free(card->heading);
+    card->heading = left > 0 ? g_strdup_printf(_("Round %d Cleared!"), setup->round)
+                             : g_strdup(_("List Complete!"));
+    if (review != NULL) {
+        card->highlight = g_strdup(_("Words to review"));
+        card->list = list_pairs(review);
+        card->remark = g_strdup(_("They come back soon."));
+    } else if (left > 0) {
+        card->remark = g_strdup_printf(
+            ngettext("No mistakes. %d pair to go.", "No mistakes. %d pairs to go.", (gulong)left),
+            left);
+    } else if (setup->round > 1) {
+        card->moment = LLK_MOMENT_CHAPTER;
+        card->picture = "art/trophy.svg";
+    }
+    if (total > 0)
+        llk_card_add_button(card, left > 0 ? _("Next Round") : _("Play Again"), "win.advance");
+    llk_card_add_button(card, _("Other Lists"), llk_words_mode.chooser);
+}
+
+const LlkMode llk_words_mode = {
+    .name = "words",
+    .title = N_("Word Pairs"),
+    .chooser = "win.own",
+    .chooser_label = N_("Other Lists"),
+    .deal_first = deal_first,
+    .deal_new = deal_new,
+    .deal_restart = deal_restart,
+    .renew = renew,
+    .on_refused = on_refused,
+    .enter_win = enter_win,
+    .new_heading = new_heading,
+    .describe = describe,
+    .get_tip = get_tip,
+    .get_stage = get_stage,
+    .finish_card = finish_card,
+};

@@ -1,0 +1,1 @@
+game_sources += files('place.c', 'rounds.c', 'sides.c', 'word-layout.c', 'word-lists.c')

@@ -1,0 +1,116 @@
+#include "game/words/word-layout.h"
+
+/* In pixels: the tiles' room in the default window, and what of a tile is not for text. */
+#define ROOM_WIDTH 880.0
+#define ROOM_HEIGHT 530.0
+#define PADDING_WIDTH 22.0
+#define PADDING_HEIGHT 14.0
+#define LINE_HEIGHT 1.2
+
+#define LEAST_FONT 14
+/* Past this, a grid is judged by its shape alone. */
+#define AMPLE_FONT 17
+#define BEST_ASPECT 2.3
+#define LEAST_ASPECT 1.4
+#define COST_OF_HOLE 0.12
+#define MAX_COLUMNS 8
+
+/* In ems, and on the generous side. */
+static double estimate_width(gunichar c)
+{
+    if (g_unichar_iszerowidth(c))
+        return 0;
+    if (g_unichar_iswide(c))
+        return 1;
+    if (c == ' ')
+        return 0.35;
+    return g_unichar_isupper(c) || c == 'm' || c == 'w' ? 0.85 : 0.62;
+}
+
+static int count_lines(const char *text, double line_width)
+{
+    double line = 0;
+    double piece = 0; /* since the last place where a line may break */
+    int lines = 1;
+
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        const gunichar c = g_utf8_get_char(text);
+        const double width = estimate_width(c);
+
+        if (g_unichar_iswide(c))
+            piece = 0;
+        if (c != ' ' && line + width > line_width) {
+            piece = piece < line ? piece : 0;
+            line = piece;
+            lines++;
+        }
+        line += width;
+        piece = c == ' ' || g_unichar_iswide(c) ? 0 : piece + width;
+    }
+    return lines;
+}
+
+static int count_rows(const LlkWords *words, int columns)
+{
+    return (LLK_N_SIDES * llk_words_count(words) + columns - 1) / columns;
+}
+
+static int estimate_font(const LlkWords *words, int columns)
+{
+    const double width = ROOM_WIDTH / columns - PADDING_WIDTH;
+    const double height = ROOM_HEIGHT / count_rows(words, columns) - PADDING_HEIGHT;
+    int font = AMPLE_FONT;
+
+    for (int i = 0; i < llk_words_count(words); i++) {
+        for (LlkWordSide side = 0; side < LLK_N_SIDES; side++) {
+            const char *text = llk_words_get(words, i)->sides[side];
+
+            while (font > 1 && count_lines(text, width / font) * LINE_HEIGHT * font > height)
+                font--;
+        }
+    }
+    return font;
+}
+
+static int choose_columns(const LlkWords *words)
+{
+    const int tiles = LLK_N_SIDES * llk_words_count(words);
+    double best_score = -G_MAXDOUBLE;
+    int best = 2;
+
+    for (int columns = 2; columns <= MAX_COLUMNS; columns++) {
+        const int rows = count_rows(words, columns);
+        const double aspect = ROOM_WIDTH / columns / (ROOM_HEIGHT / rows);
+        const double oddness = MAX(aspect / BEST_ASPECT, BEST_ASPECT / aspect);
+        const double score =
+            4 * estimate_font(words, columns) - oddness - COST_OF_HOLE * (rows * columns - tiles);
+
+        if (aspect >= LEAST_ASPECT && score > best_score) {
+            best_score = score;
+            best = columns;
+        }
+    }
+    return best;
+}
+
+gboolean llk_word_layout_fits(const LlkWords *words)
+{
+    return estimate_font(words, choose_columns(words)) >= LEAST_FONT;
+}
+
+void llk_word_layout_make(const LlkWords *words, LlkPosition *layout)
+{
+    g_return_if_fail(llk_words_count(words) >= 1 &&
+                     llk_words_count(words) <= LLK_WORDS_MAX_ON_BOARD);
+
+    const int columns = choose_columns(words);
+    const int rows = count_rows(words, columns);
+    const int holes = rows * columns - LLK_N_SIDES * llk_words_count(words);
+
+    llk_position_init(layout, rows, columns, LLK_SLIDE_NONE, LLK_CELL_UNDEALT);
+    /* The corners go first, so that the shape stays even. */
+    for (int i = 0; i < holes; i++)
+        llk_position_set(layout,
+                         (LlkSpot){i % 4 < 2 ? rows : 1, i % 2 == 0 ? columns - i / 4 : 1 + i / 4},
+                         LLK_CELL_EMPTY);
+}
