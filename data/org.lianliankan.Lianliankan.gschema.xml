@@ -92,6 +92,10 @@
       <default>60</default>
       <summary>Volume of the music, in percent</summary>
     </key>
+    <key name="more-word-pairs" type="b">
+      <default>false</default>
+      <summary>Whether a board of words holds up to 24 pairs rather than 12</summary>
+    </key>
     <key name="tile-set" type="s">
       <default>'pictures'</default>
       <summary>The faces on the tiles</summary>

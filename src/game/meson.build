@@ -17,6 +17,7 @@ game_sources = files(
   'modes/free-play.c',
   'modes/journey.c',
   'modes/table.c',
+  'modes/words.c',
   'phrases.c',
   'preferences.c',
   'recorder.c',

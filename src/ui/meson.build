@@ -24,6 +24,7 @@ subdir('photos')
 subdir('scenery')
 subdir('tile-sets')
 subdir('widgets')
+subdir('words')
 
 template_entries = ''
 foreach template : ui_templates

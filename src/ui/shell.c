@@ -244,6 +244,9 @@ void llk_shell_set_stage(LlkShell *self, int stage, gboolean revealed, gboolean 
 
 LlkFaces *llk_shell_new_faces(LlkShell *self, LlkGame *game)
 {
+    if (llk_game_get_setup(game)->words != NULL)
+        return llk_faces_new_for_words(llk_game_get_setup(game)->words, llk_game_get_deal(game));
+
     g_autofree char *id = g_settings_get_string(llk_shell_get_settings(self), "tile-set");
     g_autoptr(LlkTileSet) set = llk_tile_sets_load(llk_shell_get_store(self), id);
 

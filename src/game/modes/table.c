@@ -5,6 +5,7 @@
 #include "game/modes/file.h"
 #include "game/modes/free-play.h"
 #include "game/modes/journey.h"
+#include "game/modes/words.h"
 
 static const LlkMode race = {.name = "race", .title = N_("Race"), .has_own_page = TRUE};
 
@@ -15,5 +16,6 @@ const LlkMode *const llk_modes[] = {
     &llk_daily_mode,
     &race,
     &llk_file_mode,
+    &llk_words_mode,
     NULL,
 };

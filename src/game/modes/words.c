@@ -218,7 +218,7 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
 const LlkMode llk_words_mode = {
     .name = "words",
     .title = N_("Word Pairs"),
-    .chooser = "win.own",
+    .chooser = "win.your-own",
     .chooser_label = N_("Other Lists"),
     .deal_first = deal_first,
     .deal_new = deal_new,

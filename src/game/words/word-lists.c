@@ -58,17 +58,27 @@ static char *make_digest(const char *text)
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
 }
 
+static char *make_title(const LlkWords *words)
+{
+    const char *first = llk_words_get(words, 0)->sides[LLK_SIDE_WORD];
+
+    if (llk_words_count(words) == 1)
+        return g_strdup(first);
+    return g_strconcat(first, ", ", llk_words_get(words, 1)->sides[LLK_SIDE_WORD], "…", NULL);
+}
+
 void llk_word_lists_replace(LlkStore *store, const char *id, const LlkWordFile *file,
                             const char *title)
 {
     g_return_if_fail(file->refusal == NULL);
 
-    g_autoptr(LlkWords) before = llk_word_lists_load(store, id);
+    g_autofree char *made_title = make_title(file->words);
+ g_autoptr(LlkWords) before = llk_word_lists_load(store, id);
     g_autofree char *text = llk_words_format(file->words);
     g_autofree char *digest = make_digest(text);
 
     llk_store_begin(store);
-    llk_store_put_thing(store, id, LLK_WORD_LIST_KIND, title);
+ llk_store_put_thing(store, id, LLK_WORD_LIST_KIND, title != NULL ? title : made_title);
     llk_text_part_set(store, id, WORDS_PART, text);
     llk_text_part_set(store, id, SOURCE_PART, file->text);
     llk_text_part_set(store, id, DIGEST_PART, digest);

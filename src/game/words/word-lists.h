@@ -14,6 +14,8 @@ char *llk_word_lists_dup_title(LlkStore *store, const char *id);
 /* What the list was read from, to edit; NULL for a built-in one. */
 char *llk_word_lists_dup_source(LlkStore *store, const char *id);
 
+/* For these two, a NULL title gives one made of the first words. */
+
 /* Returns its id, which is that of a list with the same pairs if the player has one. */
 char *llk_word_lists_add(LlkStore *store, const LlkWordFile *file, const char *title);
 

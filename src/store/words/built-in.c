@@ -7,13 +7,14 @@
 typedef struct {
     const char *id; /* stored with the player's place in it, and the name of its file */
     const char *title;
+ const char *picture;
 } List;
 
 static const List lists[] = {
-    {"pictures-english", N_("Pictures in English")},
-    {"pictures-chinese", N_("Pictures in Chinese")},
-    {"first-words", N_("First Words in English and Chinese")},
-    {"times-tables", N_("Times Tables")},
+    {"pictures-english", N_("Pictures in English"), "tiles/apple.svg"},
+    {"pictures-chinese", N_("Pictures in Chinese"), "tiles/panda.svg"},
+    {"first-words", N_("First Words in English and Chinese"), "tiles/sun.svg"},
+    {"times-tables", N_("Times Tables"), "tiles/pencil.svg"},
 };
 
 const char *llk_built_in_words_get_id(int index)
@@ -27,6 +28,14 @@ const char *llk_built_in_words_get_title(const char *id)
         if (g_strcmp0(lists[i].id, id) == 0)
             return _(lists[i].title);
     return NULL;
+}
+
+const char *llk_built_in_words_get_picture(const char *id)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
+        if (g_strcmp0(lists[i].id, id) == 0)
+            return lists[i].picture;
+    return "tiles/book.svg";
 }
 
 static GBytes *look_up(const char *id, const char *script)

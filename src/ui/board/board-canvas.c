@@ -11,7 +11,9 @@ struct _LlkBoardCanvas {
     LlkEffects *effects;
     LlkGeometry geometry;
     int least_cell;
-    gboolean shows_table;
+ int measured_width; /* of a word's cell, or 0; and the height that it needs */
+ int measured_height;
+ gboolean shows_table;
     AdwAnimation *fade; /* of the table, from 1 to 0 */
 };
 
@@ -105,12 +107,50 @@ static void on_fade(double value, gpointer self)
     gtk_widget_queue_draw(self);
 }
 
+static gboolean has_words(LlkBoardCanvas *self)
+{
+    return llk_faces_has_words(llk_tile_art_get_faces(self->art));
+}
+
+/* Text never shrinks past what can be read: the board grows taller, and scrolls. */
+static LlkGeometry fit_words(LlkBoardCanvas *self, int width, int height)
+{
+    const int rows = self->geometry.rows;
+    const int columns = self->geometry.columns;
+    const int cell_width = llk_geometry_fit_wide(rows, columns, 0, width, 0).cell_width;
+
+    if (self->measured_width != cell_width)
+        self->measured_height = llk_measure_word_tile(llk_tile_art_get_faces(self->art), cell_width);
+    self->measured_width = cell_width;
+    return llk_geometry_fit_wide(rows, columns, self->measured_height, width, height);
+}
+
+static LlkGeometry get_smallest(LlkBoardCanvas *self, GtkOrientation orientation, int for_size)
+{
+    if (!has_words(self))
+        return llk_geometry_new(self->geometry.rows, self->geometry.columns, self->least_cell);
+    if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
+        return fit_words(self, for_size, 0);
+    return llk_geometry_fit_wide(self->geometry.rows, self->geometry.columns, 1, 0, 0);
+}
+
+void llk_board_canvas_measure_anew(LlkBoardCanvas *self)
+{
+    self->measured_width = 0;
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static GtkSizeRequestMode llk_board_canvas_get_request_mode(GtkWidget *widget)
+{
+    return has_words(LLK_BOARD_CANVAS(widget)) ? GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
+                                               : GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
 static void llk_board_canvas_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                    int *minimum, int *natural, int *minimum_baseline,
                                    int *natural_baseline)
 {
-    const LlkGeometry *geometry = &LLK_BOARD_CANVAS(widget)->geometry;
-    const LlkGeometry smallest = llk_geometry_new(geometry->rows, geometry->columns, LLK_BOARD_CANVAS(widget)->least_cell);
+    const LlkGeometry smallest = get_smallest(LLK_BOARD_CANVAS(widget), orientation, for_size);
 
     *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? llk_geometry_width(&smallest)
                                                          : llk_geometry_height(&smallest);
@@ -127,8 +167,7 @@ static void allocate_child(gpointer child, GtkAllocation allocation)
 static void llk_board_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     LlkBoardCanvas *self = LLK_BOARD_CANVAS(widget);
-    const LlkGeometry fit =
-        llk_geometry_fit(self->geometry.rows, self->geometry.columns, self->least_cell, width, height);
+    const LlkGeometry fit = has_words(self) ? fit_words(self, width, height) : llk_geometry_fit(self->geometry.rows, self->geometry.columns, self->least_cell, width, height);
 
     self->geometry = fit;
     llk_tile_art_set_size(self->art, fit.cell_width, fit.cell_height,
@@ -188,7 +227,8 @@ static void llk_board_canvas_class_init(LlkBoardCanvasClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = llk_board_canvas_dispose;
-    widget_class->measure = llk_board_canvas_measure;
+    widget_class->get_request_mode = llk_board_canvas_get_request_mode;
+ widget_class->measure = llk_board_canvas_measure;
     widget_class->size_allocate = llk_board_canvas_size_allocate;
     widget_class->snapshot = llk_board_canvas_snapshot;
     widget_class->focus = llk_board_canvas_focus;

@@ -16,6 +16,8 @@ LlkBoardCanvas *llk_board_canvas_new(LlkTileArt *art);
 void llk_board_canvas_set_size(LlkBoardCanvas *self, int rows, int columns);
 /* Where cells of this width do not fit, it asks for more room and is scrolled. */
 void llk_board_canvas_set_least_cell(LlkBoardCanvas *self, int width);
+/* After the faces have changed, since words ask for room of their own. */
+void llk_board_canvas_measure_anew(LlkBoardCanvas *self);
 /* A table that is not shown lets the scene through. */
 void llk_board_canvas_show_table(LlkBoardCanvas *self, gboolean shown);
 

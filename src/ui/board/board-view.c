@@ -95,9 +95,22 @@ void llk_board_view_point_at(LlkBoardView *self, LlkSpot spot)
     llk_tile_grid_point_at(get_grid(self), llk_board_view_get_shown_spot(self, spot));
 }
 
+static gboolean has_words(LlkBoardView *self)
+{
+    return llk_faces_has_words(llk_board_view_get_faces(self));
+}
+
+/* With faces in place of types. */
 static LlkPosition get_shown_position(LlkBoardView *self)
 {
-    LlkPosition position = *llk_game_get_position(self->game);
+    const LlkPosition *types = llk_game_get_position(self->game);
+    LlkPosition position = *types;
+
+    for (int i = 0; has_words(self) && i < llk_position_size(types); i++) {
+        const LlkSpot spot = llk_position_spot(types, i);
+
+        position.cells[spot.row][spot.column] = llk_faces_get_at(llk_board_view_get_faces(self), types, spot);
+    }
 
     if (self->turned)
         llk_turn_position(&position);
@@ -220,14 +233,14 @@ static int get_cell(LlkBoardView *self)
 
 static int can_zoom_in(gpointer self)
 {
-    return llk_geometry_zoom(get_cell(self), 1) > get_cell(self);
+    return !has_words(self) && llk_geometry_zoom(get_cell(self), 1) > get_cell(self);
 }
 
 static int can_zoom_out(gpointer data)
 {
     LlkBoardView *self = data;
 
-    return self->least_cell > get_fitting_cell(self) &&
+    return !has_words(self) && self->least_cell > get_fitting_cell(self) &&
            llk_geometry_zoom(self->least_cell, -1) < self->least_cell;
 }
 
@@ -236,7 +249,7 @@ static int offers_zoom(gpointer data)
     LlkBoardView *self = data;
     const int fitting = get_fitting_cell(self);
 
-    return gtk_widget_get_width(data) > 0 && fitting < MAX(self->least_cell, LLK_USUAL_LEAST_CELL);
+    return !has_words(self) && gtk_widget_get_width(data) > 0 && fitting < MAX(self->least_cell, LLK_USUAL_LEAST_CELL);
 }
 
 static const LlkDerived properties[] = {
@@ -259,9 +272,10 @@ void llk_board_view_zoom(LlkBoardView *self, int direction)
     llk_derived_notify(self, properties, self->known);
 }
 
+/* Words lie in few columns already, and more would only squeeze them. */
 static gboolean should_turn(LlkBoardView *self)
 {
-    return llk_geometry_should_turn(self->rows, self->columns, gtk_widget_get_width(GTK_WIDGET(self)),
+ return !has_words(self) && llk_geometry_should_turn(self->rows, self->columns, gtk_widget_get_width(GTK_WIDGET(self)),
                                     gtk_widget_get_height(GTK_WIDGET(self)));
 }
 
@@ -329,7 +343,14 @@ void llk_board_view_set_look(LlkBoardView *self, LlkFaces *faces, LlkScene scene
 {
     g_return_if_fail(LLK_IS_BOARD_VIEW(self));
 
+    const gboolean had_words = has_words(self);
+
     llk_tile_art_set_look(self->art, faces, scene);
+    if (!had_words && !has_words(self))
+        return;
+    llk_board_canvas_measure_anew(self->canvas);
+    if (self->game != NULL)
+        show_game(self);
 }
 
 void llk_board_view_set_badge(LlkBoardView *self, LlkCell type, const char *path)

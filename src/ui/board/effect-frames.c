@@ -43,7 +43,7 @@ static void draw_line(const LlkStage *stage, const LlkPath *path, LlkLineStyle s
 void llk_draw_hint(const LlkStage *stage, const LlkPath *hint, double age)
 {
     const double left = 1 - adw_easing_ease(ADW_EASE_OUT_QUAD, span(age, 0, LLK_BEACON_MS));
-    const float radius = (float)(stage->geometry->cell_width * 0.6 + BEACON_REACH * left);
+    const float radius = (float)(llk_geometry_unit(stage->geometry) * 0.6 + BEACON_REACH * left);
     const GdkRGBA blue = llk_color_to_rgba(LLK_HINT_COLOR, MIN(4 * left, 1));
 
     draw_line(stage, hint, LLK_LINE_HINT, 1);
@@ -87,19 +87,19 @@ static void draw_fleck(const LlkStage *stage, graphene_point_t at, double width,
 }
 
 /* The tile swells while the line is drawn, then shrinks away among sparks. */
-static void draw_pop(const LlkStage *stage, LlkCell type, LlkSpot spot, double age)
+static void draw_pop(const LlkStage *stage, LlkCell face, LlkSpot spot, double age)
 {
     const double shrunk = span(age, LINE_DRAWN_MS, POP_ENDS_MS);
     const double scale = (1 + 0.14 * span(age, 0, LINE_DRAWN_MS)) * (1 - shrunk * shrunk);
     const double burst = span(age, LINE_DRAWN_MS, SPARKS_END_MS);
-    const double cell = stage->geometry->cell_width;
+    const double cell = llk_geometry_unit(stage->geometry);
     const graphene_point_t centre = llk_geometry_centre(stage->geometry, spot);
     graphene_rect_t box = llk_geometry_cell(stage->geometry, spot);
 
     graphene_rect_inset(&box, box.size.width * (float)(1 - scale) / 2,
                         box.size.height * (float)(1 - scale) / 2);
     if (box.size.width >= 1)
-        llk_tile_art_append(stage->art, stage->widget, stage->snapshot, type, LLK_LOOK_SELECTED,
+        llk_tile_art_append(stage->art, stage->widget, stage->snapshot, face, LLK_LOOK_SELECTED,
                             &box);
 
     for (int i = 0; burst > 0 && i < N_SPARKS; i++) {
@@ -147,7 +147,7 @@ static void draw_points(const LlkStage *stage, const LlkMatchEffect *match, doub
     g_autofree char *text = g_strdup_printf("+%d", match->points);
     const double risen =
         adw_easing_ease(ADW_EASE_OUT_QUAD, span(age, POINTS_APPEAR_MS, LLK_MATCH_ENDS_MS));
-    const double cell = stage->geometry->cell_width;
+    const double cell = llk_geometry_unit(stage->geometry);
     graphene_point_t centre = llk_geometry_centre(stage->geometry, match->pair.second);
 
     centre.y += (float)(cell * (0.1 - 0.3 * risen));
@@ -162,8 +162,8 @@ void llk_draw_match(const LlkStage *stage, const LlkMatchEffect *match, double a
     if (age < SPARKS_END_MS && !animated) {
         draw_line(stage, &match->path, LLK_LINE_MATCH, 1);
     } else if (age < SPARKS_END_MS) {
-        draw_pop(stage, match->type, match->pair.first, age);
-        draw_pop(stage, match->type, match->pair.second, age);
+        draw_pop(stage, match->faces[0], match->pair.first, age);
+        draw_pop(stage, match->faces[1], match->pair.second, age);
         gtk_snapshot_push_opacity(stage->snapshot, 1 - span(age, LINE_FADES_MS, SPARKS_END_MS));
         draw_line(stage, &match->path, LLK_LINE_MATCH, span(age, -20, LINE_DRAWN_MS));
         gtk_snapshot_pop(stage->snapshot);

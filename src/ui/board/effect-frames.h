@@ -19,7 +19,7 @@ typedef struct {
 } LlkStage;
 
 typedef struct {
-    LlkCell type;
+    LlkCell faces[2]; /* of the pair's first and second */
     LlkPair pair;
     LlkPath path;
     int points; /* or 0 */

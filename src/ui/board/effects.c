@@ -61,7 +61,11 @@ void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome, int poin
 {
     g_return_if_fail(LLK_IS_EFFECTS(self));
 
-    const Match match = {g_get_monotonic_time(), {outcome->type, outcome->pair, outcome->path, points}};
+    LlkFaces *faces = llk_tile_art_get_faces(self->art);
+    const LlkPair pair = outcome->pair;
+    const LlkCell first = llk_faces_get_in_pair(faces, outcome->type, pair.first, pair.second);
+    const LlkCell second = llk_faces_get_in_pair(faces, outcome->type, pair.second, pair.first);
+    const Match match = {g_get_monotonic_time(), {{first, second}, pair, outcome->path, points}};
 
     if (self->matches->len == MAX_MATCHES)
         g_array_remove_index(self->matches, 0);

@@ -7,11 +7,17 @@
 /* Tiles this wide are better left the way that everyone else sees them. */
 #define COMFORTABLE_CELL 44
 #define CLEARLY_LARGER_PERCENT 120
+#define MIN_MARGIN 9
+#define MAX_WIDE_MARGIN 18
+#define USUAL_MOST_WIDE_CELL 300
+/* In a narrow window, height is what there is to spare. */
+#define ALWAYS_ALLOWED_HEIGHT 80
+#define MAX_WIDE_UNIT 72
 
 LlkGeometry llk_geometry_new(int rows, int columns, int cell_width)
 {
     return (LlkGeometry){
-        rows, columns, cell_width, (cell_width * 11 + 5) / 10, MIN(MAX(cell_width * 2 / 5, 9), MAX_MARGIN),
+        rows, columns, cell_width, (cell_width * 11 + 5) / 10, MIN(MAX(cell_width * 2 / 5, MIN_MARGIN), MAX_MARGIN),
         0,    0};
 }
 
@@ -31,6 +37,25 @@ LlkGeometry llk_geometry_fit(int rows, int columns, int least_cell, int width, i
     best.x = MAX(width - llk_geometry_width(&best), 0) / 2;
     best.y = MAX(height - llk_geometry_height(&best), 0) / 2;
     return best;
+}
+
+LlkGeometry llk_geometry_fit_wide(int rows, int columns, int least_height, int width, int height)
+{
+    LlkGeometry fit = {rows, columns, .margin = CLAMP(width / 50, MIN_MARGIN, MAX_WIDE_MARGIN)};
+
+    fit.cell_width = CLAMP((width - 2 * fit.margin) / columns, LLK_LEAST_WIDE_CELL,
+                           MAX(width / 4, USUAL_MOST_WIDE_CELL));
+    fit.cell_height = MAX(least_height, MIN((height - 2 * fit.margin) / rows,
+                                            MAX(fit.cell_width / 2, ALWAYS_ALLOWED_HEIGHT)));
+    fit.x = MAX(width - llk_geometry_width(&fit), 0) / 2;
+    fit.y = MAX(height - llk_geometry_height(&fit), 0) / 2;
+    return fit;
+}
+
+int llk_geometry_unit(const LlkGeometry *geometry)
+{
+    return geometry->cell_width < geometry->cell_height ? geometry->cell_width
+                                                        : MIN(geometry->cell_height, MAX_WIDE_UNIT);
 }
 
 gboolean llk_geometry_should_turn(int rows, int columns, int width, int height)

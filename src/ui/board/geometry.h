@@ -24,6 +24,14 @@ LlkGeometry llk_geometry_new(int rows, int columns, int cell_width);
 /* The largest that fits, centred. */
 LlkGeometry llk_geometry_fit(int rows, int columns, int least_cell, int width, int height);
 
+/* For words: the cells take all the room, up to a sensible size. Measure them at the width that a
+ * room gives, and fit them with the height that they need there. */
+#define LLK_LEAST_WIDE_CELL 52
+LlkGeometry llk_geometry_fit_wide(int rows, int columns, int least_height, int width, int height);
+
+/* The size that lines and marks are in proportion to. */
+int llk_geometry_unit(const LlkGeometry *geometry);
+
 /* Whether a tall room gives clearly larger tiles to the board turned on its side. */
 gboolean llk_geometry_should_turn(int rows, int columns, int width, int height);
 

@@ -33,8 +33,13 @@ static float distance(const graphene_point_t *a, const graphene_point_t *b)
     return graphene_point_distance(a, b, NULL, NULL);
 }
 
-static void shorten(graphene_point_t *end, const graphene_point_t *towards, float by)
+/* To just inside the tile's rim. */
+static void shorten(graphene_point_t *end, const graphene_point_t *towards, const LlkGeometry *geometry)
 {
+    const int across = end->y == towards->y ? geometry->cell_width
+                                            : MIN(geometry->cell_width, geometry->cell_height);
+    const float by = (float)across / 2 - (float)llk_geometry_unit(geometry) * 0.12F;
+
     graphene_point_interpolate(end, towards, by / distance(end, towards), end);
 }
 
@@ -42,15 +47,15 @@ void llk_paint_line(cairo_t *cr, const LlkGeometry *geometry, const LlkPath *pat
                     LlkLineStyle style, double progress)
 {
     const int last = path->n_points - 1;
-    const double width = MAX(geometry->cell_width * 0.15, 5);
+    const double width = MAX(llk_geometry_unit(geometry) * 0.15, 5);
     graphene_point_t points[G_N_ELEMENTS(path->points)] = {0};
     double left = 0;
 
     for (int i = 0; i <= last; i++)
         points[i] = llk_geometry_centre(geometry, path->points[i]);
     if (styles[style].spares_tiles) {
-        shorten(&points[0], &points[1], (float)geometry->cell_width * 0.38F);
-        shorten(&points[last], &points[last - 1], (float)geometry->cell_width * 0.38F);
+        shorten(&points[0], &points[1], geometry);
+        shorten(&points[last], &points[last - 1], geometry);
     }
     for (int i = 1; i <= last; i++)
         left += distance(&points[i - 1], &points[i]) * progress;
@@ -74,7 +79,7 @@ void llk_paint_line(cairo_t *cr, const LlkGeometry *geometry, const LlkPath *pat
 void llk_paint_cross(cairo_t *cr, const LlkGeometry *geometry, LlkSpot spot)
 {
     const graphene_point_t centre = llk_geometry_centre(geometry, spot);
-    const double radius = geometry->cell_width * 0.24;
+    const double radius = llk_geometry_unit(geometry) * 0.24;
     const double arm = radius * 0.38;
 
     cairo_arc(cr, centre.x, centre.y, radius, 0, 2 * G_PI);
@@ -92,7 +97,7 @@ void llk_paint_cross(cairo_t *cr, const LlkGeometry *geometry, LlkSpot spot)
 
 graphene_rect_t llk_line_bounds(const LlkGeometry *geometry, const LlkPath *path)
 {
-    const float padding = (float)geometry->cell_width * 0.3F;
+    const float padding = (float)llk_geometry_unit(geometry) * 0.3F;
     graphene_rect_t bounds = {llk_geometry_centre(geometry, path->points[0]), {0, 0}};
 
     for (int i = 1; i < path->n_points; i++) {

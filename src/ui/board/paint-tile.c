@@ -5,6 +5,12 @@
 #include "ui/scenery/paint-stone.h"
 #include "ui/tile-sets/svg.h"
 
+/* A word's tile grows for its text, so its rim does not grow with it. */
+#define WORD_GAP 2
+#define WORD_DEPTH 4
+#define MAX_WORD_UNIT 60
+#define LEAST_WORD_TILE 34
+
 /* Each marked look differs in form as well as in colour. */
 typedef struct {
     LlkColor face;
@@ -26,7 +32,14 @@ static const Marking markings[LLK_N_LOOKS] = {
 
 typedef struct {
     double x, y, width, height, radius;
+    double unit; /* what its marks are in proportion to */
 } Face;
+
+/* A tile at rest. */
+typedef struct {
+    double unit, gap, depth, radius;
+    LlkColor face, side, edge;
+} Form;
 
 static void trace_face(cairo_t *cr, Face face, double inset, double drop)
 {
@@ -66,21 +79,21 @@ static void paint_back(cairo_t *cr, Face face)
 {
     const double x = face.x + face.width / 2;
     const double y = face.y + face.height / 2;
-    const double radius = face.width * 0.24;
+    const double radius = face.unit * 0.24;
 
-    trace_face(cr, face, face.width * 0.1, 0);
+    trace_face(cr, face, face.unit * 0.1, 0);
     cairo_new_sub_path(cr);
     cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
     cairo_rectangle(cr, x - radius / 3, y - radius / 3, 2 * radius / 3, 2 * radius / 3);
     llk_paint_color(cr, markings[LLK_LOOK_FACE_DOWN].border, 1);
-    cairo_set_line_width(cr, MAX(face.width * 0.04, 1));
+    cairo_set_line_width(cr, MAX(face.unit * 0.04, 1));
     cairo_stroke(cr);
 }
 
 static void paint_border(cairo_t *cr, Face face, const Marking *marking, double width)
 {
     if (marking->dashed)
-        cairo_set_dash(cr, (const double[]){face.width * 0.16, face.width * 0.09}, 2, 0);
+        cairo_set_dash(cr, (const double[]){face.unit * 0.16, face.unit * 0.09}, 2, 0);
     trace_face(cr, face, width / 2, 0);
     llk_paint_color(cr, marking->border, 1);
     cairo_set_line_width(cr, width);
@@ -88,7 +101,7 @@ static void paint_border(cairo_t *cr, Face face, const Marking *marking, double 
     cairo_set_dash(cr, NULL, 0, 0);
 
     for (int corner = 0; marking->dotted_corners && corner < 4; corner++) {
-        const double inset = face.width * 0.11;
+        const double inset = face.unit * 0.11;
 
         cairo_arc(cr, corner % 2 == 0 ? face.x + inset : face.x + face.width - inset,
                   corner < 2 ? face.y + inset : face.y + face.height - inset, inset * 0.8, 0,
@@ -97,10 +110,9 @@ static void paint_border(cairo_t *cr, Face face, const Marking *marking, double 
     }
 }
 
-static void paint_focus_ring(cairo_t *cr, const LlkPalette *palette, int width, int height)
+static void paint_focus_ring(cairo_t *cr, const LlkPalette *palette, Face cell)
 {
-    const double thickness = MAX(round(width * 0.055), 2);
-    const Face cell = {0, 0, width, height, width * 0.2};
+ const double thickness = MAX(round(cell.unit * 0.055), 2);
 
     cairo_set_line_width(cr, thickness);
     trace_face(cr, cell, thickness / 2, 0);
@@ -112,36 +124,80 @@ static void paint_focus_ring(cairo_t *cr, const LlkPalette *palette, int width, 
 }
 
 /* Paints the slab, and returns where its face is. */
-static Face paint_slab(cairo_t *cr, const LlkPalette *palette, const Marking *marking, int width,
-                       int height)
+static Face paint_slab(cairo_t *cr, const Form *form, const Marking *marking, int width, int height)
 {
     const gboolean marked = marking->face != 0;
-    const double gap = MAX(floor(width * 0.035), 1);
-    const double depth = MAX(round(height * 0.085), 2);
-    const double sunk = round(depth * marking->sunk);
-    const Face face = {gap, gap + sunk, width - 2 * gap, height - 2 * gap - depth, width * 0.17};
-    const Face slab = {face.x, face.y, face.width, face.height + depth - sunk, face.radius};
+    const double gap = form->gap;
+    const double sunk = round(form->depth * marking->sunk);
+    const Face face = {gap,          gap + sunk,          width - 2 * gap, height - 2 * gap - form->depth,
+                       form->radius, form->unit - 2 * gap};
+    Face slab = face;
 
+    slab.height += form->depth - sunk;
     trace_face(cr, slab, 0, gap);
     llk_paint_color(cr, 0x000000, 0.22);
     cairo_fill(cr);
     trace_face(cr, slab, 0, 0);
-    llk_paint_color(cr, marked ? marking->side : palette->edge, 1);
+    llk_paint_color(cr, marked ? marking->side : form->edge, 1);
     cairo_fill(cr);
     trace_face(cr, slab, 0.75, -0.5);
-    llk_paint_color(cr, marked ? marking->side : palette->side, 1);
+    llk_paint_color(cr, marked ? marking->side : form->side, 1);
     cairo_fill(cr);
     trace_face(cr, face, 0, 0);
-    llk_paint_color(cr, marked ? marking->face : palette->face, 1);
+    llk_paint_color(cr, marked ? marking->face : form->face, 1);
     cairo_fill(cr);
     return face;
 }
 
-gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces, LlkCell cell, LlkLook look,
-                        int width, int height, GError **error)
+/* A word's tile is square-cornered, and its meaning's is round and green. */
+static Form choose_form(const LlkPalette *palette, LlkFaces *faces, LlkCell cell, int width,
+                        int height)
 {
+    const double unit = MIN(MIN(width, height), MAX_WORD_UNIT);
+
+    if (!llk_faces_has_words(faces))
+        return (Form){width, MAX(floor(width * 0.035), 1), MAX(round(height * 0.085), 2),
+                      width * 0.17, palette->face, palette->side, palette->edge};
+    if (llk_face_is_meaning(cell))
+        return (Form){unit, WORD_GAP, WORD_DEPTH, unit * 0.36, 0xdff4dc, 0x86bd8c, 0x4f8a5b};
+    return (Form){unit, WORD_GAP, WORD_DEPTH, unit * 0.08, palette->face, palette->side, palette->edge};
+}
+
+static double get_word_padding(int width)
+{
+    return CLAMP(floor(width * 0.04), 1, 9);
+}
+
+static gboolean paint_word(cairo_t *cr, LlkFaces *faces, LlkCell cell, Face face, int cell_width,
+                           GError **error)
+{
+    const double padding = get_word_padding(cell_width);
+    const double height = face.height - 2 * WORD_GAP;
+
+    cairo_save(cr);
+    cairo_translate(cr, face.x + padding, face.y + WORD_GAP);
+
+    const gboolean painted = llk_faces_paint(faces, cr, cell, face.width - 2 * padding, height, error);
+    if (!painted)
+        paint_number(cr, llk_face_get_type(cell), height);
+    cairo_restore(cr);
+    return painted;
+}
+
+int llk_measure_word_tile(LlkFaces *faces, int width)
+{
+    const int text = llk_faces_measure_words(faces, width - 2 * (WORD_GAP + get_word_padding(width)));
+
+    return MAX(text + 4 * WORD_GAP + WORD_DEPTH, LEAST_WORD_TILE);
+}
+
+gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces, LlkCell cell,
+                        LlkLook look, int width, int height, GError **error)
+{
+    const Form form = choose_form(palette, faces, cell, width, height);
+
     if (look == LLK_LOOK_FOCUS_RING) {
-        paint_focus_ring(cr, palette, width, height);
+        paint_focus_ring(cr, palette, (Face){0, 0, width, height, form.unit * 0.2, form.unit});
         return TRUE;
     }
     if (cell == LLK_CELL_STONE) {
@@ -149,7 +205,7 @@ gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces,
         return TRUE;
     }
 
-    const Face face = paint_slab(cr, palette, &markings[look], width, height);
+    const Face face = paint_slab(cr, &form, &markings[look], width, height);
 
     if (look == LLK_LOOK_FACE_DOWN) {
         paint_back(cr, face);
@@ -157,8 +213,9 @@ gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces,
     }
     if (look != LLK_LOOK_PLAIN)
         paint_border(cr, face, &markings[look],
-                     look <= LLK_LOOK_PRESSED ? MAX(width * 0.03, 1) : MAX(width * 0.06, 2));
-    return paint_picture(cr, faces, cell, face, error);
+                     look <= LLK_LOOK_PRESSED ? MAX(form.unit * 0.03, 1) : MAX(form.unit * 0.06, 2));
+    return llk_faces_has_words(faces) ? paint_word(cr, faces, cell, face, width, error)
+                                      : paint_picture(cr, faces, llk_face_get_type(cell), face, error);
 }
 
 void llk_paint_badge(cairo_t *cr, const char *path, int width)

@@ -17,10 +17,13 @@ typedef enum {
 
 #define LLK_N_LOOKS (LLK_LOOK_FOCUS_RING + 1)
 
-/* Paints a tile or a stone into a cell at the origin. A picture that cannot be loaded is an error,
+/* Paints a face's tile or a stone at the origin. A picture that cannot be loaded is an error,
  * and the tile then shows its type's number, so that the board stays playable. */
 gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces, LlkCell cell, LlkLook look,
                         int width, int height, GError **error);
+
+/* The height that tiles of this width need for their words. */
+int llk_measure_word_tile(LlkFaces *faces, int width);
 
 /* Over a tile's corner. `path` is relative to the game's resources. */
 void llk_paint_badge(cairo_t *cr, const char *path, int width);

@@ -1,6 +1,7 @@
 #include "ui/exchange/openers.h"
 
 #include "game/modes/file.h"
+#include "ui/words/word-opener.h"
 
 static gpointer parse_board(GBytes *text, GError **error)
 {
@@ -28,5 +29,6 @@ static const LlkOpener board_opener = {parse_board, open_board, (GDestroyNotify)
 
 const LlkOpener *const llk_openers[] = {
     &board_opener,
+    &llk_word_opener,
     NULL,
 };

@@ -1,16 +1,26 @@
 #include "ui/tile-sets/faces.h"
 
+#include <glib/gi18n.h>
+
 #include "core/random.h"
+#include "game/words/sides.h"
 #include "ui/tile-sets/tile-sets.h"
+#include "ui/tile-sets/word-text.h"
+
+/* Tiles are light in every theme. */
+#define INK 0.13, 0.11, 0.10
 
 typedef struct {
     LlkTileSet *set; /* the chosen one, or the pictures */
     int number;
+    const LlkWordPair *pair; /* or NULL; the number is then its picture, if any */
+    char *picture_name;
 } Face;
 
 struct _LlkFaces {
     GObject parent_instance;
     LlkTileSet *set;
+    LlkWords *words; /* or NULL */
     Face faces[LLK_N_TYPES + 1]; /* by type */
 };
 
@@ -46,7 +56,7 @@ static void offer(LlkFaces *self, GHashTable *names, int type, LlkTileSet *set, 
 {
     if (self->faces[type].set == NULL &&
         g_hash_table_add(names, g_utf8_casefold(llk_tile_set_get_name(set, number), -1)))
-        self->faces[type] = (Face){set, number};
+        self->faces[type] = (Face){.set = set, .number = number};
 }
 
 static void deal_faces(LlkFaces *self, GHashTable *names, const LlkPosition *deal)
@@ -107,27 +117,114 @@ LlkFaces *llk_faces_new(LlkTileSet *set, const LlkPosition *deal)
     return self;
 }
 
-const char *llk_faces_get_name(LlkFaces *self, LlkCell type)
+LlkFaces *llk_faces_new_for_words(const char *words, const LlkPosition *deal)
 {
-    g_return_val_if_fail(LLK_IS_FACES(self), "");
-    g_return_val_if_fail(type >= 1 && type <= LLK_N_TYPES, "");
+    LlkFaces *self = llk_faces_new(llk_tile_sets_get_pictures(), deal);
 
-    return llk_tile_set_get_name(self->faces[type].set, self->faces[type].number);
+    self->words = llk_words_parse(words, LLK_WORDS_MAX_ON_BOARD);
+    for (LlkCell type = 1; self->words != NULL && type <= LLK_N_TYPES; type++) {
+        const int index = llk_sides_find_pair(deal, type);
+        Face *face = &self->faces[type];
+
+        if (index < 0 || index >= llk_words_count(self->words))
+            continue;
+        face->pair = llk_words_get(self->words, index);
+        face->number = face->pair->picture;
+        if (face->pair->picture != 0)
+            /* Translators: what a screen reader calls a picture that is matched with its word. */
+            face->picture_name = g_strdup_printf(_("%s (picture)"),
+                                                 llk_tile_set_get_name(face->set, face->number));
+    }
+    return self;
 }
 
-gboolean llk_faces_paint(LlkFaces *self, cairo_t *cr, LlkCell type, double width, double height,
+gboolean llk_faces_has_words(LlkFaces *self)
+{
+    return self != NULL && self->words != NULL;
+}
+
+static gboolean has_sides(LlkFaces *self, LlkCell type)
+{
+    return llk_faces_has_words(self) && type <= LLK_N_TYPES && self->faces[type].pair != NULL;
+}
+
+LlkCell llk_faces_get_at(LlkFaces *self, const LlkPosition *position, LlkSpot spot)
+{
+    const LlkCell type = llk_position_get(position, spot);
+
+    return has_sides(self, type) && llk_sides_at(position, spot) == LLK_SIDE_MEANING
+               ? llk_face_of_meaning(type)
+               : type;
+}
+
+LlkCell llk_faces_get_in_pair(LlkFaces *self, LlkCell type, LlkSpot spot, LlkSpot partner)
+{
+    return has_sides(self, type) && llk_sides_of_pair(type, spot, partner) == LLK_SIDE_MEANING
+               ? llk_face_of_meaning(type)
+               : type;
+}
+
+/* NULL for a face that is a picture. */
+static const char *get_text(LlkFaces *self, LlkCell face)
+{
+    const LlkWordPair *pair = self->faces[llk_face_get_type(face)].pair;
+
+    if (pair == NULL || (llk_face_is_meaning(face) && pair->picture != 0))
+        return NULL;
+    return pair->sides[llk_face_is_meaning(face) ? LLK_SIDE_MEANING : LLK_SIDE_WORD];
+}
+
+const char *llk_faces_get_name(LlkFaces *self, LlkCell face)
+{
+    g_return_val_if_fail(LLK_IS_FACES(self), "");
+    g_return_val_if_fail(face >= 1 && face <= llk_face_of_meaning(LLK_N_TYPES), "");
+
+    const Face *shown = &self->faces[llk_face_get_type(face)];
+
+    if (shown->pair == NULL)
+        return llk_tile_set_get_name(shown->set, shown->number);
+    return get_text(self, face) != NULL ? get_text(self, face) : shown->picture_name;
+}
+
+int llk_faces_measure_words(LlkFaces *self, double width)
+{
+    g_return_val_if_fail(LLK_IS_FACES(self), 0);
+
+    int height = 0;
+
+    for (LlkCell face = 1; face <= llk_face_of_meaning(LLK_N_TYPES); face++) {
+        const char *text = get_text(self, face);
+        const int needed =
+            text != NULL ? llk_word_text_measure(text, !llk_face_is_meaning(face), width) : 0;
+
+        height = MAX(height, needed);
+    }
+    return height;
+}
+
+gboolean llk_faces_paint(LlkFaces *self, cairo_t *cr, LlkCell face, double width, double height,
                          GError **error)
 {
     g_return_val_if_fail(LLK_IS_FACES(self), FALSE);
-    g_return_val_if_fail(type >= 1 && type <= LLK_N_TYPES, FALSE);
+    g_return_val_if_fail(face >= 1 && face <= llk_face_of_meaning(LLK_N_TYPES), FALSE);
 
-    return llk_tile_set_paint(self->faces[type].set, cr, self->faces[type].number, width, height,
-                              error);
+    const Face *shown = &self->faces[llk_face_get_type(face)];
+
+    if (get_text(self, face) == NULL)
+        return llk_tile_set_paint(shown->set, cr, shown->number, width, height, error);
+    cairo_set_source_rgb(cr, INK);
+    llk_word_text_paint(cr, get_text(self, face), !llk_face_is_meaning(face), width, height);
+    return TRUE;
 }
 
 static void llk_faces_finalize(GObject *object)
 {
-    g_object_unref(LLK_FACES(object)->set);
+    LlkFaces *self = LLK_FACES(object);
+
+    for (int type = 1; type <= LLK_N_TYPES; type++)
+        g_free(self->faces[type].picture_name);
+    llk_words_free(self->words);
+    g_object_unref(self->set);
     G_OBJECT_CLASS(llk_faces_parent_class)->finalize(object);
 }
 

@@ -12,8 +12,36 @@ G_DECLARE_FINAL_TYPE(LlkFaces, llk_faces, LLK, FACES, GObject)
  * LLK_N_TYPES, in the deal or not, gets a look and a name of its own. */
 LlkFaces *llk_faces_new(LlkTileSet *set, const LlkPosition *deal);
 
-const char *llk_faces_get_name(LlkFaces *self, LlkCell type); /* translated */
+/* `words` is in the text form of LlkWords. Types that it has no pair for show pictures, as all do
+ * if it is damaged. These faces are for the main thread alone. */
+LlkFaces *llk_faces_new_for_words(const char *words, const LlkPosition *deal);
+gboolean llk_faces_has_words(LlkFaces *self);
 
-/* Centres the face in a box at the origin. Any thread may call it. */
-gboolean llk_faces_paint(LlkFaces *self, cairo_t *cr, LlkCell type, double width, double height,
+/* A face's number is its type, except that a word's meaning has one of its own past the types.
+ * Both leave a cell that is no tile as it is. */
+LlkCell llk_faces_get_at(LlkFaces *self, const LlkPosition *position, LlkSpot spot);
+LlkCell llk_faces_get_in_pair(LlkFaces *self, LlkCell type, LlkSpot spot, LlkSpot partner);
+
+static inline gboolean llk_face_is_meaning(LlkCell face)
+{
+    return face > LLK_N_TYPES && face <= 2 * LLK_N_TYPES;
+}
+
+static inline LlkCell llk_face_get_type(LlkCell face)
+{
+    return llk_face_is_meaning(face) ? face - LLK_N_TYPES : face;
+}
+
+static inline LlkCell llk_face_of_meaning(LlkCell type)
+{
+    return type + LLK_N_TYPES;
+}
+
+const char *llk_faces_get_name(LlkFaces *self, LlkCell face); /* translated */
+
+/* The height that the longest text needs in a box of this width. */
+int llk_faces_measure_words(LlkFaces *self, double width);
+
+/* Centres the face in a box at the origin. Any thread may call it, unless it has words. */
+gboolean llk_faces_paint(LlkFaces *self, cairo_t *cr, LlkCell face, double width, double height,
                          GError **error);

@@ -1,1 +1,9 @@
-ui_sources += files('faces.c', 'mahjong.c', 'pictures.c', 'svg.c', 'tile-set.c', 'tile-sets.c')
+ui_sources += files(
+  'faces.c',
+  'mahjong.c',
+  'pictures.c',
+  'svg.c',
+  'tile-set.c',
+  'tile-sets.c',
+  'word-text.c',
+)

@@ -1,0 +1,53 @@
+#include "ui/words/word-opener.h"
+
+#include <glib/gi18n.h>
+
+#include "game/words/word-lists.h"
+#include "ui/words/playing.h"
+
+/* The bar above the board has room for few. The list's editor shows the rest. */
+#define MAX_NOTES_SHOWN 3
+
+static gpointer parse(GBytes *text, GError **error)
+{
+    gsize length = 0;
+    const char *bytes = g_bytes_get_data(text, &length);
+    g_autoptr(LlkWordFile) file = llk_word_file_read(bytes, length);
+
+    if (!file->looks_like_list)
+        return NULL;
+    if (file->refusal == NULL)
+        return g_steal_pointer(&file);
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, file->refusal);
+    return NULL;
+}
+
+static void show_notes(LlkShell *shell, const LlkWordFile *file)
+{
+    if (file->notes->len > MAX_NOTES_SHOWN) {
+        g_autofree char *text = g_strdup_printf(
+            ngettext("%d line is left out; edit the list to see it.",
+                     "%d lines are left out; edit the list to see them.", (gulong)file->n_left_out),
+            file->n_left_out);
+
+        llk_shell_show_problem(shell, text, FALSE);
+    }
+    for (guint i = 0; i < MIN(file->notes->len, MAX_NOTES_SHOWN); i++)
+        llk_shell_show_problem(shell, g_ptr_array_index(file->notes, i), FALSE);
+}
+
+static gboolean open_list(LlkShell *shell, gpointer parsed, const char *name, GError **error)
+{
+    const LlkWordFile *file = parsed;
+    const char *dot = name != NULL ? strrchr(name, '.') : NULL;
+    g_autofree char *stem = dot != NULL && dot > name ? g_strndup(name, (gsize)(dot - name))
+                                                      : g_strdup(name);
+    g_autofree char *id = llk_word_lists_add(llk_shell_get_store(shell), file,
+                                             file->title != NULL ? file->title : stem);
+
+    llk_words_continue(shell, id);
+    show_notes(shell, file);
+    return TRUE;
+}
+
+const LlkOpener llk_word_opener = {parse, open_list, (GDestroyNotify)llk_word_file_free};

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/dialogs/sheet.h"
+#include "ui/shell.h"
+
+/* Where a word list is typed, pasted or edited, and told how it reads. */
+#define LLK_TYPE_WORDS_DIALOG (llk_words_dialog_get_type())
+G_DECLARE_FINAL_TYPE(LlkWordsDialog, llk_words_dialog, LLK, WORDS_DIALOG, LlkSheet)
+
+/* `id` is NULL for a new list, whose text is kept until it is played. */
+GtkWindow *llk_words_dialog_new(LlkShell *shell, const char *id);
