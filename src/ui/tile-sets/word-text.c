@@ -22,8 +22,7 @@ static int get_least_size(double width)
 
 static PangoLayout *new_layout(const char *text, gboolean is_bold, double width)
 {
-    g_autoptr(PangoContext) context =
-        pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autofree char *font_name = NULL;
     cairo_font_options_t *options = cairo_font_options_create();
     PangoLayout *layout = NULL;
@@ -40,6 +39,7 @@ static PangoLayout *new_layout(const char *text, gboolean is_bold, double width)
 
     pango_font_description_set_weight(font, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     layout = pango_layout_new(context);
+    g_object_unref(context);
     pango_layout_set_font_description(layout, font);
     pango_layout_set_text(layout, text, -1);
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);

@@ -1,0 +1,21 @@
+test(
+  'words-reading',
+  executable('test-words-reading', 'test-reading.c', 'reading.c', dependencies: store_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 120,
+)
+
+if get_option('fuzzers')
+  word_fuzz_args = ['-fsanitize=fuzzer,address,undefined', '-fno-sanitize-recover=all']
+
+  # The reader is compiled again, so that it carries the fuzzer's instrumentation.
+  executable(
+    'fuzz-word-file',
+    files('fuzz-word-file.c', 'reading.c') + word_file_sources + board_file_sources,
+    c_args: word_fuzz_args,
+    link_args: word_fuzz_args,
+    dependencies: [core_dep, gio_dep],
+  )
+endif
