@@ -1,10 +1,10 @@
 #include "game/words/word-layout.h"
 
 /* In pixels: the tiles' room in the default window, and what of a tile is not for text. */
-#define ROOM_WIDTH 880.0
-#define ROOM_HEIGHT 530.0
-#define PADDING_WIDTH 22.0
-#define PADDING_HEIGHT 14.0
+#define ROOM_WIDTH 908.0
+#define ROOM_HEIGHT 495.0
+#define PADDING_WIDTH 16.0
+#define PADDING_HEIGHT 12.0
 #define LINE_HEIGHT 1.2
 
 #define LEAST_FONT 14

@@ -51,6 +51,11 @@ static const char *find_unspaced_change(const char *piece)
     return at - piece >= LEAST_UNSPACED_LETTERS && is_east_asian(g_utf8_get_char(at)) ? at : NULL;
 }
 
+static gboolean is_divider(gunichar c, const char *dividers)
+{
+    return c == U'→' || (c < 0x80 && strchr(dividers, (int)c) != NULL);
+}
+
 /* A piece such as "dog,热狗" has a better divider than the space before it. */
 static gboolean has_inner_divider(const char *piece)
 {
@@ -59,7 +64,7 @@ static gboolean has_inner_divider(const char *piece)
 
         if (c == ' ' || is_east_asian(g_utf8_get_char(at)))
             break;
-        if (c < 0x80 && strchr(",;:=|", (int)c) != NULL)
+        if (is_divider(c, ",;:=|"))
             return TRUE;
         if (c == '-' && is_east_asian(g_utf8_get_char(g_utf8_next_char(at))))
             return TRUE;
@@ -72,6 +77,7 @@ const char *llk_scripts_find_change(const char *line, const char *from)
     GUnicodeScript first = NO_SCRIPT;
     const char *part_of_speech = NULL;
     const char *end = NULL;
+    gboolean follows_divider = FALSE;
 
     for (const char *at = llk_skip_spaces(line); *at != '\0'; at = llk_skip_spaces(end)) {
         const GUnicodeScript script = read_piece(at, &end);
@@ -80,10 +86,11 @@ const char *llk_scripts_find_change(const char *line, const char *from)
         if (at >= from && unspaced != NULL)
             return unspaced;
         if (at >= from && first != NO_SCRIPT && script != NO_SCRIPT && script != first) {
-            if (script == G_UNICODE_SCRIPT_HAN && has_inner_divider(at))
+            if (follows_divider || (script == G_UNICODE_SCRIPT_HAN && has_inner_divider(at)))
                 return NULL;
             return part_of_speech != NULL ? part_of_speech : at;
         }
+        follows_divider = is_divider(llk_folded_at(g_utf8_prev_char(end)), ",;:=|->");
         if (first == NO_SCRIPT)
             first = script;
         else if (!llk_is_part_of_speech(at, (gsize)(end - at)))

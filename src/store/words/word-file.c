@@ -105,7 +105,7 @@ static LlkDivider choose_divider(const Reader *reader, const LlkWordRecord *reco
 {
     const LlkDivider usual = reader->source.divider;
 
-    if (is_spacing(usual) && !is_spacing(record->guess) && record->guess != LLK_DIVIDER_NONE)
+    if (usual == LLK_DIVIDER_SPACES && record->guess != LLK_DIVIDER_NONE)
         return record->guess;
     if (llk_divider_is_in(usual, record->text))
         return usual;

@@ -8,7 +8,7 @@
 #define COMFORTABLE_CELL 44
 #define CLEARLY_LARGER_PERCENT 120
 #define MIN_MARGIN 9
-#define MAX_WIDE_MARGIN 18
+#define MAX_WIDE_MARGIN 14
 #define USUAL_MOST_WIDE_CELL 300
 /* In a narrow window, height is what there is to spare. */
 #define ALWAYS_ALLOWED_HEIGHT 80
@@ -16,9 +16,13 @@
 
 LlkGeometry llk_geometry_new(int rows, int columns, int cell_width)
 {
-    return (LlkGeometry){
-        rows, columns, cell_width, (cell_width * 11 + 5) / 10, MIN(MAX(cell_width * 2 / 5, MIN_MARGIN), MAX_MARGIN),
-        0,    0};
+    return (LlkGeometry){rows,
+                         columns,
+                         cell_width,
+                         (cell_width * 11 + 5) / 10,
+                         MIN(MAX(cell_width * 2 / 5, MIN_MARGIN), MAX_MARGIN),
+                         0,
+                         0};
 }
 
 LlkGeometry llk_geometry_fit(int rows, int columns, int least_cell, int width, int height)

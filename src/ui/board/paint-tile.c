@@ -112,7 +112,7 @@ static void paint_border(cairo_t *cr, Face face, const Marking *marking, double 
 
 static void paint_focus_ring(cairo_t *cr, const LlkPalette *palette, Face cell)
 {
- const double thickness = MAX(round(cell.unit * 0.055), 2);
+    const double thickness = MAX(round(cell.unit * 0.055), 2);
 
     cairo_set_line_width(cr, thickness);
     trace_face(cr, cell, thickness / 2, 0);
@@ -129,8 +129,9 @@ static Face paint_slab(cairo_t *cr, const Form *form, const Marking *marking, in
     const gboolean marked = marking->face != 0;
     const double gap = form->gap;
     const double sunk = round(form->depth * marking->sunk);
-    const Face face = {gap,          gap + sunk,          width - 2 * gap, height - 2 * gap - form->depth,
-                       form->radius, form->unit - 2 * gap};
+    const Face face = {
+        gap,          gap + sunk,          width - 2 * gap, height - 2 * gap - form->depth,
+        form->radius, form->unit - 2 * gap};
     Face slab = face;
 
     slab.height += form->depth - sunk;
@@ -156,16 +157,22 @@ static Form choose_form(const LlkPalette *palette, LlkFaces *faces, LlkCell cell
     const double unit = MIN(MIN(width, height), MAX_WORD_UNIT);
 
     if (!llk_faces_has_words(faces))
-        return (Form){width, MAX(floor(width * 0.035), 1), MAX(round(height * 0.085), 2),
-                      width * 0.17, palette->face, palette->side, palette->edge};
+        return (Form){width,
+                      MAX(floor(width * 0.035), 1),
+                      MAX(round(height * 0.085), 2),
+                      width * 0.17,
+                      palette->face,
+                      palette->side,
+                      palette->edge};
     if (llk_face_is_meaning(cell))
         return (Form){unit, WORD_GAP, WORD_DEPTH, unit * 0.36, 0xdff4dc, 0x86bd8c, 0x4f8a5b};
-    return (Form){unit, WORD_GAP, WORD_DEPTH, unit * 0.08, palette->face, palette->side, palette->edge};
+    return (Form){unit,          WORD_GAP,      WORD_DEPTH,   unit * 0.08,
+                  palette->face, palette->side, palette->edge};
 }
 
 static double get_word_padding(int width)
 {
-    return CLAMP(floor(width * 0.04), 1, 9);
+    return CLAMP(floor(width * 0.03), 1, 6);
 }
 
 static gboolean paint_word(cairo_t *cr, LlkFaces *faces, LlkCell cell, Face face, int cell_width,
@@ -177,7 +184,8 @@ static gboolean paint_word(cairo_t *cr, LlkFaces *faces, LlkCell cell, Face face
     cairo_save(cr);
     cairo_translate(cr, face.x + padding, face.y + WORD_GAP);
 
-    const gboolean painted = llk_faces_paint(faces, cr, cell, face.width - 2 * padding, height, error);
+    const gboolean painted =
+        llk_faces_paint(faces, cr, cell, face.width - 2 * padding, height, error);
     if (!painted)
         paint_number(cr, llk_face_get_type(cell), height);
     cairo_restore(cr);
@@ -186,7 +194,8 @@ static gboolean paint_word(cairo_t *cr, LlkFaces *faces, LlkCell cell, Face face
 
 int llk_measure_word_tile(LlkFaces *faces, int width)
 {
-    const int text = llk_faces_measure_words(faces, width - 2 * (WORD_GAP + get_word_padding(width)));
+    const int text =
+        llk_faces_measure_words(faces, width - 2 * (WORD_GAP + get_word_padding(width)));
 
     return MAX(text + 4 * WORD_GAP + WORD_DEPTH, LEAST_WORD_TILE);
 }
@@ -213,9 +222,11 @@ gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces,
     }
     if (look != LLK_LOOK_PLAIN)
         paint_border(cr, face, &markings[look],
-                     look <= LLK_LOOK_PRESSED ? MAX(form.unit * 0.03, 1) : MAX(form.unit * 0.06, 2));
-    return llk_faces_has_words(faces) ? paint_word(cr, faces, cell, face, width, error)
-                                      : paint_picture(cr, faces, llk_face_get_type(cell), face, error);
+                     look <= LLK_LOOK_PRESSED ? MAX(form.unit * 0.03, 1)
+                                              : MAX(form.unit * 0.06, 2));
+    return llk_faces_has_words(faces)
+               ? paint_word(cr, faces, cell, face, width, error)
+               : paint_picture(cr, faces, llk_face_get_type(cell), face, error);
 }
 
 void llk_paint_badge(cairo_t *cr, const char *path, int width)

@@ -60,11 +60,8 @@ static void add(LlkShell *shell)
 
 static void play(LlkShell *shell, const char *id)
 {
-    g_autofree char *kept = g_strdup(id); /* it may be the dialog's */
-
-    llk_shell_close_dialog(shell);
     if (llk_shell_may_leave(shell, NULL))
-        llk_words_continue(shell, kept);
+        llk_words_continue(shell, id);
 }
 
 static void edit(LlkShell *shell, const char *id)
