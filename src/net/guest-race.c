@@ -151,8 +151,8 @@ gboolean llk_guest_take_live(LlkGuestRoom *self, JsonObject *message)
         return FALSE;
     if (!is_shown(self)) {
         replay_unsent(self);
-        llk_race_set_time_ms(self->race, time_ms);
         g_signal_connect_swapped(self->race, "entry", G_CALLBACK(on_entry), self);
+        llk_race_set_time_ms(self->race, time_ms);
         llk_room_set_race(LLK_ROOM(self), self->race, LLK_DRIVE_OWN_SEAT);
     } else if (ABS(llk_race_get_time_ms(self->race) - time_ms) > CLOCK_TOLERANCE_MS) {
         llk_race_set_time_ms(self->race, time_ms);

@@ -32,8 +32,9 @@ static void discard_ticket(LlkGuestRoom *self)
 static void close_room(LlkGuestRoom *self, LlkClosure closure)
 {
     hang_up(self);
-    /* Where the host could not be reached, the seat may still be there. */
-    if (closure != LLK_CLOSURE_HOST_LOST && closure != LLK_CLOSURE_NO_ANSWER)
+    /* The seat may still be there, or is the other window's. */
+    if (closure != LLK_CLOSURE_HOST_LOST && closure != LLK_CLOSURE_NO_ANSWER &&
+        closure != LLK_CLOSURE_REPLACED)
         discard_ticket(self);
     llk_room_close(LLK_ROOM(self), closure);
     llk_guest_race_alone(self);

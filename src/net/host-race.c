@@ -46,7 +46,7 @@ static void send_live(LlkVisitor *visitor)
 
     visitor->live = TRUE;
     visitor->live_ms = llk_race_get_time_ms(race_of(visitor->host));
-    json_object_set_int_member(message, "time", MIN(visitor->live_ms, G_MAXINT));
+    json_object_set_int_member(message, "time", visitor->live_ms);
     llk_channel_send(visitor->channel, message);
 }
 
@@ -137,32 +137,41 @@ static void on_phase(LlkHostRoom *self)
     llk_host_publish(self);
 }
 
-static int find_rivals_pace(LlkHostRoom *self, const LlkRaceSetup *setup)
+/* A setup of the computer rivals alone, for their paces. */
+static LlkRaceSetup *make_rivals(LlkHostRoom *self, const LlkRaceSetup *board)
 {
     const LlkRecentPace recent =
         self->store != NULL ? llk_race_results_get_pace(self->store) : (LlkRecentPace){0};
+    const int count = llk_room_get_options(LLK_ROOM(self))->rivals;
+    LlkRaceSetup *rivals = llk_race_setup_copy(board);
 
-    return llk_pace_for_rivals(self->options.strength, llk_recent_pace_get(&recent),
-                               MAX(1, llk_room_get_options(LLK_ROOM(self))->rivals),
-                               llk_race_setup_has_items(setup));
+    if (count > 0)
+        llk_race_setup_add_rivals(rivals, count, self->options.strength,
+                                  llk_recent_pace_get(&recent));
+    return rivals;
 }
 
 static void seat_everyone(LlkHostRoom *self, LlkRaceSetup *setup)
 {
-    const int pace = find_rivals_pace(self, setup);
+    g_autoptr(LlkRaceSetup) rivals = make_rivals(self, setup);
+    int next_rival = 0;
 
     setup->strength = self->options.strength;
     for (guint i = 0; i < self->attendees->len; i++) {
         LlkAttendee *attendee = self->attendees->pdata[i];
         LlkMemberFacts *facts = &attendee->facts;
-        LlkSeat seat = {.kind = facts->computer ? LLK_SEAT_COMPUTER : LLK_SEAT_PERSON,
-                        .picture = facts->picture,
-                        .head_start_ms = facts->head_start * 1000,
-                        .pace = facts->computer ? pace : 0};
+
+        facts->seat = LLK_NO_SEAT;
+        if (!llk_attendee_plays_next(attendee))
+            continue;
+
+        LlkSeat seat =
+            facts->computer ? rivals->seats[next_rival++] : (LlkSeat){.kind = LLK_SEAT_PERSON};
 
         llk_seat_set_name(&seat, facts->name);
-        facts->seat =
-            llk_attendee_plays_next(attendee) ? llk_race_setup_add_seat(setup, &seat) : LLK_NO_SEAT;
+        seat.picture = facts->picture;
+        seat.head_start_ms = facts->head_start * 1000;
+        facts->seat = llk_race_setup_add_seat(setup, &seat);
     }
 }
 

@@ -104,9 +104,12 @@ static void update_addresses(LlkHostRoom *self)
 static void tick(LlkRoom *room)
 {
     LlkHostRoom *self = LLK_HOST_ROOM(room);
+    LlkRace *race = llk_room_get_race(room);
 
     llk_host_tick_visitors(self);
     llk_host_tick_members(self);
+    if (llk_race_is_on(race) && llk_race_get_time_ms(race) > LLK_MAX_RACE_MS)
+        llk_host_room_end_race(self);
     llk_host_update_visitors(self);
     if (++self->ticks % ADDRESS_TICKS == 0)
         update_addresses(self);

@@ -27,7 +27,10 @@
  * a stalled network delivers in bunches. */
 #define LLK_MESSAGE_BURST 600
 #define LLK_MESSAGES_PER_SECOND 60
+
+/* Even an idle seat logs its clock, so the host ends a race long before that could add up. */
 #define LLK_MAX_SEAT_ENTRIES 4000
+#define LLK_MAX_RACE_MS 10800000
 
 /* Connections that have not yet said hello. */
 #define LLK_MAX_STRANGERS 64
