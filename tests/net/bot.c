@@ -1,0 +1,80 @@
+#include "bot.h"
+
+#include "core/deal.h"
+#include "core/move.h"
+
+static LlkRacer *own_racer(LlkRoom *room)
+{
+    return llk_room_get_race(room) != NULL ? llk_race_get_own_racer(llk_room_get_race(room)) : NULL;
+}
+
+gboolean bot_match(LlkRoom *room, LlkRandom *random)
+{
+    LlkGame *game = own_racer(room) != NULL ? llk_racer_get_game(own_racer(room)) : NULL;
+
+    if (game == NULL || llk_racer_get_state(own_racer(room)) != LLK_RACER_RACING ||
+        llk_game_is_concealed(game))
+        return FALSE;
+
+    g_autoptr(GArray) pairs = llk_move_list(llk_game_get_position(game));
+    const int before = llk_game_get_pairs_left(game);
+
+    if (pairs->len == 0)
+        return FALSE;
+
+    const LlkPair pair = g_array_index(pairs, LlkPair, llk_random_below(random, (int)pairs->len));
+
+    llk_game_deselect(game);
+    llk_game_choose(game, pair.first);
+    llk_game_choose(game, pair.second);
+    return llk_game_get_pairs_left(game) < before;
+}
+
+gboolean bot_use_item(LlkRoom *room, LlkRandom *random)
+{
+    const int first = llk_random_below(random, LLK_TRAY_SIZE);
+
+    for (int i = 0; own_racer(room) != NULL && i < LLK_TRAY_SIZE; i++)
+        if (llk_race_driver_use(llk_room_get_driver(room), (first + i) % LLK_TRAY_SIZE))
+            return TRUE;
+    return FALSE;
+}
+
+LlkSeat bot_player(const char *name)
+{
+    LlkSeat player = {.picture = 1};
+
+    llk_seat_set_name(&player, name);
+    return player;
+}
+
+LlkRaceSetup *bot_board(guint64 seed, int rows, int columns, LlkSlide slide, gboolean items)
+{
+    LlkRandom random = {seed};
+    LlkPosition layout;
+    LlkPosition deal;
+    g_autoptr(GArray) proof = NULL;
+
+    llk_position_init(&layout, rows, columns, slide, LLK_CELL_UNDEALT);
+    g_assert_true(llk_deal(&layout, rows * columns / 3, &random, &deal, &proof, NULL));
+    return llk_race_setup_new(&deal, proof, items, seed);
+}
+
+LlkRaceSetup *bot_row(void)
+{
+    LlkPosition deal;
+    g_autoptr(GArray) proof = g_array_new(FALSE, FALSE, sizeof(LlkPair));
+    LlkRaceSetup *board;
+
+    llk_position_init(&deal, 1, 6, LLK_SLIDE_NONE, LLK_CELL_EMPTY);
+    for (int type = 1; type <= 3; type++) {
+        const LlkPair pair = {{1, 2 * type - 1}, {1, 2 * type}};
+
+        llk_position_set(&deal, pair.first, (LlkCell)type);
+        llk_position_set(&deal, pair.second, (LlkCell)type);
+        g_array_append_val(proof, pair);
+    }
+    board = llk_race_setup_new(&deal, proof, FALSE, 7);
+    board->marks.of_type[1] = LLK_ITEM_BLINDFOLD;
+    return board;
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "net/room.h"
+
+/* Plays the room's own seat as a person does, by two clicks or a key. Each returns whether it
+ * could. */
+gboolean bot_match(LlkRoom *room, LlkRandom *random);
+gboolean bot_use_item(LlkRoom *room, LlkRandom *random);
+
+LlkSeat bot_player(const char *name);
+/* A rectangle with a type for every pair or two, and no seats. */
+LlkRaceSetup *bot_board(guint64 seed, int rows, int columns, LlkSlide slide, gboolean items);
+/* Three pairs in a row, of which the first earns a Blindfold. */
+LlkRaceSetup *bot_row(void);
