@@ -107,7 +107,7 @@ static gboolean is_over(LlkRoom *room)
 static void test_a_race_from_finding_to_leaving(void)
 {
     LlkNetwork network;
-    g_autoptr(GSocket) reserved = reserve_network(&network);
+    G_GNUC_UNUSED g_autoptr(GSocket) reserved = reserve_network(&network);
     const int sockets = count_sockets();
     g_autoptr(LlkRoomFinder) finder = llk_room_finder_new(&network);
     g_autoptr(LlkRaceSetup) board = bot_board(1, 2, 4, LLK_SLIDE_NONE, TRUE);
@@ -157,7 +157,7 @@ static void test_a_race_from_finding_to_leaving(void)
 static void test_two_rooms_on_one_machine(void)
 {
     LlkNetwork network;
-    g_autoptr(GSocket) reserved = reserve_network(&network);
+    G_GNUC_UNUSED g_autoptr(GSocket) reserved = reserve_network(&network);
     g_autoptr(LlkRoom) first = host(&network, "First");
     g_autoptr(LlkRoom) second = host(&network, "Second");
     g_autoptr(LlkRoomFinder) finder = llk_room_finder_new(&network);
@@ -211,7 +211,7 @@ static void test_a_short_query_gets_no_answer(void)
 {
     LlkNetwork network;
     g_autoptr(GSocket) reserved = reserve_network(&network);
-    g_autoptr(LlkRoom) room = host(&network, "Mei");
+    G_GNUC_UNUSED g_autoptr(LlkRoom) room = host(&network, "Mei");
     g_autoptr(GSocket) terse = bind_udp(LLK_LOOPBACK, 0);
     g_autoptr(GSocketAddress) address =
         llk_address_to_socket((LlkAddress){LLK_LOOPBACK + 1, network.port});
