@@ -1,4 +1,4 @@
-# built-in.c asks for it by a call, so it costs nothing until a list is played.
+# built-in.c registers it by a call, so it costs nothing until a list is played.
 words_resources = gnome.compile_resources(
   'words-resources',
   'words.gresource.xml',

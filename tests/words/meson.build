@@ -7,6 +7,16 @@ test(
   timeout: 120,
 )
 
+test(
+  'words-rounds',
+  executable('test-words-rounds', 'test-rounds.c', dependencies: table_dep),
+  depends: compiled_schema,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 300,
+)
+
 if get_option('fuzzers')
   word_fuzz_args = ['-fsanitize=fuzzer,address,undefined', '-fno-sanitize-recover=all']
 

@@ -183,7 +183,7 @@ char *llk_encoding_decode(const char *bytes, gsize length, gboolean *is_guess, G
     if (is_text && is_whole)
         return g_steal_pointer(&text);
     llk_refuse(error, count_lines(text),
-               _("This is not text in UTF-8, UTF-16 or GB18030. If it is a board, save it again "
-                 "as UTF-8."));
+               _("This is not text in UTF-8, UTF-16 or GB18030. If it is a board or a word list, "
+                 "save it again as UTF-8."));
     return NULL;
 }

@@ -7,7 +7,7 @@
 typedef struct {
     const char *id; /* stored with the player's place in it, and the name of its file */
     const char *title;
- const char *picture;
+    const char *picture;
 } List;
 
 static const List lists[] = {
@@ -40,11 +40,15 @@ const char *llk_built_in_words_get_picture(const char *id)
 
 static GBytes *look_up(const char *id, const char *script)
 {
+    static gsize is_registered;
     g_autofree char *path =
         g_strconcat("/org/lianliankan/Lianliankan/words/", id, script, ".tsv", NULL);
 
-    return g_resource_lookup_data(llk_words_data_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE,
-                                  NULL);
+    if (g_once_init_enter(&is_registered)) {
+        llk_words_data_register_resource();
+        g_once_init_leave(&is_registered, TRUE);
+    }
+    return g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
 LlkWords *llk_built_in_words_load(const char *id)

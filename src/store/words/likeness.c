@@ -16,6 +16,15 @@ static gboolean is_board_row(const char *folded)
     return fields.filled->len > 0 && llk_line_is_row(&fields);
 }
 
+/* As JSON and a program's arrays do. */
+static gboolean opens_brackets(const char *folded)
+{
+    const char *start = llk_skip_spaces(folded);
+
+    return strstr(start, "[[") != NULL ||
+           ((*start == '{' || *start == '[') && strchr("[\"", *llk_skip_spaces(start + 1)) != NULL);
+}
+
 static gboolean has_board_key(const char *folded)
 {
     return llk_line_has_key(folded, "slide") || llk_line_has_key(folded, "time") ||
@@ -54,12 +63,11 @@ void llk_likeness_add_pair(LlkLikeness *self, const char *line, const LlkWordPai
     const char *word = pair->sides[LLK_SIDE_WORD];
     const char *meaning = pair->sides[LLK_SIDE_MEANING];
 
+    self->is_source_code |= opens_brackets(folded);
     if (has_board_key(folded) && g_str_is_ascii(meaning))
         return;
     if (!is_wordy(word) && !is_wordy(meaning))
         self->board_rows++;
-    else if (strpbrk(line, "[{") == llk_skip_spaces(line) && is_board_row(folded + 1))
-        self->others++;
     else if (divider == LLK_DIVIDER_SPACES)
         self->spaced_pairs++;
     else
@@ -70,6 +78,7 @@ void llk_likeness_add_other(LlkLikeness *self, const char *line, gboolean could_
 {
     g_autofree char *folded = llk_fold(line);
 
+    self->is_source_code |= opens_brackets(folded);
     if (is_board_row(folded))
         self->board_rows++;
     else if (!could_be_title)
@@ -80,8 +89,8 @@ gboolean llk_likeness_is_list(const LlkLikeness *self)
 {
     const int pairs = self->pairs + self->spaced_pairs;
 
-    return (self->pairs > 0 || pairs >= LEAST_SPACED_PAIRS) && pairs > self->board_rows &&
-           pairs >= self->others;
+    return !self->is_source_code && (self->pairs > 0 || pairs >= LEAST_SPACED_PAIRS) &&
+           pairs > self->board_rows && pairs >= self->others;
 }
 
 gboolean llk_likeness_is_heading(const char *line)

@@ -10,6 +10,7 @@ typedef struct {
     int spaced_pairs; /* two words with a space between, which any phrase could be */
     int board_rows;
     int others;
+    gboolean is_source_code;
 } LlkLikeness;
 
 void llk_likeness_add_pair(LlkLikeness *self, const char *line, const LlkWordPair *pair,

@@ -23,6 +23,7 @@ typedef struct {
     guint columns[LLK_N_SIDES];
     GHashTable *seen; /* from a pair's text to its line */
     LlkLikeness likeness;
+    gboolean has_header;
 } Reader;
 
 void llk_word_file_free(LlkWordFile *file)
@@ -128,7 +129,7 @@ static guint find_start(const Reader *reader, GStrv *header)
 {
     guint start = 0;
 
-    for (guint i = 0; i + 1 < reader->rows->len && i < HEADER_REACH; i++) {
+    for (guint i = 0; i < reader->rows->len && i < HEADER_REACH; i++) {
         GStrv row = g_ptr_array_index(reader->rows, i);
 
         /* One line above it may be a title that reads as a pair; after more, it is an entry. */
@@ -235,6 +236,7 @@ static void read_rows(Reader *reader)
     GStrv header = NULL;
     const guint start = find_start(reader, &header);
 
+    reader->has_header = header != NULL;
     for (guint i = start; i < reader->rows->len; i++)
         g_ptr_array_add(body, g_ptr_array_index(reader->rows, i));
     llk_columns_choose(body, header, reader->source.own_columns, reader->columns);
@@ -278,7 +280,7 @@ static LlkWordFile *read_decoded(const char *text)
         refuse_as_too_many(reader.file);
     read_rows(&reader);
     finish(reader.file);
-    reader.file->looks_like_list = llk_likeness_is_list(&reader.likeness);
+    reader.file->looks_like_list = reader.has_header || llk_likeness_is_list(&reader.likeness);
     llk_word_records_clear(&reader.source);
     return reader.file;
 }
