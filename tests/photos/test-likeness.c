@@ -73,7 +73,7 @@ static void test_near_copies_are_left_out(void)
     for (guint i = 0; i < import->omissions->len; i++) {
         const LlkOmission *omission = import->omissions->pdata[i];
 
-        g_assert_cmpint(omission->flaw, ==, LLK_FLAW_ALIKE);
+        g_assert_cmpint(omission->flaw, ==, LLK_FILE_FLAW_ALIKE);
         g_assert_cmpmem(omission->twin, 3, omission->name, 3);
     }
 }

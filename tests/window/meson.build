@@ -5,6 +5,7 @@ window_tests = {
     'play',
     'languages',
     'files',
+    'photos',
     'pause',
     'saves',
     'modes',

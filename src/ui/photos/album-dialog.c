@@ -20,6 +20,7 @@ struct _LlkAlbumDialog {
     GtkWidget *report_card;
     GtkLabel *report;
     GtkStack *pages;
+    GtkWidget *choose_folder;
     LlkImportProgress *progress;
     LlkPhotoGrid *grid;
 
@@ -45,8 +46,6 @@ static void show_page(LlkAlbumDialog *self, const char *name)
     gtk_stack_set_visible_child_name(self->pages, name);
     gtk_widget_set_visible(self->add, has_photos);
     gtk_widget_set_visible(self->play, has_photos);
-    if (!has_photos)
-        gtk_widget_child_focus(gtk_stack_get_visible_child(self->pages), GTK_DIR_TAB_FORWARD);
 }
 
 static void show_photos(LlkAlbumDialog *self)
@@ -59,6 +58,8 @@ static void show_photos(LlkAlbumDialog *self)
     gtk_widget_set_sensitive(self->add, count < LLK_MAX_PHOTOS);
     llk_photo_grid_show(self->grid, self->photos);
     show_page(self, count > 0 ? "photos" : "invitation");
+    if (count == 0)
+        gtk_widget_grab_focus(self->choose_folder);
 }
 
 static void show_report(LlkAlbumDialog *self, const char *text)
@@ -101,6 +102,7 @@ static void on_import_ended(LlkAlbumDialog *self, const LlkImport *import)
 {
     if (import == NULL) {
         show_photos(self);
+        llk_photo_grid_focus(self->grid, 0);
         return;
     }
 
@@ -136,6 +138,7 @@ void llk_album_dialog_import(LlkAlbumDialog *self, GFile **files, int n_files)
     forget_removal(self);
     show_report(self, "");
     show_page(self, "progress");
+    gtk_widget_child_focus(GTK_WIDGET(self->progress), GTK_DIR_TAB_FORWARD);
     llk_import_progress_start(self->progress, llk_import_new(files, n_files, self->photos));
 }
 
@@ -281,6 +284,7 @@ static void llk_album_dialog_class_init(LlkAlbumDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, report_card);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, report);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, pages);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, choose_folder);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, progress);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, grid);
     gtk_widget_class_bind_template_callback(widget_class, on_import_ended);

@@ -12,7 +12,7 @@
 typedef struct {
     const LlkFound *found;
     GCancellable *cancellable;
-    LlkFlaw flaw;
+    LlkFileFlaw flaw;
     GBytes *jpeg;
     LlkLikeness likeness;
     gboolean has_arrived; /* not the decoder's to touch */
@@ -46,13 +46,13 @@ static void decode(gpointer data, gpointer finished)
     Decoding *job = data;
 
     job->flaw = llk_shrink_image(job->found->file, job->found->size, job->cancellable, &job->jpeg);
-    if (job->flaw == LLK_FLAW_NONE) {
+    if (job->flaw == LLK_FILE_FLAW_NONE) {
         cairo_surface_t *image = llk_photo_decode(job->jpeg, NULL);
 
         if (image != NULL)
             llk_photo_measure(image, LLK_CENTRE_MIDDLE, &job->likeness);
         else
-            job->flaw = LLK_FLAW_DAMAGED;
+            job->flaw = LLK_FILE_FLAW_DAMAGED;
         cairo_surface_destroy(image);
     }
     g_async_queue_push(finished, job);
@@ -75,7 +75,7 @@ static char *choose_name(const GPtrArray *photos, const char *file_name)
 
 static void judge(LlkImport *self, const Decoding *job)
 {
-    if (job->flaw != LLK_FLAW_NONE) {
+    if (job->flaw != LLK_FILE_FLAW_NONE) {
         llk_omissions_add(self->omissions, job->found->name, job->flaw, NULL);
         return;
     }
@@ -83,7 +83,7 @@ static void judge(LlkImport *self, const Decoding *job)
     LlkPhoto *twin = llk_photo_find_alike(self->photos, job->jpeg, &job->likeness, NULL);
 
     if (twin != NULL) {
-        llk_omissions_add(self->omissions, job->found->name, LLK_FLAW_ALIKE,
+        llk_omissions_add(self->omissions, job->found->name, LLK_FILE_FLAW_ALIKE,
                           llk_photo_get_name(twin));
         return;
     }

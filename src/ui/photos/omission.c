@@ -16,7 +16,7 @@ GPtrArray *llk_omissions_new(void)
     return g_ptr_array_new_with_free_func(omission_free);
 }
 
-void llk_omissions_add(GPtrArray *omissions, const char *name, LlkFlaw flaw, const char *twin)
+void llk_omissions_add(GPtrArray *omissions, const char *name, LlkFileFlaw flaw, const char *twin)
 {
     LlkOmission *self = g_new(LlkOmission, 1);
 
@@ -27,20 +27,20 @@ void llk_omissions_add(GPtrArray *omissions, const char *name, LlkFlaw flaw, con
 char *llk_omission_describe(const LlkOmission *self)
 {
     switch (self->flaw) {
-    case LLK_FLAW_ALIKE:
+    case LLK_FILE_FLAW_ALIKE:
         return g_strdup_printf(_("“%s” looks too much like “%s”."), self->name, self->twin);
-    case LLK_FLAW_UNSUPPORTED:
+    case LLK_FILE_FLAW_UNSUPPORTED:
         return g_strdup_printf(_("“%s” is damaged, or in a format that cannot be read."),
                                self->name);
-    case LLK_FLAW_TOO_MANY_PIXELS:
+    case LLK_FILE_FLAW_TOO_MANY_PIXELS:
         return g_strdup_printf(_("“%s” is too large: it has too many pixels."), self->name);
-    case LLK_FLAW_TOO_MANY_BYTES:
+    case LLK_FILE_FLAW_TOO_MANY_BYTES:
         return g_strdup_printf(_("“%s” is too large: the file is over 100 MB."), self->name);
-    case LLK_FLAW_UNREADABLE:
+    case LLK_FILE_FLAW_UNREADABLE:
         return g_strdup_printf(_("“%s” is missing, or you may not read it."), self->name);
-    case LLK_FLAW_NOT_A_FILE:
+    case LLK_FILE_FLAW_NOT_A_FILE:
         return g_strdup_printf(_("“%s” is not an ordinary file."), self->name);
-    case LLK_FLAW_TOO_DEEP:
+    case LLK_FILE_FLAW_TOO_DEEP:
         return g_strdup_printf(_("The folder “%s” lies too deep. Choose it by itself."),
                                self->name);
     default:

@@ -3,26 +3,26 @@
 #include <glib.h>
 
 typedef enum {
-    LLK_FLAW_NONE,
-    LLK_FLAW_ALIKE,
-    LLK_FLAW_DAMAGED,
-    LLK_FLAW_UNSUPPORTED,
-    LLK_FLAW_TOO_MANY_PIXELS,
-    LLK_FLAW_TOO_MANY_BYTES,
-    LLK_FLAW_UNREADABLE,
-    LLK_FLAW_NOT_A_FILE,
-    LLK_FLAW_TOO_DEEP,
-} LlkFlaw;
+    LLK_FILE_FLAW_NONE,
+    LLK_FILE_FLAW_ALIKE,
+    LLK_FILE_FLAW_DAMAGED,
+    LLK_FILE_FLAW_UNSUPPORTED,
+    LLK_FILE_FLAW_TOO_MANY_PIXELS,
+    LLK_FILE_FLAW_TOO_MANY_BYTES,
+    LLK_FILE_FLAW_UNREADABLE,
+    LLK_FILE_FLAW_NOT_A_FILE,
+    LLK_FILE_FLAW_TOO_DEEP,
+} LlkFileFlaw;
 
 /* A file or a folder that an import left out, and why. */
 typedef struct {
     char *name;
-    LlkFlaw flaw;
-    char *twin; /* for LLK_FLAW_ALIKE, the name of the photo that was kept */
+    LlkFileFlaw flaw;
+    char *twin; /* for LLK_FILE_FLAW_ALIKE, the name of the photo that was kept */
 } LlkOmission;
 
 GPtrArray *llk_omissions_new(void);
-void llk_omissions_add(GPtrArray *omissions, const char *name, LlkFlaw flaw, const char *twin);
+void llk_omissions_add(GPtrArray *omissions, const char *name, LlkFileFlaw flaw, const char *twin);
 
 /* A translated sentence. */
 char *llk_omission_describe(const LlkOmission *self);

@@ -65,14 +65,15 @@ void llk_photo_grid_focus(LlkPhotoGrid *self, guint place)
 
     const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->photos));
 
+    /* Grabbing the focus would leave the box's cursor on a cell that may have been freed. */
     if (count > 0)
-        gtk_widget_grab_focus(
-            GTK_WIDGET(gtk_flow_box_get_child_at_index(self->box, (int)MIN(place, count - 1))));
+        gtk_widget_child_focus(
+            GTK_WIDGET(gtk_flow_box_get_child_at_index(self->box, (int)MIN(place, count - 1))),
+            GTK_DIR_TAB_FORWARD);
 }
 
 static void on_activated(LlkPhotoGrid *self, GtkFlowBoxChild *cell)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(cell));
     g_signal_emit(self, edit_signal, 0, (guint)gtk_flow_box_child_get_index(cell));
 }
 

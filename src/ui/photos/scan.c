@@ -109,7 +109,7 @@ static void list_folder(Search *search, const Entry *folder)
             g_ptr_array_add(children, entry_new(file, info, folder->depth + 1));
     }
     if (!is_readable)
-        llk_omissions_add(search->omissions, folder->name, LLK_FLAW_UNREADABLE, NULL);
+        llk_omissions_add(search->omissions, folder->name, LLK_FILE_FLAW_UNREADABLE, NULL);
     g_ptr_array_sort(children, compare_entries);
     g_ptr_array_extend_and_steal(search->entries, children);
 }
@@ -122,7 +122,7 @@ static void visit_folder(Search *search, const Entry *folder)
     if (id != NULL && !g_hash_table_add(search->folders_seen, (gpointer)id))
         return;
     if (folder->depth > LLK_SCAN_MAX_DEPTH)
-        llk_omissions_add(search->omissions, folder->name, LLK_FLAW_TOO_DEEP, NULL);
+        llk_omissions_add(search->omissions, folder->name, LLK_FILE_FLAW_TOO_DEEP, NULL);
     else if (search->n_listed <= LLK_SCAN_MAX_ENTRIES)
         list_folder(search, folder);
 }
@@ -134,7 +134,8 @@ static void visit_image(Search *search, const Entry *image)
     /* Reading a pipe would wait for ever. Links are followed, so one that is left is broken. */
     if (type != G_FILE_TYPE_REGULAR) {
         llk_omissions_add(search->omissions, image->name,
-                          type == G_FILE_TYPE_SPECIAL ? LLK_FLAW_NOT_A_FILE : LLK_FLAW_UNREADABLE,
+                          type == G_FILE_TYPE_SPECIAL ? LLK_FILE_FLAW_NOT_A_FILE
+                                                      : LLK_FILE_FLAW_UNREADABLE,
                           NULL);
     } else if (search->scan->images->len == LLK_SCAN_MAX_IMAGES) {
         search->scan->is_partial = TRUE;
@@ -154,7 +155,7 @@ static void add_chosen(Search *search, GFile *file, gboolean is_alone)
     g_autofree char *name = name_of(file);
 
     if (info == NULL)
-        llk_omissions_add(search->omissions, name, LLK_FLAW_UNREADABLE, NULL);
+        llk_omissions_add(search->omissions, name, LLK_FILE_FLAW_UNREADABLE, NULL);
     else if (is_folder(info) || llk_scan_is_image(info))
         g_ptr_array_add(search->entries, entry_new(file, info, 0));
     if (info != NULL && is_folder(info) && is_alone)

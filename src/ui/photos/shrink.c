@@ -33,8 +33,8 @@ static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, Lim
         gdk_pixbuf_loader_set_size(loader, (int)round(width * scale), (int)round(height * scale));
 }
 
-static LlkFlaw decode(GBytes *bytes, LlkImageFormat format, GCancellable *cancellable,
-                      GdkPixbuf **upright)
+static LlkFileFlaw decode(GBytes *bytes, LlkImageFormat format, GCancellable *cancellable,
+                          GdkPixbuf **upright)
 {
     g_autoptr(GdkPixbufLoader) loader =
         gdk_pixbuf_loader_new_with_mime_type(format.mime_type, NULL);
@@ -44,20 +44,20 @@ static LlkFlaw decode(GBytes *bytes, LlkImageFormat format, GCancellable *cancel
     gboolean is_good = TRUE;
 
     if (loader == NULL)
-        return LLK_FLAW_UNSUPPORTED;
+        return LLK_FILE_FLAW_UNSUPPORTED;
     g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), &limit);
     for (gsize at = 0; at < size && is_good && !limit.exceeded; at += CHUNK_BYTES)
         is_good = !g_cancellable_is_cancelled(cancellable) &&
                   gdk_pixbuf_loader_write(loader, data + at, MIN(size - at, CHUNK_BYTES), NULL);
     is_good &= gdk_pixbuf_loader_close(loader, NULL);
     if (limit.exceeded)
-        return LLK_FLAW_TOO_MANY_PIXELS;
+        return LLK_FILE_FLAW_TOO_MANY_PIXELS;
 
     GdkPixbuf *pixbuf =
         is_good && !format.is_cut_short ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
 
     *upright = pixbuf != NULL ? gdk_pixbuf_apply_embedded_orientation(pixbuf) : NULL;
-    return *upright != NULL ? LLK_FLAW_NONE : LLK_FLAW_DAMAGED;
+    return *upright != NULL ? LLK_FILE_FLAW_NONE : LLK_FILE_FLAW_DAMAGED;
 }
 
 /* Only pixels reach the new image. Of a long panorama, it takes the middle. */
@@ -92,29 +92,29 @@ static GBytes *read_file(GFile *file, gsize size, GCancellable *cancellable)
     return g_bytes_new_take(g_steal_pointer(&data), size);
 }
 
-LlkFlaw llk_shrink_image(GFile *file, goffset size, GCancellable *cancellable, GBytes **jpeg)
+LlkFileFlaw llk_shrink_image(GFile *file, goffset size, GCancellable *cancellable, GBytes **jpeg)
 {
     if (size > MAX_BYTES)
-        return LLK_FLAW_TOO_MANY_BYTES;
+        return LLK_FILE_FLAW_TOO_MANY_BYTES;
 
     g_autoptr(GMutexLocker) turn = size > BULKY_FROM_BYTES ? g_mutex_locker_new(&bulky_work) : NULL;
     g_autoptr(GBytes) bytes = read_file(file, (gsize)size, cancellable);
     g_autoptr(GdkPixbuf) upright = NULL;
 
     if (bytes == NULL)
-        return LLK_FLAW_UNREADABLE;
+        return LLK_FILE_FLAW_UNREADABLE;
 
     const LlkImageFormat format = llk_image_format_detect(bytes);
 
     if (format.mime_type == NULL)
-        return format.is_cut_short ? LLK_FLAW_DAMAGED : LLK_FLAW_UNSUPPORTED;
+        return format.is_cut_short ? LLK_FILE_FLAW_DAMAGED : LLK_FILE_FLAW_UNSUPPORTED;
     if (turn == NULL && !format.is_streamed)
         turn = g_mutex_locker_new(&bulky_work);
 
-    const LlkFlaw flaw = decode(bytes, format, cancellable, &upright);
+    const LlkFileFlaw flaw = decode(bytes, format, cancellable, &upright);
 
-    if (flaw != LLK_FLAW_NONE)
+    if (flaw != LLK_FILE_FLAW_NONE)
         return flaw;
     *jpeg = encode(upright);
-    return *jpeg != NULL ? LLK_FLAW_NONE : LLK_FLAW_UNSUPPORTED;
+    return *jpeg != NULL ? LLK_FILE_FLAW_NONE : LLK_FILE_FLAW_UNSUPPORTED;
 }
