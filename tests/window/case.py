@@ -107,6 +107,13 @@ class WindowTest(unittest.TestCase):
         self.wait_for_result(name)
         self.game.click(name)
 
+    def choose_auto(self, name):
+        """By keys, since AT-SPI misplaces what is in a popover."""
+        self.game.click("Auto")
+        self.game.wait_text("The computer plays for you.")
+        self.tab_to(name)
+        self.game.press("Return")
+
     def clear_board(self, slide="none"):
         self.game.click_tiles(self.game.board().solve(CLI, slide))
         self.game.wait_tiles(0)

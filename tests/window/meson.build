@@ -10,6 +10,8 @@ window_tests = {
     'saves',
     'modes',
     'looks',
+    'view',
+    'hands',
     'screen_reader',
     'dialogs',
     'map',

@@ -111,8 +111,25 @@ class Opening(FileTest):
 
     def test_an_unwinnable_board_opens_and_says_so(self):
         game = self.launch_board("1 2 3\n2 1 3\n")
-        game.wait_text("This board cannot be won without a shuffle.")
+        game.wait_text("A shuffle will be needed. It is free")
         self.assertEqual(len(game.board().pictures), 6)
+
+    def test_a_shape_is_offered_a_deal(self):
+        game = self.launch_board("0,1,1,0\n1,1,1,1\n0,1,1,0\n")
+        game.click("Deal as a Shape")
+        game.wait(lambda: len(set(game.read_board().pictures.values())) == 2, "the deal")
+        game.wait_tiles(8)
+
+    def test_only_the_first_of_several_files(self):
+        game = self.launch(self.write("small.llk", SMALL), self.write("other.llk", ROWS))
+        self.expect_small_board()
+        game.wait_text("Only the first of the 2 files was opened: “small.llk”.")
+
+    def test_a_long_paste(self):
+        game = self.launch()
+        self.set_clipboard("# a remark\n" * 30000 + SMALL)
+        game.press("ctrl+v")
+        self.expect_small_board()
 
 
 class Refusals(FileTest):
@@ -132,12 +149,17 @@ class Refusals(FileTest):
         self.expect_refusal("Cannot Paste a Board", "odd number")
         for path, cause in ((self.write("ragged.llk", "1 1\n2 2\n3 3 4 4\n"), "Line 3.*length"),
                             (self.write("huge.llk", "1 1\n" * 300000), "1 MiB"),
-                            (self.desktop.home / "missing.llk", "does not exist"),
-                            (self.desktop.home, "folder")):
+                            (self.desktop.home / "missing.llk", "does not exist")):
             self.open_while_running(path)
             self.expect_refusal(f"Cannot Open “{path.name}”", cause)
         self.expect_pictures(left)
         self.assert_clock_runs()
+
+    def test_a_huge_paste(self):
+        game = self.launch()
+        self.set_clipboard("1 1\n" * 3000000)
+        game.press("ctrl+v")
+        self.expect_refusal("Cannot Paste a Board", "MiB")
 
     def test_at_launch_in_chinese(self):
         game = self.launch(self.write("odd.llk", ODD), language="zh_CN", focused=False)

@@ -119,9 +119,7 @@ class Dialogs(KeyboardTest):
     def test_the_menu_reaches_about(self):
         game = self.launch()
         game.press("F10")
-        self.expect_focus("New Game")
-        game.press("Up")
-        self.expect_focus("Quit")
+        self.expect_focus("Restart")
         game.press("Up")
         self.expect_focus("About Lianliankan")
         game.press("Return")

@@ -42,7 +42,8 @@ class Preferences(WindowTest):
         game = self.launch()
         left = self.take_pair()
         game.press("ctrl+comma")
-        game.wait_dialog("This game has begun, so changes apply from the next new game.")
+        game.wait_dialog("This game has begun, so a new time applies from the next board, and a "
+                         "new number of pictures from the next new game.")
         self.enter("Number of pictures", 6)
         game.click("Countdown", "switch", dialog=True)
         game.wait_equal(lambda: self.desktop.get_setting("time-limit"), 0)

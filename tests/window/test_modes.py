@@ -55,9 +55,9 @@ class Modes(WindowTest):
 
         game = self.relaunch()
         game.wait_text("15 pictures · Slide down")
-        records = self.read_records()
-        self.assertEqual(records["6×10 · Slide down · Untimed"], f"Best score {score}")
-        self.assertEqual(records[f"Best score {score}"], f"Best time {time}")
+        game.press("ctrl+t")
+        best = f"6×10 · Slide down · Untimed · Best score {score} · Best time {time}"
+        game.wait(lambda: any(best in node.name for node in game.read_window(-1).walk()), best)
 
     def test_the_daily_challenge(self):
         # In a time zone where it is about noon, so that the date cannot change meanwhile.
@@ -65,10 +65,10 @@ class Modes(WindowTest):
         noon = {"TZ": f"NOON{now.hour - 12:+d}"}
         game = self.launch(env=noon)
         game.click("Daily Challenge")
-        game.wait_equal(lambda: read_save(self.desktop.data)["Game"]["Mode"], "daily")
+        game.wait_equal(lambda: read_save(self.desktop.data).mode, "daily")
         game.wait_text(now.date().isoformat())
         deal = game.board().pictures
-        self.clear_board(read_save(self.desktop.data)["Board"]["Slide"])
+        self.clear_board(read_save(self.desktop.data).slide)
         game.wait_text("Challenge Cleared!")
         game.wait_text("1 day in a row")
         game.quit()

@@ -132,14 +132,14 @@ class Monkey(WindowTest):
         cells = replay(save, CLI)
         board, texts = game.read_board(), game.read_window().texts()
         tiles = {spot: cell for spot, cell in cells.items() if cell != "X"}
-        columns = int(save["Board"]["Columns"])
+        columns = save.columns
         playable = game.is_enabled("hint")
 
         def require(condition, what):
             if not condition:
                 raise NotYet(f"{what}\nscreen: {board.cells} {texts}\nsaved: {cells}")
 
-        require(len(board.cells) == int(save["Board"]["Rows"]) * columns, "the size differs")
+        require(len(board.cells) == save.rows * columns, "the size differs")
         require(str(len(tiles) // 2) in texts, "the pairs left differ")
         if tiles and not board.pictures:
             require(not playable, "a playable board is face down")

@@ -4,6 +4,7 @@ from collections import Counter
 
 from case import (BOTTOM_LEFT, BOTTOM_RIGHT, CLI, ROWS, TOP_LEFT, TOP_RIGHT, TRAP, WRONG_PAIR,
                   WindowTest, main, seconds)
+from harness.saves import read_save
 
 
 class Classic(WindowTest):
@@ -48,7 +49,7 @@ class Classic(WindowTest):
 
     def test_winning_at_105_pictures_ends_the_game(self):
         game = self.launch(tile_types=103, auto_play_delay=1)
-        game.click("Auto-play")
+        self.choose_auto("Auto-play")
         game.wait_text("The next round has 105 pictures.")
         game.press("Return")
         game.wait_text("Round 2")
@@ -61,7 +62,7 @@ class Classic(WindowTest):
         game.wait_no_dialog()
         self.expect_pictures(board.pictures)
 
-        game.click("Auto-play")
+        game.act("auto-play")
         game.wait_text("Game Complete!")
         self.expect_focus("Play Again")
         game.press("Return")
@@ -74,6 +75,7 @@ class Classic(WindowTest):
         self.assert_clock_runs()
         game.press("ctrl+r")
         self.expect_pictures(deal)
+        game.wait_text("You have played this deal before, so it sets no record.")
         self.expect_figure("Time left", "4:00")
         self.expect_figure("Score", 0)
 
@@ -91,7 +93,7 @@ class Moves(WindowTest):
         game = self.launch_board(TRAP)
         game.click_tiles([(1, 2)])
         self.expect_selected((1, 2))
-        game.click_tiles([(1, 2)])
+        game.press("Escape")
         self.expect_selected()
 
         game.click_tiles([(1, 2), (1, 3)])
@@ -152,24 +154,25 @@ class Moves(WindowTest):
         self.expect_pictures(deal)
 
     def test_auto_remove_and_auto_play(self):
-        game = self.launch(auto_play_delay=150)
-        game.click("Auto-remove")
+        game = self.launch(auto_play_delay=700)
+        self.choose_auto("Auto-remove")
         game.wait_tiles(82)
         game.wait_text("Assisted")
 
         game.act("auto-play")
         game.wait(lambda: len(game.read_board().pictures) < 80, "Auto-play")
-        game.act("auto-play")
+        game.click("Auto-play")
+        game.wait(lambda: not game.state("auto-play"), "Auto-play to stop")
         stopped = game.board().pictures
         self.assert_clock_runs()
         self.assert_clock_runs()
         self.assertEqual(game.board().pictures, stopped)
 
         self.desktop.set_settings(auto_play_delay=1)
-        game.click("Auto-play")
+        game.act("auto-play")
         game.wait_text("Assisted games set no record.")
         self.assertFalse(game.state("auto-play"))
-        self.assertNotIn("shuffle", (self.desktop.data / "classic.game").read_text())
+        self.assertNotIn("shuffle", " ".join(read_save(self.desktop.data).kinds))
 
     def test_quick_matches_make_a_combo(self):
         game = self.launch_board("time: 0\n" + ROWS)
@@ -182,15 +185,15 @@ class Moves(WindowTest):
         game = self.launch_board(TRAP)
         deal = game.board().pictures
         game.click_tiles(WRONG_PAIR)
-        game.wait_text("No longer winnable from here.")
+        game.wait_text("A shuffle will be needed. It is free")
         game.click("Back to the Last Winnable Position")
         self.expect_pictures(deal)
-        self.expect_no_text("No longer winnable")
+        self.expect_no_text("A shuffle will be needed")
 
         game.click_tiles(WRONG_PAIR)
-        game.wait_text("No longer winnable from here.")
+        game.wait_text("A shuffle will be needed. It is free")
         self.desktop.set_settings(warn_unwinnable=False)
-        self.expect_no_text("No longer winnable")
+        self.expect_no_text("A shuffle will be needed")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """What assistive technology is told."""
 import re
 
-from case import CLI, DIALOGS, ROWS, TOP_LEFT, TRAP, WRONG_PAIR, WindowTest, main
+from case import CLI, DIALOGS, GAME, ROWS, TOP_LEFT, TRAP, WRONG_PAIR, WindowTest, main
+from harness import Game
 
 CONTROLS = ("button", "switch", "spin button", "combo box", "menu item")
 # GTK 4.8 falls back on a widget's class, and says a name twice if it has two sources.
@@ -51,9 +52,24 @@ class ScreenReader(WindowTest):
         game.press("s")
         game.wait_spoken("Shuffled.")
         game.press("ctrl+z")
-        game.wait_spoken("No longer winnable")
+        game.wait_spoken("A shuffle will be needed")
         game.press("p")
         game.wait_spoken("Paused")
+
+    def test_a_window_that_nobody_has_walked_through_speaks(self):
+        """Reading the tree first would make GTK deliver what it otherwise drops."""
+        game = Game(self.desktop, [GAME, self.write("test.llk", ROWS)], wait=False)
+        self.addCleanup(self.desktop.stop, game.process)
+        game.wait_started()
+        game.wait_equal(game.active_window, game.window)
+        game.wait(lambda: game.state("mode") == "file", "the board")
+        game.press("space", "Right", "space")
+        game.wait_spoken("Matched: Panda. 3 pairs left.")
+        game.press("i")
+        self.assertRegex(game.wait_spoken("Time left"), "Score 100 · Pairs left 3")
+        game.act("mode::daily")
+        game.wait_spoken("Daily Challenge")
+        game.quit()
 
     def test_the_same_words_are_spoken_again(self):
         game = self.launch()
@@ -72,7 +88,7 @@ class ScreenReader(WindowTest):
         game = self.launch(window_width=360)
         self.assert_named(game.tree())
         game.press("F10")
-        game.wait(lambda: game.read_window().find("Quit", "menu item"), "the menu")
+        game.wait(lambda: game.read_window().find("Preferences", "menu item"), "the menu")
         self.assert_named(game.tree())
         game.press("Escape")
         for action, title in DIALOGS.items():

@@ -175,7 +175,7 @@ static void note(Grid *grid, Form form, const List *list, int broken_line)
 
 static Grid find_grid(const char *text)
 {
-    Grid grid = {NO_GRID};
+    Grid grid = {.form = NO_GRID};
     Kind before = END;
 
     for (Token token = next((Token){.line = 1, .rest = text}); token.kind != END;

@@ -37,9 +37,10 @@ static void mirror(LlkPageActions *self)
         g_autoptr(GVariant) state = NULL;
         gboolean enabled = FALSE;
 
-        if (self->target != NULL)
-            g_action_group_query_action(self->target, entries[i].name, &enabled, NULL, NULL, NULL,
-                                        &state);
+        if (self->target == NULL ||
+            !g_action_group_query_action(self->target, entries[i].name, &enabled, NULL, NULL, NULL,
+                                         &state))
+            enabled = FALSE;
         g_simple_action_set_enabled(self->actions[i], enabled);
         if (entries[i].state != NULL)
             g_simple_action_set_state(self->actions[i],

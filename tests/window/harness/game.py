@@ -46,10 +46,14 @@ class Game:
         if wait:
             self.wait_ready()
 
-    def wait_ready(self):
+    def wait_started(self):
+        """Reads nothing inside the window."""
         self.address = self.wait(self._find_application, "the game on the accessibility bus")
         self.gtk_version = self._bus.toolkit_version(self.address)
         self.window = self.wait(self._find_window, "the window")
+
+    def wait_ready(self):
+        self.wait_started()
         self.wait(lambda: self._bus.extents(self.board().cells[-1:])[0][2] > 0, "the board")
 
     def _find_application(self):
