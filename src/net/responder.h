@@ -13,4 +13,4 @@ typedef void (*LlkDescribeFunc)(gpointer owner, LlkBeacon *beacon);
 
 /* Where the port cannot be had it answers nobody, and the room is joined by its address. */
 LlkResponder *llk_responder_new(guint16 port, LlkDescribeFunc describe, gpointer owner);
-void llk_responder_free(LlkResponder *responder);
+void llk_responder_free(LlkResponder *self);
