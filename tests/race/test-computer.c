@@ -1,5 +1,7 @@
 /* Races against the computer, with the settings and the store. */
 
+#include <glib/gstdio.h>
+
 #include "game/preferences.h"
 #include "game/race/computer-race.h"
 #include "game/race/results.h"
@@ -39,7 +41,7 @@ static void quit(Fixture *f)
 
 static void set_up(Fixture *f, gconstpointer data)
 {
-    f->folder = g_build_filename(g_get_user_data_dir(), "lianliankan", NULL);
+    f->folder = g_dir_make_tmp("llk-race-XXXXXX", NULL);
     f->settings = llk_preferences_new();
     g_settings_set_enum(f->settings, "race-strength", LLK_STRENGTH_ORDINARY);
     g_random_set_seed(13);
@@ -48,10 +50,23 @@ static void set_up(Fixture *f, gconstpointer data)
     llk_computer_race_start(f->races);
 }
 
+static void remove_folder(const char *folder)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+
+    for (const char *name = g_dir_read_name(dir); name != NULL; name = g_dir_read_name(dir)) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+
+        g_remove(path);
+    }
+    g_rmdir(folder);
+}
+
 static void tear_down(Fixture *f, gconstpointer data)
 {
     quit(f);
     g_object_unref(f->settings);
+    remove_folder(f->folder);
     g_free(f->folder);
 }
 
@@ -175,7 +190,7 @@ static void test_damaged(Fixture *f, gconstpointer data)
 int main(int argc, char **argv)
 {
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add("/computer/win-and-lose", Fixture, NULL, set_up, test_win_and_lose, tear_down);
     g_test_add("/computer/leave", Fixture, NULL, set_up, test_leave, tear_down);
     g_test_add("/computer/resume", Fixture, NULL, set_up, test_resume, tear_down);

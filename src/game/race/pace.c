@@ -68,7 +68,7 @@ int llk_pace_for_rivals(LlkStrength strength, int player_pace, int rivals, gbool
         [LLK_STRENGTH_RELAXED] = 150, [LLK_STRENGTH_ORDINARY] = 100, [LLK_STRENGTH_QUICK] = 70};
     /* In percent of the player's pace, without and with items. The best of several rivals is
      * quicker than any one of them. Tuned by the simulate-races target. */
-    static const int matched[2][MAX_FIELD] = {{100, 105, 108, 110, 111}, {92, 96, 99, 100, 102}};
+    static const int matched[2][MAX_FIELD] = {{100, 106, 109, 111, 113}, {92, 96, 99, 100, 102}};
 
     if (strength != LLK_STRENGTH_MATCHED)
         return fixed[strength];

@@ -163,22 +163,30 @@ static gboolean parse_seat(const char *word, LlkRaceSetup *setup)
            llk_race_setup_add_seat(setup, &seat) != LLK_NO_SEAT;
 }
 
+static gboolean parse_words(char **words, LlkRaceSetup *setup)
+{
+    if (g_strv_length(words) <= WORD_SEATS || !g_str_equal(words[0], SIGNATURE) ||
+        !parse_deal(words, &setup->deal) || !parse_proof(words[WORD_PROOF], setup) ||
+        !parse_marks(words[WORD_MARKS], &setup->marks) ||
+        !g_ascii_string_to_unsigned(words[WORD_SEED], 10, 0, G_MAXUINT64, &setup->seed, NULL) ||
+        !parse_strength(words[WORD_STRENGTH], &setup->strength))
+        return FALSE;
+    for (int i = WORD_SEATS; words[i] != NULL; i++)
+        if (!parse_seat(words[i], setup))
+            return FALSE;
+    return TRUE;
+}
+
 LlkRaceSetup *llk_race_setup_parse(const char *text)
 {
     if (strlen(text) > LLK_MAX_SETUP_TEXT)
         return NULL;
 
     g_auto(GStrv) words = g_strsplit(text, " ", WORD_SEATS + LLK_MAX_SEATS + 1);
-    g_autoptr(LlkRaceSetup) setup = g_new0(LlkRaceSetup, 1);
+    LlkRaceSetup *setup = g_new0(LlkRaceSetup, 1);
 
-    if (g_strv_length(words) <= WORD_SEATS || !g_str_equal(words[0], SIGNATURE) ||
-        !parse_deal(words, &setup->deal) || !parse_proof(words[WORD_PROOF], setup) ||
-        !parse_marks(words[WORD_MARKS], &setup->marks) ||
-        !g_ascii_string_to_unsigned(words[WORD_SEED], 10, 0, G_MAXUINT64, &setup->seed, NULL) ||
-        !parse_strength(words[WORD_STRENGTH], &setup->strength))
-        return NULL;
-    for (int i = WORD_SEATS; words[i] != NULL; i++)
-        if (!parse_seat(words[i], setup))
-            return NULL;
-    return g_steal_pointer(&setup);
+    if (parse_words(words, setup))
+        return setup;
+    llk_race_setup_free(setup);
+    return NULL;
 }
