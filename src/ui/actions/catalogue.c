@@ -26,6 +26,9 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_MOVES, FALSE, "win.use-item(1)", N_("Use the First Item"), {"1", "KP_1"}},
     {LLK_GROUP_MOVES, FALSE, "win.use-item(2)", N_("Use the Second Item"), {"2", "KP_2"}},
     {LLK_GROUP_MOVES, FALSE, "win.use-item(3)", N_("Use the Third Item"), {"3", "KP_3"}},
+    {LLK_GROUP_MOVES, FALSE, "win.use-item(4)", N_("Use the Fourth Item"), {"4", "KP_4"}},
+    {LLK_GROUP_MOVES, FALSE, "win.race-aim", N_("Aim at the Next Rival"), {"t"}},
+    {LLK_GROUP_MOVES, FALSE, "win.race-end", N_("End Race"), {"<Control>period"}},
 
     {LLK_GROUP_MODES, FALSE, "win.mode::classic", N_("Classic"), {"<Control>1"}},
     {LLK_GROUP_MODES, FALSE, "win.mode::journey", N_("Journey"), {"<Control>2"}},

@@ -19,6 +19,9 @@ static const GActionEntry entries[] = {
     {.name = "zoom-in"},
     {.name = "zoom-out"},
     {.name = "zoom-reset"},
+    {.name = "race-aim"},
+    {.name = "race-end"},
+    {.name = "race-options"},
     {.name = "use-item", .parameter_type = "i"},
     {.name = "race-start"},
 };

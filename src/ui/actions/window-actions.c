@@ -17,6 +17,7 @@
 #include "ui/exchange/incoming.h"
 #include "ui/map/level-map.h"
 #include "ui/own/own-dialog.h"
+#include "ui/race/race-page.h"
 
 static const LlkModeContext *get_context(LlkShell *shell)
 {
@@ -104,6 +105,7 @@ static const struct {
     {"edit-board", llk_edit_board_in_play, FALSE},
     {"level-map", show_level_map, TRUE},
     {"free-play", show_free_play, TRUE},
+    {"race-computer", llk_race_page_start, TRUE},
     {"records", show_records, FALSE},
     {"how-to-play", show_how_to_play, FALSE},
     {"shortcuts", show_shortcuts, FALSE},
@@ -133,6 +135,8 @@ static void on_mode(GSimpleAction *action, GVariant *name, gpointer shell)
     const char *chooser = llk_session_find_chooser(session, mode);
     if (chooser != NULL)
         llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)), chooser);
+    else if (g_str_equal(mode->name, "race"))
+        llk_race_page_enter(shell);
     else
         llk_session_switch_mode(session, mode);
 }

@@ -12,3 +12,8 @@ GtkWidget *llk_portrait_new(const LlkSeat *seat, int size);
 
 /* "1st", "2nd" and so on. */
 char *llk_phrase_place(int place);
+char *llk_phrase_pairs_left(int pairs);
+
+/* Shows another seat in a portrait, or with NULL an empty disc. */
+void llk_portrait_set_seat(GtkWidget *portrait, const LlkSeat *seat);
+void llk_portrait_set_size(GtkWidget *portrait, int size);

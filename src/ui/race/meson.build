@@ -1,0 +1,18 @@
+ui_sources += files(
+  'arena.c',
+  'item-look.c',
+  'miniature.c',
+  'podium.c',
+  'race-actions.c',
+  'race-commentary.c',
+  'race-layout.c',
+  'race-page.c',
+  'race-sign.c',
+  'race-view.c',
+  'race-words.c',
+  'rival-card.c',
+  'rival-list.c',
+  'seat-look.c',
+  'tray.c',
+)
+ui_templates += ['race/race-view.ui']

@@ -1,0 +1,191 @@
+#include "ui/race/miniature.h"
+
+#include "ui/board/geometry.h"
+#include "ui/compat.h"
+#include "ui/connect.h"
+
+#define MARGIN 4
+#define RADIUS 8
+#define LARGEST_CELL 40
+/* A smaller picture is a smudge, so such tiles are plain. */
+#define LEAST_PICTURED_CELL 6
+#define LINE_MS 350
+#define LINE_COLOR 0xffc21a
+
+struct _LlkMiniature {
+    GtkWidget parent_instance;
+    LlkRace *race;
+    LlkGame *game;
+    LlkTileArt *art;
+    LlkPath line; /* of the latest match */
+    guint line_source;
+};
+
+G_DEFINE_FINAL_TYPE(LlkMiniature, llk_miniature, GTK_TYPE_WIDGET)
+
+static LlkGeometry geometry_new(const LlkPosition *deal, int cell)
+{
+    LlkGeometry geometry = llk_geometry_new(deal->rows, deal->columns, cell);
+
+    geometry.margin = MARGIN;
+    return geometry;
+}
+
+int llk_miniature_fit_cell(const LlkPosition *deal, int width, int height)
+{
+    int cell = CLAMP((width - 2 * MARGIN) / deal->columns, 0, LARGEST_CELL);
+
+    while (cell > 0 && geometry_new(deal, cell).cell_height * deal->rows + 2 * MARGIN > height)
+        cell--;
+    return cell;
+}
+
+int llk_miniature_fit_height(const LlkPosition *deal, int width)
+{
+    const LlkGeometry geometry = geometry_new(deal, llk_miniature_fit_cell(deal, width, G_MAXINT));
+
+    return llk_geometry_height(&geometry);
+}
+
+static void append_color(GtkSnapshot *snapshot, LlkColor color, const graphene_rect_t *box)
+{
+    const GdkRGBA rgba = llk_color_to_rgba(color, 1);
+
+    gtk_snapshot_append_color(snapshot, &rgba, box);
+}
+
+static void append_tiles(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeometry *geometry)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const LlkPosition *position = llk_game_get_position(self->game);
+    const LlkPalette *palette = llk_tile_art_get_palette(self->art);
+    const gboolean pictured = geometry->cell_width >= LEAST_PICTURED_CELL;
+    const gboolean hidden =
+        llk_race_get_phase(self->race) != LLK_RACE_OVER &&
+        (llk_game_is_concealed(self->game) || !llk_race_is_running(self->race) ||
+         llk_race_get_phase(self->race) == LLK_RACE_COUNTING);
+
+    if (pictured) {
+        llk_tile_art_set_size(self->art, geometry->cell_width, geometry->cell_height,
+                              gtk_widget_get_scale_factor(widget));
+        llk_tile_art_prepare(self->art, widget, position);
+    }
+    for (int i = 0; i < llk_position_size(position); i++) {
+        const LlkSpot spot = llk_position_spot(position, i);
+        const LlkCell cell = llk_position_get(position, spot);
+        const gboolean is_stone = cell == LLK_CELL_STONE;
+        graphene_rect_t box = llk_geometry_cell(geometry, spot);
+
+        if (cell == LLK_CELL_EMPTY)
+            continue;
+        if (pictured) {
+            /* One back does for every type. */
+            llk_tile_art_append(self->art, widget, snapshot, hidden && !is_stone ? 1 : cell,
+                                hidden && !is_stone ? LLK_LOOK_FACE_DOWN : LLK_LOOK_PLAIN, &box);
+            continue;
+        }
+        if (geometry->cell_width > 2)
+            graphene_size_init(&box.size, box.size.width - 1, box.size.height - 1);
+        append_color(snapshot,
+                     is_stone ? palette->stone
+                     : hidden ? palette->side
+                              : palette->face,
+                     &box);
+    }
+}
+
+static void append_line(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeometry *geometry)
+{
+    for (int i = 1; i < self->line.n_points; i++) {
+        const graphene_point_t from = llk_geometry_centre(geometry, self->line.points[i - 1]);
+        const graphene_point_t to = llk_geometry_centre(geometry, self->line.points[i]);
+        graphene_rect_t piece;
+
+        graphene_rect_init(&piece, from.x, from.y, to.x - from.x, to.y - from.y);
+        graphene_rect_inset(&piece, -1, -1);
+        append_color(snapshot, LINE_COLOR, &piece);
+    }
+}
+
+static void llk_miniature_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    LlkMiniature *self = LLK_MINIATURE(widget);
+    const LlkPosition *deal = llk_game_get_deal(self->game);
+    const int width = gtk_widget_get_width(widget);
+    const int height = gtk_widget_get_height(widget);
+    LlkGeometry geometry = geometry_new(deal, llk_miniature_fit_cell(deal, width, height));
+    GskRoundedRect table;
+
+    if (geometry.cell_width == 0)
+        return;
+    geometry.x = (width - llk_geometry_width(&geometry)) / 2;
+    geometry.y = (height - llk_geometry_height(&geometry)) / 2;
+    gsk_rounded_rect_init_from_rect(&table, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height),
+                                    RADIUS);
+    gtk_snapshot_push_rounded_clip(snapshot, &table);
+    append_color(snapshot, llk_tile_art_get_palette(self->art)->table, &table.bounds);
+    gtk_snapshot_pop(snapshot);
+    append_tiles(self, snapshot, &geometry);
+    append_line(self, snapshot, &geometry);
+}
+
+static gboolean on_line_over(gpointer data)
+{
+    LlkMiniature *self = data;
+
+    self->line_source = 0;
+    self->line.n_points = 0;
+    gtk_widget_queue_draw(data);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_matched(LlkMiniature *self, const LlkOutcome *outcome)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+
+    gtk_widget_queue_draw(widget);
+    if (!gtk_widget_get_mapped(widget) || !llk_animations_enabled(widget))
+        return;
+    self->line = outcome->path;
+    g_clear_handle_id(&self->line_source, g_source_remove);
+    self->line_source = g_timeout_add(LINE_MS, on_line_over, self);
+}
+
+GtkWidget *llk_miniature_new(LlkRace *race, int seat, LlkTileArt *art)
+{
+    LlkMiniature *self = g_object_new(LLK_TYPE_MINIATURE, NULL);
+
+    self->race = g_object_ref(race);
+    self->game = llk_racer_get_game(llk_race_get_racer(race, seat));
+    self->art = g_object_ref(art);
+    llk_connect(race, "notify::running", gtk_widget_queue_draw, self);
+    llk_connect(race, "notify::phase", gtk_widget_queue_draw, self);
+    llk_connect(art, "changed", gtk_widget_queue_draw, self);
+    llk_connect(self->game, "notify::concealed", gtk_widget_queue_draw, self);
+    llk_connect(llk_game_get_board(self->game), "rearranged", gtk_widget_queue_draw, self);
+    llk_connect(llk_game_get_board(self->game), "matched", on_matched, self);
+    return GTK_WIDGET(self);
+}
+
+static void llk_miniature_finalize(GObject *object)
+{
+    LlkMiniature *self = LLK_MINIATURE(object);
+
+    g_clear_handle_id(&self->line_source, g_source_remove);
+    g_object_unref(self->art);
+    g_object_unref(self->race);
+    G_OBJECT_CLASS(llk_miniature_parent_class)->finalize(object);
+}
+
+static void llk_miniature_class_init(LlkMiniatureClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = llk_miniature_finalize;
+    GTK_WIDGET_CLASS(klass)->snapshot = llk_miniature_snapshot;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "miniature");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void llk_miniature_init(LlkMiniature *self)
+{
+    gtk_widget_set_vexpand(GTK_WIDGET(self), TRUE);
+}

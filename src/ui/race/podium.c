@@ -1,0 +1,194 @@
+#include "ui/race/podium.h"
+
+#include <glib/gi18n.h>
+
+#include "game/phrases.h"
+#include "ui/connect.h"
+#include "ui/race/seat-look.h"
+#include "ui/widgets/shorthand.h"
+
+#define N_STEPS 3
+#define MAX_ROWS 6
+#define WINNER_PORTRAIT 56
+#define STEP_PORTRAIT 44
+#define CROWN 20
+#define ROW_PORTRAIT 22
+#define NAME_CHARACTERS 8
+
+typedef struct {
+    GtkWidget *portrait;
+    GtkWidget *name;
+} Step;
+
+enum {
+    COLUMN_PLACE,
+    COLUMN_PORTRAIT,
+    COLUMN_NAME,
+    COLUMN_TIME,
+    COLUMN_COMBO,
+    N_COLUMNS
+};
+
+struct _LlkPodium {
+    GtkBox parent_instance;
+    LlkRace *race;
+    Step steps[N_STEPS];
+    GtkWidget *rows[MAX_ROWS][N_COLUMNS];
+    int n_steps;
+    int n_rows;
+};
+
+G_DEFINE_FINAL_TYPE(LlkPodium, llk_podium, GTK_TYPE_BOX)
+
+static const char *get_name(LlkPodium *self, LlkRacer *racer)
+{
+    return racer == llk_race_get_own_racer(self->race)
+               ? _("You")
+               : llk_seat_get_shown_name(llk_racer_get_seat(racer));
+}
+
+/* To a tenth of a second, as finishes can be that close. */
+static char *describe_time(LlkRacer *racer)
+{
+    const gint64 finish_ms = llk_racer_get_finish_ms(racer);
+
+    if (finish_ms < 0)
+        return llk_phrase_pairs_left(llk_racer_get_pairs_left(racer));
+
+    g_autofree char *whole = llk_phrase_duration((int)(finish_ms / 1000));
+    return g_strdup_printf("%s.%d", whole, (int)(finish_ms % 1000 / 100));
+}
+
+static void show_row(LlkPodium *self, GtkWidget **row, LlkRacer *racer)
+{
+    g_autofree char *place = llk_phrase_place(llk_racer_get_place(racer));
+    g_autofree char *time = describe_time(racer);
+    g_autofree char *combo = g_strdup_printf("×%d", llk_racer_get_best_combo(racer));
+
+    llk_label_update(row[COLUMN_PLACE], llk_racer_is_done(racer) ? place : "…");
+    llk_portrait_set_seat(row[COLUMN_PORTRAIT], llk_racer_get_seat(racer));
+    llk_label_update(row[COLUMN_NAME], get_name(self, racer));
+    llk_label_update(row[COLUMN_TIME], time);
+    llk_label_update(row[COLUMN_COMBO], llk_racer_get_best_combo(racer) > 0 ? combo : "–");
+    llk_widget_set_style(row[COLUMN_TIME], "caption", llk_racer_get_finish_ms(racer) < 0);
+    for (int i = 0; i < N_COLUMNS; i++)
+        llk_widget_set_style(row[i], "own", racer == llk_race_get_own_racer(self->race));
+}
+
+static void update(LlkPodium *self)
+{
+    LlkRacer *own = llk_race_get_own_racer(self->race);
+
+    for (int i = 0; i < self->n_steps; i++) {
+        LlkRacer *racer = llk_race_get_racer_in_place(self->race, i + 1);
+        const gboolean is_settled = llk_racer_is_done(racer);
+
+        llk_portrait_set_seat(self->steps[i].portrait,
+                              is_settled ? llk_racer_get_seat(racer) : NULL);
+        llk_label_update(self->steps[i].name, is_settled ? get_name(self, racer) : "…");
+    }
+    for (int i = 0; i < self->n_rows; i++) {
+        const gboolean is_for_own =
+            i == self->n_rows - 1 && own != NULL && llk_racer_get_place(own) > i;
+
+        show_row(self, self->rows[i],
+                 is_for_own ? own : llk_race_get_racer_in_place(self->race, i + 1));
+    }
+}
+
+static GtkWidget *name_new(void)
+{
+    return g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                        NAME_CHARACTERS, NULL);
+}
+
+static GtkWidget *step_new(Step *step, int place)
+{
+    static const char *const styles[N_STEPS] = {"step gold", "step silver", "step bronze"};
+    GtkWidget *column = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    g_autofree char *number = g_strdup_printf("%d", place);
+
+    gtk_widget_set_valign(column, GTK_ALIGN_END);
+    if (place == 1)
+        llk_box_add(column,
+                    g_object_new(GTK_TYPE_IMAGE, "icon-name", "llk-crown-symbolic", "pixel-size",
+                                 CROWN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    step->portrait =
+        llk_box_add(column, llk_portrait_new(NULL, place == 1 ? WINNER_PORTRAIT : STEP_PORTRAIT));
+    step->name = llk_box_add(column, name_new());
+    llk_box_add(column, llk_label_new(number, styles[place - 1]));
+    return column;
+}
+
+static void add_steps(LlkPodium *self)
+{
+    GtkWidget *steps =
+        llk_box_add(GTK_WIDGET(self), llk_box_new(GTK_ORIENTATION_HORIZONTAL, 3, "steps"));
+
+    self->n_steps = MIN(llk_race_count_seats(self->race), N_STEPS);
+    g_object_set(steps, "homogeneous", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
+    for (int i = 0; i < self->n_steps; i++)
+        (i == 1 ? gtk_box_prepend : gtk_box_append)(GTK_BOX(steps),
+                                                    step_new(&self->steps[i], i + 1));
+}
+
+static GtkWidget *cell_new(const char *text, const char *style, float xalign)
+{
+    GtkWidget *label = llk_label_new(text, style);
+
+    gtk_label_set_xalign(GTK_LABEL(label), xalign);
+    return label;
+}
+
+static void add_table(LlkPodium *self)
+{
+    GtkGrid *table = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 3, NULL);
+
+    self->n_rows = MIN(llk_race_count_seats(self->race), MAX_ROWS);
+    gtk_widget_add_css_class(llk_box_add(GTK_WIDGET(self), GTK_WIDGET(table)), "results");
+    gtk_grid_attach(table, cell_new(_("Time"), "caption dim-label", 1), COLUMN_TIME, 0, 1, 1);
+    gtk_grid_attach(table, cell_new(_("Best combo"), "caption dim-label", 1), COLUMN_COMBO, 0, 1,
+                    1);
+    for (int i = 0; i < self->n_rows; i++) {
+        GtkWidget **row = self->rows[i];
+
+        row[COLUMN_PLACE] = cell_new(NULL, "numeric", 0);
+        row[COLUMN_PORTRAIT] = llk_portrait_new(NULL, ROW_PORTRAIT);
+        row[COLUMN_NAME] = name_new();
+        row[COLUMN_TIME] = cell_new(NULL, "numeric", 1);
+        row[COLUMN_COMBO] = cell_new(NULL, "numeric", 1);
+        g_object_set(row[COLUMN_NAME], "xalign", 0.0F, "hexpand", TRUE, NULL);
+        for (int column = 0; column < N_COLUMNS; column++)
+            gtk_grid_attach(table, row[column], column, i + 1, 1, 1);
+    }
+}
+
+GtkWidget *llk_podium_new(LlkRace *race, gboolean illustrated)
+{
+    LlkPodium *self = g_object_new(LLK_TYPE_PODIUM, "orientation", GTK_ORIENTATION_VERTICAL,
+                                   "hexpand", FALSE, NULL);
+
+    self->race = g_object_ref(race);
+    if (illustrated)
+        add_steps(self);
+    add_table(self);
+    llk_connect(race, "entry", update, self);
+    update(self);
+    return GTK_WIDGET(self);
+}
+
+static void llk_podium_finalize(GObject *object)
+{
+    g_object_unref(LLK_PODIUM(object)->race);
+    G_OBJECT_CLASS(llk_podium_parent_class)->finalize(object);
+}
+
+static void llk_podium_class_init(LlkPodiumClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = llk_podium_finalize;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "podium");
+}
+
+static void llk_podium_init(LlkPodium *self)
+{
+}

@@ -1,0 +1,115 @@
+#include <glib/gi18n.h>
+
+#include "ui/race/race-view-private.h"
+#include "ui/race/race-words.h"
+
+static const char *explain_refusal(LlkRaceView *self, LlkItem item)
+{
+    if (item == LLK_ITEM_NONE)
+        return _("Match a marked pair to earn an item.");
+    if (item == LLK_ITEM_SHIELD && llk_racer_is_shielded(self->own))
+        return _("Your Shield will stop the next attack.");
+    if (llk_item_is_attack(item) && llk_race_driver_get_target(self->driver) == LLK_NO_SEAT)
+        return _("There is no rival left to attack.");
+    return _("That item has to wait a moment.");
+}
+
+static void use_slot(LlkRaceView *self, int slot)
+{
+    if (llk_race_driver_use(self->driver, slot))
+        return;
+    llk_speaker_play(llk_shell_get_speaker(self->shell), LLK_SOUND_REFUSAL);
+    llk_shell_show_note(self->shell, explain_refusal(self, llk_racer_get_item(self->own, slot)));
+}
+
+static int find_slot(LlkRaceView *self, LlkItem item)
+{
+    for (int slot = 0; slot < LLK_TRAY_SIZE; slot++)
+        if (llk_racer_get_item(self->own, slot) == item)
+            return slot;
+    return -1;
+}
+
+static void on_use_item(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    const int number = g_variant_get_int32(parameter);
+
+    if (number >= 1 && number <= LLK_TRAY_SIZE)
+        use_slot(view, number - 1);
+}
+
+static void on_hint(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    use_slot(view, find_slot(view, LLK_ITEM_COMPASS));
+}
+
+static void on_shuffle(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    use_slot(view, find_slot(view, LLK_ITEM_SHUFFLE));
+}
+
+static void on_aim(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    llk_rival_list_aim_at_next(LLK_RACE_VIEW(view)->rivals);
+}
+
+static void on_end(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    LlkRaceView *self = view;
+
+    self->hooks->end(self->page);
+}
+
+static void on_pause(GSimpleAction *action, GVariant *state, gpointer view)
+{
+    LlkRaceView *self = view;
+
+    if (g_action_get_enabled(G_ACTION(action)))
+        self->hooks->set_paused(self->page, g_variant_get_boolean(state));
+}
+
+static void on_speak_status(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    LlkRaceView *self = view;
+    g_autofree char *standing = llk_race_describe_standing(self->race);
+
+    llk_shell_show_note(self->shell, standing);
+}
+
+void llk_race_view_add_actions(LlkRaceView *self)
+{
+    static const GActionEntry entries[] = {
+        {.name = "use-item", .activate = on_use_item, .parameter_type = "i"},
+        {.name = "hint", .activate = on_hint},
+        {.name = "shuffle", .activate = on_shuffle},
+        {.name = "race-aim", .activate = on_aim},
+        {.name = "race-end", .activate = on_end},
+        {.name = "pause", .state = "false", .change_state = on_pause},
+        {.name = "speak-status", .activate = on_speak_status},
+    };
+
+    g_action_map_add_action_entries(G_ACTION_MAP(llk_page_get_actions(self->page)), entries,
+                                    G_N_ELEMENTS(entries), self);
+    llk_page_add_board_actions(self->page, self->board);
+}
+
+void llk_race_view_update_actions(LlkRaceView *self)
+{
+    LlkPage *page = self->page;
+    LlkRace *race = self->race;
+    const gboolean is_open = race != NULL && !llk_race_has_result(race);
+    const gboolean has_items = is_open && self->own != NULL && !llk_race_is_paused(race) &&
+                               llk_race_setup_has_items(llk_race_get_setup(race));
+
+    llk_page_enable_action(page, "use-item", has_items);
+    llk_page_enable_action(page, "race-aim", has_items);
+    llk_page_enable_action(page, "hint", has_items && find_slot(self, LLK_ITEM_COMPASS) >= 0);
+    llk_page_enable_action(page, "shuffle", has_items && find_slot(self, LLK_ITEM_SHUFFLE) >= 0);
+    llk_page_enable_action(page, "race-end",
+                           race != NULL && self->hooks->end != NULL &&
+                               llk_race_get_phase(race) != LLK_RACE_OVER);
+    llk_page_enable_action(page, "pause", is_open && self->hooks->set_paused != NULL);
+    llk_page_enable_action(page, "speak-status", race != NULL);
+    g_simple_action_set_state(llk_page_find_action(page, "pause"),
+                              g_variant_new_boolean(is_open && llk_race_is_paused(race)));
+}

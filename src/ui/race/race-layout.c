@@ -1,0 +1,110 @@
+#include "ui/race/race-view-private.h"
+#include "ui/widgets/shorthand.h"
+
+#define RIVALS_EMS 14
+#define WIDE_RIVALS_EMS 16
+
+typedef struct {
+    int column;
+    int row;
+    int width;
+    int height;
+} Cell;
+
+typedef struct {
+    Cell scoreboard;
+    Cell standings;
+    Cell arena; /* the sign's too */
+    Cell status;
+    Cell tools;
+} Plan;
+
+static const Plan narrow_plan = {
+    {0, 0, 1, 1}, {0, 1, 1, 1}, {0, 2, 1, 1}, {0, 3, 1, 1}, {0, 4, 1, 1}};
+static const Plan usual_plan = {
+    {0, 0, 2, 1}, {1, 1, 1, 3}, {0, 1, 1, 1}, {0, 2, 1, 1}, {0, 3, 1, 1}};
+static const Plan wide_plan = {
+    {0, 0, 1, 1}, {2, 0, 1, 3}, {1, 0, 1, 2}, {1, 2, 1, 1}, {0, 1, 1, 2}};
+static const Plan watching_plan = {
+    {0, 0, 1, 1}, {0, 1, 1, 1}, {0, 1, 1, 1}, {0, 2, 1, 1}, {0, 3, 1, 1}};
+
+static void put(LlkRaceView *self, gpointer widget, Cell cell)
+{
+    g_object_set(
+        gtk_layout_manager_get_layout_child(gtk_widget_get_layout_manager(self->body), widget),
+        "column", cell.column, "row", cell.row, "column-span", cell.width, "row-span", cell.height,
+        NULL);
+}
+
+static void orient(GtkWidget *box, gboolean vertical)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(box), vertical ? GTK_ORIENTATION_VERTICAL
+                                                                 : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void arrange_controls(LlkRaceView *self, gboolean at_side)
+{
+    GtkWidget *lines[] = {self->title, self->details};
+
+    orient(self->scoreboard, at_side);
+    orient(self->buttons, at_side);
+    orient(self->figures, at_side);
+    orient(self->tools, at_side);
+    llk_tray_set_columns(self->tray, at_side ? 2 : LLK_TRAY_SIZE);
+    gtk_widget_set_hexpand(gtk_widget_get_parent(self->title), !at_side);
+    gtk_widget_set_visible(self->details, *gtk_label_get_text(GTK_LABEL(self->details)) != '\0' &&
+                                              !llk_shell_is_compact(self->shell));
+    for (gsize i = 0; i < G_N_ELEMENTS(lines); i++)
+        g_object_set(lines[i], "xalign", at_side ? 0.5F : 0.0F, "wrap", at_side, "lines",
+                     at_side ? 2 : -1, "max-width-chars", at_side ? 1 : -1, NULL);
+}
+
+/* A card lies on the board, and a spectator's beside the standings. */
+static void arrange_card(LlkRaceView *self, const Plan *plan, int rivals_width)
+{
+    GtkWidget *card = GTK_WIDGET(self->card);
+    const gboolean is_beside = plan == &watching_plan && !llk_shell_is_narrow(self->shell);
+    int width = 0;
+
+    if (card != NULL) {
+        g_object_set(card, "halign", is_beside ? GTK_ALIGN_START : GTK_ALIGN_CENTER, "margin-end",
+                     plan == &usual_plan ? rivals_width : 0, NULL);
+        if (is_beside)
+            gtk_widget_measure(card, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+    }
+    gtk_widget_set_margin_start(self->standings, width);
+}
+
+void llk_race_view_arrange(LlkRaceView *self)
+{
+    const gboolean narrow = llk_shell_is_narrow(self->shell);
+    const gboolean watching = self->own == NULL;
+    const Plan *plan = watching ? &watching_plan
+                       : narrow ? &narrow_plan
+                       : llk_shell_is_wide(self->shell) && !llk_shell_is_short(self->shell)
+                           ? &wide_plan
+                           : &usual_plan;
+    const int rivals_width =
+        (int)(llk_widget_get_font_pixels(GTK_WIDGET(llk_shell_get_window(self->shell))) *
+              (llk_shell_is_wide(self->shell) ? WIDE_RIVALS_EMS : RIVALS_EMS));
+
+    put(self, self->scoreboard, plan->scoreboard);
+    put(self, self->standings, plan->standings);
+    put(self, self->arena, plan->arena);
+    put(self, self->sign, plan->arena);
+    put(self, self->status, plan->status);
+    put(self, self->tools, plan->tools);
+    llk_widget_set_style(GTK_WIDGET(self), "sided", plan == &wide_plan);
+    llk_widget_set_style(GTK_WIDGET(self), "watching", watching);
+    gtk_widget_set_visible(GTK_WIDGET(self->arena), !watching);
+    gtk_widget_set_visible(self->tools, !watching);
+    gtk_widget_set_visible(self->figures, self->race != NULL);
+    gtk_widget_set_visible(self->place, !watching);
+    gtk_widget_set_visible(self->pairs, !watching);
+    g_object_set(self->standings, "hexpand", watching, "vexpand", watching, "width-request",
+                 watching || narrow ? -1 : rivals_width, "vscrollbar-policy",
+                 plan == &narrow_plan ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC, NULL);
+    llk_rival_list_set_narrow(self->rivals, narrow);
+    arrange_controls(self, plan == &wide_plan);
+    arrange_card(self, plan, rivals_width);
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/race/race.h"
+
+/* Lies on a hidden board and says why it is hidden: the count, or a Blindfold. */
+#define LLK_TYPE_RACE_SIGN (llk_race_sign_get_type())
+G_DECLARE_FINAL_TYPE(LlkRaceSign, llk_race_sign, LLK, RACE_SIGN, GtkBox)
+
+void llk_race_sign_show(LlkRaceSign *self, LlkRace *race); /* as it is now; NULL hides it */

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/pages/card-view.h"
+#include "ui/pages/celebration.h"
+#include "ui/pages/commentary.h"
+#include "ui/race/race-commentary.h"
+#include "ui/race/race-sign.h"
+#include "ui/race/race-view.h"
+#include "ui/race/rival-list.h"
+#include "ui/race/tray.h"
+
+struct _LlkRaceView {
+    AdwBin parent_instance;
+    LlkPage *page;
+    LlkShell *shell;
+    const LlkRaceHooks *hooks;
+    LlkRaceDriver *driver; /* this and the next two may be NULL */
+    LlkRace *race;
+    LlkRacer *own;
+    LlkCommentary *commentary;
+    LlkRaceCommentary *race_commentary;
+    char *status_text; /* the page's, or NULL */
+    gboolean is_busy;
+    gboolean shows_result;
+
+    GtkOverlay *stage;
+    GtkWidget *body;
+    GtkWidget *scoreboard;
+    GtkWidget *title;
+    GtkWidget *details;
+    GtkWidget *buttons;
+    GtkWidget *figures;
+    GtkWidget *place;
+    GtkWidget *time;
+    GtkWidget *pairs;
+    LlkArena *arena;
+    LlkBoardView *board;
+    LlkRaceSign *sign;
+    LlkStatusLine *status;
+    GtkWidget *tools;
+    LlkTray *tray;
+    GtkWidget *standings;
+    LlkRivalList *rivals;
+    LlkCelebration *celebration;
+    LlkCardView *card; /* or NULL */
+};
+
+/* race-layout.c: for the window's size, and for a player or a spectator. */
+void llk_race_view_arrange(LlkRaceView *self);
+
+/* race-actions.c */
+void llk_race_view_add_actions(LlkRaceView *self);
+void llk_race_view_update_actions(LlkRaceView *self);

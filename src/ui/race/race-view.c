@@ -1,0 +1,396 @@
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "game/phrases.h"
+#include "ui/pages/figure.h"
+#include "ui/pages/tool.h"
+#include "ui/race/item-look.h"
+#include "ui/race/podium.h"
+#include "ui/race/race-view-private.h"
+#include "ui/race/race-words.h"
+#include "ui/widgets/shorthand.h"
+
+/* A player sees a finish coming, but the end of a race can come in the middle of a move. */
+#define FINISH_SETTLES_MS 300
+#define END_SETTLES_MS 900
+
+G_DEFINE_FINAL_TYPE(LlkRaceView, llk_race_view, ADW_TYPE_BIN)
+
+static void take_focus(LlkRaceView *self)
+{
+    if (self->card != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(self->card));
+    else if (self->own != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static void keep_focus_useful(LlkRaceView *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(llk_shell_get_window(self->shell));
+
+    if (focus == NULL || !gtk_widget_is_sensitive(focus) || !gtk_widget_is_visible(focus))
+        take_focus(self);
+}
+
+static void drop_focus_in(LlkRaceView *self, GtkWidget *widget)
+{
+    if (gtk_widget_get_focus_child(widget) != NULL)
+        gtk_window_set_focus(llk_shell_get_window(self->shell), NULL);
+}
+
+static void remove_card(LlkRaceView *self)
+{
+    GtkWidget *card = GTK_WIDGET(g_steal_pointer(&self->card));
+
+    if (card == NULL)
+        return;
+    drop_focus_in(self, card);
+    gtk_overlay_remove_overlay(self->stage, card);
+}
+
+/* The result, the pause, or none. Returns the card's moment. */
+static LlkMoment show_card(LlkRaceView *self)
+{
+    const gboolean illustrated = !llk_shell_is_short(self->shell);
+    g_auto(LlkCard) card = {0};
+
+    remove_card(self);
+    self->shows_result = self->race != NULL && llk_race_has_result(self->race);
+    if (self->shows_result)
+        card = llk_race_describe_result(self->race);
+    else if (self->race != NULL && llk_race_is_paused(self->race))
+        card = llk_race_describe_pause(self->race);
+    if (self->shows_result && self->hooks->complete_result != NULL)
+        self->hooks->complete_result(self->page, self->race, &card);
+    if (card.heading != NULL) {
+        if (self->hooks->end != NULL && llk_race_get_phase(self->race) == LLK_RACE_RUNNING &&
+            llk_race_get_time_ms(self->race) > 0 && card.n_buttons < LLK_CARD_MAX_BUTTONS)
+            llk_card_add_button(&card, _("End Race"), "win.race-end");
+        self->card = llk_card_view_new(&card, illustrated);
+        if (self->shows_result)
+            llk_card_view_set_extra(self->card, llk_podium_new(self->race, illustrated));
+        gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->card));
+        take_focus(self);
+    }
+    llk_race_view_arrange(self);
+    return card.moment;
+}
+
+static void show_figures(LlkRaceView *self)
+{
+    g_autofree char *time = llk_phrase_duration(
+        self->own != NULL && llk_racer_get_state(self->own) == LLK_RACER_FINISHED
+            ? (int)(llk_racer_get_finish_ms(self->own) / 1000)
+            : llk_race_get_seconds(self->race));
+
+    llk_figure_set(LLK_FIGURE(self->time), _("Time"), time);
+    if (self->own == NULL)
+        return;
+
+    const gboolean has_moved =
+        llk_racer_get_pairs_left(llk_race_get_racer_in_place(self->race, 1)) <
+        (int)llk_race_get_setup(self->race)->proof->len;
+    const int place = llk_racer_get_place(self->own);
+    g_autofree char *standing = g_strdup_printf("%d/%d", place, llk_race_count_seats(self->race));
+
+    llk_figure_set(LLK_FIGURE(self->place), _("Place"), has_moved ? standing : "–");
+    llk_widget_set_style(self->place, "record", has_moved && place == 1);
+    llk_figure_set_number(LLK_FIGURE(self->pairs), _("Pairs left"),
+                          llk_racer_get_pairs_left(self->own));
+}
+
+static void show_status(LlkRaceView *self)
+{
+    if (self->status_text != NULL || self->race == NULL) {
+        llk_status_line_set_text(self->status, self->status_text != NULL ? self->status_text : "",
+                                 self->is_busy ? LLK_STATUS_BUSY : LLK_STATUS_GUIDANCE, NULL);
+        return;
+    }
+
+    g_autofree char *guidance = llk_race_describe_guidance(self->race);
+    /* A race that can pause is the player's own, and ending it disturbs nobody. */
+    const gboolean offers_end =
+        self->hooks->end != NULL && self->hooks->set_paused != NULL && self->card == NULL &&
+        llk_racer_get_state(llk_race_get_racer_in_place(self->race, 1)) == LLK_RACER_FINISHED;
+
+    llk_status_line_set_text(self->status, guidance, LLK_STATUS_GUIDANCE,
+                             offers_end ? "win.race-end" : NULL);
+}
+
+static void show_marks(LlkRaceView *self)
+{
+    for (LlkCell type = 1; type <= LLK_N_TYPES; type++)
+        llk_board_view_set_badge(self->board, type,
+                                 llk_item_get_picture(llk_racer_get_mark(self->own, type)));
+}
+
+static void show_stage(LlkRaceView *self)
+{
+    /* The seed gives everyone in a race the same scene. */
+    const int stage = (int)(llk_race_get_setup(self->race)->seed % (LLK_N_SCENES - 1));
+
+    llk_shell_set_stage(self->shell, stage,
+                        self->own != NULL && llk_racer_get_state(self->own) == LLK_RACER_FINISHED,
+                        !llk_race_is_paused(self->race));
+}
+
+static void show_look(LlkRaceView *self)
+{
+    if (self->race == NULL)
+        return;
+
+    LlkGame *game =
+        llk_racer_get_game(self->own != NULL ? self->own : llk_race_get_racer(self->race, 0));
+    g_autoptr(LlkFaces) faces = self->hooks->new_faces != NULL
+                                    ? self->hooks->new_faces(self->page, game)
+                                    : llk_shell_new_faces(self->shell, game);
+
+    llk_board_view_set_look(self->board, faces, llk_shell_get_scene(self->shell));
+    llk_rival_list_set_look(self->rivals, faces, llk_shell_get_scene(self->shell));
+}
+
+static void update(LlkRaceView *self)
+{
+    llk_race_sign_show(self->sign, self->race);
+    llk_race_view_update_actions(self);
+    show_status(self);
+    if (self->race != NULL)
+        show_figures(self);
+}
+
+static void say_card(LlkRaceView *self)
+{
+    llk_shell_say(self->shell, llk_card_view_get_spoken(self->card));
+}
+
+static void on_paused_changed(LlkRaceView *self)
+{
+    if (self->shows_result)
+        return;
+    llk_race_view_update_actions(self);
+    show_card(self);
+    show_stage(self);
+    show_status(self);
+    keep_focus_useful(self);
+    if (self->card != NULL)
+        say_card(self);
+    else if (llk_race_get_phase(self->race) == LLK_RACE_RUNNING)
+        llk_shell_say(self->shell, _("Resumed."));
+}
+
+static void present_result(LlkRaceView *self)
+{
+    const LlkMoment moment = show_card(self);
+    LlkSpeaker *speaker = llk_shell_get_speaker(self->shell);
+
+    show_stage(self);
+    say_card(self);
+    if (moment != LLK_MOMENT_NONE) {
+        llk_celebration_start(self->celebration, moment, speaker);
+        llk_card_view_guard(self->card, FINISH_SETTLES_MS, FALSE);
+    } else {
+        llk_speaker_play(speaker, LLK_SOUND_LOSS);
+        llk_card_view_guard(self->card, END_SETTLES_MS, TRUE);
+    }
+}
+
+static void on_placed(LlkRaceView *self)
+{
+    llk_race_view_update_actions(self);
+    if (!self->shows_result && llk_race_has_result(self->race)) {
+        present_result(self);
+    } else if (llk_race_get_phase(self->race) == LLK_RACE_OVER) {
+        show_card(self);
+        llk_card_view_guard(self->card, FINISH_SETTLES_MS, FALSE);
+    }
+    update(self);
+}
+
+static void on_short_changed(LlkRaceView *self)
+{
+    if (self->card != NULL)
+        show_card(self);
+    llk_race_view_arrange(self);
+}
+
+static void follow(LlkRaceView *self, LlkRaceDriver *driver)
+{
+    if (self->race != NULL)
+        g_signal_handlers_disconnect_by_data(self->race, self);
+    if (self->own != NULL) {
+        g_signal_handlers_disconnect_by_data(llk_racer_get_game(self->own), self);
+        g_signal_handlers_disconnect_by_data(self->own, self);
+    }
+    g_clear_object(&self->race_commentary);
+    llk_celebration_stop(self->celebration);
+    llk_board_view_set_game(self->board, NULL);
+    llk_commentary_set_game(self->commentary, NULL);
+    llk_rival_list_set_driver(self->rivals, driver);
+    llk_tray_set_driver(self->tray, driver);
+    g_set_object(&self->driver, driver);
+    self->race = driver != NULL ? llk_race_driver_get_race(driver) : NULL;
+    self->own = driver != NULL ? llk_race_get_own_racer(self->race) : NULL;
+}
+
+static void follow_own_seat(LlkRaceView *self)
+{
+    LlkGame *game = llk_racer_get_game(self->own);
+
+    show_marks(self);
+    llk_board_view_set_game(self->board, game);
+    llk_commentary_set_game(self->commentary, game);
+    llk_connect(self->own, "notify", update, self);
+    llk_connect(self->own, "notify::tray", show_marks, self);
+    /* After the board has followed. */
+    g_signal_connect_object(game, "notify", G_CALLBACK(keep_focus_useful), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver)
+{
+    g_return_if_fail(LLK_IS_RACE_VIEW(self));
+
+    if (driver == self->driver)
+        return;
+    drop_focus_in(self, GTK_WIDGET(self));
+    follow(self, driver);
+    if (driver != NULL) {
+        show_stage(self);
+        show_look(self);
+        llk_connect(self->race, "notify", update, self);
+        llk_connect(self->race, "notify::paused", on_paused_changed, self);
+        llk_connect(self->race, "entry", show_figures, self);
+        llk_connect(self->race, "placed", on_placed, self);
+    }
+    if (self->own != NULL)
+        follow_own_seat(self);
+    llk_race_view_update_actions(self);
+    show_card(self);
+    update(self);
+    if (driver == NULL)
+        return;
+    take_focus(self);
+    llk_shell_say(self->shell, gtk_label_get_text(GTK_LABEL(self->title)));
+    if (self->card != NULL)
+        say_card(self);
+    self->race_commentary = llk_race_commentary_new(driver, self->shell, self->arena, self->status);
+}
+
+void llk_race_view_set_heading(LlkRaceView *self, const char *heading, const char *details)
+{
+    g_return_if_fail(LLK_IS_RACE_VIEW(self));
+
+    llk_label_update(self->title, heading);
+    llk_label_update(self->details, details != NULL ? details : "");
+    llk_race_view_arrange(self);
+}
+
+void llk_race_view_add_button(LlkRaceView *self, GtkWidget *button)
+{
+    g_return_if_fail(LLK_IS_RACE_VIEW(self));
+
+    gtk_widget_set_focus_on_click(llk_box_add(self->buttons, button), FALSE);
+}
+
+void llk_race_view_set_status(LlkRaceView *self, const char *text, gboolean busy)
+{
+    g_return_if_fail(LLK_IS_RACE_VIEW(self));
+
+    g_free(self->status_text);
+    self->status_text = g_strdup(text);
+    self->is_busy = busy && text != NULL;
+    show_status(self);
+}
+
+void llk_race_view_refresh_result(LlkRaceView *self)
+{
+    g_return_if_fail(LLK_IS_RACE_VIEW(self));
+
+    if (!self->shows_result)
+        return;
+    show_card(self);
+    llk_card_view_guard(self->card, FINISH_SETTLES_MS, FALSE);
+}
+
+static GtkWidget *add_tool(LlkRaceView *self, GtkWidget *button, const char *action)
+{
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    return llk_box_add(self->tools, llk_tool_set_up(button, action, self->shell, "narrow"));
+}
+
+LlkRaceView *llk_race_view_new(LlkPage *page, const LlkRaceHooks *hooks)
+{
+    static const char *const zooms[] = {"win.zoom-out", "win.zoom-in"};
+    LlkRaceView *self = g_object_new(LLK_TYPE_RACE_VIEW, NULL);
+    LlkShell *shell = self->shell = llk_page_get_shell(page);
+
+    self->page = page;
+    self->hooks = hooks;
+    self->commentary =
+        llk_commentary_new(shell, self->board, llk_board_input_attach(self->board), self->status);
+    llk_race_view_add_actions(self);
+    if (hooks->set_paused != NULL)
+        add_tool(self, gtk_toggle_button_new(), "win.pause");
+    for (gsize i = 0; i < G_N_ELEMENTS(zooms); i++)
+        g_object_bind_property(self->board, "offers-zoom",
+                               add_tool(self, gtk_button_new(), zooms[i]), "visible",
+                               G_BINDING_SYNC_CREATE);
+    llk_connect(shell, "notify::scene", show_look, self);
+    llk_connect(shell, "faces-changed", show_look, self);
+    llk_connect(shell, "notify::short", on_short_changed, self);
+    llk_connect(shell, "notify::narrow", llk_race_view_arrange, self);
+    llk_connect(shell, "notify::compact", llk_race_view_arrange, self);
+    llk_connect(shell, "notify::wide", llk_race_view_arrange, self);
+    llk_race_view_arrange(self);
+    update(self);
+    return self;
+}
+
+void llk_race_view_close(LlkRaceView *self)
+{
+    g_return_if_fail(LLK_IS_RACE_VIEW(self));
+
+    g_signal_handlers_disconnect_by_data(self->shell, self);
+    follow(self, NULL);
+    g_clear_object(&self->commentary);
+    g_clear_pointer(&self->status_text, g_free);
+}
+
+static void llk_race_view_class_init(LlkRaceViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(LLK_TYPE_ARENA);
+    g_type_ensure(LLK_TYPE_CELEBRATION);
+    g_type_ensure(LLK_TYPE_FIGURE);
+    g_type_ensure(LLK_TYPE_RACE_SIGN);
+    g_type_ensure(LLK_TYPE_RIVAL_LIST);
+    g_type_ensure(LLK_TYPE_STATUS_LINE);
+    g_type_ensure(LLK_TYPE_TRAY);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LLK_RESOURCE_PATH "/ui/race/race-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, stage);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, body);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, scoreboard);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, title);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, details);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, buttons);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, figures);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, place);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, time);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, pairs);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, arena);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, sign);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, status);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, tools);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, tray);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, standings);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, rivals);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, celebration);
+}
+
+static void llk_race_view_init(LlkRaceView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->board = llk_arena_get_board(self->arena);
+}

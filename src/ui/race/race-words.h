@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/card.h"
+#include "game/race/race.h"
+
+/* What is said of a race as a whole, in the player's language. */
+
+const char *llk_race_name_seat(LlkRace *race, int seat);
+
+/* The own seat is done or, for a spectator, the race is over. */
+gboolean llk_race_has_result(LlkRace *race);
+
+/* The result has no buttons. */
+LlkCard llk_race_describe_result(LlkRace *race);
+LlkCard llk_race_describe_pause(LlkRace *race);
+
+/* The place, the nearest rivals and the tray, for whoever asks. */
+char *llk_race_describe_standing(LlkRace *race);
+
+/* For the status line, when nothing has just happened. */
+char *llk_race_describe_guidance(LlkRace *race);

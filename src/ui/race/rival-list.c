@@ -1,0 +1,317 @@
+#include "ui/race/rival-list.h"
+
+#include "ui/connect.h"
+#include "ui/race/miniature.h"
+#include "ui/race/rival-card.h"
+#include "ui/widgets/shorthand.h"
+
+#define MAX_RIVALS 5
+#define MAX_WATCHED_BOARDS 12
+#define GAP 6
+#define BAR_GAP 4
+/* These are in ems. */
+#define LEAST_BAR_WIDTH 7
+#define LEAST_ROW_WIDTH 11.5
+#define MAX_ROW_WIDTH 34
+#define MAX_ROW_HEIGHT 4.6
+/* A card's border and padding, at both sides together. */
+#define CARD_SIDES 16
+
+struct _LlkRivalList {
+    GtkWidget parent_instance;
+    LlkRaceDriver *driver;
+    LlkRace *race;
+    LlkTileArt *art;
+    gboolean narrow;
+    LlkRivalCard *cards[LLK_MAX_SEATS]; /* by seat, for those in view */
+    int seats[LLK_MAX_SEATS];           /* in view, in order */
+    int count;
+};
+
+G_DEFINE_FINAL_TYPE(LlkRivalList, llk_rival_list, GTK_TYPE_WIDGET)
+
+static gboolean is_watching(LlkRivalList *self)
+{
+    return llk_race_get_own_racer(self->race) == NULL;
+}
+
+static LlkRivalForm get_form(LlkRivalList *self)
+{
+    if (is_watching(self))
+        return self->narrow || self->count > MAX_WATCHED_BOARDS ? LLK_RIVAL_ROW
+                                                                : LLK_RIVAL_WITH_BOARD;
+    return self->narrow ? LLK_RIVAL_BAR : LLK_RIVAL_WITH_BOARD;
+}
+
+static int get_seat_in_place(LlkRivalList *self, int place)
+{
+    return llk_racer_get_number(llk_race_get_racer_in_place(self->race, place));
+}
+
+/* The picked rival, and then the nearest by place, those ahead first. */
+static void find_nearest(LlkRivalList *self, gboolean *wanted)
+{
+    const int own = llk_racer_get_place(llk_race_get_own_racer(self->race));
+    const int picked = llk_race_driver_get_picked(self->driver);
+    int count = 0;
+
+    if (picked != LLK_NO_SEAT) {
+        wanted[picked] = TRUE;
+        count++;
+    }
+    for (int step = 2; count < self->count; step++) {
+        const int place = step % 2 == 0 ? own - step / 2 : own + step / 2;
+
+        if (place >= 1 && place <= llk_race_count_seats(self->race) &&
+            !wanted[get_seat_in_place(self, place)]) {
+            wanted[get_seat_in_place(self, place)] = TRUE;
+            count++;
+        }
+    }
+}
+
+/* A newcomer takes the position of one that goes, and the rest stay where they are. */
+static void seat_nearest(LlkRivalList *self)
+{
+    gboolean wanted[LLK_MAX_SEATS] = {0};
+    int next = 0;
+
+    find_nearest(self, wanted);
+    for (int i = 0; i < self->count; i++) {
+        const int seat = self->seats[i];
+
+        if (seat != LLK_NO_SEAT && wanted[seat])
+            continue;
+        if (seat != LLK_NO_SEAT)
+            gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->cards[seat])));
+        while (!wanted[next] || self->cards[next] != NULL)
+            next++;
+        self->seats[i] = next++;
+    }
+}
+
+/* Once a second, so that a crowd's places can be read; and never under the pointer or the keyboard.
+ */
+static void follow_standings(LlkRivalList *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    GtkWidget *previous = NULL;
+
+    if (is_watching(self)) {
+        for (int i = 0; i < self->count; i++)
+            self->seats[i] = get_seat_in_place(self, i + 1);
+    } else if (gtk_widget_get_first_child(widget) == NULL ||
+               (gtk_widget_get_state_flags(widget) &
+                (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN)) == 0) {
+        seat_nearest(self);
+    }
+    for (int i = 0; i < self->count; i++) {
+        LlkRivalCard **card = &self->cards[self->seats[i]];
+
+        if (*card == NULL) {
+            *card = llk_rival_card_new(self->driver, self->seats[i], self->art);
+            llk_rival_card_set_form(*card, get_form(self));
+        }
+        if (gtk_widget_get_parent(GTK_WIDGET(*card)) == NULL ||
+            gtk_widget_get_prev_sibling(GTK_WIDGET(*card)) != previous) {
+            gtk_widget_insert_after(GTK_WIDGET(*card), widget, previous);
+            gtk_widget_queue_allocate(widget);
+        }
+        previous = GTK_WIDGET(*card);
+    }
+}
+
+void llk_rival_list_set_driver(LlkRivalList *self, LlkRaceDriver *driver)
+{
+    if (self->race != NULL)
+        g_signal_handlers_disconnect_by_data(self->race, self);
+    llk_widget_unparent_children(GTK_WIDGET(self));
+    g_set_object(&self->driver, driver);
+    self->race = driver != NULL ? llk_race_driver_get_race(driver) : NULL;
+    self->count = 0;
+    for (int i = 0; i < LLK_MAX_SEATS; i++) {
+        self->cards[i] = NULL;
+        self->seats[i] = LLK_NO_SEAT;
+    }
+    if (driver == NULL)
+        return;
+
+    const int seats = llk_race_count_seats(self->race);
+
+    self->count = is_watching(self) ? seats : MIN(seats - 1, MAX_RIVALS);
+    llk_connect(self->race, "notify::seconds", follow_standings, self);
+    llk_connect(self->race, "placed", follow_standings, self);
+    follow_standings(self);
+}
+
+void llk_rival_list_set_look(LlkRivalList *self, LlkFaces *faces, LlkScene scene)
+{
+    llk_tile_art_set_look(self->art, faces, scene);
+}
+
+void llk_rival_list_set_narrow(LlkRivalList *self, gboolean narrow)
+{
+    self->narrow = narrow;
+    for (int i = 0; i < self->count; i++)
+        llk_rival_card_set_form(self->cards[self->seats[i]], get_form(self));
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+void llk_rival_list_aim_at_next(LlkRivalList *self)
+{
+    const int picked = llk_race_driver_get_picked(self->driver);
+    int next = 0;
+
+    for (int i = 0; i < self->count; i++)
+        if (self->seats[i] == picked)
+            next = i + 1;
+    while (next < self->count &&
+           llk_race_get_next_attack_ms(self->race, self->seats[next]) == LLK_NEVER)
+        next++;
+    llk_race_driver_pick(self->driver, next < self->count ? self->seats[next] : LLK_NO_SEAT);
+}
+
+static int ems(LlkRivalList *self, double count)
+{
+    return (int)(count * llk_widget_get_font_pixels(GTK_WIDGET(self)));
+}
+
+static int measure_cards(LlkRivalList *self, GtkOrientation orientation)
+{
+    int largest = 0;
+
+    for (int i = 0; i < self->count; i++) {
+        int least = 0;
+
+        gtk_widget_measure(GTK_WIDGET(self->cards[self->seats[i]]), orientation, -1, &least, NULL,
+                           NULL, NULL);
+        largest = MAX(largest, least);
+    }
+    return largest;
+}
+
+static int divide_up(int count, int parts)
+{
+    return (count + parts - 1) / parts;
+}
+
+static int get_gap(LlkRivalList *self)
+{
+    return self->narrow ? BAR_GAP : GAP;
+}
+
+/* As many as fit, in rows of nearly equal length. */
+static int count_most_columns(LlkRivalList *self, int width)
+{
+    const int least = ems(self, is_watching(self) ? LEAST_ROW_WIDTH : LEAST_BAR_WIDTH);
+
+    if (!is_watching(self) && !self->narrow)
+        return 1;
+    return divide_up(self->count, divide_up(self->count, CLAMP(width / least, 1, self->count)));
+}
+
+/* A spectator's boards are as large as can be, and rows take the fewest columns that hold them. */
+static int count_columns(LlkRivalList *self, int width, int height, int head)
+{
+    const LlkPosition *deal = &llk_race_get_setup(self->race)->deal;
+    int best = count_most_columns(self, width);
+    int best_cell = 0;
+
+    for (int columns = best; is_watching(self) && columns >= 1; columns--) {
+        const int spare =
+            (height + get_gap(self)) / divide_up(self->count, columns) - get_gap(self) - head;
+        const int cell =
+            get_form(self) == LLK_RIVAL_ROW
+                ? 0
+                : llk_miniature_fit_cell(deal, width / columns - GAP - CARD_SIDES, spare);
+
+        if (spare >= 0 && cell >= best_cell) {
+            best = columns;
+            best_cell = cell;
+        }
+    }
+    return best;
+}
+
+static GtkSizeRequestMode llk_rival_list_get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* It asks for no width, so a name or a number that grows never moves the board. */
+static void llk_rival_list_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                   int *minimum, int *natural, int *minimum_baseline,
+                                   int *natural_baseline)
+{
+    LlkRivalList *self = LLK_RIVAL_LIST(widget);
+
+    *minimum = 0;
+    if (orientation == GTK_ORIENTATION_VERTICAL && self->count > 0) {
+        const int columns = count_most_columns(self, for_size >= 0 ? for_size : G_MAXINT);
+
+        *minimum =
+            divide_up(self->count, columns) * (measure_cards(self, orientation) + get_gap(self)) -
+            get_gap(self);
+    }
+    *natural = *minimum;
+}
+
+static void llk_rival_list_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    LlkRivalList *self = LLK_RIVAL_LIST(widget);
+
+    if (self->count == 0)
+        return;
+
+    const int gap = get_gap(self);
+    const int least_width = measure_cards(self, GTK_ORIENTATION_HORIZONTAL);
+    const int head = measure_cards(self, GTK_ORIENTATION_VERTICAL);
+    const int columns = count_columns(self, width, height, head);
+    const int rows = divide_up(self->count, columns);
+    const gboolean is_table = get_form(self) == LLK_RIVAL_ROW;
+    const int widest = is_table ? ems(self, MAX_ROW_WIDTH) : width;
+    const int card_width = MAX(MIN((width + gap) / columns - gap, widest), least_width);
+    const int tallest = is_table
+                            ? ems(self, MAX_ROW_HEIGHT)
+                            : head + llk_miniature_fit_height(&llk_race_get_setup(self->race)->deal,
+                                                              card_width - CARD_SIDES);
+    const int card_height = MAX(MIN((height + gap) / rows - gap, tallest), head);
+    const int left = MAX(width + gap - columns * (card_width + gap), 0) / 2;
+    const int top = MAX(height + gap - rows * (card_height + gap), 0) / 2;
+
+    for (int i = 0; i < self->count; i++) {
+        const int column = is_table ? i / rows : i % columns;
+        const int row = is_table ? i % rows : i / columns;
+
+        gtk_widget_size_allocate(GTK_WIDGET(self->cards[self->seats[i]]),
+                                 &(GtkAllocation){left + column * (card_width + gap),
+                                                  top + row * (card_height + gap), card_width,
+                                                  card_height},
+                                 -1);
+    }
+}
+
+static void llk_rival_list_dispose(GObject *object)
+{
+    LlkRivalList *self = LLK_RIVAL_LIST(object);
+
+    llk_rival_list_set_driver(self, NULL);
+    g_clear_object(&self->art);
+    G_OBJECT_CLASS(llk_rival_list_parent_class)->dispose(object);
+}
+
+static void llk_rival_list_class_init(LlkRivalListClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = llk_rival_list_dispose;
+    widget_class->get_request_mode = llk_rival_list_get_request_mode;
+    widget_class->measure = llk_rival_list_measure;
+    widget_class->size_allocate = llk_rival_list_size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "rivals");
+}
+
+static void llk_rival_list_init(LlkRivalList *self)
+{
+    self->art = llk_tile_art_new();
+}

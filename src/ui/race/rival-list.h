@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/race/driver.h"
+#include "ui/scenery/scene.h"
+#include "ui/tile-sets/faces.h"
+
+/* The rivals nearest to the player, who keep their positions so that they are easy to aim at: a
+ * column of boards, or rows of bars in a narrow window. A spectator sees every seat, by place. */
+#define LLK_TYPE_RIVAL_LIST (llk_rival_list_get_type())
+G_DECLARE_FINAL_TYPE(LlkRivalList, llk_rival_list, LLK, RIVAL_LIST, GtkWidget)
+
+void llk_rival_list_set_driver(LlkRivalList *self, LlkRaceDriver *driver); /* or NULL */
+void llk_rival_list_set_look(LlkRivalList *self, LlkFaces *faces, LlkScene scene);
+void llk_rival_list_set_narrow(LlkRivalList *self, gboolean narrow);
+
+/* Picks the next rival in view that can be attacked, and after the last one the leader again. */
+void llk_rival_list_aim_at_next(LlkRivalList *self);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/race/driver.h"
+
+/* The player's items, a button for each slot. It is hidden in a race that has none. */
+#define LLK_TYPE_TRAY (llk_tray_get_type())
+G_DECLARE_FINAL_TYPE(LlkTray, llk_tray, LLK, TRAY, GtkGrid)
+
+void llk_tray_set_driver(LlkTray *self, LlkRaceDriver *driver); /* or NULL */
+void llk_tray_set_columns(LlkTray *self, int columns);
