@@ -1,5 +1,7 @@
 #include "ui/race/arena.h"
 
+#include <math.h>
+
 #include "ui/widgets/illustration.h"
 #include "ui/widgets/shorthand.h"
 
@@ -8,7 +10,8 @@
 /* The table's narrowest margin, which the banner may always lie on. */
 #define BANNER_OVERLAP 7
 #define EDGE_WIDTH 5
-#define EDGE_RADIUS 16
+/* Of the table's margin, as the canvas has it. */
+#define CORNER_SHARE 0.7F
 
 static const struct {
     const char *style;
@@ -139,7 +142,8 @@ static void llk_arena_size_allocate(GtkWidget *widget, int width, int height, in
 }
 
 /* In four strips, so that a change of colour repaints them and not the whole board. */
-static void append_edge(GtkSnapshot *snapshot, const graphene_rect_t *table, LlkColor color)
+static void append_edge(GtkSnapshot *snapshot, const graphene_rect_t *table, float radius,
+                        LlkColor color)
 {
     static const float widths[] = {EDGE_WIDTH, EDGE_WIDTH, EDGE_WIDTH, EDGE_WIDTH};
     const GdkRGBA rgba = llk_color_to_rgba(color, 1);
@@ -148,15 +152,14 @@ static void append_edge(GtkSnapshot *snapshot, const graphene_rect_t *table, Llk
     const float width = table->size.width;
     const float height = table->size.height;
     const graphene_rect_t strips[] = {
-        GRAPHENE_RECT_INIT(x, y, width, EDGE_RADIUS),
-        GRAPHENE_RECT_INIT(x, y + height - EDGE_RADIUS, width, EDGE_RADIUS),
-        GRAPHENE_RECT_INIT(x, y + EDGE_RADIUS, EDGE_WIDTH, height - 2 * EDGE_RADIUS),
-        GRAPHENE_RECT_INIT(x + width - EDGE_WIDTH, y + EDGE_RADIUS, EDGE_WIDTH,
-                           height - 2 * EDGE_RADIUS),
+        GRAPHENE_RECT_INIT(x, y, width, radius),
+        GRAPHENE_RECT_INIT(x, y + height - radius, width, radius),
+        GRAPHENE_RECT_INIT(x, y + radius, EDGE_WIDTH, height - 2 * radius),
+        GRAPHENE_RECT_INIT(x + width - EDGE_WIDTH, y + radius, EDGE_WIDTH, height - 2 * radius),
     };
     GskRoundedRect outline;
 
-    gsk_rounded_rect_init_from_rect(&outline, table, EDGE_RADIUS);
+    gsk_rounded_rect_init_from_rect(&outline, table, radius);
     for (gsize i = 0; i < G_N_ELEMENTS(strips); i++) {
         gtk_snapshot_push_clip(snapshot, &strips[i]);
         gtk_snapshot_append_border(snapshot, &outline, widths, (GdkRGBA[]){rgba, rgba, rgba, rgba});
@@ -170,10 +173,11 @@ static void llk_arena_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const LlkColor color =
         tones[tones[self->banner_tone].edge != 0 ? self->banner_tone : self->tone].edge;
     const graphene_rect_t table = find_table(self);
+    const float radius = ceilf((float)get_geometry(self)->margin * CORNER_SHARE);
 
     gtk_widget_snapshot_child(widget, self->board, snapshot);
-    if (color != 0 && MIN(table.size.width, table.size.height) > 2 * EDGE_RADIUS)
-        append_edge(snapshot, &table, color);
+    if (color != 0 && MIN(table.size.width, table.size.height) > 2 * radius)
+        append_edge(snapshot, &table, radius, color);
     gtk_widget_snapshot_child(widget, self->banner, snapshot);
 }
 

@@ -7,7 +7,7 @@
 #define MARGIN 4
 #define RADIUS 8
 #define LARGEST_CELL 40
-/* A smaller picture is a smudge, so such tiles are plain. */
+/* A smaller picture is a smudge, as is any word, so such tiles are plain. */
 #define LEAST_PICTURED_CELL 6
 #define LINE_MS 350
 #define LINE_COLOR 0xffc21a
@@ -59,7 +59,8 @@ static void append_tiles(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeo
     GtkWidget *widget = GTK_WIDGET(self);
     const LlkPosition *position = llk_game_get_position(self->game);
     const LlkPalette *palette = llk_tile_art_get_palette(self->art);
-    const gboolean pictured = geometry->cell_width >= LEAST_PICTURED_CELL;
+    const gboolean pictured = geometry->cell_width >= LEAST_PICTURED_CELL &&
+                              !llk_faces_has_words(llk_tile_art_get_faces(self->art));
     const gboolean hidden =
         llk_race_get_phase(self->race) != LLK_RACE_OVER &&
         (llk_game_is_concealed(self->game) || !llk_race_is_running(self->race) ||
@@ -79,8 +80,9 @@ static void append_tiles(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeo
         if (cell == LLK_CELL_EMPTY)
             continue;
         if (pictured) {
-            /* One back does for every type. */
-            llk_tile_art_append(self->art, widget, snapshot, hidden && !is_stone ? 1 : cell,
+
+            llk_tile_art_append(self->art, widget, snapshot,
+                                hidden && !is_stone ? LLK_CELL_UNDEALT : cell,
                                 hidden && !is_stone ? LLK_LOOK_FACE_DOWN : LLK_LOOK_PLAIN, &box);
             continue;
         }
@@ -123,7 +125,7 @@ static void llk_miniature_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gsk_rounded_rect_init_from_rect(&table, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height),
                                     RADIUS);
     gtk_snapshot_push_rounded_clip(snapshot, &table);
-    append_color(snapshot, llk_tile_art_get_palette(self->art)->table, &table.bounds);
+    append_color(snapshot, llk_tile_art_get_palette(self->art)->table_rim, &table.bounds);
     gtk_snapshot_pop(snapshot);
     append_tiles(self, snapshot, &geometry);
     append_line(self, snapshot, &geometry);

@@ -105,8 +105,8 @@ static void show_race(LlkRacePage *self)
     if (race != NULL) {
         const LlkRaceSetup *setup = llk_race_get_setup(race);
 
-        llk_phrase_append(details, g_strdup_printf(_("Computer: %s"), llk_strength_choice_title(
-                                                                          (int)setup->strength)));
+        llk_phrase_append(details,
+                          g_strdup_printf(_("Computer: %s"), llk_strength_title(setup->strength)));
     }
     llk_race_view_set_heading(self->view, _("Race"), details->str);
     llk_race_view_set_driver(self->view, llk_computer_race_get_driver(self->races));
@@ -177,7 +177,7 @@ static void llk_race_page_open(LlkPage *page)
     self->view = llk_race_view_new(page, &hooks);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->view));
     llk_page_add_actions(page, actions, G_N_ELEMENTS(actions));
-    add_button(self, "win.race-options", "emblem-system-symbolic", _("Options"));
+    add_button(self, "win.race-options", "llk-settings-symbolic", _("Options"));
     if (g_action_group_has_action(G_ACTION_GROUP(llk_shell_get_window(self->shell)),
                                   "race-friends"))
         add_button(self, "win.race-friends", "llk-network-symbolic", _("Play with Friends…"));
