@@ -15,6 +15,7 @@ typedef enum {
     LLK_COMMAND_FREE_SHUFFLE, /* of a board with no legal pair */
     LLK_COMMAND_SEEK,         /* an undo, a redo or a rewind */
     LLK_COMMAND_SET_SCORE,    /* ends the import of a game whose moves have no times */
+    LLK_COMMAND_KEEP_PLAYING, /* lifts the deadline of a lost game */
     /* Only in a race. */
     LLK_COMMAND_USE,   /* of an item in the tray */
     LLK_COMMAND_HIT,   /* a rival's attack lands */

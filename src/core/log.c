@@ -100,7 +100,9 @@ gint64 llk_log_elapsed_ms(const LlkLog *log)
 
 gint64 llk_log_deadline_ms(const LlkLog *log)
 {
-    return log->time_limit > 0 ? log->time_limit * (gint64)1000 : G_MAXINT64;
+    return log->time_limit > 0 && !llk_log_has(log, LLK_COMMAND_KEEP_PLAYING)
+               ? log->time_limit * (gint64)1000
+               : G_MAXINT64;
 }
 
 gboolean llk_log_has(const LlkLog *log, LlkCommandKind kind)
@@ -212,6 +214,7 @@ static gboolean apply(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
 {
     switch (command->kind) {
     case LLK_COMMAND_CLOCK:
+    case LLK_COMMAND_KEEP_PLAYING:
         return TRUE;
     case LLK_COMMAND_MATCH:
     case LLK_COMMAND_AUTO_MATCH:
@@ -242,6 +245,8 @@ static gboolean is_in_time(const LlkLog *log, const LlkCommand *command)
 
     if (command->time_ms < log->elapsed_ms || command->time_ms > deadline)
         return FALSE;
+    if (command->kind == LLK_COMMAND_KEEP_PLAYING)
+        return llk_log_is_lost(log);
     if (command->kind == LLK_COMMAND_SET_SCORE)
         return log->elapsed_ms == 0 && !llk_log_has(log, LLK_COMMAND_SET_SCORE);
     return !llk_log_is_won(log) && !llk_log_is_lost(log) &&

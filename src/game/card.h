@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#define LLK_CARD_MAX_BUTTONS 3
+#define LLK_CARD_MAX_BUTTONS 4
 #define LLK_CARD_MAX_FIGURES 3
 
 /* What is worth a celebration, from the least to the greatest. */
@@ -40,6 +40,8 @@ typedef struct {
     char *footnote;
     LlkCardButton buttons[LLK_CARD_MAX_BUTTONS]; /* the first is the obvious next step */
     int n_buttons;
+    LlkCardButton links[LLK_CARD_MAX_BUTTONS]; /* small, for those who want more */
+    int n_links;
 } LlkCard;
 
 static inline void llk_card_add_button(LlkCard *card, const char *label, const char *action)
@@ -49,8 +51,16 @@ static inline void llk_card_add_button(LlkCard *card, const char *label, const c
     card->buttons[card->n_buttons++] = (LlkCardButton){label, action};
 }
 
+static inline void llk_card_add_link(LlkCard *card, const char *label, const char *action)
+{
+    g_assert(card->n_links < LLK_CARD_MAX_BUTTONS);
+
+    card->links[card->n_links++] = (LlkCardButton){label, action};
+}
+
 /* Takes over the value. */
-static inline void llk_card_add_figure(LlkCard *card, const char *caption, char *value, gboolean is_record)
+static inline void llk_card_add_figure(LlkCard *card, const char *caption, char *value,
+                                       gboolean is_record)
 {
     g_assert(card->n_figures < LLK_CARD_MAX_FIGURES);
 

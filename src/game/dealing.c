@@ -9,7 +9,7 @@ LlkDealRequest *llk_deal_request_new(const LlkSetup *setup, const LlkPosition *l
 {
     LlkDealRequest *request = g_new(LlkDealRequest, 1);
 
-    *request = (LlkDealRequest){llk_setup_copy(setup), *layout, types, seed, NULL, TRUE};
+    *request = (LlkDealRequest){llk_setup_copy(setup), *layout, types, seed, NULL, NULL, TRUE};
     return request;
 }
 
@@ -26,16 +26,22 @@ void llk_deal_request_free(LlkDealRequest *request)
 {
     llk_setup_clear(&request->setup);
     g_clear_pointer(&request->proof, g_array_unref);
+    g_clear_pointer(&request->commands, g_array_unref);
     g_free(request);
 }
 
 LlkLog *llk_deal_request_fulfil(const LlkDealRequest *request, GError **error)
 {
-    const int time_limit = request->setup.time_limit;
+    const int time_limit = llk_setup_get_countdown(&request->setup);
     const guint64 attempts = request->is_built_in ? BUILT_IN_ATTEMPTS : 1;
 
-    if (!llk_position_is_layout(&request->layout))
-        return llk_log_new(&request->layout, request->proof, time_limit);
+    if (!llk_position_is_layout(&request->layout)) {
+        LlkLog *log = llk_log_new(&request->layout, request->proof, time_limit);
+
+        for (guint i = 0; request->commands != NULL && i < request->commands->len; i++)
+            llk_log_append(log, &g_array_index(request->commands, LlkCommand, i), NULL);
+        return log;
+    }
     for (guint64 attempt = 0; attempt < attempts; attempt++) {
         g_autoptr(GArray) proof = NULL;
         LlkPosition board;

@@ -9,6 +9,7 @@ typedef struct {
     int types;
     guint64 seed;
     GArray *proof;        /* of a board that is dealt already, or NULL */
+    GArray *commands;     /* of LlkCommand: where on that board to start; or NULL */
     gboolean is_built_in; /* known to be dealable, so a jammed attempt only costs another */
 } LlkDealRequest;
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/phrases.h"
+#include "game/results.h"
 
 char *llk_describe_heading(LlkGame *game)
 {
@@ -27,10 +28,14 @@ char *llk_describe_details(const LlkModeContext *context, LlkGame *game, LlkSlid
         llk_phrase_append(line, llk_phrase_pictures(llk_position_count_types(deal)));
     if (slide != LLK_SLIDE_NONE)
         llk_phrase_append(line, g_strdup(llk_phrase_slide(slide)));
+    if (llk_game_get_setup(game)->relaxed)
+        llk_phrase_append(line, g_strdup(_("Relaxed")));
     if (marks & LLK_DEAL_ASSISTED)
         llk_phrase_append(line, g_strdup(_("Assisted")));
     else if (marks & LLK_DEAL_PLAYED && mode->sets_records)
         llk_phrase_append(line, g_strdup(_("Played before")));
+    else if (llk_results_get_help(game) & LLK_HELP_OVERTIME)
+        llk_phrase_append(line, g_strdup(_("After time")));
     else if (llk_game_used_hint(game) && mode->sets_records)
         llk_phrase_append(line, g_strdup(_("No best time")));
     return g_string_free(line, FALSE);
@@ -60,10 +65,12 @@ const char *llk_describe_lost_records(LlkGame *game)
         return llk_describe_assistance(game);
     if (marks & LLK_DEAL_PLAYED)
         return _("You have played this deal before, so it sets no record.");
+    if (llk_results_get_help(game) & LLK_HELP_OVERTIME)
+        return _("A win after Time’s Up sets no record.");
     return llk_game_used_hint(game) ? _("A game with a hint sets no best time.") : NULL;
 }
 
-static void add_figures(LlkCard *card, LlkGame *game, LlkRecordFlags records)
+static void add_figures(LlkCard *card, LlkGame *game, const LlkResult *result)
 {
     static const char *const praises[] = {
         [LLK_RECORD_SCORE] = N_("New best score!"),
@@ -71,16 +78,35 @@ static void add_figures(LlkCard *card, LlkGame *game, LlkRecordFlags records)
         [LLK_RECORD_SCORE | LLK_RECORD_TIME] = N_("New record!"),
     };
     const LlkScore *score = llk_game_get_score(game);
+    const LlkRecordFlags records = result->records;
+    const gboolean won = llk_game_get_phase(game) == LLK_PHASE_WON;
+    GString *praise = g_string_new(records != LLK_RECORD_NONE ? _(praises[records]) : NULL);
 
-    llk_card_add_figure(card, _("Time"), llk_phrase_duration(llk_game_get_seconds_played(game)),
+    llk_card_add_figure(card, _("Time"), llk_phrase_tenths(llk_game_get_elapsed_ms(game)),
                         (records & LLK_RECORD_TIME) != 0);
     llk_card_add_figure(card, _("Score"), g_strdup_printf("%d", llk_score_total(score)),
                         (records & LLK_RECORD_SCORE) != 0);
     llk_card_add_figure(card, _("Best combo"), g_strdup_printf("%d", score->best_combo), FALSE);
-    if (records != LLK_RECORD_NONE)
-        card->praise = g_strdup(_(praises[records]));
-    if (llk_game_get_phase(game) == LLK_PHASE_WON)
+    if (won && llk_results_get_help(game) == LLK_HELP_NONE)
+        llk_phrase_append(praise, llk_phrase_help(LLK_HELP_NONE));
+    card->praise = g_string_free(praise, praise->len == 0);
+    if (result->standing.place > 0 && result->standing.count > 1)
+        card->footnote = g_strdup_printf(_("By time, number %d of your %d wins at this setting."),
+                                         result->standing.place, result->standing.count);
+    else if (won)
         card->footnote = g_strdup(llk_describe_lost_records(game));
+}
+
+/* Second, after the mode's own first step. */
+static void offer_to_keep_playing(LlkCard *card)
+{
+    llk_card_add_button(card, _("Keep Playing Without the Clock"), "win.keep-playing");
+    for (int i = card->n_buttons - 1; i > 1; i--) {
+        const LlkCardButton later = card->buttons[i];
+
+        card->buttons[i] = card->buttons[i - 1];
+        card->buttons[i - 1] = later;
+    }
 }
 
 LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const LlkResult *result)
@@ -105,7 +131,12 @@ LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const Ll
         card.remark = g_strdup_printf(
             ngettext("%d pair was left.", "%d pairs were left.", (gulong)pairs), pairs);
     }
-    add_figures(&card, game, result->records);
+    add_figures(&card, game, result);
+    llk_card_add_link(&card, _("Replay"), "win.replay");
+    if (pairs == 0)
+        llk_card_add_link(&card, _("Challenge a Friend…"), "win.challenge");
     llk_mode_of(game)->finish_card(context, game, result, &card);
+    if (pairs > 0)
+        offer_to_keep_playing(&card);
     return card;
 }

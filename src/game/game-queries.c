@@ -25,7 +25,9 @@ int llk_game_get_pairs_left(LlkGame *self)
 
 int llk_game_get_time_limit(LlkGame *self)
 {
-    return llk_log_time_limit(llk_game_get_log(self));
+    const LlkLog *log = llk_game_get_log(self);
+
+    return llk_log_has(log, LLK_COMMAND_KEEP_PLAYING) ? 0 : llk_log_time_limit(log);
 }
 
 /* Whole seconds played and left always add up to the limit. */

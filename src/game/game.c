@@ -112,6 +112,11 @@ static int get_phase(gpointer self)
     return (int)llk_game_get_phase(self);
 }
 
+static int is_lost(gpointer self)
+{
+    return llk_game_get_phase(self) == LLK_PHASE_LOST;
+}
+
 static int get_marks(gpointer self)
 {
     return (int)llk_game_get_marks(self);
@@ -124,6 +129,7 @@ static const LlkDerived properties[] = {
     {"concealed", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_concealed)},
     {"started", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_started)},
     {"finished", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_finished)},
+    {"lost", G_TYPE_BOOLEAN, is_lost},
     {"can-undo", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_can_undo)},
     {"can-redo", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_can_redo)},
     {"hint-shown", G_TYPE_BOOLEAN, is_hint_shown},
@@ -276,6 +282,15 @@ void llk_game_redo(LlkGame *self)
     seek(self, llk_history_redo_index(llk_log_history(self->log)));
 }
 
+void llk_game_keep_playing(LlkGame *self)
+{
+    g_return_if_fail(LLK_IS_GAME(self));
+
+    llk_stopwatch_sample(&self->watch, G_MAXINT64);
+    append(self,
+           &(LlkCommand){.kind = LLK_COMMAND_KEEP_PLAYING, .time_ms = self->watch.elapsed_ms});
+}
+
 void llk_game_show_hint(LlkGame *self, LlkPair pair)
 {
     g_return_if_fail(LLK_IS_GAME(self));
@@ -294,7 +309,7 @@ static void set_stop(LlkGame *self, gboolean *stop, gboolean value)
     g_autoptr(LlkGame) alive = g_object_ref(self);
 
     llk_game_tick(alive);
-    if (llk_game_is_finished(self))
+    if (llk_game_is_finished(self) && stop == &self->paused)
         return;
     *stop = value;
     if (self->watch.elapsed_ms > llk_log_elapsed_ms(self->log))

@@ -17,8 +17,8 @@ typedef enum {
  * allow, or that comes after the deadline or from inside another, does nothing.
  *
  * The properties are read-only, and each has a getter below:
- *   :phase :accepts-moves :paused :concealed :started :finished :can-undo :can-redo :hint-shown
- *   :score :combo :pairs-left :seconds-played :time-low :marks :used-hint
+ *   :phase :accepts-moves :paused :concealed :started :finished :lost :can-undo :can-redo
+ * :hint-shown :score :combo :pairs-left :seconds-played :time-low :marks :used-hint
  *
  * A change is told in this order: ::command, the board's signals, the properties, and then
  * ::moved or ::finished, whose handlers may give the next command.
@@ -49,6 +49,8 @@ void llk_game_choose(LlkGame *self, LlkSpot spot);
 void llk_game_deselect(LlkGame *self);
 void llk_game_undo(LlkGame *self);
 void llk_game_redo(LlkGame *self);
+/* After Time's Up, with no clock to beat. */
+void llk_game_keep_playing(LlkGame *self);
 
 /* Points a legal pair out, until the next action. It costs nothing: LLK_COMMAND_HINT does. */
 void llk_game_show_hint(LlkGame *self, LlkPair pair);
@@ -80,7 +82,7 @@ const LlkPosition *llk_game_get_deal(LlkGame *self);
 const LlkPosition *llk_game_get_position(LlkGame *self);
 const LlkScore *llk_game_get_score(LlkGame *self);
 int llk_game_get_pairs_left(LlkGame *self);
-int llk_game_get_time_limit(LlkGame *self); /* in seconds; 0 when untimed */
+int llk_game_get_time_limit(LlkGame *self);   /* in seconds; 0 when untimed */
 int llk_game_get_seconds_left(LlkGame *self); /* 0 when untimed */
 gboolean llk_game_is_time_low(LlkGame *self);
 gboolean llk_game_is_started(LlkGame *self);

@@ -1,6 +1,7 @@
 game_sources = files(
   'board.c',
   'clock.c',
+  'daily-summary.c',
   'dealing.c',
   'derived.c',
   'descriptions.c',

@@ -5,7 +5,7 @@
 #include "core/random.h"
 #include "game/card.h"
 #include "game/dealing.h"
-#include "store/player/records.h"
+#include "store/player/results.h"
 
 /* All that a mode may know of the player. */
 typedef struct {
@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     int stars; /* or 0, in a mode that has none */
     LlkRecordFlags records;
+    LlkStanding standing;
+    gboolean is_best_run;
 } LlkResult;
 
 typedef enum {
@@ -38,6 +40,7 @@ typedef struct {
     /* The window action that asks what to play, and the label of a button for it. */
     const char *chooser;
     const char *chooser_label;
+    gboolean deals_unasked; /* the chooser waits for its button */
 
     /* Without `deal_first`, the mode plays only what it is given. The next two default to it. */
     LlkDealRequest *(*deal_first)(const LlkModeContext *context);

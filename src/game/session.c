@@ -204,11 +204,17 @@ static void dealing_free(gpointer data)
     g_free(dealing);
 }
 
+static gboolean should_relax(LlkSession *self, const LlkSetup *setup)
+{
+    return setup->time_limit > 0 && g_settings_get_boolean(self->context.settings, "relaxed");
+}
+
 static void deal(LlkSession *self, LlkDealRequest *request, LlkDisplaced displaced)
 {
     static const LlkJobKind kind = {fulfil, on_dealt, dealing_free};
     Dealing *dealing = g_new(Dealing, 1);
 
+    request->setup.relaxed = should_relax(self, &request->setup);
     *dealing = (Dealing){request, displaced, NULL, NULL};
     llk_job_start(&self->dealing, &kind, self, dealing);
     /* At launch there is nothing to show meanwhile. */
@@ -219,8 +225,14 @@ static void deal(LlkSession *self, LlkDealRequest *request, LlkDisplaced displac
 static LlkDealRequest *find_renewal(LlkSession *self, LlkGame *game, LlkOccasion occasion)
 {
     const LlkMode *mode = llk_mode_of(game);
+    const LlkSetup *setup = llk_game_get_setup(game);
+    LlkDealRequest *request =
+        mode->renew != NULL ? mode->renew(&self->context, game, occasion) : NULL;
 
-    return mode->renew != NULL ? mode->renew(&self->context, game, occasion) : NULL;
+    if (request == NULL && !llk_game_is_started(game) &&
+        setup->relaxed != should_relax(self, setup))
+        return llk_deal_request_again(game);
+    return request;
 }
 
 static void enter_mode(LlkSession *self, const LlkMode *mode, LlkOccasion occasion)
@@ -253,7 +265,7 @@ const char *llk_session_find_chooser(LlkSession *self, const LlkMode *mode)
     const gboolean resumes = game != NULL && !llk_game_is_finished(game) &&
                              (mode != self->mode || mode->deal_first == NULL);
 
-    return resumes ? NULL : mode->chooser;
+    return resumes || mode->deals_unasked ? NULL : mode->chooser;
 }
 
 void llk_session_switch_mode(LlkSession *self, const LlkMode *mode)

@@ -146,6 +146,7 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
     const int streak = llk_daily_get_streak(context);
 
     if (won) {
+        llk_card_add_link(card, _("Copy Result"), "win.copy-result");
         g_free(card->heading);
         card->heading = g_strdup(_("Challenge Cleared!"));
         card->highlight = streak > 0 ? llk_phrase_streak(streak) : NULL;
@@ -154,6 +155,7 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
                                              llk_game_get_setup(game)->name)
                            : g_strdup(_("A new board comes every day."));
     }
+    llk_card_add_link(card, _("Calendar"), "win.calendar");
     if (!is_todays(context, game))
         llk_card_add_button(card, _("Today’s Challenge"), "win.advance");
     if (!won && (is_todays(context, game) || llk_game_get_setup(game)->late))
@@ -167,6 +169,9 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
 const LlkMode llk_daily_mode = {
     .name = "daily",
     .title = N_("Daily Challenge"),
+    .chooser = "win.calendar",
+    .chooser_label = N_("Calendar"),
+    .deals_unasked = TRUE,
     .deal_first = deal_today,
     .deal_restart = deal_restart,
     .renew = renew,

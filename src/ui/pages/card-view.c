@@ -46,8 +46,10 @@ static void add_top(LlkCardView *self, const LlkCard *card, gboolean illustrated
     const gboolean has_picture = illustrated && card->picture != NULL;
 
     if (has_picture)
-        llk_box_add(self->box, llk_illustration_new(card->picture, card->moment >= LLK_MOMENT_FINALE ? 150
-                                                                   : card->moment == LLK_MOMENT_CHAPTER ? 112 : 88));
+        llk_box_add(self->box,
+                    llk_illustration_new(card->picture, card->moment >= LLK_MOMENT_FINALE    ? 150
+                                                        : card->moment == LLK_MOMENT_CHAPTER ? 112
+                                                                                             : 88));
     if (card->stars > 0)
         llk_box_add(self->box, llk_stars_new(card->stars, illustrated && !has_picture ? 56 : 30));
     add_text(self, card->heading, "title-1");
@@ -86,19 +88,34 @@ static GtkWidget *button_new(const LlkCardButton *button, const char *style)
 static void add_buttons(LlkCardView *self, const LlkCard *card)
 {
     for (int i = 0; i < card->n_buttons; i++) {
-        GtkWidget *button =
-            llk_box_add(self->box, button_new(&card->buttons[i], i == 0 ? "suggested-action" : "flat"));
+        GtkWidget *button = llk_box_add(
+            self->box, button_new(&card->buttons[i], i == 0 ? "suggested-action" : "flat"));
 
         if (i == 0)
             self->next_step = button;
     }
 }
 
+static void add_links(LlkCardView *self, const LlkCard *card)
+{
+    GtkWidget *row = NULL;
+
+    for (int i = 0; i < card->n_links; i++) {
+        if (i % 2 == 0) {
+            row = llk_box_add(self->box, llk_box_new(GTK_ORIENTATION_HORIZONTAL, 4, "links"));
+            gtk_widget_set_halign(row, GTK_ALIGN_CENTER);
+        }
+        llk_box_add(row, button_new(&card->links[i], "flat"));
+    }
+}
+
 LlkCardView *llk_card_view_new(const LlkCard *card, gboolean illustrated)
 {
     static const char *const styles[] = {
-        [LLK_MOMENT_NONE] = "plain",       [LLK_MOMENT_WIN] = "win",
-        [LLK_MOMENT_THIRD_STAR] = "third-star", [LLK_MOMENT_CHAPTER] = "chapter",
+        [LLK_MOMENT_NONE] = "plain",
+        [LLK_MOMENT_WIN] = "win",
+        [LLK_MOMENT_THIRD_STAR] = "third-star",
+        [LLK_MOMENT_CHAPTER] = "chapter",
         [LLK_MOMENT_FINALE] = "finale",
     };
     LlkCardView *self = g_object_new(LLK_TYPE_CARD_VIEW, NULL);
@@ -112,6 +129,7 @@ LlkCardView *llk_card_view_new(const LlkCard *card, gboolean illustrated)
     add_text(self, card->praise, "record-text");
     add_text(self, card->footnote, "dim-label");
     add_buttons(self, card);
+    add_links(self, card);
     gtk_widget_add_css_class(self->box, styles[card->moment]);
     return self;
 }
@@ -169,7 +187,8 @@ static void llk_card_view_class_init(LlkCardViewClass *klass)
 
     G_OBJECT_CLASS(klass)->finalize = llk_card_view_finalize;
     widget_class->grab_focus = llk_card_view_grab_focus;
-    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH "/ui/pages/card-view.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LLK_RESOURCE_PATH "/ui/pages/card-view.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkCardView, box);
     gtk_widget_class_bind_template_child(widget_class, LlkCardView, extra);
     gtk_widget_class_bind_template_child(widget_class, LlkCardView, figures);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "game/daily-summary.h"
+#include "game/modes/daily.h"
 #include "game/modes/file.h"
 #include "ui/dialogs/messages.h"
 #include "ui/exchange/outgoing.h"
@@ -48,12 +50,25 @@ static void deal_as_shape(LlkSession *session)
     LlkGame *game = llk_session_get_game(session);
 
     if (llk_file_could_be_shape(game))
-        llk_session_play(session, llk_file_request_as_shape(llk_session_get_context(session), game));
+        llk_session_play(session,
+                         llk_file_request_as_shape(llk_session_get_context(session), game));
 }
 
 static void copy_deal(LlkShell *shell)
 {
     llk_outgoing_copy_deal(shell, llk_session_get_game(llk_shell_get_session(shell)));
+}
+
+static void copy_result(LlkShell *shell)
+{
+    LlkSession *session = llk_shell_get_session(shell);
+    LlkGame *game = llk_session_get_game(session);
+
+    if (llk_mode_of(game) != &llk_daily_mode || llk_game_get_phase(game) != LLK_PHASE_WON)
+        return;
+
+    g_autofree char *text = llk_daily_summarize(llk_session_get_context(session), game);
+    llk_outgoing_copy(shell, text, _("Copied. It does not give the board away."));
 }
 
 static void save_deal(LlkShell *shell)
@@ -76,6 +91,8 @@ static const struct {
     {"rewind", .on_assistant = llk_assistant_rewind},
     {"undo", "can-undo", .on_game = llk_game_undo},
     {"redo", "can-redo", .on_game = llk_game_redo},
+    {"keep-playing", "lost", .on_game = llk_game_keep_playing},
+    {"copy-result", "finished", .on_shell = copy_result},
     {"new-game", .on_shell = ask_for_new_game},
     {"restart", .on_session = llk_session_restart},
     {"advance", "finished", .on_session = llk_session_advance},
@@ -107,7 +124,8 @@ static void on_pause(GSimpleAction *action, GVariant *state, gpointer page)
 
 static void on_auto_play(GSimpleAction *action, GVariant *state, gpointer page)
 {
-    llk_auto_play_set_active(llk_session_get_auto_play(get_session(page)), g_variant_get_boolean(state));
+    llk_auto_play_set_active(llk_session_get_auto_play(get_session(page)),
+                             g_variant_get_boolean(state));
 }
 
 static gboolean to_state(GBinding *binding, const GValue *from, GValue *to, gpointer data)
@@ -130,8 +148,8 @@ GBindingGroup *llk_play_actions_add(LlkPage *page)
 
         llk_page_add_actions(page, &(GActionEntry){.name = name, .activate = on_plain_action}, 1);
         if (plain_actions[i].enabled_by != NULL)
-            g_binding_group_bind(game, plain_actions[i].enabled_by, llk_page_find_action(page, name),
-                                 "enabled", G_BINDING_DEFAULT);
+            g_binding_group_bind(game, plain_actions[i].enabled_by,
+                                 llk_page_find_action(page, name), "enabled", G_BINDING_DEFAULT);
     }
     g_object_bind_property(llk_session_get_assistant(session), "can-rewind",
                            llk_page_find_action(page, "rewind"), "enabled", G_BINDING_SYNC_CREATE);
@@ -143,7 +161,8 @@ GBindingGroup *llk_play_actions_add(LlkPage *page)
 
     g_binding_group_bind(game, "finished", pause, "enabled", G_BINDING_INVERT_BOOLEAN);
     g_binding_group_bind(game, "finished", auto_play, "enabled", G_BINDING_INVERT_BOOLEAN);
-    g_binding_group_bind_full(game, "paused", pause, "state", G_BINDING_DEFAULT, to_state, NULL, NULL, NULL);
+    g_binding_group_bind_full(game, "paused", pause, "state", G_BINDING_DEFAULT, to_state, NULL,
+                              NULL, NULL);
     g_object_bind_property_full(llk_session_get_auto_play(session), "active", auto_play, "state",
                                 G_BINDING_SYNC_CREATE, to_state, NULL, NULL, NULL);
     return game;

@@ -99,6 +99,14 @@ static void on_paused_changed(LlkPlayPage *self)
                   self->card != NULL ? llk_card_view_get_spoken(self->card) : _("Resumed."));
 }
 
+static void on_lost_changed(LlkPlayPage *self)
+{
+    if (llk_game_is_finished(self->game))
+        return;
+    show_state(self);
+    llk_shell_show_note(self->shell, _("No clock now. A win still advances, but sets no record."));
+}
+
 static void on_finished(LlkPlayPage *self)
 {
     const LlkMoment moment = add_card(self);
@@ -224,6 +232,7 @@ static void llk_play_page_open(LlkPage *page)
 
     self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
     llk_connect_group(self->game_signals, "notify::paused", on_paused_changed, self);
+    llk_connect_group(self->game_signals, "notify::lost", on_lost_changed, self);
     llk_connect_group(self->game_signals, "finished", on_finished, self);
     /* After the board and the buttons have followed. */
     g_signal_group_connect_data(self->game_signals, "notify", G_CALLBACK(keep_focus_useful), self,
