@@ -82,7 +82,7 @@ static void add_figures(LlkCard *card, LlkGame *game, const LlkResult *result)
     const gboolean won = llk_game_get_phase(game) == LLK_PHASE_WON;
     GString *praise = g_string_new(records != LLK_RECORD_NONE ? _(praises[records]) : NULL);
 
-    llk_card_add_figure(card, _("Time"), llk_phrase_tenths(llk_game_get_elapsed_ms(game)),
+    llk_card_add_figure(card, _("Time"), llk_phrase_duration(llk_game_get_seconds_played(game)),
                         (records & LLK_RECORD_TIME) != 0);
     llk_card_add_figure(card, _("Score"), g_strdup_printf("%d", llk_score_total(score)),
                         (records & LLK_RECORD_SCORE) != 0);

@@ -118,32 +118,48 @@ gboolean llk_database_finish(LlkDatabase *db)
 
 /* The analyzer misses va_start() in all but the first file of a run.
  * NOLINTBEGIN(clang-analyzer-valist.Uninitialized) */
+static void bind_from(LlkDatabase *db, sqlite3_stmt *query, int first, const char *types,
+                      va_list values)
+{
+    for (int i = 0; db->fault == 0 && types[i] != '\0'; i++) {
+        if (types[i] == 's') {
+            char *text = g_strdup(va_arg(values, const char *));
+
+            llk_database_check(db, sqlite3_bind_text(query, first + i, text, -1, g_free));
+        } else if (types[i] == 'b') {
+            gsize size = 0;
+            const void *bytes = g_bytes_get_data(va_arg(values, GBytes *), &size);
+
+            llk_database_check(db, sqlite3_bind_blob64(query, first + i, size > 0 ? bytes : "",
+                                                       size, SQLITE_STATIC));
+        } else if (types[i] == 'i') {
+            llk_database_check(db, sqlite3_bind_int(query, first + i, va_arg(values, int)));
+        } else {
+            llk_database_check(db, sqlite3_bind_int64(query, first + i, va_arg(values, gint64)));
+        }
+    }
+}
+/* NOLINTEND(clang-analyzer-valist.Uninitialized) */
+
 static sqlite3_stmt *prepare(LlkDatabase *db, const char *sql, const char *types, va_list values)
 {
     sqlite3_stmt *query = NULL;
 
     if (db->fault == 0)
         llk_database_check(db, sqlite3_prepare_v2(db->handle, sql, -1, &query, NULL));
-    for (int i = 0; db->fault == 0 && types[i] != '\0'; i++) {
-        if (types[i] == 's') {
-            char *text = g_strdup(va_arg(values, const char *));
-
-            llk_database_check(db, sqlite3_bind_text(query, i + 1, text, -1, g_free));
-        } else if (types[i] == 'b') {
-            gsize size = 0;
-            const void *bytes = g_bytes_get_data(va_arg(values, GBytes *), &size);
-
-            llk_database_check(
-                db, sqlite3_bind_blob64(query, i + 1, size > 0 ? bytes : "", size, SQLITE_STATIC));
-        } else if (types[i] == 'i') {
-            llk_database_check(db, sqlite3_bind_int(query, i + 1, va_arg(values, int)));
-        } else {
-            llk_database_check(db, sqlite3_bind_int64(query, i + 1, va_arg(values, gint64)));
-        }
-    }
+    bind_from(db, query, 1, types, values);
     return query;
 }
-/* NOLINTEND(clang-analyzer-valist.Uninitialized) */
+
+void llk_database_bind_last(LlkDatabase *db, sqlite3_stmt *query, const char *types, ...)
+{
+    va_list values;
+
+    va_start(values, types);
+    bind_from(db, query, sqlite3_bind_parameter_count(query) - (int)strlen(types) + 1, types,
+              values);
+    va_end(values);
+}
 
 sqlite3_stmt *llk_database_query(LlkDatabase *db, const char *sql, const char *types, ...)
 {

@@ -36,6 +36,8 @@ gboolean llk_database_finish(LlkDatabase *db);
 /* `types` has a letter for each parameter: s for a string or NULL, i for int, x for gint64,
  * b for GBytes that outlive the query. */
 sqlite3_stmt *llk_database_query(LlkDatabase *db, const char *sql, const char *types, ...);
+/* Gives values to the parameters at the query's end. */
+void llk_database_bind_last(LlkDatabase *db, sqlite3_stmt *query, const char *types, ...);
 gboolean llk_database_step(LlkDatabase *db, sqlite3_stmt *query);
 /* Returns whether it changed a row. */
 gboolean llk_database_run(LlkDatabase *db, const char *sql, const char *types, ...);

@@ -1,7 +1,6 @@
 #include "store/player/game-rows.h"
 
-#include "core/packing.h"
-#include "core/slide.h"
+#include "store/player/deal-columns.h"
 
 #define INSERT_COMMAND "INSERT INTO commands VALUES (?, ?, ?)"
 
@@ -20,7 +19,8 @@ LlkStoredGame *llk_stored_game_new(const LlkGameEntry *entry, const LlkSetup *se
 
     game->entry = *entry;
     game->setup = llk_setup_copy(setup);
-    game->setup.time_limit = llk_log_time_limit(log);
+    if (!setup->relaxed)
+        game->setup.time_limit = llk_log_time_limit(log);
     game->deal = llk_step_ref(llk_log_deal(log));
     add_commands(game, log);
     return game;
@@ -69,30 +69,14 @@ void llk_game_id_derive(char id[LLK_GAME_ID_SIZE], const char *text)
                sum + 15, sum + 18);
 }
 
-static char *pack_and_free(GBytes *bytes)
-{
-    char *text = llk_pack_text(bytes);
-
-    g_bytes_unref(bytes);
-    return text;
-}
-
 static void insert(LlkDatabase *db, const LlkStoredGame *game, const LlkGameEntry *entry)
 {
-    const LlkSetup *setup = &game->setup;
-    const LlkPosition *deal = &game->deal->position;
-    g_autofree char *cells = pack_and_free(llk_pack_cells(deal));
-    g_autofree char *proof =
-        game->deal->proof != NULL ? pack_and_free(llk_pack_pairs(game->deal->proof)) : NULL;
-    g_autofree char *title = setup->title != NULL ? g_utf8_make_valid(setup->title, -1) : NULL;
-    g_autofree char *words = setup->words != NULL ? g_utf8_make_valid(setup->words, -1) : NULL;
+    g_autoptr(sqlite3_stmt) query = llk_database_query(
+        db, "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, " LLK_DEAL_PARAMETERS ")", "sxsixxi",
+        entry->id, game->revision, entry->mode, entry->is_current != FALSE, entry->queued,
+        entry->left, entry->rounds_won);
 
-    llk_database_run(db, "REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-                     "sxsixxiisiiiissiisss", entry->id, game->revision, entry->mode,
-                     entry->is_current != FALSE, entry->queued, entry->left, entry->rounds_won,
-                     setup->time_limit, setup->name, setup->round, setup->won_before != FALSE,
-                     setup->first_types, setup->first_time_limit, title, words, deal->rows,
-                     deal->columns, llk_slide_name(deal->slide), cells, proof);
+    llk_deal_columns_write(db, query, &game->setup, game->deal);
     llk_database_run(db, "DELETE FROM commands WHERE game = ?", "s", entry->id);
     llk_lines_insert(game->commands, 0, db, INSERT_COMMAND, entry->id);
 }

@@ -23,6 +23,9 @@ LlkStoredGame *llk_stored_game_copy(const LlkStoredGame *game);
 LlkStoredGame *llk_stored_game_continue(const LlkStoredGame *game, const LlkLog *log);
 void llk_stored_game_unref(gpointer game);
 
+/* NULL unless this store has added or loaded the game. */
+LlkStoredGame *llk_store_dup_known_game(LlkStore *store, const char *id);
+
 /* A UUID that follows from a text. */
 void llk_game_id_derive(char id[LLK_GAME_ID_SIZE], const char *text);
 

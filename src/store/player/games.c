@@ -1,14 +1,12 @@
 #include "store/player/games.h"
 
-#include "core/packing.h"
-#include "core/slide.h"
+#include "store/player/deal-columns.h"
 #include "store/player/game-rows.h"
 #include "store/player/store-private.h"
 
 #define ENTRY_COLUMNS "id, mode, is_current, queued, left_at, rounds_won, revision"
 /* Far above any real value, and far below an overflow. */
 #define MAX_ORDER (G_MAXINT64 / 2)
-#define MAX_ROUND (G_MAXINT / 1000)
 
 static GHashTable *known_games(LlkStore *store)
 {
@@ -18,6 +16,13 @@ static GHashTable *known_games(LlkStore *store)
 static const LlkStoredGame *recall(LlkStore *store, const char *id)
 {
     return g_hash_table_lookup(known_games(store), id);
+}
+
+LlkStoredGame *llk_store_dup_known_game(LlkStore *store, const char *id)
+{
+    const LlkStoredGame *known = recall(store, id);
+
+    return known != NULL && known->deal != NULL ? llk_stored_game_copy(known) : NULL;
 }
 
 /* This and the next take over the game. */
@@ -46,7 +51,7 @@ static LlkStoredGame *read_entry(LlkRow *row)
     entry->is_current = llk_row_int(row, 0, 1);
     entry->queued = llk_row_number(row, -MAX_ORDER, MAX_ORDER);
     entry->left = llk_row_number(row, -MAX_ORDER, MAX_ORDER);
-    entry->rounds_won = llk_row_int(row, 0, MAX_ROUND);
+    entry->rounds_won = llk_row_int(row, 0, LLK_MAX_ROUND);
     game->revision = llk_row_number(row, G_MININT64, G_MAXINT64);
     row->damaged = damaged;
     return game;
@@ -74,43 +79,6 @@ GArray *llk_store_list_games(LlkStore *store)
     return entries;
 }
 
-static void read_setup(LlkRow *row, LlkStoredGame *game)
-{
-    LlkSetup *setup = &game->setup;
-
-    g_strlcpy(setup->mode, game->entry.mode, sizeof setup->mode);
-    setup->time_limit = llk_row_int(row, 0, LLK_MAX_TIME_LIMIT);
-    llk_row_copy_text(row, setup->name, sizeof setup->name);
-    setup->round = llk_row_int(row, 0, MAX_ROUND);
-    setup->won_before = llk_row_int(row, 0, 1);
-    setup->first_types = llk_row_int(row, 0, LLK_N_TYPES);
-    setup->first_time_limit = llk_row_int(row, 0, LLK_MAX_TIME_LIMIT);
-    setup->title = g_strdup(llk_row_optional_text(row));
-    setup->words = g_strdup(llk_row_optional_text(row));
-}
-
-static LlkLog *read_deal(LlkRow *row, int time_limit)
-{
-    const int rows = llk_row_int(row, 1, LLK_MAX_SIDE);
-    const int columns = llk_row_int(row, 1, LLK_MAX_SIDE);
-    LlkSlide slide = LLK_SLIDE_NONE;
-    LlkPosition deal;
-
-    if (!llk_slide_parse(llk_row_text(row), &slide))
-        return NULL;
-    llk_position_init(&deal, rows, columns, slide, LLK_CELL_EMPTY);
-
-    g_autoptr(GBytes) cells = llk_unpack_text(llk_row_text(row));
-    if (row->damaged || cells == NULL || !llk_unpack_cells(cells, &deal) ||
-        llk_position_count_tiles(&deal) == 0)
-        return NULL;
-
-    /* The game can do without its proof. */
-    g_autoptr(GBytes) pairs = llk_unpack_text(llk_row_text(row));
-    g_autoptr(GArray) proof = pairs != NULL ? llk_unpack_pairs(pairs) : NULL;
-    return llk_log_new(&deal, proof, time_limit);
-}
-
 /* Returns FALSE at the first command that is missing, unreadable or against the rules. */
 static gboolean replay(LlkDatabase *db, LlkStoredGame *game, LlkLog *log)
 {
@@ -136,8 +104,7 @@ static LlkStoredGame *read_game(LlkDatabase *db, const char *id, const LlkStored
 {
     g_autoptr(sqlite3_stmt) query = llk_database_query(
         db,
-        "SELECT " ENTRY_COLUMNS ", time_limit, name, round, won_before, first_types,"
-        " first_time_limit, title, words, rows, columns, slide, cells, proof FROM games"
+        "SELECT " ENTRY_COLUMNS ", " LLK_DEAL_COLUMNS " FROM games"
         " WHERE id = ?1 OR revision = ?2 ORDER BY revision = ?2 DESC, id = ?1 DESC",
         known != NULL ? "sx" : "s", id, known != NULL ? known->revision : 0);
     LlkRow row = {.query = query};
@@ -146,8 +113,8 @@ static LlkStoredGame *read_game(LlkDatabase *db, const char *id, const LlkStored
         return NULL;
 
     LlkStoredGame *game = read_entry(&row);
-    read_setup(&row, game);
-    *log = read_deal(&row, game->setup.time_limit);
+    g_strlcpy(game->setup.mode, game->entry.mode, sizeof game->setup.mode);
+    *log = llk_deal_columns_read(&row, &game->setup);
     if (*log != NULL) {
         game->deal = llk_step_ref(llk_log_deal(*log));
         *is_whole = replay(db, game, *log);

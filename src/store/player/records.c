@@ -1,14 +1,11 @@
 #include "store/player/records.h"
 
-#include "core/slide.h"
+#include "store/player/category-columns.h"
 #include "store/player/merges.h"
 #include "store/player/store-private.h"
 
 /* Leaves a caller room to add two. */
 #define MAX_TOTAL (G_MAXINT / 2)
-#define CATEGORY_TYPES "ssiiisi"
-#define CATEGORY_VALUES(c)                                                                         \
-    (c).mode, (c).name, (c).rows, (c).columns, (c).types, llk_slide_name((c).slide), (c).time_limit
 
 void llk_merge_sum(LlkDatabase *db, const char *total, int amount)
 {
@@ -28,10 +25,10 @@ void llk_merge_highest(LlkDatabase *db, const char *total, int value)
 void llk_merge_best(LlkDatabase *db, const LlkBest *result)
 {
     llk_database_run(db,
-                     "INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ?))"
+                     "INSERT INTO bests VALUES (" LLK_CATEGORY_PARAMETERS ", ?, nullif(?, ?))"
                      " ON CONFLICT DO UPDATE SET score = max(score, excluded.score), seconds ="
                      " coalesce(min(seconds, excluded.seconds), seconds, excluded.seconds)",
-                     CATEGORY_TYPES "iii", CATEGORY_VALUES(result->category), result->score,
+                     LLK_CATEGORY_TYPES "iii", LLK_CATEGORY_VALUES(result->category), result->score,
                      result->seconds, LLK_NO_BEST_TIME);
 }
 
@@ -69,7 +66,7 @@ GArray *llk_store_list_bests(LlkStore *store)
     LlkDatabase *db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query =
         llk_database_query(db,
-                           "SELECT mode, name, rows, columns, types, slide, time_limit, score,"
+                           "SELECT " LLK_CATEGORY_COLUMNS ", score,"
                            " coalesce(seconds, ?) FROM bests ORDER BY rowid",
                            "i", LLK_NO_BEST_TIME);
 
@@ -77,17 +74,10 @@ GArray *llk_store_list_bests(LlkStore *store)
         LlkRow row = {.query = query};
         LlkBest best = {0};
 
-        llk_row_copy_text(&row, best.category.mode, sizeof best.category.mode);
-        llk_row_copy_text(&row, best.category.name, sizeof best.category.name);
-        best.category.rows = llk_row_int(&row, 0, LLK_MAX_SIDE);
-        best.category.columns = llk_row_int(&row, 0, LLK_MAX_SIDE);
-        best.category.types = llk_row_int(&row, 0, LLK_N_TYPES);
-
-        const gboolean has_slide = llk_slide_parse(llk_row_text(&row), &best.category.slide);
-        best.category.time_limit = llk_row_int(&row, 0, LLK_MAX_TIME_LIMIT);
+        best.category = llk_category_columns_read(&row);
         best.score = llk_row_int(&row, 0, G_MAXINT);
         best.seconds = llk_row_int(&row, LLK_NO_BEST_TIME, G_MAXINT);
-        if (has_slide && !row.damaged)
+        if (!row.damaged)
             g_array_append_val(bests, best);
     }
     return bests;
@@ -121,11 +111,11 @@ void llk_store_raise_totals(LlkStore *store, int best_combo, int furthest_round)
 
 static LlkRecordFlags compare_with_best(LlkDatabase *db, const LlkBest *result)
 {
-    g_autoptr(sqlite3_stmt) query = llk_database_query(
-        db,
-        "SELECT score, seconds FROM bests"
-        " WHERE (mode, name, rows, columns, types, slide, time_limit) = (?, ?, ?, ?, ?, ?, ?)",
-        CATEGORY_TYPES, CATEGORY_VALUES(result->category));
+    g_autoptr(sqlite3_stmt) query =
+        llk_database_query(db,
+                           "SELECT score, seconds FROM bests"
+                           " WHERE " LLK_IS_CATEGORY,
+                           LLK_CATEGORY_TYPES, LLK_CATEGORY_VALUES(result->category));
     const gboolean exists = llk_database_step(db, query);
     const gboolean is_higher = !exists || result->score > sqlite3_column_int64(query, 0);
     const gboolean is_faster = result->seconds != LLK_NO_BEST_TIME &&
@@ -151,7 +141,9 @@ LlkRecordFlags llk_store_submit_best(LlkStore *store, const LlkBest *result)
 
 static void clear(LlkDatabase *db, const char *no_name, int no_number)
 {
-    llk_database_script(db, "DELETE FROM totals; DELETE FROM bests; DELETE FROM counted_games");
+    llk_database_script(db, "DELETE FROM totals; DELETE FROM bests; DELETE FROM counted_games;"
+                            " DELETE FROM categories; DELETE FROM results; DELETE FROM time_counts;"
+                            " DELETE FROM kept_games; DELETE FROM runs");
 }
 
 void llk_store_clear_records(LlkStore *store)

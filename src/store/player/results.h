@@ -25,7 +25,7 @@ typedef struct {
     char id[LLK_GAME_ID_SIZE]; /* the game's; empty for a best from before results were kept */
     LlkCategory category;
     gint64 finished; /* Unix time, or 0 for such a best */
-    gint64 time_ms;
+    gint64 time_ms;  /* of such a best: whole seconds, or 0 if it had a hint */
     int score;
     gboolean won;
     LlkHelp help;
@@ -44,6 +44,15 @@ typedef struct {
 
 LlkStanding llk_store_get_standing(LlkStore *store, const LlkGameResult *result);
 
+/* Each is a new array of at most `limit` LlkGameResult. The first two hold a category's wins that
+ * could set a record: the fastest first and those with a hint last, or the latest dated first. */
+GArray *llk_store_list_best_results(LlkStore *store, const LlkCategory *category, int limit);
+GArray *llk_store_list_recent_wins(LlkStore *store, const LlkCategory *category, int limit);
+GArray *llk_store_list_latest_results(LlkStore *store, int limit);
+
+/* FALSE if the game has none. */
+gboolean llk_store_find_result(LlkStore *store, const char *id, LlkGameResult *result);
+
 /* As llk_store_load_game(), for a game whose result has a log. */
 LlkLog *llk_store_load_kept_game(LlkStore *store, const char *id, LlkSetup *setup);
 
@@ -61,3 +70,4 @@ typedef struct {
 
 /* Replaces an earlier state of the same run. Returns whether no other run has as high a score. */
 gboolean llk_store_submit_run(LlkStore *store, const LlkRun *run);
+GArray *llk_store_list_best_runs(LlkStore *store, int limit); /* a new array of LlkRun */

@@ -5,20 +5,40 @@
 #define FIRST_VERSION 2
 #define VERSION (FIRST_VERSION + (int)G_N_ELEMENTS(migrations) - 1)
 
+#define DEAL_IN_VERSION_2                                                                          \
+    "time_limit INTEGER, relaxed INTEGER, name TEXT, round INTEGER, won_before INTEGER,"           \
+    " first_types INTEGER, first_time_limit INTEGER, slides INTEGER, run_score INTEGER,"           \
+    " run_is_unranked INTEGER, late INTEGER, title TEXT, words TEXT, rows INTEGER,"                \
+    " columns INTEGER, slide TEXT, cells TEXT, proof TEXT"
+
 /* Each makes the next version. Never edit one that is released: see docs/stored-data.md. */
 static const char *const migrations[] = {
     "CREATE TABLE games (id TEXT PRIMARY KEY, revision INTEGER, mode TEXT, is_current INTEGER,"
-    " queued INTEGER, left_at INTEGER, rounds_won INTEGER, time_limit INTEGER, name TEXT,"
-    " round INTEGER, won_before INTEGER, first_types INTEGER, first_time_limit INTEGER,"
-    " title TEXT, words TEXT, rows INTEGER, columns INTEGER, slide TEXT, cells TEXT, proof TEXT);"
+    " queued INTEGER, left_at INTEGER, rounds_won INTEGER, " DEAL_IN_VERSION_2 ");"
     "CREATE TABLE commands (game TEXT, number INTEGER, line TEXT, PRIMARY KEY (game, number));"
     "CREATE TABLE deal_marks (deal TEXT, game TEXT, marks INTEGER, PRIMARY KEY (deal, game))"
     " WITHOUT ROWID;"
     "CREATE TABLE counted_games (game TEXT PRIMARY KEY) WITHOUT ROWID;"
     "CREATE TABLE totals (name TEXT PRIMARY KEY, value INTEGER) WITHOUT ROWID;"
     "CREATE TABLE bests (mode TEXT, name TEXT, rows INTEGER, columns INTEGER, types INTEGER,"
-    " slide TEXT, time_limit INTEGER, score INTEGER, seconds INTEGER,"
-    " PRIMARY KEY (mode, name, rows, columns, types, slide, time_limit));"
+    " slide TEXT, time_limit INTEGER, relaxed INTEGER, score INTEGER, seconds INTEGER,"
+    " PRIMARY KEY (mode, name, rows, columns, types, slide, time_limit, relaxed));"
+    "CREATE TABLE categories (id INTEGER PRIMARY KEY, mode TEXT, name TEXT, rows INTEGER,"
+    " columns INTEGER, types INTEGER, slide TEXT, time_limit INTEGER, relaxed INTEGER,"
+    " UNIQUE (mode, name, rows, columns, types, slide, time_limit, relaxed));"
+    "CREATE TABLE results (number INTEGER PRIMARY KEY, game TEXT UNIQUE, category INTEGER,"
+    " finished INTEGER, time_ms INTEGER, score INTEGER, won INTEGER, help INTEGER, rank INTEGER);"
+    "CREATE INDEX results_by_time ON results (category, rank, time_ms) WHERE rank > 0;"
+    "CREATE INDEX results_by_date ON results (category) WHERE rank > 0;"
+    "CREATE TABLE time_counts (category INTEGER, second INTEGER, wins INTEGER,"
+    " PRIMARY KEY (category, second)) WITHOUT ROWID;"
+    "CREATE TABLE kept_games (result INTEGER PRIMARY KEY, category INTEGER, mode "
+    "TEXT, " DEAL_IN_VERSION_2 ", commands TEXT);"
+    "CREATE INDEX kept_games_by_category ON kept_games (category);"
+    "CREATE TABLE runs (id TEXT PRIMARY KEY, first_types INTEGER, first_time_limit INTEGER,"
+    " slides INTEGER, rounds INTEGER, score INTEGER, completed INTEGER, finished INTEGER)"
+    " WITHOUT ROWID;"
+    "CREATE INDEX runs_by_score ON runs (score DESC, finished);"
     "CREATE TABLE stars (level TEXT PRIMARY KEY, stars INTEGER) WITHOUT ROWID;"
     "CREATE TABLE daily_wins (day INTEGER PRIMARY KEY, utc_offset INTEGER);"
     "CREATE TABLE journals (name TEXT PRIMARY KEY, revision INTEGER) WITHOUT ROWID;"

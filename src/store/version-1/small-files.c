@@ -50,6 +50,7 @@ void llk_version_1_import_records(LlkKeyReader *reader, LlkDatabase *db)
 
         const LlkBest best = read_best(reader);
         llk_merge_best(db, &best);
+        llk_merge_undated_result(db, &best);
         reader->group = "Totals";
     }
 }
