@@ -6,6 +6,7 @@ window_tests = {
     'languages',
     'files',
     'photos',
+    'words',
     'pause',
     'saves',
     'modes',

@@ -9,6 +9,9 @@
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
 
+/* Past this many words to review, the card has no room for its picture. */
+#define MAX_LISTED_WITH_PICTURE 6
+
 static int get_most_pairs(const LlkModeContext *context)
 {
     return g_settings_get_boolean(context->settings, "more-word-pairs") ? LLK_WORDS_MAX_ON_BOARD
@@ -163,8 +166,9 @@ static void describe(const LlkModeContext *context, LlkGame *game, GString *line
 
 static const char *get_tip(const LlkSetup *setup)
 {
-    return setup->round <= 1 ? _("Match each tile with its meaning, by a line of at most two turns.")
-                             : NULL;
+    return setup->round <= 1
+               ? _("Match each tile with its meaning, by a line of at most two turns.")
+               : NULL;
 }
 
 static int get_stage(const LlkSetup *setup)
@@ -178,10 +182,13 @@ static GStrv list_pairs(const LlkWords *words)
 
     for (int i = 0; i < llk_words_count(words); i++) {
         const LlkWordPair *pair = llk_words_get(words, i);
-        g_autofree char *line = g_strconcat(llk_word_pair_get_text(pair, LLK_SIDE_WORD), " — ",
-                                            llk_word_pair_get_text(pair, LLK_SIDE_MEANING), NULL);
+        const char *word = llk_word_pair_get_text(pair, LLK_SIDE_WORD);
+        const char *meaning = llk_word_pair_get_text(pair, LLK_SIDE_MEANING);
+        g_autofree char *line = g_strconcat(word, " — ", meaning, NULL);
 
-        g_strv_builder_add(lines, line);
+        /* In the list's own language, a picture's name would only repeat the word. */
+        g_strv_builder_add(
+            lines, pair->picture != 0 && g_ascii_strcasecmp(word, meaning) == 0 ? word : line);
     }
     return g_strv_builder_end(lines);
 }
@@ -201,6 +208,8 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
     if (review != NULL) {
         card->highlight = g_strdup(_("Words to review"));
         card->list = list_pairs(review);
+        if (llk_words_count(review) > MAX_LISTED_WITH_PICTURE)
+            card->picture = NULL;
         card->remark = g_strdup(_("They come back soon."));
     } else if (left > 0) {
         card->remark = g_strdup_printf(

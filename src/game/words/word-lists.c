@@ -36,7 +36,18 @@ char *llk_word_lists_dup_title(LlkStore *store, const char *id)
 
 char *llk_word_lists_dup_source(LlkStore *store, const char *id)
 {
-    return llk_text_part_dup(store, id, SOURCE_PART);
+    g_autoptr(LlkWords) built_in = llk_built_in_words_load(id);
+
+    if (built_in == NULL)
+        return llk_text_part_dup(store, id, SOURCE_PART);
+
+    GString *text = g_string_new(NULL);
+
+    for (int i = 0; i < llk_words_count(built_in); i++)
+        g_string_append_printf(
+            text, "%s, %s\n", llk_word_pair_get_text(llk_words_get(built_in, i), LLK_SIDE_WORD),
+            llk_word_pair_get_text(llk_words_get(built_in, i), LLK_SIDE_MEANING));
+    return g_string_free(text, FALSE);
 }
 
 static char *find_by_digest(LlkStore *store, const char *digest)
@@ -73,12 +84,12 @@ void llk_word_lists_replace(LlkStore *store, const char *id, const LlkWordFile *
     g_return_if_fail(file->refusal == NULL);
 
     g_autofree char *made_title = make_title(file->words);
- g_autoptr(LlkWords) before = llk_word_lists_load(store, id);
+    g_autoptr(LlkWords) before = llk_word_lists_load(store, id);
     g_autofree char *text = llk_words_format(file->words);
     g_autofree char *digest = make_digest(text);
 
     llk_store_begin(store);
- llk_store_put_thing(store, id, LLK_WORD_LIST_KIND, title != NULL ? title : made_title);
+    llk_store_put_thing(store, id, LLK_WORD_LIST_KIND, title != NULL ? title : made_title);
     llk_text_part_set(store, id, WORDS_PART, text);
     llk_text_part_set(store, id, SOURCE_PART, file->text);
     llk_text_part_set(store, id, DIGEST_PART, digest);

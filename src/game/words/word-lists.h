@@ -11,7 +11,7 @@
 LlkWords *llk_word_lists_load(LlkStore *store, const char *id);
 char *llk_word_lists_dup_title(LlkStore *store, const char *id);
 
-/* What the list was read from, to edit; NULL for a built-in one. */
+/* What the list was read from, to edit. A built-in one has its pictures' names in their place. */
 char *llk_word_lists_dup_source(LlkStore *store, const char *id);
 
 /* For these two, a NULL title gives one made of the first words. */

@@ -6,7 +6,17 @@
 #include "store/boards/lines.h"
 
 #define LEAST_SPACED_PAIRS 3
+#define TELLING_BYTES 1000
 #define MAX_NUMERAL_CHARACTERS 3
+
+/* The start of a line tells as much as all of it, and a line can be megabytes long. */
+static char *fold_start(const char *line)
+{
+    g_autofree char *start = g_strndup(line, strnlen(line, TELLING_BYTES));
+    g_autofree char *valid = g_utf8_make_valid(start, -1);
+
+    return llk_fold(valid);
+}
 
 static gboolean is_board_row(const char *folded)
 {
@@ -59,7 +69,7 @@ static gboolean is_wordy(const char *text)
 void llk_likeness_add_pair(LlkLikeness *self, const char *line, const LlkWordPair *pair,
                            LlkDivider divider)
 {
-    g_autofree char *folded = llk_fold(line);
+    g_autofree char *folded = fold_start(line);
     const char *word = pair->sides[LLK_SIDE_WORD];
     const char *meaning = pair->sides[LLK_SIDE_MEANING];
 
@@ -76,7 +86,7 @@ void llk_likeness_add_pair(LlkLikeness *self, const char *line, const LlkWordPai
 
 void llk_likeness_add_other(LlkLikeness *self, const char *line, gboolean could_be_title)
 {
-    g_autofree char *folded = llk_fold(line);
+    g_autofree char *folded = fold_start(line);
 
     self->is_source_code |= opens_brackets(folded);
     if (is_board_row(folded))

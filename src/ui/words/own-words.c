@@ -66,8 +66,7 @@ static void play(LlkShell *shell, const char *id)
 
 static void edit(LlkShell *shell, const char *id)
 {
-    llk_shell_present_dialog(
-        shell, llk_words_dialog_new(shell, llk_built_in_words_get_title(id) == NULL ? id : NULL));
+    llk_shell_present_dialog(shell, llk_words_dialog_new(shell, id));
 }
 
 static void changed(LlkShell *shell, const char *id)

@@ -6,6 +6,7 @@
 #include "game/job.h"
 #include "game/words/text-parts.h"
 #include "game/words/word-lists.h"
+#include "store/words/built-in.h"
 #include "ui/dialogs/rows/switch-row.h"
 #include "ui/exchange/incoming.h"
 #include "ui/widgets/shorthand.h"
@@ -31,7 +32,8 @@ struct _LlkWordsDialog {
     LlkSwitchRow *more_pairs;
 
     LlkShell *shell;
-    char *id; /* or NULL */
+    char *id; /* of the list to replace, or NULL */
+    gboolean keeps_draft;
     LlkWordFile *file;
     LlkJob *reading;
     gboolean is_stale; /* the text has changed since the reading began */
@@ -50,7 +52,7 @@ static char *dup_text(LlkWordsDialog *self)
 
 static void set_draft(LlkWordsDialog *self, const char *text)
 {
-    if (self->id == NULL && (text == NULL || strlen(text) <= LLK_WORD_FILE_MAX_BYTES))
+    if (self->keeps_draft && (text == NULL || strlen(text) <= LLK_WORD_FILE_MAX_BYTES))
         llk_text_part_set(llk_shell_get_store(self->shell), LLK_WORD_LIST_KIND, DRAFT_PART, text);
 }
 
@@ -61,7 +63,8 @@ static void keep_and_play(LlkWordsDialog *self)
     g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->name))));
     const char *title = *typed != '\0' ? typed : self->file->title;
     const gboolean is_edit = self->id != NULL;
-    g_autofree char *id = is_edit ? g_strdup(self->id) : llk_word_lists_add(store, self->file, title);
+    g_autofree char *id =
+        is_edit ? g_strdup(self->id) : llk_word_lists_add(store, self->file, title);
 
     if (is_edit || *typed != '\0')
         llk_word_lists_replace(store, id, self->file, title);
@@ -166,7 +169,7 @@ static void on_play(LlkWordsDialog *self)
 
 static void activate_play(GtkWidget *widget, const char *action, GVariant *parameter)
 {
- on_play(LLK_WORDS_DIALOG(widget));
+    on_play(LLK_WORDS_DIALOG(widget));
 }
 
 static void activate_open(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -221,7 +224,7 @@ static void llk_words_dialog_class_init(LlkWordsDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, notes_scroller);
     gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, more_pairs);
     gtk_widget_class_bind_template_callback(widget_class, on_play);
-gtk_widget_class_install_action(widget_class, "words.play", NULL, activate_play);
+    gtk_widget_class_install_action(widget_class, "words.play", NULL, activate_play);
     gtk_widget_class_install_action(widget_class, "words.open", NULL, activate_open);
 }
 
@@ -240,11 +243,12 @@ GtkWindow *llk_words_dialog_new(LlkShell *shell, const char *id)
     GtkTextIter start;
 
     self->shell = g_object_ref(shell);
-    self->id = g_strdup(id);
-    if (id != NULL)
+    self->id = llk_built_in_words_get_title(id) == NULL ? g_strdup(id) : NULL;
+    self->keeps_draft = id == NULL;
+    if (self->id != NULL)
         gtk_window_set_title(GTK_WINDOW(self), _("Edit Word List"));
     gtk_widget_set_visible(self->open, id == NULL);
-    gtk_editable_set_text(GTK_EDITABLE(self->name), title != NULL ? title : "");
+    gtk_editable_set_text(GTK_EDITABLE(self->name), self->id != NULL && title != NULL ? title : "");
     gtk_text_buffer_set_text(self->buffer, text != NULL ? text : "", -1);
     gtk_text_buffer_get_start_iter(self->buffer, &start);
     if (id != NULL)

@@ -1,0 +1,120 @@
+"""Word pairs: opening, typing and playing a list."""
+from pathlib import Path
+
+from case import CLI, WindowTest, main
+from harness.board import Board
+
+UNIT = Path(__file__).resolve().parent.parent / "words/corpus/unit.csv"
+PETS = {"cat": "猫", "hot dog": "热狗", "<b>ox</b> %s": "牛", "6 × 7": "42"}
+
+
+def as_text(pairs):
+    return "".join(f"{word},{meaning}\n" for word, meaning in pairs.items())
+
+
+class WordsTest(WindowTest):
+    def expect_words(self, pairs):
+        """Returns where each text is."""
+        self.game.wait_equal(lambda: sorted(self.game.read_board().pictures.values()),
+                             sorted([*pairs, *pairs.values()]))
+        return {text: spot for spot, text in self.game.board().pictures.items()}
+
+    def solve(self, pairs):
+        board = Board(self.game.board().cells)
+        board.pictures = {spot: pairs.get(text, text) for spot, text in board.pictures.items()}
+        return board.solve(CLI)
+
+    def launch_pets(self):
+        self.launch(self.write("pets.csv", as_text(PETS)))
+        return self.expect_words(PETS)
+
+
+class Playing(WordsTest):
+    def test_a_list_opens_into_play_and_its_tiles_stay_put(self):
+        spots = self.launch_pets()
+        self.game.wait_text("pets")
+        before = {spot: text for text, spot in spots.items()}
+        first = self.solve(PETS)[:2]
+        left = {spot: text for spot, text in before.items() if spot not in first}
+        self.game.click_tiles(first)
+        self.expect_pictures(left)
+
+        self.game.quit()
+        game = self.launch(self.desktop.home / "pets.csv")
+        self.click_result("Resume")
+        self.expect_pictures(left)
+        game.act("undo")
+        self.expect_pictures(before)
+
+    def test_a_wrong_pairing_is_listed_for_review(self):
+        spots = self.launch_pets()
+        self.game.click_tiles([spots["cat"], spots["热狗"]])
+        self.expect_selected(spots["热狗"])
+        self.game.press("Escape")
+        self.expect_selected()
+        self.game.click_tiles(self.solve(PETS))
+        self.game.wait_text("Words to review")
+        self.game.wait_equal(lambda: [text for text in self.game.texts() if " — " in text],
+                             ["cat — 猫", "hot dog — 热狗"])
+        self.click_result("Next Round")
+        self.game.wait_text("Round 2")
+        self.expect_words(PETS)
+
+    def test_entries_that_share_a_meaning_are_on_different_boards(self):
+        self.launch(UNIT)
+        self.game.wait_equal(
+            lambda: sorted(cell.name.split(", row ")[0] for cell in self.game.read_board().cells),
+            sorted(["apple", "苹果", "hot dog", "热狗", "big", "大", "rabbit", "兔子",
+                    "6 × 7", "42", "well, then", "那么"]))
+
+    def test_tiles_are_wide_and_fit_a_narrow_window(self):
+        self.launch_pets()
+        game = self.game
+
+        def read_boxes():
+            return game.boxes(game.read_board().cells)
+
+        game.wait(lambda: all(width > 1.4 * height > 0 for _, _, width, height in read_boxes()),
+                  "wide tiles")
+        game.resize(360, 640)
+        game.wait_size(360, 640)
+        right = self.desktop.geometry(game.window)[0] + 360
+        game.wait(lambda: all(width >= 70 and x + width <= right
+                              for x, _, width, _ in read_boxes()), "the tiles to fit")
+
+
+class Bringing(WordsTest):
+    def test_lines_left_out_are_named_and_a_long_side_is_refused(self):
+        game = self.launch(self.write("pets.txt", "cat 猫\nlonely\nhot dog 热狗\n"))
+        game.wait_text("Line 2: “lonely” is left out")
+        game.open(self.write("long.txt", f"cat,猫\n{'long' * 16},长\n"))
+        dialog = game.wait_dialog("Cannot Open “long.txt”")
+        self.assertIn("has 64 characters", " ".join(dialog.texts()))
+
+    def test_a_typed_list_is_counted_kept_as_a_draft_and_played(self):
+        game = self.launch()
+
+        def open_editor(count):
+            game.act("your-own")
+            game.wait_dialog("New Word List…")
+            game.click("New Word List…", role="label", dialog=True)
+            game.wait_dialog(count)
+
+        open_editor("Write a word and its meaning on each line, as in “cat, 猫”.")
+        self.expect_focus("Words and meanings", dialog=True)
+        game.type("big - small")
+        game.press("Return")
+        game.type("hot - cold")
+        game.wait_dialog("2 pairs, starting with “big” and “small”")
+        game.wait_idle()
+        game.press("Escape")
+        game.wait_no_dialog()
+
+        open_editor("2 pairs, starting with “big” and “small”")
+        game.press("ctrl+Return")
+        game.wait_no_dialog()
+        self.expect_words({"big": "small", "hot": "cold"})
+
+
+if __name__ == "__main__":
+    main()
