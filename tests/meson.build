@@ -15,6 +15,7 @@ python = find_program('/usr/bin/python3', 'python3')
 
 subdir('core')
 subdir('game')
+subdir('editor')
 subdir('race')
 subdir('net')
 subdir('player')
