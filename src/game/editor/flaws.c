@@ -163,9 +163,8 @@ char *llk_flaw_describe(const LlkFlaw *flaw)
         return g_strdup(_("Drag across the grid to paint tiles."));
     case LLK_FLAW_WALLED_IN:
         return g_strdup_printf(
-            _("Stones wall in an odd number of tiles (%d) at row %d, column %d. Open the wall, or "
-              "make the number even."),
-            flaw->tiles, flaw->spot.row, flaw->spot.column);
+            _("Stones wall in an odd number of tiles (%d) at row %d, column %d."), flaw->tiles,
+            flaw->spot.row, flaw->spot.column);
     case LLK_FLAW_ODD_COUNT:
         return g_strdup_printf(_("The number of tiles is odd (%d). Add one, or erase one, such as "
                                  "at row %d, column %d."),

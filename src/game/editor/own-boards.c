@@ -25,6 +25,8 @@ void llk_own_board_save(LlkStore *store, const char *id, const LlkDesign *design
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
 
     llk_store_begin(store);
+    /* Adding it anew lists the latest work first. */
+    llk_store_remove_thing(store, id);
     llk_store_put_thing(store, id, LLK_OWN_BOARD_KIND, title != NULL ? title : _("Untitled Board"));
     llk_store_set_part(store, id, PART, bytes);
     llk_store_commit(store);

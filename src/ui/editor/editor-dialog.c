@@ -53,7 +53,6 @@ static void tell(LlkEditorDialog *self, const char *text)
 
     adw_toast_overlay_add_toast(self->toasts,
                                 g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL));
-    llk_announce(GTK_WINDOW(self), text);
 }
 
 static void point_out_verdict(LlkEditorDialog *self)

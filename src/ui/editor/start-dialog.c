@@ -9,6 +9,8 @@
 #include "ui/widgets/layout-preview.h"
 #include "ui/widgets/shorthand.h"
 
+#define WIDTH 600
+#define HEIGHT 520
 #define PREVIEW_WIDTH 112
 #define PREVIEW_HEIGHT 80
 
@@ -75,6 +77,9 @@ void llk_show_starts(GtkWindow *parent, LlkEditor *editor, LlkSession *session)
     g_autofree char *heading = llk_describe_heading(game);
 
     self->editor = g_object_ref(editor);
+    gtk_window_set_default_size(GTK_WINDOW(self),
+                                MIN(WIDTH, gtk_widget_get_width(GTK_WIDGET(parent))),
+                                MIN(HEIGHT, gtk_widget_get_height(GTK_WIDGET(parent))));
     add_card(self, llk_design_blank(), _("Blank"));
     add_card(self, llk_design_from_game(game), heading);
     for (int number = 1; number <= llk_levels_count(); number++) {

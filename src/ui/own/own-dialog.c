@@ -12,6 +12,8 @@
 #include "ui/own/rename-dialog.h"
 
 #define SEARCH_FROM 8
+#define WIDTH 500
+#define HEIGHT 660
 
 typedef struct {
     const LlkOwnKind *kind; /* NULL for no thing */
@@ -287,8 +289,11 @@ void llk_show_your_own(LlkShell *shell)
 {
     LlkOwnDialog *self = g_object_new(LLK_TYPE_OWN_DIALOG, NULL);
     LlkSession *session = llk_shell_get_session(shell);
+    GtkWidget *window = GTK_WIDGET(llk_shell_get_window(shell));
 
     self->shell = shell;
+    gtk_window_set_default_size(GTK_WINDOW(self), MIN(WIDTH, gtk_widget_get_width(window)),
+                                MIN(HEIGHT, gtk_widget_get_height(window)));
     for (const LlkOwnKind *const *kind = llk_own_kinds; *kind != NULL; kind++)
         gtk_box_append(GTK_BOX(self->sections), GTK_WIDGET(llk_own_section_new(shell, *kind)));
     refresh(self);
