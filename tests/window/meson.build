@@ -16,6 +16,8 @@ window_tests = {
     'screen_reader',
     'dialogs',
     'map',
+    'editor',
+    'your_own',
     'sound',
     'music',
     'desktop',

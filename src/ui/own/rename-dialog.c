@@ -23,29 +23,21 @@ static void refuse_blank(AdwMessageDialog *dialog)
     adw_message_dialog_set_response_enabled(dialog, "rename", title != NULL);
 }
 
-static void on_entered(AdwMessageDialog *dialog)
-{
-    if (!adw_message_dialog_get_response_enabled(dialog, "rename"))
-        return;
-    adw_message_dialog_response(dialog, "rename");
-    gtk_window_destroy(GTK_WINDOW(dialog));
-}
-
 AdwMessageDialog *llk_rename_dialog_new(GtkWindow *parent, const char *title)
 {
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, _("Rename"), NULL));
-    GtkWidget *entry =
-        g_object_new(GTK_TYPE_ENTRY, "max-length", LLK_MAX_TITLE_CHARACTERS, "text", title, NULL);
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "max-length", LLK_MAX_TITLE_CHARACTERS,
+                                    "activates-default", TRUE, "text", title, NULL);
 
     llk_sheet_lend_look(GTK_WINDOW(dialog));
     llk_widget_set_accessible_label(entry, _("Title"));
     adw_message_dialog_set_extra_child(dialog, entry);
     adw_message_dialog_add_responses(dialog, "cancel", _("Cancel"), "rename", _("Rename"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "rename", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "rename");
     adw_message_dialog_set_close_response(dialog, "cancel");
     gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
-    llk_connect(entry, "activate", on_entered, dialog);
     llk_connect(entry, "changed", refuse_blank, dialog);
     g_signal_connect_data(dialog, "map", G_CALLBACK(gtk_widget_grab_focus), entry, NULL,
                           G_CONNECT_AFTER | G_CONNECT_SWAPPED);
