@@ -13,7 +13,7 @@
 
 #define SEARCH_FROM 8
 #define WIDTH 500
-#define HEIGHT 660
+#define HEIGHT 750
 
 typedef struct {
     const LlkOwnKind *kind; /* NULL for no thing */
