@@ -2,7 +2,6 @@
  *
  * Times the import of a folder, or else of 105 generated photos of 12 megapixels. */
 
-#include <glib/gstdio.h>
 #include <sys/resource.h>
 #include <time.h>
 
@@ -27,18 +26,6 @@ static double read_megabytes(const char *key)
 
     g_assert_true(g_file_get_contents("/proc/self/status", &status, NULL, NULL));
     return g_ascii_strtod(strstr(status, key) + strlen(key), NULL) * 1024 / 1e6;
-}
-
-static void remove_folder(const char *folder)
-{
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-
-    for (const char *name; (name = g_dir_read_name(listing)) != NULL;) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-
-        g_remove(path);
-    }
-    g_rmdir(folder);
 }
 
 static void time_storing_and_painting(const GPtrArray *photos)
@@ -69,7 +56,7 @@ static void time_storing_and_painting(const GPtrArray *photos)
     cairo_destroy(cr);
     cairo_surface_destroy(tile);
     g_object_unref(store);
-    remove_folder(folder);
+    sample_remove_folder(folder);
 }
 
 static void measure(const char *path)
@@ -124,7 +111,7 @@ static gboolean generate_and_measure(const char *program)
         g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, folder, NULL);
     const gboolean succeeded = g_subprocess_wait_check(child, NULL, NULL);
 
-    remove_folder(folder);
+    sample_remove_folder(folder);
     return succeeded;
 }
 

@@ -1,5 +1,9 @@
 #include "samples.h"
 
+#include <glib/gstdio.h>
+
+static char *scratch;
+
 static void set_colour(cairo_t *cr, guint32 rgb)
 {
     cairo_set_source_rgb(cr, (rgb >> 16 & 0xff) / 255.0, (rgb >> 8 & 0xff) / 255.0,
@@ -117,9 +121,35 @@ GBytes *sample_png(GdkPixbuf *image)
     return encode(image, "png", "compression", 1);
 }
 
+void sample_remove_folder(const char *path)
+{
+    g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
+
+    for (const char *name; (name = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+
+        if (g_remove(child) != 0)
+            sample_remove_folder(child);
+    }
+    g_assert_cmpint(g_rmdir(path), ==, 0);
+}
+
+static void run_in_scratch(gconstpointer test)
+{
+    scratch = g_dir_make_tmp("llk-photos-XXXXXX", NULL);
+    ((GTestFunc)test)();
+    sample_remove_folder(scratch);
+    g_clear_pointer(&scratch, g_free);
+}
+
+void sample_add_test(const char *path, GTestFunc test)
+{
+    g_test_add_data_func(path, (gconstpointer)test, run_in_scratch);
+}
+
 char *sample_path(const char *name)
 {
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    return g_build_filename(scratch, name, NULL);
 }
 
 void sample_write(const char *name, GBytes *bytes)

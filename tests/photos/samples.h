@@ -20,7 +20,11 @@ void sample_expose(GdkPixbuf *image, double gain, int offset, int grain);
 GBytes *sample_jpeg(GdkPixbuf *image, int quality);
 GBytes *sample_png(GdkPixbuf *image);
 
-/* In the test's own folder, which needs G_TEST_OPTION_ISOLATE_DIRS. */
+/* Gives the test a folder of its own. G_TEST_OPTION_ISOLATE_DIRS would, but it leaks. */
+void sample_add_test(const char *path, GTestFunc test);
+void sample_remove_folder(const char *path);
+
+/* Names are within the test's folder. */
 char *sample_path(const char *name);
 void sample_write(const char *name, GBytes *bytes); /* takes the bytes, and makes the folders */
 void sample_write_scene(const char *name, guint32 seed);

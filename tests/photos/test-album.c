@@ -7,7 +7,9 @@
 
 static LlkStore *open_store(void)
 {
-    return llk_store_new(g_get_user_data_dir());
+    g_autofree char *folder = sample_path("data");
+
+    return llk_store_new(folder);
 }
 
 static GPtrArray *make_photos(guint32 count)
@@ -155,10 +157,11 @@ static void store_until_killed(const char *folder)
     g_free(llk_album_create(store, "Half", half));
 }
 
-static void test_a_kill_leaves_no_half_set(gconstpointer program)
+static void test_a_kill_leaves_no_half_set(void)
 {
-    g_autoptr(GSubprocess) child = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program,
-                                                    "--die-in", g_get_user_data_dir(), NULL);
+    g_autofree char *folder = sample_path("data");
+    g_autoptr(GSubprocess) child =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "/proc/self/exe", "--die-in", folder, NULL);
 
     g_assert_true(g_subprocess_wait(child, NULL, NULL));
     g_assert_cmpint(g_subprocess_get_term_sig(child), ==, SIGKILL);
@@ -177,11 +180,11 @@ int main(int argc, char **argv)
         store_until_killed(argv[2]);
         return 1;
     }
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/album/lasts", test_an_album_lasts_and_forgets_what_is_removed);
-    g_test_add_func("/album/stored-once", test_the_same_photos_are_stored_once);
-    g_test_add_func("/album/found-and-listed", test_sets_are_found_and_listed);
-    g_test_add_func("/album/damage", test_damage_costs_only_what_it_touches);
-    g_test_add_data_func("/album/kill", argv[0], test_a_kill_leaves_no_half_set);
+    g_test_init(&argc, &argv, NULL);
+    sample_add_test("/album/lasts", test_an_album_lasts_and_forgets_what_is_removed);
+    sample_add_test("/album/stored-once", test_the_same_photos_are_stored_once);
+    sample_add_test("/album/found-and-listed", test_sets_are_found_and_listed);
+    sample_add_test("/album/damage", test_damage_costs_only_what_it_touches);
+    sample_add_test("/album/kill", test_a_kill_leaves_no_half_set);
     return g_test_run();
 }

@@ -253,10 +253,6 @@ static void test_empty_deep_and_looping_folders(void)
     make_link("in/1/back", "..");
     make_link("in/itself", "itself");
     expect("in", "top,deep", "The folder “6” lies too deep. Choose it by itself.");
-
-    /* GLib's own clearing up would follow it. */
-    g_autofree char *loop = sample_path("in/1/back");
-    g_assert_cmpint(g_unlink(loop), ==, 0);
 }
 
 static void test_a_set_fills_up(void)
@@ -334,19 +330,19 @@ static void test_cancelling(void)
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/copy/upright-small-bare", test_a_photo_is_upright_small_and_bare);
-    g_test_add_func("/copy/centre", test_the_centre_moves_the_crop);
-    g_test_add_func("/copy/odd-shapes", test_odd_shapes_and_transparency);
-    g_test_add_func("/copy/names", test_names_differ);
-    g_test_add_func("/bad/files", test_bad_files_are_named_and_others_ignored);
-    g_test_add_func("/bad/forbidden", test_forbidden_files_are_named);
-    g_test_add_func("/bad/dimensions", test_huge_dimensions_are_refused_by_the_header);
-    g_test_add_func("/bad/prefixes", test_every_prefix_of_a_file_is_cut_short);
-    g_test_add_func("/folders/empty-deep-looping", test_empty_deep_and_looping_folders);
-    g_test_add_func("/folders/full", test_a_set_fills_up);
-    g_test_add_func("/folders/vast", test_a_vast_folder_gets_a_short_answer);
-    g_test_add_func("/adding", test_adding_to_a_set);
-    g_test_add_func("/cancelling", test_cancelling);
+    g_test_init(&argc, &argv, NULL);
+    sample_add_test("/copy/upright-small-bare", test_a_photo_is_upright_small_and_bare);
+    sample_add_test("/copy/centre", test_the_centre_moves_the_crop);
+    sample_add_test("/copy/odd-shapes", test_odd_shapes_and_transparency);
+    sample_add_test("/copy/names", test_names_differ);
+    sample_add_test("/bad/files", test_bad_files_are_named_and_others_ignored);
+    sample_add_test("/bad/forbidden", test_forbidden_files_are_named);
+    sample_add_test("/bad/dimensions", test_huge_dimensions_are_refused_by_the_header);
+    sample_add_test("/bad/prefixes", test_every_prefix_of_a_file_is_cut_short);
+    sample_add_test("/folders/empty-deep-looping", test_empty_deep_and_looping_folders);
+    sample_add_test("/folders/full", test_a_set_fills_up);
+    sample_add_test("/folders/vast", test_a_vast_folder_gets_a_short_answer);
+    sample_add_test("/adding", test_adding_to_a_set);
+    sample_add_test("/cancelling", test_cancelling);
     return g_test_run();
 }

@@ -144,13 +144,13 @@ static void test_cards_that_differ_in_one_mark_are_kept(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/left-out/near-copies", test_near_copies_are_left_out);
-    g_test_add_func("/left-out/misty", test_a_brightened_misty_photo_is_left_out);
-    g_test_add_func("/left-out/close-colours", test_plain_colours_too_close_to_tell_are_left_out);
-    g_test_add_func("/kept/same-colours", test_photos_in_the_same_colours_are_kept);
-    g_test_add_func("/kept/dark", test_dark_photos_are_kept);
-    g_test_add_func("/kept/plain-colours", test_plain_colours_are_kept);
-    g_test_add_func("/kept/cards", test_cards_that_differ_in_one_mark_are_kept);
+    g_test_init(&argc, &argv, NULL);
+    sample_add_test("/left-out/near-copies", test_near_copies_are_left_out);
+    sample_add_test("/left-out/misty", test_a_brightened_misty_photo_is_left_out);
+    sample_add_test("/left-out/close-colours", test_plain_colours_too_close_to_tell_are_left_out);
+    sample_add_test("/kept/same-colours", test_photos_in_the_same_colours_are_kept);
+    sample_add_test("/kept/dark", test_dark_photos_are_kept);
+    sample_add_test("/kept/plain-colours", test_plain_colours_are_kept);
+    sample_add_test("/kept/cards", test_cards_that_differ_in_one_mark_are_kept);
     return g_test_run();
 }

@@ -233,8 +233,8 @@ class Editing(PhotoTest):
         self.close_sheet()
         game.act("your-own")
         game.wait_dialog("2 photos")
-        game.click("More for Holiday", dialog=True)
-        # By keys, since AT-SPI misplaces what is in a popover.
+        self.tab_to("More for Holiday", dialog=True)
+        game.press("space")
         self.expect_focus("Edit", dialog=True)
         game.press("Up")
         self.expect_focus("Remove", dialog=True)
