@@ -1,8 +1,10 @@
 #include "ui/application.h"
 #include "ui/language.h"
+#include "ui/renderer.h"
 
 int main(int argc, char **argv)
 {
+    llk_renderer_choose();
     llk_language_init();
 
     g_autoptr(LlkApplication) application = llk_application_new();
