@@ -11,6 +11,9 @@
 
 void llk_console_init(void)
 {
+    g_autofree char *languages = llk_installation_list_languages();
+
+    g_setenv("LANGUAGE", languages, TRUE);
     setlocale(LC_ALL, "");
     /* With no locale set, every quotation mark and Chinese title would print as "?". */
     if (g_str_equal(nl_langinfo(CODESET), "ANSI_X3.4-1968"))

@@ -172,8 +172,9 @@ static void llk_application_init(LlkApplication *self)
         llk_language_apply(self->settings);
 
     g_application_set_option_context_parameter_string(application, _("[FILE]"));
-    g_application_set_option_context_summary(
-        application, _("Connect equal pictures to clear the board. FILE is a board or a layout."));
+    g_application_set_option_context_summary(application,
+                                             _("Connect equal pictures to clear the board. FILE is "
+                                               "a board, a word list, a challenge, or photos."));
     g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                   _("Show the version and exit"), NULL);
 }

@@ -34,33 +34,6 @@ static void leave_c_locale(void)
         setlocale(LC_MESSAGES, "C.UTF-8");
 }
 
-/* Every Chinese locale gets the catalogue in its script: the one that it names, as zh-Hans-HK
- * does, or else its region's. */
-static const char *choose_catalogue(const char *locale)
-{
-    g_autofree char *lower = g_ascii_strdown(locale, -1);
-    g_auto(GStrv) split = g_strsplit_set(lower, "_-.@", -1);
-    const char *const *parts = (const char *const *)split;
-
-    if (g_strcmp0(parts[0], "zh") != 0)
-        return locale;
-    if (g_strv_contains(parts, "hans"))
-        return "zh_CN";
-    return g_strv_contains(parts, "hant") || g_strv_contains(parts, "tw") ||
-                   g_strv_contains(parts, "hk") || g_strv_contains(parts, "mo")
-               ? "zh_TW"
-               : "zh_CN";
-}
-
-static char *list_system_languages(void)
-{
-    GString *list = g_string_new(NULL);
-
-    for (const char *const *name = g_get_language_names(); *name != NULL; name++)
-        g_string_append_printf(list, "%s%s", list->len > 0 ? ":" : "", choose_catalogue(*name));
-    return g_string_free(list, FALSE);
-}
-
 void llk_language_init(void)
 {
     gtk_disable_setlocale();
@@ -73,7 +46,7 @@ void llk_language_init(void)
     g_dgettext("glib20", "");
     llk_installation_bind_translations();
 
-    system_languages = list_system_languages();
+    system_languages = llk_installation_list_languages();
     use_languages(system_languages);
 }
 
