@@ -192,7 +192,7 @@
     </key>
     <key name="player-picture" type="i">
       <range min="1" max="105"/>
-      <default>1</default>
+      <default>5</default>
       <summary>The picture that other players see</summary>
     </key>
     <key name="window-width" type="i">
