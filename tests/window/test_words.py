@@ -60,6 +60,16 @@ class Playing(WordsTest):
         self.game.wait_text("Round 2")
         self.expect_words(PETS)
 
+    def test_refusals_hints_and_matches_are_spoken_with_the_words(self):
+        game = self.launch(self.write("two.csv", "cat,猫\ndog,狗\n"))
+        spots = self.expect_words({"cat": "猫", "dog": "狗"})
+        game.click_tiles([spots["cat"], spots["狗"]])
+        game.wait_spoken("“cat” does not go with “狗”.")
+        game.act("hint")
+        self.assertRegex(game.wait_spoken("Hint: “"), "cat.*猫|猫.*cat|dog.*狗|狗.*dog")
+        game.act("auto-remove")
+        self.assertRegex(game.wait_spoken("Matched: "), "cat — 猫|dog — 狗")
+
     def test_entries_that_share_a_meaning_are_on_different_boards(self):
         self.launch(UNIT)
         self.game.wait_equal(

@@ -26,12 +26,14 @@ static LlkGame *get_game(LlkBoardInput *self)
 {
     LlkGame *game = llk_board_view_get_game(self->view);
 
-    return game != NULL && llk_game_accepts_moves(game) && !llk_game_is_concealed(game) ? game : NULL;
+    return game != NULL && llk_game_accepts_moves(game) && !llk_game_is_concealed(game) ? game
+                                                                                        : NULL;
 }
 
 static void show_twins(LlkBoardInput *self, LlkSpot spot)
 {
-    if (get_game(self) == NULL)
+    /* Among words, finding the twin is the game. */
+    if (get_game(self) == NULL || llk_faces_has_words(llk_board_view_get_faces(self->view)))
         return;
 
     const LlkCell type = llk_position_get(llk_game_get_position(get_game(self)), spot);
@@ -178,13 +180,12 @@ LlkBoardInput *llk_board_input_attach(LlkBoardView *view)
     GtkGesture *pinch = add(self, gtk_gesture_zoom_new(), "scale-changed", G_CALLBACK(on_pinched));
 
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
-    gtk_gesture_group(add(self, gtk_gesture_long_press_new(), "pressed", G_CALLBACK(on_long_pressed)),
-                      click);
+    gtk_gesture_group(
+        add(self, gtk_gesture_long_press_new(), "pressed", G_CALLBACK(on_long_pressed)), click);
     g_signal_connect_object(pinch, "begin", G_CALLBACK(on_pinch_begun), self, G_CONNECT_SWAPPED);
     add(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
-    add(self,
-        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
-        "scroll", G_CALLBACK(on_scroll));
+    add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
+        G_CALLBACK(on_scroll));
     return self;
 }
 

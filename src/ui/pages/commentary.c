@@ -36,6 +36,25 @@ static const char *name_type(LlkCommentary *self, LlkCell type)
     return llk_faces_get_name(llk_board_view_get_faces(self->view), type);
 }
 
+static gboolean has_words(LlkCommentary *self)
+{
+    return llk_faces_has_words(llk_board_view_get_faces(self->view));
+}
+
+static LlkCell get_face(LlkCommentary *self, LlkSpot spot)
+{
+    return llk_faces_get_at(llk_board_view_get_faces(self->view), llk_game_get_position(self->game),
+                            spot);
+}
+
+static char *name_pair(LlkCommentary *self, LlkCell type)
+{
+    if (!has_words(self))
+        return g_strdup(name_type(self, type));
+    return g_strconcat(name_type(self, type), " — ", name_type(self, llk_face_of_meaning(type)),
+                       NULL);
+}
+
 static void list_twins(LlkCommentary *self, const LlkSpot *spot)
 {
     const LlkPosition *position = llk_game_get_position(self->game);
@@ -67,23 +86,42 @@ static void on_matched(LlkCommentary *self, const LlkOutcome *outcome, int point
     const int pairs = llk_game_get_pairs_left(self->game);
     const int combo = llk_game_get_score(self->game)->combo;
 
+    g_autofree char *name = name_pair(self, outcome->type);
+
     llk_speaker_play_match(llk_shell_get_speaker(self->shell), combo);
     take_and_say(self, g_strdup_printf(ngettext("Matched: %s. %d pair left.",
                                                 "Matched: %s. %d pairs left.", (gulong)pairs),
-                                       name_type(self, outcome->type), pairs));
+                                       name, pairs));
     if (points > 0 && llk_is_long_combo(combo) && pairs > 0) {
         play(self, LLK_SOUND_LONG_COMBO);
         take_and_say(self, g_strdup_printf(_("Combo ×%d"), combo));
     }
 }
 
+static void tell_refused_words(LlkCommentary *self, const LlkPair *pair, LlkMoveResult reason)
+{
+    const char *first = name_type(self, get_face(self, pair->first));
+    const char *second = name_type(self, get_face(self, pair->second));
+    g_autofree char *text =
+        reason == LLK_MOVE_NO_PATH
+            ? g_strdup_printf(
+                  _("“%s” goes with “%s”, but no line with at most two turns joins them yet."),
+                  first, second)
+            : g_strdup_printf(_("“%s” does not go with “%s”."), first, second);
+
+    llk_shell_show_note(self->shell, text);
+}
+
 static void on_refused(LlkCommentary *self, const LlkPair *pair, LlkMoveResult reason)
 {
     play(self, LLK_SOUND_REFUSAL);
-    llk_shell_show_note(self->shell,
-                        reason == LLK_MOVE_NO_PATH
-                            ? _("Blocked: no line with at most two turns joins these two.")
-                            : _("Those pictures are different."));
+    if (has_words(self))
+        tell_refused_words(self, pair, reason);
+    else
+        llk_shell_show_note(self->shell,
+                            reason == LLK_MOVE_NO_PATH
+                                ? _("Blocked: no line with at most two turns joins these two.")
+                                : _("Those pictures are different."));
 }
 
 static void tell_hint(LlkCommentary *self)
@@ -101,10 +139,15 @@ static void tell_hint(LlkCommentary *self)
         ends[0].row != ends[1].row ? ends[0].row > ends[1].row : ends[0].column > ends[1].column;
     const LlkSpot first = ends[reversed];
     const LlkSpot second = ends[!reversed];
-    g_autofree char *text = g_strdup_printf(
-        _("Hint: %s, row %d, column %d and row %d, column %d."),
-        name_type(self, llk_position_get(llk_game_get_position(self->game), hint->points[0])),
-        first.row, first.column, second.row, second.column);
+    g_autofree char *text =
+        has_words(self)
+            ? g_strdup_printf(_("Hint: “%s”, row %d, column %d and “%s”, row %d, column %d."),
+                              name_type(self, get_face(self, first)), first.row, first.column,
+                              name_type(self, get_face(self, second)), second.row, second.column)
+            : g_strdup_printf(_("Hint: %s, row %d, column %d and row %d, column %d."),
+                              name_type(self, llk_position_get(llk_game_get_position(self->game),
+                                                               hint->points[0])),
+                              first.row, first.column, second.row, second.column);
 
     /* On a lost board the warning matters more than the hint. */
     if (llk_status_line_has_warning(self->status))
@@ -144,8 +187,9 @@ static void tell_low_time(LlkCommentary *self)
     if (!llk_game_is_time_low(self->game) || llk_game_is_finished(self->game))
         return;
     play(self, LLK_SOUND_LOW_TIME);
-    take_and_say(self, g_strdup_printf(ngettext("%d second left!", "%d seconds left!", (gulong)seconds),
-                                       seconds));
+    take_and_say(
+        self,
+        g_strdup_printf(ngettext("%d second left!", "%d seconds left!", (gulong)seconds), seconds));
 }
 
 /* A hint's words would give a paused board away. */
