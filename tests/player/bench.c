@@ -50,6 +50,71 @@ static void time_locked_write(Desk *desk)
     sqlite3_close(other);
 }
 
+/* All at one setting, which is the worst case, with what else each game leaves behind. */
+static void add_history(Desk *desk, int games)
+{
+    g_autofree char *sql = g_strdup_printf(
+        "BEGIN; WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)"
+        " INSERT INTO results SELECT NULL, hex(randomblob(18)), 1, 1700000000 + i,"
+        " 60000 + i * 7919 %% 180000, i %% 3000, 1, 0, 1 FROM n;"
+        "REPLACE INTO time_counts SELECT 1, time_ms / 1000, count(*) FROM results GROUP BY 2;"
+        "INSERT INTO counted_games SELECT game FROM results WHERE number > 1;"
+        "INSERT INTO deal_marks SELECT hex(randomblob(16)), game, 1 FROM results;"
+        "INSERT INTO runs SELECT game, 1, 20, 240, 0, 3, score, 0, finished FROM results"
+        " WHERE number %% 5 = 0; COMMIT",
+        games);
+
+    desk_close(desk);
+    desk_run_sql(desk, "player.db", sql);
+}
+
+static void win(LlkStore *store, LlkGameResult *result, const LlkLog *log, int number)
+{
+    g_snprintf(result->id, sizeof result->id, "game %d", number);
+    llk_store_begin(store);
+    add_game(store, result->id, log);
+    llk_store_add_result(store, result);
+    llk_store_get_standing(store, result);
+    llk_store_count_win(store, result->id);
+    llk_store_submit_best(store, &(LlkBest){result->category, result->score, 200});
+    llk_store_submit_run(store, &(LlkRun){.id = "run", .first_time_limit = 240, .score = number});
+    llk_store_remove_game(store, result->id);
+    llk_store_commit(store);
+}
+
+static void time_history(int games)
+{
+    Desk *desk = desk_new();
+    g_autoptr(LlkLog) log = deal_log(7, 12, 1);
+    LlkGameResult result = {.category.mode = "classic", .time_ms = 200000, .won = TRUE};
+
+    while (!llk_log_is_won(log))
+        play_match(log);
+    win(desk_open(desk), &result, log, 0);
+    add_history(desk, games - 1);
+    g_print("\nWith %d results:\n", games);
+    started = now_us();
+    desk_open(desk);
+    report("open", 1);
+    count_bests(desk->store);
+    g_array_unref(llk_store_list_latest_results(desk->store, 1));
+    g_array_unref(llk_store_list_best_runs(desk->store, TRUE, 10));
+    g_array_unref(llk_store_list_best_results(desk->store, &result.category, 10));
+    g_array_unref(llk_store_list_recent_wins(desk->store, &result.category, 30));
+    llk_store_find_top_score(desk->store, &result.category, &(LlkGameResult){0});
+    report("read Records and a setting", 1);
+    for (int i = 1; i <= 20; i++)
+        win(desk->store, &result, log, i);
+    report("a win", 20);
+    desk_close(desk);
+    report("quit, which checks and copies it all", 1);
+    desk_open(desk);
+    started = now_us();
+    llk_store_clear_records(desk->store);
+    report("clear the records", 1);
+    desk_free(desk);
+}
+
 int main(int argc, char **argv)
 {
     clock_id =
@@ -88,5 +153,7 @@ int main(int argc, char **argv)
     report("read stars", 1000);
     time_locked_write(desk);
     desk_free(desk);
+    time_history(10);
+    time_history(100000);
     return 0;
 }

@@ -4,25 +4,21 @@
 #include "store/player/days.h"
 #include "support.h"
 
-static void describe_game(GString *text, LlkStore *store, const LlkGameEntry *entry)
+static void describe_log(GString *text, LlkStore *store, const LlkSetup *setup, const LlkLog *log)
 {
-    LlkSetup setup;
-    g_autoptr(LlkLog) log = llk_store_load_game(store, entry->id, &setup);
-
-    g_string_append_printf(text, "game %s: current %d, queued %d, left %d, rounds won %d\n",
-                           entry->mode, entry->is_current, (int)entry->queued, (int)entry->left,
-                           entry->rounds_won);
-    if (log == NULL)
-        return;
-
     const LlkPosition *deal = &llk_log_deal(log)->position;
     g_string_append_printf(text, "  limit %d, name '%s', round %d, won before %d, first %d %d\n",
-                           setup.time_limit, setup.name, setup.round, setup.won_before,
-                           setup.first_types, setup.first_time_limit);
-    if (setup.title != NULL)
-        g_string_append_printf(text, "  title %s\n", setup.title);
-    if (setup.words != NULL)
-        g_string_append_printf(text, "  words %s\n", setup.words);
+                           setup->time_limit, setup->name, setup->round, setup->won_before,
+                           setup->first_types, setup->first_time_limit);
+    if (setup->relaxed || setup->slides || setup->run_score > 0 || setup->run_is_unranked ||
+        setup->late)
+        g_string_append_printf(
+            text, "  relaxed %d, slides %d, run score %d, unranked %d, late %d\n", setup->relaxed,
+            setup->slides, setup->run_score, setup->run_is_unranked, setup->late);
+    if (setup->title != NULL)
+        g_string_append_printf(text, "  title %s\n", setup->title);
+    if (setup->words != NULL)
+        g_string_append_printf(text, "  words %s\n", setup->words);
     g_string_append_printf(
         text, "  %dx%d %s, proof %d, marks %d, step %d of %d, pairs left %d, score %d\n",
         deal->rows, deal->columns, llk_slide_name(deal->slide), llk_log_deal(log)->proof != NULL,
@@ -34,13 +30,60 @@ static void describe_game(GString *text, LlkStore *store, const LlkGameEntry *en
 
         g_string_append_printf(text, "  %.72s\n", line);
     }
+}
+
+static void describe_game(GString *text, LlkStore *store, const LlkGameEntry *entry)
+{
+    LlkSetup setup;
+    g_autoptr(LlkLog) log = llk_store_load_game(store, entry->id, &setup);
+
+    g_string_append_printf(text, "game %s: current %d, queued %d, left %d, rounds won %d\n",
+                           entry->mode, entry->is_current, (int)entry->queued, (int)entry->left,
+                           entry->rounds_won);
+    if (log == NULL)
+        return;
+    describe_log(text, store, &setup, log);
     llk_setup_clear(&setup);
+}
+
+static void describe_results(GString *text, LlkStore *store, const GArray *results)
+{
+    for (guint i = 0; i < results->len; i++) {
+        const LlkGameResult *result = &g_array_index(results, LlkGameResult, i);
+        LlkSetup setup = {0};
+        g_autoptr(LlkLog) log = llk_store_load_kept_game(store, result->id, &setup);
+
+        g_string_append_printf(text,
+                               "result %s at %" G_GINT64_FORMAT ": won %d, %d in %" G_GINT64_FORMAT
+                               " ms, help %d\n",
+                               result->category.mode, result->finished, result->won, result->score,
+                               result->time_ms, result->help);
+        if (log != NULL)
+            describe_log(text, store, &setup, log);
+        llk_setup_clear(&setup);
+    }
+}
+
+static void describe_runs(GString *text, LlkStore *store, gboolean timed)
+{
+    g_autoptr(GArray) runs = llk_store_list_best_runs(store, timed, 10);
+
+    for (guint i = 0; i < runs->len; i++) {
+        const LlkRun *run = &g_array_index(runs, LlkRun, i);
+
+        g_string_append_printf(text,
+                               "run at %" G_GINT64_FORMAT
+                               ": first %d %d, slides %d, %d in %d rounds, completed %d\n",
+                               run->finished, run->first_types, run->first_time_limit, run->slides,
+                               run->score, run->rounds, run->completed);
+    }
 }
 
 static void describe_records(GString *text, LlkStore *store)
 {
     const LlkTotals totals = llk_store_get_totals(store);
     g_autoptr(GArray) bests = llk_store_list_bests(store);
+    g_autoptr(GArray) latest = llk_store_list_latest_results(store, 10);
 
     g_string_append_printf(text, "games %d, wins %d, combo %d, round %d, quick races %d\n",
                            totals.games, totals.wins, totals.best_combo, totals.furthest_round,
@@ -48,11 +91,17 @@ static void describe_records(GString *text, LlkStore *store)
     for (guint i = 0; i < bests->len; i++) {
         const LlkBest *best = &g_array_index(bests, LlkBest, i);
         const LlkCategory *of = &best->category;
+        g_autoptr(GArray) results = llk_store_list_best_results(store, of, 10);
 
-        g_string_append_printf(text, "best %s '%s' %dx%d %d %s %d: %d in %d\n", of->mode, of->name,
-                               of->rows, of->columns, of->types, llk_slide_name(of->slide),
-                               of->time_limit, best->score, best->seconds);
+        g_string_append_printf(text, "best %s '%s' %dx%d %d %s %d%s: %d in %d\n", of->mode,
+                               of->name, of->rows, of->columns, of->types,
+                               llk_slide_name(of->slide), of->time_limit,
+                               of->relaxed ? " relaxed" : "", best->score, best->seconds);
+        describe_results(text, store, results);
     }
+    describe_results(text, store, latest);
+    describe_runs(text, store, TRUE);
+    describe_runs(text, store, FALSE);
 }
 
 static void describe_things(GString *text, LlkStore *store)

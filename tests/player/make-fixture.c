@@ -15,6 +15,34 @@ static void append(LlkLog *log, LlkCommandKind kind, int proof_index)
     g_assert_true(llk_log_append(log, &command, NULL));
 }
 
+/* Lost, and then won without the clock. Only its result keeps it. */
+static void add_kept_game(LlkStore *store)
+{
+    g_autoptr(LlkLog) deal = deal_log(2, 4, 2);
+    g_autoptr(LlkLog) log = llk_log_new(llk_log_position(deal), llk_log_deal(deal)->proof, 10);
+    const LlkGameEntry entry = {.id = "0b7c54d2-91e3-4a68-8f10-3c5d2e7a9b46", .mode = "daily"};
+    LlkGameResult result = {
+        .category = {"daily", "", 2, 4, 4, LLK_SLIDE_NONE, 10, FALSE},
+        .finished = 1772510400,
+        .won = TRUE,
+        .help = LLK_HELP_OVERTIME,
+    };
+
+    append(log, LLK_COMMAND_CLOCK, 0);
+    g_assert_true(
+        llk_log_append(log, &(LlkCommand){.kind = LLK_COMMAND_CLOCK, .time_ms = 10000}, NULL));
+    g_assert_true(llk_log_append(
+        log, &(LlkCommand){.kind = LLK_COMMAND_KEEP_PLAYING, .time_ms = 10000}, NULL));
+    for (int i = 0; i < 4; i++)
+        append(log, LLK_COMMAND_MATCH, i);
+    g_strlcpy(result.id, entry.id, sizeof result.id);
+    result.time_ms = llk_log_elapsed_ms(log);
+    result.score = llk_score_total(llk_log_score(log));
+    llk_store_add_game(store, &entry, &(LlkSetup){.name = "2026-02-27", .late = TRUE}, log);
+    llk_store_add_result(store, &result);
+    llk_store_remove_game(store, entry.id);
+}
+
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
@@ -35,15 +63,26 @@ int main(int argc, char **argv)
     append(log, LLK_COMMAND_AUTO_MATCH, 1);
     append(log, LLK_COMMAND_SEEK, 0);
     play_shuffle(log);
-    llk_store_add_game(
-        store, &entry,
-        &(LlkSetup){.round = 3, .won_before = TRUE, .first_types = 4, .words = words}, log);
+    llk_store_add_game(store, &entry,
+                       &(LlkSetup){.round = 3,
+                                   .won_before = TRUE,
+                                   .first_types = 4,
+                                   .time_limit = 90,
+                                   .relaxed = TRUE,
+                                   .slides = TRUE,
+                                   .run_score = 4321,
+                                   .run_is_unranked = TRUE,
+                                   .words = words},
+                       log);
     llk_store_mark_deal(store, &llk_log_deal(log)->position, entry.id, LLK_DEAL_ASSISTED);
     llk_store_count_game(store, entry.id);
     llk_store_add_to_counter(store, "races/quick", 4);
     llk_store_submit_best(
         store,
-        &(LlkBest){{"free-play", "heart", 9, 9, 12, LLK_SLIDE_UP, 0}, 700, LLK_NO_BEST_TIME});
+        &(LlkBest){{"free-play", "heart", 9, 9, 12, LLK_SLIDE_UP, 0, TRUE}, 700, LLK_NO_BEST_TIME});
+    add_kept_game(store);
+    llk_store_submit_run(store, &(LlkRun){"first", 20, 240, TRUE, 3, 4321, FALSE, 1772510400});
+    llk_store_submit_run(store, &(LlkRun){"second", 105, 0, FALSE, 1, 2100, TRUE, 1772596800});
     llk_store_append_to_journal(store, "sample", "first line");
     llk_store_append_to_journal(store, "sample", "第二行");
     llk_store_put_thing(store, entry.id, "sample", "动物");

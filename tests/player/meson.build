@@ -1,7 +1,7 @@
 player_support_sources = files('describe.c', 'support.c')
 player_support = static_library('player-support', player_support_sources, dependencies: store_dep)
 
-foreach name : ['disk', 'formats', 'kills', 'store']
+foreach name : ['disk', 'formats', 'kills', 'results', 'store']
   test(
     'player-' + name,
     executable(
@@ -11,7 +11,7 @@ foreach name : ['disk', 'formats', 'kills', 'store']
       dependencies: store_dep,
     ),
     depends: compiled_schema,
-      env: test_env,
+    env: test_env,
     protocol: 'tap',
     suite: 'unit',
     timeout: 300,

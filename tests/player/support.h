@@ -3,7 +3,7 @@
 #include "store/player/games.h"
 #include "store/player/journals.h"
 #include "store/player/progress.h"
-#include "store/player/records.h"
+#include "store/player/results.h"
 #include "store/player/things.h"
 
 /* A data folder of its own for each test, and what its store has said. */

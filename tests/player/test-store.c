@@ -62,7 +62,7 @@ static void test_games(Desk *desk, gconstpointer unused)
 static LlkRecordFlags submit(LlkStore *store, int score, int seconds)
 {
     return llk_store_submit_best(
-        store, &(LlkBest){{"classic", "", 7, 12, 20, LLK_SLIDE_UP, 240}, score, seconds});
+        store, &(LlkBest){{"classic", "", 7, 12, 20, LLK_SLIDE_UP, 240, FALSE}, score, seconds});
 }
 
 static void test_records(Desk *desk, gconstpointer unused)

@@ -140,7 +140,7 @@ static LlkDatabase *read_to_memory(const char *path)
     llk_database_script(db, "PRAGMA locking_mode = EXCLUSIVE");
 
     LlkDatabase *memory = llk_database_copy_to_memory(db);
-    llk_schema_accept(memory);
+    llk_schema_accept(memory, LLK_CHECK_EVERYTHING);
     return memory;
 }
 
@@ -170,7 +170,7 @@ static int create_or_restore(const char *folder, int descriptor, GArray *notices
     return fault;
 }
 
-static LlkDatabase *open_checked(const char *path)
+static LlkDatabase *open_checked(const char *path, LlkCheck check)
 {
     GStatBuf status;
 
@@ -181,7 +181,7 @@ static LlkDatabase *open_checked(const char *path)
     LlkDatabase *db = llk_database_open(path, "");
     if (db->fault == 0)
         sqlite3_busy_timeout(db->handle, PATIENCE_MS);
-    llk_schema_accept(db);
+    llk_schema_accept(db, check);
     return db;
 }
 
@@ -203,9 +203,9 @@ static gboolean can_read_whole(LlkDatabase *db, int which_file)
 
 /* SQLite reports a failed read as damage. It is believed if the files read well and it says so
  * again. */
-static LlkDatabase *open_checked_twice(const char *path)
+static LlkDatabase *open_checked_twice(const char *path, LlkCheck check)
 {
-    g_autoptr(LlkDatabase) db = open_checked(path);
+    g_autoptr(LlkDatabase) db = open_checked(path, check);
 
     if (db->fault != LLK_FAULT_DAMAGED || db->handle == NULL)
         return g_steal_pointer(&db);
@@ -213,16 +213,16 @@ static LlkDatabase *open_checked_twice(const char *path)
         !can_read_whole(db, SQLITE_FCNTL_JOURNAL_POINTER))
         return new_failed(EIO);
     g_clear_pointer(&db, llk_database_free);
-    return open_checked(path);
+    return open_checked(path, check);
 }
 
-static LlkDatabase *open_locked(const char *folder, int descriptor, GArray *notices)
+static LlkDatabase *open_locked(const char *folder, int descriptor, LlkCheck check, GArray *notices)
 {
     g_autofree char *path = g_build_filename(folder, DATABASE_NAME, NULL);
     int fault = 0;
 
     if (!is_absent(path)) {
-        LlkDatabase *db = open_checked_twice(path);
+        LlkDatabase *db = open_checked_twice(path, check);
 
         if (!is_unusable(db))
             return db;
@@ -232,17 +232,17 @@ static LlkDatabase *open_locked(const char *folder, int descriptor, GArray *noti
     }
     if (fault == 0)
         fault = create_or_restore(folder, descriptor, notices);
-    return fault == 0 ? open_checked(path) : new_failed(fault);
+    return fault == 0 ? open_checked(path, check) : new_failed(fault);
 }
 
-LlkDatabase *llk_folder_open(const char *folder, GArray *notices)
+LlkDatabase *llk_folder_open(const char *folder, LlkCheck check, GArray *notices)
 {
     const int descriptor = lock_folder(folder);
 
     if (descriptor < 0)
         return new_failed(-descriptor);
 
-    LlkDatabase *db = open_locked(folder, descriptor, notices);
+    LlkDatabase *db = open_locked(folder, descriptor, check, notices);
     close(descriptor);
     llk_database_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
     if (db->fault == 0 && sqlite3_db_readonly(db->handle, "main"))
@@ -311,7 +311,7 @@ int llk_folder_keep_copy(const char *folder, LlkDatabase *db)
     g_autofree char *path = g_build_filename(folder, COPY_NAME, NULL);
     g_autoptr(LlkDatabase) copy = llk_database_copy_to_memory(db);
 
-    llk_schema_accept(copy);
+    llk_schema_accept(copy, LLK_CHECK_EVERYTHING);
     if (llk_database_has_moved(db))
         return ENOENT;
 

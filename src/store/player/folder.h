@@ -1,12 +1,12 @@
 #pragma once
 
-#include "store/player/database.h"
+#include "store/player/schema.h"
 
 /* The files of the data folder. All of this waits for the disk, so none is for the main thread.
  * No result is NULL: see its fault. `notices` is as in notices.h. */
 
 /* Checks the database, and creates, restores or imports as needed. The connection syncs. */
-LlkDatabase *llk_folder_open(const char *folder, GArray *notices);
+LlkDatabase *llk_folder_open(const char *folder, LlkCheck check, GArray *notices);
 
 /* A second connection to a database that is open, which never syncs and hardly waits. */
 LlkDatabase *llk_folder_open_quick(const char *folder);

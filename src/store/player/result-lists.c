@@ -51,7 +51,7 @@ GArray *llk_store_list_best_results(LlkStore *store, const LlkCategory *category
 GArray *llk_store_list_recent_wins(LlkStore *store, const LlkCategory *category, int limit)
 {
     return list_category(store,
-                         SELECT_RESULTS " WHERE category = ? AND rank > 0 AND game NOT NULL"
+                         SELECT_RESULTS " WHERE category = ? AND rank != 0 AND +game NOT NULL"
                                         " ORDER BY number DESC LIMIT ?",
                          category, limit);
 }
@@ -65,14 +65,33 @@ GArray *llk_store_list_latest_results(LlkStore *store, int limit)
     return read_results(db, query);
 }
 
+static gboolean take_first(GArray *results, LlkGameResult *result)
+{
+    const gboolean exists = results->len > 0;
+
+    if (exists)
+        *result = g_array_index(results, LlkGameResult, 0);
+    g_array_unref(results);
+    return exists;
+}
+
+gboolean llk_store_find_top_score(LlkStore *store, const LlkCategory *category,
+                                  LlkGameResult *result)
+{
+    return take_first(
+        list_category(store,
+                      SELECT_RESULTS
+                      " WHERE number IN (SELECT result FROM kept_games WHERE category = ?)"
+                      " AND +rank > 0 ORDER BY score DESC, number LIMIT ?",
+                      category, 1),
+        result);
+}
+
 gboolean llk_store_find_result(LlkStore *store, const char *id, LlkGameResult *result)
 {
     LlkDatabase *db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query =
         llk_database_query(db, SELECT_RESULTS " WHERE game = ?", "s", id);
-    g_autoptr(GArray) found = read_results(db, query);
 
-    if (found->len > 0)
-        *result = g_array_index(found, LlkGameResult, 0);
-    return found->len > 0;
+    return take_first(read_results(db, query), result);
 }

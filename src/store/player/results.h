@@ -50,7 +50,9 @@ GArray *llk_store_list_best_results(LlkStore *store, const LlkCategory *category
 GArray *llk_store_list_recent_wins(LlkStore *store, const LlkCategory *category, int limit);
 GArray *llk_store_list_latest_results(LlkStore *store, int limit);
 
-/* FALSE if the game has none. */
+/* These return FALSE if there is none. The top score is found among the results with a log. */
+gboolean llk_store_find_top_score(LlkStore *store, const LlkCategory *category,
+                                  LlkGameResult *result);
 gboolean llk_store_find_result(LlkStore *store, const char *id, LlkGameResult *result);
 
 /* As llk_store_load_game(), for a game whose result has a log. */
@@ -68,6 +70,8 @@ typedef struct {
     gint64 finished; /* Unix time of its last round */
 } LlkRun;
 
-/* Replaces an earlier state of the same run. Returns whether no other run has as high a score. */
+/* Replaces an earlier state of the same run. Timed and untimed runs are kept apart: from its first
+ * untimed round on a run is untimed, and its timed part stays as it stood. Returns whether no other
+ * run of its kind has as high a score. */
 gboolean llk_store_submit_run(LlkStore *store, const LlkRun *run);
-GArray *llk_store_list_best_runs(LlkStore *store, int limit); /* a new array of LlkRun */
+GArray *llk_store_list_best_runs(LlkStore *store, gboolean timed, int limit); /* of LlkRun */

@@ -2,36 +2,45 @@
 #include "store/player/results.h"
 #include "store/player/store-private.h"
 
+static gboolean is_timed(LlkDatabase *db, const LlkRun *run)
+{
+    return run->first_time_limit > 0 &&
+           !llk_database_number(db, "SELECT 1 FROM runs WHERE id = ? AND timed = 0", "s", run->id);
+}
+
 /* Another instance may have taken the same run further. */
 static void apply_run(LlkDatabase *db, gconstpointer data)
 {
     const LlkRun *run = data;
+    const gboolean timed = is_timed(db, run);
 
-    llk_database_run(db,
-                     "REPLACE INTO runs SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"
-                     " WHERE NOT EXISTS (SELECT 1 FROM runs WHERE id = ?1 AND score > ?6)",
-                     "siiiiiix", run->id, run->first_types, run->first_time_limit,
-                     run->slides != FALSE, run->rounds, run->score, run->completed != FALSE,
-                     run->finished);
+    llk_database_run(
+        db,
+        "REPLACE INTO runs SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9"
+        " WHERE NOT EXISTS (SELECT 1 FROM runs WHERE id = ?1 AND timed = ?2 AND score > ?7)",
+        "siiiiiiix", run->id, timed, run->first_types, timed ? run->first_time_limit : 0,
+        run->slides != FALSE, run->rounds, run->score, run->completed != FALSE, run->finished);
 }
 
 gboolean llk_store_submit_run(LlkStore *store, const LlkRun *run)
 {
     llk_store_write(store, (LlkChange){apply_run, g_memdup2(run, sizeof *run), g_free, TRUE});
-    return !llk_database_number(llk_store_read(store),
-                                "SELECT 1 FROM runs WHERE score >= ? AND id != ?", "is", run->score,
-                                run->id);
+
+    LlkDatabase *db = llk_store_read(store);
+
+    return !llk_database_number(db, "SELECT 1 FROM runs WHERE timed = ? AND score >= ? AND id != ?",
+                                "iis", is_timed(db, run), run->score, run->id);
 }
 
-GArray *llk_store_list_best_runs(LlkStore *store, int limit)
+GArray *llk_store_list_best_runs(LlkStore *store, gboolean timed, int limit)
 {
     GArray *runs = g_array_new(FALSE, FALSE, sizeof(LlkRun));
     LlkDatabase *db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query = llk_database_query(
         db,
         "SELECT id, first_types, first_time_limit, slides, rounds, score, completed, finished"
-        " FROM runs ORDER BY score DESC, finished LIMIT ?",
-        "i", limit);
+        " FROM runs WHERE timed = ? ORDER BY score DESC, finished LIMIT ?",
+        "ii", timed != FALSE, limit);
 
     while (llk_database_step(db, query)) {
         LlkRow row = {.query = query};

@@ -6,6 +6,9 @@
 #define FIRST_RETRY_DELAY (250 * G_TIME_SPAN_MILLISECOND)
 #define LAST_RETRY_DELAY (4 * G_TIME_SPAN_SECOND)
 #define COPY_INTERVAL (30 * G_TIME_SPAN_SECOND)
+#define LONGEST_COPY_INTERVAL (5 * G_TIME_SPAN_MINUTE)
+/* A large database is copied less often: in a 200th of the time played. */
+#define COPY_REST_FACTOR 200
 #define NEVER G_MAXINT64
 /* Until the end of the block. */
 #define HOLD_LOCK(saver)                                                                           \
@@ -93,7 +96,11 @@ static int open_database(LlkSaver *saver)
         g_clear_pointer(&saver->db, llk_database_free);
     if (saver->db != NULL)
         return 0;
-    saver->db = llk_folder_open(saver->folder, saver->found);
+    /* Only the launch waits. Any later opening follows a fault, and has to find its cause. */
+    saver->db = llk_folder_open(
+        saver->folder, saver->started ? LLK_CHECK_EVERYTHING : LLK_CHECK_QUICKLY, saver->found);
+    if (!saver->started && llk_schema_is_large(saver->db))
+        saver->next_copy_at = g_get_monotonic_time() + COPY_INTERVAL;
 
     const int fault = saver->db->fault;
     if (fault != 0)
@@ -168,10 +175,13 @@ static int sync_log(LlkSaver *saver)
 /* Only damage matters here: without room for a copy, the game is still saved. */
 static int keep_copy(LlkSaver *saver)
 {
+    const gint64 began = g_get_monotonic_time();
     const int fault = llk_folder_keep_copy(saver->folder, saver->db);
+    const gint64 now = g_get_monotonic_time();
 
     saver->needs_copy = fault != 0;
-    saver->next_copy_at = g_get_monotonic_time() + COPY_INTERVAL;
+    saver->next_copy_at =
+        now + CLAMP((now - began) * COPY_REST_FACTOR, COPY_INTERVAL, LONGEST_COPY_INTERVAL);
     if (fault == LLK_FAULT_DAMAGED)
         llk_database_fail(saver->db, fault);
     return take_fault(saver);
@@ -188,7 +198,6 @@ static gboolean read_flag(LlkSaver *saver, gboolean *flag, gboolean clear)
 
 static int work(LlkSaver *saver, gboolean is_flush)
 {
-
     if (read_flag(saver, &saver->needs_check, TRUE) && saver->db != NULL) {
         llk_database_fail(saver->db, EIO);
         take_fault(saver);

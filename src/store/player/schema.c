@@ -1,6 +1,8 @@
 #include "store/player/schema.h"
 
 #define APPLICATION_ID 0x4c4c4b21 /* "LLK!" */
+/* Up to 2 MB are checked in a few milliseconds. */
+#define SMALL_PAGES 512
 /* Version 1 was the key files. */
 #define FIRST_VERSION 2
 #define VERSION (FIRST_VERSION + (int)G_N_ELEMENTS(migrations) - 1)
@@ -29,16 +31,17 @@ static const char *const migrations[] = {
     "CREATE TABLE results (number INTEGER PRIMARY KEY, game TEXT UNIQUE, category INTEGER,"
     " finished INTEGER, time_ms INTEGER, score INTEGER, won INTEGER, help INTEGER, rank INTEGER);"
     "CREATE INDEX results_by_time ON results (category, rank, time_ms) WHERE rank > 0;"
-    "CREATE INDEX results_by_date ON results (category) WHERE rank > 0;"
+    /* Its condition is spelt differently, so that each query can use only its own index. */
+    "CREATE INDEX results_by_date ON results (category) WHERE rank != 0;"
     "CREATE TABLE time_counts (category INTEGER, second INTEGER, wins INTEGER,"
     " PRIMARY KEY (category, second)) WITHOUT ROWID;"
     "CREATE TABLE kept_games (result INTEGER PRIMARY KEY, category INTEGER, mode "
     "TEXT, " DEAL_IN_VERSION_2 ", commands TEXT);"
     "CREATE INDEX kept_games_by_category ON kept_games (category);"
-    "CREATE TABLE runs (id TEXT PRIMARY KEY, first_types INTEGER, first_time_limit INTEGER,"
-    " slides INTEGER, rounds INTEGER, score INTEGER, completed INTEGER, finished INTEGER)"
-    " WITHOUT ROWID;"
-    "CREATE INDEX runs_by_score ON runs (score DESC, finished);"
+    "CREATE TABLE runs (id TEXT, timed INTEGER, first_types INTEGER, first_time_limit INTEGER,"
+    " slides INTEGER, rounds INTEGER, score INTEGER, completed INTEGER, finished INTEGER,"
+    " PRIMARY KEY (id, timed)) WITHOUT ROWID;"
+    "CREATE INDEX runs_by_score ON runs (timed, score DESC, finished);"
     "CREATE TABLE stars (level TEXT PRIMARY KEY, stars INTEGER) WITHOUT ROWID;"
     "CREATE TABLE daily_wins (day INTEGER PRIMARY KEY, utc_offset INTEGER);"
     "CREATE TABLE journals (name TEXT PRIMARY KEY, revision INTEGER) WITHOUT ROWID;"
@@ -98,7 +101,33 @@ static void check_tables(LlkDatabase *db)
     }
 }
 
-void llk_schema_accept(LlkDatabase *db)
+static void check_pages(LlkDatabase *db, const char *table_or_limit)
+{
+    g_autofree char *sql = g_strdup_printf("PRAGMA integrity_check(%s)", table_or_limit);
+    g_autofree char *verdict = llk_database_text(db, sql, "");
+
+    if (g_strcmp0(verdict, "ok") != 0)
+        llk_database_fail(db, LLK_FAULT_DAMAGED);
+}
+
+/* The other tables grow with every game or photo. */
+static void check_essentials(LlkDatabase *db)
+{
+    static const char *const tables[] = {
+        "games",      "commands", "totals",        "bests",  "categories", "stars",
+        "daily_wins", "journals", "journal_lines", "things", "state",      "imported_files",
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
+        check_pages(db, tables[i]);
+}
+
+gboolean llk_schema_is_large(LlkDatabase *db)
+{
+    return llk_database_number(db, "PRAGMA page_count", "") > SMALL_PAGES;
+}
+
+void llk_schema_accept(LlkDatabase *db, LlkCheck check)
 {
     const gint64 version = get_version(db);
 
@@ -107,10 +136,10 @@ void llk_schema_accept(LlkDatabase *db)
         llk_database_fail(db, LLK_FAULT_DAMAGED);
     if (version > VERSION)
         llk_database_fail(db, LLK_FAULT_NEWER);
-
-    g_autofree char *verdict = llk_database_text(db, "PRAGMA integrity_check(1)", "");
-    if (g_strcmp0(verdict, "ok") != 0)
-        llk_database_fail(db, LLK_FAULT_DAMAGED);
+    if (check == LLK_CHECK_QUICKLY && version == VERSION && llk_schema_is_large(db))
+        check_essentials(db);
+    else
+        check_pages(db, "1");
     if (db->fault == 0 && version < VERSION)
         migrate(db);
     if (db->fault == 0)
