@@ -15,7 +15,8 @@ from PIL import ImageChops
 from screen import Screen
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "window"))
-from harness import APP_ID, Desktop, wait_for  # noqa: E402
+from harness import APP_ID, Desktop, Game, wait_for  # noqa: E402
+from harness.races import computer, describe_race, store_race  # noqa: E402
 
 WIDTH, HEIGHT = 1280, 1024
 # Two lines through the middle of the screen, where openbox puts both games' boards.
@@ -143,6 +144,40 @@ def frames(bench, options):
                       f"a row slides, {median(shuffles):.1f} ms while every tile glides")
 
 
+def describe_sliding_race():
+    """On 11x19, against five quick rivals. Rows are as above, and the last column pairs down."""
+    rows = [[(row * 9 + column // 2) % 42 + 1 for column in range(18)] + [(row // 2 + 43) % 48]
+            for row in range(11)]
+    solution = [[(row, 1), (row, 2)] for row in range(1, 12) for _ in range(9)]
+    solution += [[(row, 1), (row + 1, 1)] for row in range(1, 11, 2)]
+    return describe_race(rows, solution, [computer(picture, 70) for picture in range(1, 6)],
+                         slide="left")
+
+
+def race_frames(bench, options):
+    desktop = bench.desktop
+    desktop.reset_home()
+    desktop.set_settings(window_width=1270, window_height=760)
+    game = Game(desktop, [bench.game], RENDERERS["software"])
+    game.act("mode::race")
+    game.quit()
+    store_race(desktop.data, [describe_sliding_race()])
+    game = Game(desktop, [bench.game], RENDERERS["software"])
+    game.act("pause")
+    game.wait_tiles(208)
+    slides = []
+    points = game.tile_centres([(row, column) for row in range(1, 12) for column in (1, 2, 5)])
+    for first, second, (x, y) in list(zip(points[::3], points[1::3], points[2::3])) * 2:
+        bench.screen.move(*first)
+        bench.screen.click()
+        bench.screen.move(*second)
+        time.sleep(0.3)
+        slides += gaps(bench.screen.watch([(x, y, 200, 1)], bench.screen.click, 0.8))
+    print(f"11x19 with five rivals, software: median frame {median(slides):.1f} ms while a row "
+          f"slides, and nine in ten within {sorted(slides)[len(slides) * 9 // 10]:.1f} ms")
+    game.quit()
+
+
 def count_switches(process):
     return sum(read_proc(process, f"task/{task.name}/status", "voluntary_ctxt_switches")
                for task in Path(f"/proc/{process.pid}/task").iterdir())
@@ -184,7 +219,8 @@ def endurance(bench, options):
 
 
 def main():
-    parts = {part.__name__: part for part in (compare, frames, wakeups, endurance)}
+    parts = {part.__name__.replace("_", "-"): part
+             for part in (compare, frames, race_frames, wakeups, endurance)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", help="the installed lianliankan")
     parser.add_argument("--only", choices=parts, action="append")

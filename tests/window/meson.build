@@ -8,6 +8,7 @@ window_tests = {
     'photos',
     'words',
     'pause',
+    'race',
     'saves',
     'modes',
     'looks',

@@ -80,10 +80,9 @@ static void complete_result(LlkPage *page, LlkRace *race, LlkCard *card)
         llk_shell_get_store(llk_page_get_shell(page)), llk_race_get_setup(race)->strength);
 
     if (tally.races > 1)
-        card->footnote = g_strdup_printf(ngettext("You have won %d of %d race at this strength.",
-                                                  "You have won %d of %d races at this strength.",
-                                                  (gulong)tally.races),
-                                         tally.wins, tally.races);
+        card->footnote = g_strdup_printf(
+            ngettext("%d won of %d race", "%d won of %d races", (gulong)tally.races), tally.wins,
+            tally.races);
     llk_card_add_button(card, _("Play Again"), "win.advance");
 }
 

@@ -126,7 +126,9 @@ static void update(LlkRivalCard *self)
     llk_widget_set_style(widget, "closing",
                          state == LLK_RACER_RACING && pairs <= LLK_LAST_PAIRS && pairs < all);
     llk_widget_set_style(widget, "finished", state == LLK_RACER_FINISHED);
-    llk_widget_set_style(widget, "retired", state == LLK_RACER_RETIRED);
+    llk_widget_set_style(widget, "retired",
+                         state == LLK_RACER_RETIRED &&
+                             llk_race_is_running(llk_race_driver_get_race(self->driver)));
     llk_widget_set_style(widget, "picked", is_picked(self));
     show_accessibly(self);
 }
@@ -159,6 +161,7 @@ void llk_rival_card_set_form(LlkRivalCard *self, LlkRivalForm form)
     gtk_label_set_ellipsize(GTK_LABEL(self->standing),
                             is_bar ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     gtk_widget_set_visible(self->place, !is_bar);
+    gtk_widget_set_visible(self->progress, form != LLK_RIVAL_WITH_BOARD);
     gtk_widget_set_visible(self->miniature, form == LLK_RIVAL_WITH_BOARD);
     gtk_widget_set_vexpand(gtk_widget_get_parent(self->lines), form != LLK_RIVAL_WITH_BOARD);
     update(self);
@@ -230,6 +233,7 @@ LlkRivalCard *llk_rival_card_new(LlkRaceDriver *driver, int seat, LlkTileArt *ar
     llk_connect(self->racer, "notify", update, self);
     llk_connect(driver, "notify", update, self);
     llk_connect(race, "placed", update, self);
+    llk_connect(race, "notify::running", update, self);
     update(self);
     return self;
 }

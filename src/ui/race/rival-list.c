@@ -7,10 +7,10 @@
 
 #define MAX_RIVALS 5
 #define MAX_WATCHED_BOARDS 12
+#define MAX_COMPACT_BARS 3
 #define GAP 6
 #define BAR_GAP 4
 /* These are in ems. */
-#define LEAST_BAR_WIDTH 7
 #define LEAST_ROW_WIDTH 11.5
 #define MAX_ROW_WIDTH 34
 #define MAX_ROW_HEIGHT 4.6
@@ -23,6 +23,7 @@ struct _LlkRivalList {
     LlkRace *race;
     LlkTileArt *art;
     gboolean narrow;
+    gboolean compact;
     LlkRivalCard *cards[LLK_MAX_SEATS]; /* by seat, for those in view */
     int seats[LLK_MAX_SEATS];           /* in view, in order */
     int count;
@@ -149,8 +150,9 @@ void llk_rival_list_set_look(LlkRivalList *self, LlkFaces *faces, LlkScene scene
     llk_tile_art_set_look(self->art, faces, scene);
 }
 
-void llk_rival_list_set_narrow(LlkRivalList *self, gboolean narrow)
+void llk_rival_list_set_width(LlkRivalList *self, gboolean narrow, gboolean compact)
 {
+    self->compact = compact;
     self->narrow = narrow;
     for (int i = 0; i < self->count; i++)
         llk_rival_card_set_form(self->cards[self->seats[i]], get_form(self));
@@ -203,11 +205,12 @@ static int get_gap(LlkRivalList *self)
 /* As many as fit, in rows of nearly equal length. */
 static int count_most_columns(LlkRivalList *self, int width)
 {
-    const int least = ems(self, is_watching(self) ? LEAST_ROW_WIDTH : LEAST_BAR_WIDTH);
+    const int bars = self->compact ? MAX_COMPACT_BARS : MAX_RIVALS;
+    const int most = is_watching(self) ? width / ems(self, LEAST_ROW_WIDTH)
+                     : self->narrow    ? bars
+                                       : 1;
 
-    if (!is_watching(self) && !self->narrow)
-        return 1;
-    return divide_up(self->count, divide_up(self->count, CLAMP(width / least, 1, self->count)));
+    return divide_up(self->count, divide_up(self->count, CLAMP(most, 1, self->count)));
 }
 
 /* A spectator's boards are as large as can be, and rows take the fewest columns that hold them. */

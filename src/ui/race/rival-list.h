@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE(LlkRivalList, llk_rival_list, LLK, RIVAL_LIST, GtkWidget)
 
 void llk_rival_list_set_driver(LlkRivalList *self, LlkRaceDriver *driver); /* or NULL */
 void llk_rival_list_set_look(LlkRivalList *self, LlkFaces *faces, LlkScene scene);
-void llk_rival_list_set_narrow(LlkRivalList *self, gboolean narrow);
+/* As the shell has them. */
+void llk_rival_list_set_width(LlkRivalList *self, gboolean narrow, gboolean compact);
 
 /* Picks the next rival in view that can be attacked, and after the last one the leader again. */
 void llk_rival_list_aim_at_next(LlkRivalList *self);

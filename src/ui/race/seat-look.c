@@ -8,7 +8,7 @@
 
 #define PICTURE_PERCENT 78
 #define MARK_PERCENT 30
-#define LEAST_MARK 10
+#define LEAST_MARK 9
 
 const char *llk_seat_get_shown_name(const LlkSeat *seat)
 {
