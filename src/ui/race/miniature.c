@@ -3,10 +3,12 @@
 #include "ui/board/geometry.h"
 #include "ui/compat.h"
 #include "ui/connect.h"
+#include "ui/tile-sets/svg.h"
 
 #define MARGIN 4
 #define RADIUS 8
 #define LARGEST_CELL 40
+#define LARGEST_FLAG 96
 /* A smaller picture is a smudge, as is any word, so such tiles are plain. */
 #define LEAST_PICTURED_CELL 6
 #define LINE_MS 350
@@ -54,6 +56,17 @@ static void append_color(GtkSnapshot *snapshot, LlkColor color, const graphene_r
     gtk_snapshot_append_color(snapshot, &rgba, box);
 }
 
+/* The deal is the same, so a rival's faces would give away the player's own. */
+static gboolean hides_faces(LlkMiniature *self)
+{
+    LlkRacer *own = llk_race_get_own_racer(self->race);
+    const LlkRacePhase phase = llk_race_get_phase(self->race);
+
+    return phase != LLK_RACE_OVER &&
+           (phase == LLK_RACE_COUNTING || !llk_race_is_running(self->race) ||
+            llk_game_is_concealed(self->game) || (own != NULL && llk_racer_is_blindfolded(own)));
+}
+
 static void append_tiles(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeometry *geometry)
 {
     GtkWidget *widget = GTK_WIDGET(self);
@@ -61,10 +74,7 @@ static void append_tiles(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeo
     const LlkPalette *palette = llk_tile_art_get_palette(self->art);
     const gboolean pictured = geometry->cell_width >= LEAST_PICTURED_CELL &&
                               !llk_faces_has_words(llk_tile_art_get_faces(self->art));
-    const gboolean hidden =
-        llk_race_get_phase(self->race) != LLK_RACE_OVER &&
-        (llk_game_is_concealed(self->game) || !llk_race_is_running(self->race) ||
-         llk_race_get_phase(self->race) == LLK_RACE_COUNTING);
+    const gboolean hidden = hides_faces(self);
 
     if (pictured) {
         llk_tile_art_set_size(self->art, geometry->cell_width, geometry->cell_height,
@@ -109,6 +119,19 @@ static void append_line(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeom
     }
 }
 
+static void append_flag(GtkSnapshot *snapshot, int width, int height)
+{
+    const int size = MIN(MIN(width, height) - 2 * MARGIN, LARGEST_FLAG);
+    const int x = (width - size) / 2;
+    const int y = (height - size) / 2;
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT((float)x, (float)y, (float)size, (float)size));
+
+    cairo_translate(cr, x, y);
+    llk_svg_paint(cr, "art/flag.svg", size, size, NULL);
+    cairo_destroy(cr);
+}
+
 static void llk_miniature_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     LlkMiniature *self = LLK_MINIATURE(widget);
@@ -116,6 +139,7 @@ static void llk_miniature_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const int width = gtk_widget_get_width(widget);
     const int height = gtk_widget_get_height(widget);
     LlkGeometry geometry = geometry_new(deal, llk_miniature_fit_cell(deal, width, height));
+    const LlkPalette *palette = llk_tile_art_get_palette(self->art);
     GskRoundedRect table;
 
     if (geometry.cell_width == 0)
@@ -125,10 +149,13 @@ static void llk_miniature_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gsk_rounded_rect_init_from_rect(&table, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height),
                                     RADIUS);
     gtk_snapshot_push_rounded_clip(snapshot, &table);
-    append_color(snapshot, llk_tile_art_get_palette(self->art)->table_rim, &table.bounds);
+    append_color(snapshot, palette->table_alpha < 1 ? palette->table_rim : palette->table,
+                 &table.bounds);
     gtk_snapshot_pop(snapshot);
     append_tiles(self, snapshot, &geometry);
     append_line(self, snapshot, &geometry);
+    if (llk_game_get_pairs_left(self->game) == 0)
+        append_flag(snapshot, width, height);
 }
 
 static gboolean on_line_over(gpointer data)
@@ -162,6 +189,9 @@ GtkWidget *llk_miniature_new(LlkRace *race, int seat, LlkTileArt *art)
     self->art = g_object_ref(art);
     llk_connect(race, "notify::running", gtk_widget_queue_draw, self);
     llk_connect(race, "notify::phase", gtk_widget_queue_draw, self);
+    if (llk_race_get_own_racer(race) != NULL)
+        llk_connect(llk_race_get_own_racer(race), "notify::blindfolded", gtk_widget_queue_draw,
+                    self);
     llk_connect(art, "changed", gtk_widget_queue_draw, self);
     llk_connect(self->game, "notify::concealed", gtk_widget_queue_draw, self);
     llk_connect(llk_game_get_board(self->game), "rearranged", gtk_widget_queue_draw, self);

@@ -3,8 +3,8 @@
 #include "game/race/race.h"
 #include "ui/board/tile-art.h"
 
-/* A seat's board, small and live. Its faces are hidden while that board is concealed or the race
- * stands still. It asks for no room, and is only decoration. */
+/* A seat's board, small and live. Its faces are hidden while that board is concealed, the player is
+ * blindfolded or the race stands still. It asks for no room, and is only decoration. */
 #define LLK_TYPE_MINIATURE (llk_miniature_get_type())
 G_DECLARE_FINAL_TYPE(LlkMiniature, llk_miniature, LLK, MINIATURE, GtkWidget)
 

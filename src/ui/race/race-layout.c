@@ -104,7 +104,8 @@ void llk_race_view_arrange(LlkRaceView *self)
     g_object_set(self->standings, "hexpand", watching, "vexpand", watching, "width-request",
                  watching || narrow ? -1 : rivals_width, "vscrollbar-policy",
                  plan == &narrow_plan ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC, NULL);
-    llk_rival_list_set_width(self->rivals, narrow, llk_shell_is_compact(self->shell));
+    llk_rival_list_set_room(self->rivals, narrow, llk_shell_is_compact(self->shell),
+                            llk_shell_is_short(self->shell));
     arrange_controls(self, plan == &wide_plan);
     arrange_card(self, plan, rivals_width);
 }

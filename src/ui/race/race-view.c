@@ -271,6 +271,8 @@ void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver)
         return;
     take_focus(self);
     llk_shell_say(self->shell, gtk_label_get_text(GTK_LABEL(self->title)));
+    if (*gtk_label_get_text(GTK_LABEL(self->details)) != '\0')
+        llk_shell_say(self->shell, gtk_label_get_text(GTK_LABEL(self->details)));
     if (self->card != NULL)
         say_card(self);
     self->race_commentary = llk_race_commentary_new(driver, self->shell, self->arena, self->status);

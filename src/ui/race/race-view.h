@@ -6,12 +6,15 @@
 
 /* What differs between the pages that show a race. Any member may be NULL. */
 typedef struct {
-    /* Adds buttons, and perhaps `praise` and a `footnote`, to the result. That is shown once the own
-     * seat is done, or for a spectator once the race is over, and made anew as the race ends. */
+    /* Adds buttons, and perhaps `praise` and a `footnote`, to the result. That is shown once the
+     * own seat is done, or for a spectator once the race is over, and made anew as the race ends.
+     */
     void (*complete_result)(LlkPage *page, LlkRace *race, LlkCard *card);
-    /* Without it the race has no `pause` action. Holding the race for a dialog is up to the page. */
+    /* Without it the race has no `pause` action. Holding the race for a dialog is up to the page.
+     */
     void (*set_paused)(LlkPage *page, gboolean paused);
-    /* For the `race-end` action, which ranks those still playing. Never called from a race's signal. */
+    /* For the `race-end` action, which ranks those still playing. A card with room for another
+     * button offers it. Never called from a race's signal. */
     void (*end)(LlkPage *page);
     /* In place of llk_shell_new_faces(). */
     LlkFaces *(*new_faces)(LlkPage *page, LlkGame *game);
@@ -24,8 +27,8 @@ typedef struct {
 G_DECLARE_FINAL_TYPE(LlkRaceView, llk_race_view, LLK, RACE_VIEW, AdwBin)
 
 /* Call it at most once for an open page, which places the view and keeps it until it closes. The
- * page gains the actions use-item, race-aim, hint, shuffle, pause, race-end, speak-status and zoom-*.
- * `new-game`, `restart` and `advance` are left to it. `hooks` must outlive the view. */
+ * page gains the actions use-item, race-aim, hint, shuffle, pause, race-end, speak-status and
+ * zoom-*. `new-game`, `restart` and `advance` are left to it. `hooks` must outlive the view. */
 LlkRaceView *llk_race_view_new(LlkPage *page, const LlkRaceHooks *hooks);
 /* From the page's own close(). */
 void llk_race_view_close(LlkRaceView *self);

@@ -127,8 +127,8 @@ static void update(LlkRivalCard *self)
                          state == LLK_RACER_RACING && pairs <= LLK_LAST_PAIRS && pairs < all);
     llk_widget_set_style(widget, "finished", state == LLK_RACER_FINISHED);
     llk_widget_set_style(widget, "retired",
-                         state == LLK_RACER_RETIRED &&
-                             llk_race_is_running(llk_race_driver_get_race(self->driver)));
+                         state == LLK_RACER_RETIRED && llk_race_get_phase(llk_race_driver_get_race(
+                                                           self->driver)) != LLK_RACE_OVER);
     llk_widget_set_style(widget, "picked", is_picked(self));
     show_accessibly(self);
 }
@@ -233,7 +233,7 @@ LlkRivalCard *llk_rival_card_new(LlkRaceDriver *driver, int seat, LlkTileArt *ar
     llk_connect(self->racer, "notify", update, self);
     llk_connect(driver, "notify", update, self);
     llk_connect(race, "placed", update, self);
-    llk_connect(race, "notify::running", update, self);
+
     update(self);
     return self;
 }

@@ -8,6 +8,7 @@
 #define MAX_RIVALS 5
 #define MAX_WATCHED_BOARDS 12
 #define MAX_COMPACT_BARS 3
+#define MAX_SHORT_BOARDS 3
 #define GAP 6
 #define BAR_GAP 4
 /* These are in ems. */
@@ -24,6 +25,7 @@ struct _LlkRivalList {
     LlkTileArt *art;
     gboolean narrow;
     gboolean compact;
+    gboolean is_short;
     LlkRivalCard *cards[LLK_MAX_SEATS]; /* by seat, for those in view */
     int seats[LLK_MAX_SEATS];           /* in view, in order */
     int count;
@@ -41,7 +43,9 @@ static LlkRivalForm get_form(LlkRivalList *self)
     if (is_watching(self))
         return self->narrow || self->count > MAX_WATCHED_BOARDS ? LLK_RIVAL_ROW
                                                                 : LLK_RIVAL_WITH_BOARD;
-    return self->narrow ? LLK_RIVAL_BAR : LLK_RIVAL_WITH_BOARD;
+    if (self->narrow)
+        return LLK_RIVAL_BAR;
+    return self->is_short && self->count > MAX_SHORT_BOARDS ? LLK_RIVAL_ROW : LLK_RIVAL_WITH_BOARD;
 }
 
 static int get_seat_in_place(LlkRivalList *self, int place)
@@ -99,8 +103,12 @@ static void follow_standings(LlkRivalList *self)
     GtkWidget *previous = NULL;
 
     if (is_watching(self)) {
+        /* A board that keeps moving about cannot be watched. */
+        const gboolean by_place =
+            get_form(self) == LLK_RIVAL_ROW || llk_race_get_phase(self->race) == LLK_RACE_OVER;
+
         for (int i = 0; i < self->count; i++)
-            self->seats[i] = get_seat_in_place(self, i + 1);
+            self->seats[i] = by_place ? get_seat_in_place(self, i + 1) : i;
     } else if (gtk_widget_get_first_child(widget) == NULL ||
                (gtk_widget_get_state_flags(widget) &
                 (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN)) == 0) {
@@ -150,9 +158,11 @@ void llk_rival_list_set_look(LlkRivalList *self, LlkFaces *faces, LlkScene scene
     llk_tile_art_set_look(self->art, faces, scene);
 }
 
-void llk_rival_list_set_width(LlkRivalList *self, gboolean narrow, gboolean compact)
+void llk_rival_list_set_room(LlkRivalList *self, gboolean narrow, gboolean compact,
+                             gboolean is_short)
 {
     self->compact = compact;
+    self->is_short = is_short;
     self->narrow = narrow;
     for (int i = 0; i < self->count; i++)
         llk_rival_card_set_form(self->cards[self->seats[i]], get_form(self));
