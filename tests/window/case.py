@@ -69,13 +69,16 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(self.desktop.stop, process)
         return process
 
-    def launch(self, *arguments, language=None, env=None, focused=True, **settings):
+    def launch(self, *arguments, language=None, env=None, focused=True, ready=True, **settings):
         if settings:
             self.desktop.set_settings(**settings)
         game = self.game = Game(self.desktop, [GAME, *arguments], env, language, wait=False)
         self.addCleanup(self.desktop.stop, game.process)
         self.addCleanup(lambda: game.process.returncode is None and game.quit())
-        game.wait_ready()
+        if ready:
+            game.wait_ready()
+        else:
+            game.wait_started()
         if focused:
             game.wait_equal(game.active_window, game.window)
         return game

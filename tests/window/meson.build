@@ -1,3 +1,9 @@
+ellipsis_spy = shared_module(
+  'ellipsis-spy',
+  'ellipsis-spy.c',
+  dependencies: [dependency('pango', include_type: 'system'), dependency('dl')],
+)
+
 # Each has a desktop of its own, so they can run side by side.
 window_tests = {
   'window': [
@@ -32,7 +38,7 @@ foreach suite, names : window_tests
       'window-' + name.replace('_', '-'),
       python,
       args: [files('test_@0@.py'.format(name)), game, cli],
-      depends: [translations, compiled_schema],
+      depends: [ellipsis_spy, translations, compiled_schema],
       env: test_env,
       suite: suite,
       timeout: 600,

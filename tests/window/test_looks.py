@@ -8,6 +8,7 @@ from case import CLI, DIALOGS, GAME, TRAP, WRONG_PAIR, WindowTest, main
 from harness.game import BORDER
 
 NARROW = {"window_width": 360, "window_height": 640}
+SPY = {"LD_PRELOAD": GAME.parents[2] / "tests/window/libellipsis-spy.so"}
 
 
 def distance(first, second):
@@ -115,6 +116,9 @@ class Pixels(WindowTest):
 
 
 class Narrow(WindowTest):
+    def read_ellipsised(self):
+        return set(re.findall("^ellipsised: (.*)", self.game.log(), re.MULTILINE))
+
     def assert_nothing_clipped(self):
         game = self.game
         game.wait_size(360, 640)
@@ -128,9 +132,10 @@ class Narrow(WindowTest):
                 y <= box[1] and box[1] + box[3] <= y + height)]
 
         game.wait_equal(find_clipped, [])
+        self.assertEqual(self.read_ellipsised(), set())
 
     def play(self, language):
-        game = self.launch(language=language, **NARROW)
+        game = self.launch(language=language, env=SPY, **NARROW)
         self.assert_nothing_clipped()
         game.click_tiles(game.board().solve(CLI))
         game.wait(lambda: game.is_enabled("advance"), "the win")
@@ -142,6 +147,11 @@ class Narrow(WindowTest):
         game.wait(lambda: game.is_enabled("rewind"), "the dead end")
         self.assert_nothing_clipped()
 
+    def test_a_title_that_is_cut_short_is_noticed(self):
+        title = "A title far too long for so narrow a window, in any font"
+        game = self.launch(self.write("long.llk", f"title: {title}\n1 1\n"), env=SPY, **NARROW)
+        game.wait_equal(self.read_ellipsised, {title})
+
     def test_in_english(self):
         self.play("en")
 
@@ -149,7 +159,7 @@ class Narrow(WindowTest):
         self.play("zh_CN")
 
     def test_dialogs_shrink_to_the_same_width(self):
-        game = self.launch(**NARROW)
+        game = self.launch(env=SPY, **NARROW)
         for action, title in DIALOGS.items():
             with self.subTest(title):
                 game.act(action)
@@ -158,6 +168,7 @@ class Narrow(WindowTest):
                 hints = self.desktop.run(["xprop", "-id", dialog, "WM_NORMAL_HINTS"]).stdout
                 least = int(re.search(r"minimum size: (\d+)", hints)[1])
                 self.assertLessEqual(least, 360 + 2 * BORDER)
+                self.assertEqual(self.read_ellipsised(), set())
 
 
 if __name__ == "__main__":

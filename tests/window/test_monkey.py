@@ -1,9 +1,10 @@
 """Fires random input at the window, and checks after each step that it shows the saved position.
 
-MONKEY_SEED and MONKEY_STEPS choose the run. The seed fixes the monkey's choices; the deals are
-the game's own, so a failure prints the last steps and both positions.
+MONKEY_SEED and MONKEY_STEPS choose the run. The seed fixes the monkey's choices and the game's
+deals, but not where the clock falls between two steps.
 """
 import contextlib
+import itertools
 import os
 import random
 import subprocess
@@ -18,16 +19,20 @@ from harness.saves import read_save, replay
 
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 STEPS = int(os.environ.get("MONKEY_STEPS", 150))
+VISIT_EVERY = 13
 
 LANGUAGES = {"en": "Time", "zh_CN": "剩余对数", "zh_TW": "剩餘對數"}
 KEYS = ("Left Right Up Down space Return Escape Tab shift+Tab t h s a p m F10 5 ctrl+z ctrl+y "
-        "ctrl+b ctrl+c ctrl+v").split()
+        "ctrl+b ctrl+c ctrl+v i 1 ctrl+plus ctrl+minus").split()
 MOVES = "hint shuffle auto-remove auto-remove undo undo redo rewind auto-play".split()
 GAMES = ("new-game restart take-back advance pause mode::classic mode::journey mode::free-play "
-         "mode::daily").split()
+         "mode::daily keep-playing").split()
+PAGES = ("race-computer", "race-host", "race-friends", "race-options", "replay", "race-ghost::",
+         "challenge", "calendar", "your-own", "edit-board", "mode::race")
 BOARDS = (ROWS, TRAP, LAST_PAIR, "time: 2\n" + ROWS, "1 2\n2 1\n", "1 X 1\n", "1 2 3\n",
           "slide: inward\n? ? ? ? ?\n? X ? X ?\n? ? X ? ?\n", "slide: down\n" + "? ? ? ? ? ?\n" * 5,
-          "slide: shear-vertical\n" + ("? " * 20 + "\n") * 12)
+          "slide: shear-vertical\n" + ("? " * 20 + "\n") * 12,
+          "cat,猫\ndog,狗\nice cream,冰淇淋\n")
 # Room for the header bar, whose buttons would close the game.
 HEADER_HEIGHT = 60
 
@@ -36,7 +41,8 @@ class Monkey(WindowTest):
     def learn_names(self):
         """What the window calls each type, in each language, from a board of all of them."""
         rows = ["".join(f"{7 * row + n} " * 2 for n in range(1, 8)) for row in range(15)]
-        game = self.launch_board("\n".join(rows), auto_play_delay=60, time_limit=60)
+        game = self.launch_board("\n".join(rows), env={"LIANLIANKAN_SEED": SEED},
+                                 auto_play_delay=60, time_limit=60)
         self.names = {}
         for language, caption in LANGUAGES.items():
             self.desktop.set_settings(language=language)
@@ -51,6 +57,8 @@ class Monkey(WindowTest):
     # The steps
 
     def click_tiles(self):
+        if not self.is_single_player():
+            return self.click_anywhere()
         board = self.game.board()
         spots = []
         if board.pictures:
@@ -93,6 +101,17 @@ class Monkey(WindowTest):
     def open_dialog(self):
         return self.act(list(DIALOGS))
 
+    def visit_page(self):
+        """Each in turn, from a won game, which the result's pages need."""
+        action = next(self.pages)
+        self.return_to_play()
+        self.game.open(self.write("monkey.llk", ROWS))
+        self.game.wait(lambda: self.game.state("mode") == "file", "the board")
+        for _ in range(4):
+            self.game.act("auto-remove")
+        self.game.act(action)
+        return action
+
     def open_board(self):
         text = self.random.choice(BOARDS)
         self.game.open(self.write("monkey.llk", text))
@@ -113,33 +132,62 @@ class Monkey(WindowTest):
     def change_setting(self):
         key, values = self.random.choice([
             ("language", list(LANGUAGES)), ("tile_types", [2, 20, 60, 105]),
-            ("time_limit", [0, 10, 60]), ("warn_unwinnable", [False, True])])
+            ("time_limit", [0, 10, 60]), ("warn_unwinnable", [False, True]),
+            ("relaxed", [False, True]), ("tile_set", ["pictures", "mahjong"])])
         value = self.random.choice(values)
         self.desktop.set_settings(**{key: value})
         return key, value
 
     def return_to_play(self):
         self.game.press("Escape", "Escape")
+        if not self.is_single_player():
+            self.game.act("mode::classic")
         if self.game.state("pause"):
             self.game.act("pause")
         self.game.act("advance")
 
     # The check
 
+    def is_single_player(self):
+        """No other page has this action."""
+        return self.game.is_enabled("deal-as-shape")
+
+    def are_named_rightly(self, pictures, tiles, mode):
+        if pictures.keys() != tiles.keys():
+            return False
+        if any(pictures == {spot: names[cell] for spot, cell in tiles.items()}
+               for names in self.names.values()):
+            return True
+        # Words have two names to a type, and another tile set has names of its own.
+        pairings = {(tiles[spot], name) for spot, name in pictures.items()}
+        return mode == "words" or (
+            self.desktop.get_setting("tile-set") not in (None, "pictures") and
+            len(pairings) == len(set(tiles.values())) == len(set(pictures.values())))
+
     def compare(self):
-        game = self.game
+        if not self.is_single_player():
+            return "elsewhere"
         save = read_save(self.desktop.data)
         cells = replay(save, CLI)
+        try:
+            return self.compare_cells(save, cells, save.columns)
+        except NotYet:
+            turned = {(column, save.rows + 1 - row): cell for (row, column), cell in cells.items()}
+            with contextlib.suppress(NotYet):
+                return self.compare_cells(save, dict(sorted(turned.items())), save.rows)
+            raise
+
+    def compare_cells(self, save, cells, columns):
+        game = self.game
         board, texts = game.read_board(), game.read_window().texts()
         tiles = {spot: cell for spot, cell in cells.items() if cell != "X"}
-        columns = save.columns
         playable = game.is_enabled("hint")
 
         def require(condition, what):
             if not condition:
                 raise NotYet(f"{what}\nscreen: {board.cells} {texts}\nsaved: {cells}")
 
-        require(len(board.cells) == save.rows * columns, "the size differs")
+        require(len(board.cells) == save.rows * save.columns, "the size differs")
         require(str(len(tiles) // 2) in texts, "the pairs left differ")
         if tiles and not board.pictures:
             require(not playable, "a playable board is face down")
@@ -149,8 +197,7 @@ class Monkey(WindowTest):
             require([i for i, cell in enumerate(board.cells) if cell.name in face_down] == places,
                     "the face-down tiles differ")
             return "face down"
-        require(any(board.pictures == {spot: names[cell] for spot, cell in tiles.items()}
-                    for names in self.names.values()), "the pictures differ")
+        require(self.are_named_rightly(board.pictures, tiles, save.mode), "the pictures differ")
         require(board.stones == cells.keys() - tiles.keys(), "the stones differ")
         require(len(board.selected) <= 1, "several tiles are selected")
         require(not game.state("pause"), "a paused board is face up")
@@ -183,11 +230,11 @@ class Monkey(WindowTest):
                 self.game.wait_exit()
             except subprocess.TimeoutExpired:
                 raise failure from None
-        self.launch(focused=False)
+        self.launch(focused=False, ready=False)
         return self.check_screen()
 
     def test_random_input(self):
-        self.random = random.Random(SEED)
+        self.pages = itertools.cycle(PAGES)
         # The GL driver and GTK's optional modules leak where no suppression can name them.
         self.desktop.env.update(GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
                                 GTK_EXE_PREFIX=self.desktop.root)
@@ -199,7 +246,11 @@ class Monkey(WindowTest):
         recent, seen = deque(maxlen=25), Counter()
         try:
             for number in range(STEPS):
+                # Afresh, so that a step that went another way changes no later choice.
+                self.random = random.Random(f"{SEED} {number}")
                 step, = self.random.choices(list(weights), weights.values())
+                if number % VISIT_EVERY == VISIT_EVERY - 1:
+                    step = self.visit_page
                 recent.append([number, step.__name__])
                 seen[self.take(step, recent[-1])] += 1
         except BaseException:

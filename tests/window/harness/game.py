@@ -125,9 +125,9 @@ class Game:
                 raise
 
     def act(self, action):
-        name, _, target = action.partition("::")
+        name, has_target, target = action.partition("::")
         self._call_actions(name, "Activate", "(sava{sv})",
-                           [GLib.Variant("s", target)] if target else [], {})
+                           [GLib.Variant("s", target)] if has_target else [], {})
 
     def open(self, path):
         """As a file manager would."""
