@@ -62,7 +62,9 @@ class Monkey(WindowTest):
         board = self.game.board()
         spots = []
         if board.pictures:
-            spots = list(self.random.choice(board.legal_pairs(CLI) or [()]))
+            # The names do not pair up on a word board, or on one that changes as it is read.
+            with contextlib.suppress(subprocess.CalledProcessError):
+                spots = list(self.random.choice(board.legal_pairs(CLI) or [()]))
             spots += self.random.choices(sorted(board.pictures), k=self.random.randrange(3))
         boxes = self.game.boxes([board.nodes[spot] for spot in spots])
         self.click_inside([(x + w // 2, y + h // 2) for x, y, w, h in boxes], 1)

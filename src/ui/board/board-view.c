@@ -109,7 +109,8 @@ static LlkPosition get_shown_position(LlkBoardView *self)
     for (int i = 0; has_words(self) && i < llk_position_size(types); i++) {
         const LlkSpot spot = llk_position_spot(types, i);
 
-        position.cells[spot.row][spot.column] = llk_faces_get_at(llk_board_view_get_faces(self), types, spot);
+        position.cells[spot.row][spot.column] =
+            llk_faces_get_at(llk_board_view_get_faces(self), types, spot);
     }
 
     if (self->turned)
@@ -217,10 +218,9 @@ static void on_hinted(LlkBoardView *self)
 /* The cells' width if the whole board had to fit. */
 static int get_fitting_cell(LlkBoardView *self)
 {
-    return llk_geometry_fit(self->turned ? self->columns : self->rows,
-                            self->turned ? self->rows : self->columns, 1,
-                            gtk_widget_get_width(GTK_WIDGET(self)),
-                            gtk_widget_get_height(GTK_WIDGET(self)))
+    return llk_geometry_fit(
+               self->turned ? self->columns : self->rows, self->turned ? self->rows : self->columns,
+               1, gtk_widget_get_width(GTK_WIDGET(self)), gtk_widget_get_height(GTK_WIDGET(self)))
         .cell_width;
 }
 
@@ -249,7 +249,8 @@ static int offers_zoom(gpointer data)
     LlkBoardView *self = data;
     const int fitting = get_fitting_cell(self);
 
-    return !has_words(self) && gtk_widget_get_width(data) > 0 && fitting < MAX(self->least_cell, LLK_USUAL_LEAST_CELL);
+    return !has_words(self) && gtk_widget_get_width(data) > 0 &&
+           fitting < MAX(self->least_cell, LLK_USUAL_LEAST_CELL);
 }
 
 static const LlkDerived properties[] = {
@@ -275,8 +276,9 @@ void llk_board_view_zoom(LlkBoardView *self, int direction)
 /* Words lie in few columns already, and more would only squeeze them. */
 static gboolean should_turn(LlkBoardView *self)
 {
- return !has_words(self) && llk_geometry_should_turn(self->rows, self->columns, gtk_widget_get_width(GTK_WIDGET(self)),
-                                    gtk_widget_get_height(GTK_WIDGET(self)));
+    return !has_words(self) && llk_geometry_should_turn(self->rows, self->columns,
+                                                        gtk_widget_get_width(GTK_WIDGET(self)),
+                                                        gtk_widget_get_height(GTK_WIDGET(self)));
 }
 
 static void lay_out_anew(LlkBoardView *self)
@@ -327,8 +329,8 @@ void llk_board_view_set_game(LlkBoardView *self, LlkGame *game)
                      "swapped-signal::hinted", on_hinted, self, NULL);
     g_object_connect(llk_game_get_board(game), "swapped-signal::selection-changed",
                      llk_board_view_drop_passing_marks, self, "swapped-signal::matched", on_matched,
-                     self, "swapped-signal::refused", on_refused, self, "swapped-signal::rearranged",
-                     on_rearranged, self, NULL);
+                     self, "swapped-signal::refused", on_refused, self,
+                     "swapped-signal::rearranged", on_rearranged, self, NULL);
     if (self->rows != deal->rows || self->columns != deal->columns) {
         self->rows = deal->rows;
         self->columns = deal->columns;
@@ -390,6 +392,11 @@ static void llk_board_view_size_allocate(GtkWidget *widget, int width, int heigh
         self->refit_source = g_idle_add_full(G_PRIORITY_HIGH, refit, self, NULL);
 }
 
+static gboolean llk_board_view_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return gtk_widget_child_focus(GTK_WIDGET(LLK_BOARD_VIEW(widget)->canvas), direction);
+}
+
 static gboolean llk_board_view_grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(get_grid(LLK_BOARD_VIEW(widget))));
@@ -414,6 +421,7 @@ static void llk_board_view_class_init(LlkBoardViewClass *klass)
     llk_derived_install(G_OBJECT_CLASS(klass), properties);
     widget_class->measure = llk_board_view_measure;
     widget_class->size_allocate = llk_board_view_size_allocate;
+    widget_class->focus = llk_board_view_focus;
     widget_class->grab_focus = llk_board_view_grab_focus;
     gtk_widget_class_set_css_name(widget_class, "boardview");
 
@@ -430,7 +438,8 @@ static void llk_board_view_init(LlkBoardView *self)
     self->art = llk_tile_art_new();
     self->canvas = llk_board_canvas_new(self->art);
     g_signal_connect_swapped(self->canvas, "chosen", G_CALLBACK(on_chosen), self);
-    g_signal_connect_object(self->art, "failed", G_CALLBACK(on_art_failed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->art, "failed", G_CALLBACK(on_art_failed), self,
+                            G_CONNECT_SWAPPED);
 
     /* The board scrolls for the keyboard itself; under the pointer it must stay put. */
     GtkWidget *viewport =
