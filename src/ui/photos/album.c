@@ -34,11 +34,15 @@ static GVariant *make_index(const GPtrArray *photos)
 
 static GStrv list_parts(GVariant *index)
 {
-    GStrv parts = g_new0(char *, g_variant_n_children(index) + 1);
+    g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
 
-    for (gsize i = 0; i < g_variant_n_children(index); i++)
-        g_variant_get_child(index, i, "(ssy@ay)", NULL, &parts[i], NULL, NULL);
-    return parts;
+    for (gsize i = 0; i < g_variant_n_children(index); i++) {
+        g_autofree char *part = NULL;
+
+        g_variant_get_child(index, i, "(ssy@ay)", NULL, &part, NULL, NULL);
+        g_strv_builder_add(parts, part);
+    }
+    return g_strv_builder_end(parts);
 }
 
 char *llk_album_dup_title(LlkStore *store, const char *id)

@@ -120,7 +120,8 @@ static void take_images(LlkImport *self, const GPtrArray *images, GCancellable *
             ((Decoding *)g_async_queue_pop(finished))->has_arrived = TRUE;
         judge(self, next);
         g_clear_pointer(&next->jpeg, g_bytes_unref);
-        g_atomic_int_set(&self->n_done, (int)++done);
+        g_atomic_int_inc(&self->n_done);
+        done++;
     }
     g_thread_pool_free(decoders, TRUE, TRUE);
     for (int i = 0; i < READ_AHEAD; i++)

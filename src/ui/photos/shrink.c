@@ -84,21 +84,19 @@ static GBytes *encode(GdkPixbuf *upright)
 static GBytes *read_file(GFile *file, gsize size, GCancellable *cancellable)
 {
     g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, NULL);
-    g_autofree char *data = g_malloc(size + 1);
+    char *data = g_malloc(size + 1);
 
-    if (stream == NULL ||
-        !g_input_stream_read_all(G_INPUT_STREAM(stream), data, size, &size, cancellable, NULL))
-        return NULL;
-    return g_bytes_new_take(g_steal_pointer(&data), size);
+    if (stream != NULL &&
+        g_input_stream_read_all(G_INPUT_STREAM(stream), data, size, &size, cancellable, NULL))
+        return g_bytes_new_take(data, size);
+    g_free(data);
+    return NULL;
 }
 
-LlkFileFlaw llk_shrink_image(GFile *file, goffset size, GCancellable *cancellable, GBytes **jpeg)
+static LlkFileFlaw shrink(GFile *file, gsize size, gboolean has_turn, GCancellable *cancellable,
+                          GBytes **jpeg)
 {
-    if (size > MAX_BYTES)
-        return LLK_FILE_FLAW_TOO_MANY_BYTES;
-
-    g_autoptr(GMutexLocker) turn = size > BULKY_FROM_BYTES ? g_mutex_locker_new(&bulky_work) : NULL;
-    g_autoptr(GBytes) bytes = read_file(file, (gsize)size, cancellable);
+    g_autoptr(GBytes) bytes = read_file(file, size, cancellable);
     g_autoptr(GdkPixbuf) upright = NULL;
 
     if (bytes == NULL)
@@ -108,13 +106,25 @@ LlkFileFlaw llk_shrink_image(GFile *file, goffset size, GCancellable *cancellabl
 
     if (format.mime_type == NULL)
         return format.is_cut_short ? LLK_FILE_FLAW_DAMAGED : LLK_FILE_FLAW_UNSUPPORTED;
-    if (turn == NULL && !format.is_streamed)
-        turn = g_mutex_locker_new(&bulky_work);
 
+    GMutexLocker *turn = has_turn || format.is_streamed ? NULL : g_mutex_locker_new(&bulky_work);
     const LlkFileFlaw flaw = decode(bytes, format, cancellable, &upright);
 
+    g_clear_pointer(&turn, g_mutex_locker_free);
     if (flaw != LLK_FILE_FLAW_NONE)
         return flaw;
     *jpeg = encode(upright);
     return *jpeg != NULL ? LLK_FILE_FLAW_NONE : LLK_FILE_FLAW_UNSUPPORTED;
+}
+
+LlkFileFlaw llk_shrink_image(GFile *file, goffset size, GCancellable *cancellable, GBytes **jpeg)
+{
+    if (size > MAX_BYTES)
+        return LLK_FILE_FLAW_TOO_MANY_BYTES;
+
+    GMutexLocker *turn = size > BULKY_FROM_BYTES ? g_mutex_locker_new(&bulky_work) : NULL;
+    const LlkFileFlaw flaw = shrink(file, (gsize)size, turn != NULL, cancellable, jpeg);
+
+    g_clear_pointer(&turn, g_mutex_locker_free);
+    return flaw;
 }
