@@ -45,7 +45,11 @@ char *llk_daily_summarize(const LlkModeContext *context, LlkGame *game)
     llk_phrase_append(facts,
                       g_strdup_printf("%s %d", _("Score"), llk_score_total(llk_log_score(log))));
     llk_phrase_append(facts, llk_phrase_help(llk_results_get_help(game)));
-    if (streak > 1)
+    if (llk_game_get_setup(game)->relaxed)
+        llk_phrase_append(facts, g_strdup(_("Relaxed")));
+    if (llk_game_get_setup(game)->late)
+        llk_phrase_append(facts, g_strdup(_("Cleared late")));
+    else if (streak > 1)
         llk_phrase_append(facts, llk_phrase_streak(streak));
     g_string_append_printf(text, "\n%s", facts->str);
     /* An imported game's moves have no times. */

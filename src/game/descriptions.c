@@ -70,6 +70,15 @@ const char *llk_describe_lost_records(LlkGame *game)
     return llk_game_used_hint(game) ? _("A game with a hint sets no best time.") : NULL;
 }
 
+static char *describe_standing(LlkGame *game, LlkStanding standing)
+{
+    g_autofree char *time = llk_phrase_tenths(llk_game_get_elapsed_ms(game));
+
+    /* Translators: a time such as 1:23.4, its place, and how many times there are, at least two. */
+    return g_strdup_printf(_("%s is number %d of your %d times at this setting."), time,
+                           standing.place, standing.count);
+}
+
 static void add_figures(LlkCard *card, LlkGame *game, const LlkResult *result)
 {
     static const char *const praises[] = {
@@ -91,8 +100,7 @@ static void add_figures(LlkCard *card, LlkGame *game, const LlkResult *result)
         llk_phrase_append(praise, llk_phrase_help(LLK_HELP_NONE));
     card->praise = g_string_free(praise, praise->len == 0);
     if (result->standing.place > 0 && result->standing.count > 1)
-        card->footnote = g_strdup_printf(_("By time, number %d of your %d wins at this setting."),
-                                         result->standing.place, result->standing.count);
+        card->footnote = describe_standing(game, result->standing);
     else if (won)
         card->footnote = g_strdup(llk_describe_lost_records(game));
 }

@@ -6,8 +6,10 @@
 #include "game/modes/daily.h"
 #include "game/modes/free-play.h"
 #include "game/modes/journey.h"
+#include "store/player/days.h"
 #include "store/player/progress.h"
 #include "ui/actions/catalogue.h"
+#include "ui/dialogs/calendar-dialog.h"
 #include "ui/dialogs/free-play-dialog.h"
 #include "ui/dialogs/how-to-play-dialog.h"
 #include "ui/dialogs/preferences-dialog.h"
@@ -29,10 +31,11 @@ void llk_show_preferences(LlkShell *shell)
     LlkSession *session = llk_shell_get_session(shell);
     LlkGame *game =
         llk_session_get_mode(session)->has_own_page ? NULL : llk_session_get_game(session);
+    GtkWindow *dialog = llk_preferences_dialog_new(llk_shell_get_settings(shell),
+                                                   llk_classic_say_when_changes_apply(game));
 
-    llk_shell_present_dialog(shell,
-                             llk_preferences_dialog_new(llk_shell_get_settings(shell),
-                                                        llk_classic_say_when_changes_apply(game)));
+    llk_preferences_dialog_offer_photos(LLK_PREFERENCES_DIALOG(dialog), llk_shell_get_store(shell));
+    llk_shell_present_dialog(shell, dialog);
 }
 
 static void on_level_chosen(LlkShell *shell, int number)
@@ -71,11 +74,47 @@ static void show_free_play(LlkShell *shell)
     llk_shell_present_dialog(shell, dialog);
 }
 
+static gboolean is_playing_day(LlkSession *session, guint32 day)
+{
+    LlkGame *game = llk_session_get_game(session);
+
+    return llk_session_get_mode(session) == &llk_daily_mode && !llk_game_is_finished(game) &&
+           llk_day_parse(llk_game_get_setup(game)->name) == day;
+}
+
+/* A game that is under way goes on, since a second try would set no record. */
+static void on_day_chosen(LlkShell *shell, guint day)
+{
+    LlkSession *session = llk_shell_get_session(shell);
+    const guint32 today = llk_clock_get_today(get_context(shell)->clock);
+
+    if (day == today && llk_session_get_mode(session) != &llk_daily_mode)
+        llk_session_switch_mode(session, &llk_daily_mode);
+    if (!is_playing_day(session, day))
+        llk_session_play(session, llk_daily_request(day, today));
+}
+
+static void show_calendar(LlkShell *shell)
+{
+    GtkWindow *dialog = llk_calendar_dialog_new(get_context(shell));
+
+    llk_connect(dialog, "day-chosen", on_day_chosen, shell);
+    llk_shell_present_dialog(shell, dialog);
+}
+
+static void on_kept_game_chosen(LlkShell *shell, const char *action, const char *id)
+{
+    llk_shell_close_dialog(shell);
+    gtk_widget_activate_action(GTK_WIDGET(llk_shell_get_window(shell)), action, "s", id);
+}
+
 static void show_records(LlkShell *shell)
 {
-    llk_shell_present_dialog(shell,
-                             llk_records_dialog_new(llk_shell_get_store(shell),
-                                                    llk_daily_get_streak(get_context(shell))));
+    GtkWindow *dialog = llk_records_dialog_new(llk_shell_get_store(shell),
+                                               llk_daily_get_streak(get_context(shell)));
+
+    llk_connect(dialog, "game-chosen", on_kept_game_chosen, shell);
+    llk_shell_present_dialog(shell, dialog);
 }
 
 static void show_how_to_play(LlkShell *shell)
@@ -104,6 +143,7 @@ static const struct {
     {"your-own", llk_show_your_own, TRUE},
     {"edit-board", llk_edit_board_in_play, FALSE},
     {"level-map", show_level_map, TRUE},
+    {"calendar", show_calendar, TRUE},
     {"free-play", show_free_play, TRUE},
     {"race-computer", llk_race_page_start, TRUE},
     {"records", show_records, FALSE},

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "ui/dialogs/rows/board-form.h"
 #include "ui/dialogs/rows/time-limit.h"
+#include "ui/dialogs/rows/topic-row.h"
 
 static const LlkBoardKeys board_keys = {
     .rows = "free-play-rows",
@@ -15,6 +16,7 @@ static const LlkBoardKeys board_keys = {
 struct _LlkFreePlayDialog {
     LlkOptionsSheet parent_instance;
     LlkBoardForm *board;
+    GtkWidget *relaxed;
     LlkSwitchRow *countdown;
     LlkNumberRow *seconds;
     LlkSwitchRow *clock;
@@ -29,9 +31,11 @@ static void llk_free_play_dialog_class_init(LlkFreePlayDialogClass *class)
     g_type_ensure(LLK_TYPE_BOARD_FORM);
     g_type_ensure(LLK_TYPE_NUMBER_ROW);
     g_type_ensure(LLK_TYPE_SWITCH_ROW);
+    g_type_ensure(LLK_TYPE_TOPIC_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
                                                 "/ui/dialogs/free-play-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, board);
+    gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, relaxed);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, countdown);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, seconds);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, clock);
@@ -43,6 +47,7 @@ static void llk_free_play_dialog_init(LlkFreePlayDialog *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     llk_board_form_bind(self->board, draft, &board_keys);
+    g_settings_bind(draft, "relaxed", self->relaxed, "visible", G_SETTINGS_BIND_GET);
     llk_time_limit_bind(self->countdown, self->seconds, draft, "free-play-time-limit");
     llk_switch_row_bind(self->clock, draft, "show-elapsed-time");
 }

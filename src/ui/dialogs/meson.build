@@ -17,5 +17,6 @@ ui_templates += [
   'dialogs/shortcuts-dialog.ui',
 ]
 
+subdir('calendar')
 subdir('rows')
 subdir('records')

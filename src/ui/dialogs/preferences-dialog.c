@@ -6,6 +6,7 @@
 #include "config.h"
 #include "game/modes/classic.h"
 #include "game/preferences.h"
+#include "ui/connect.h"
 #include "ui/dialogs/rows/choice-row.h"
 #include "ui/dialogs/rows/gallery.h"
 #include "ui/dialogs/rows/time-limit.h"
@@ -26,12 +27,14 @@
 struct _LlkPreferencesDialog {
     LlkSheet parent_instance;
     GSettings *settings;
+    LlkSwitchRow *relaxed;
     AdwPreferencesGroup *classic;
     LlkSwitchRow *countdown;
     LlkNumberRow *seconds;
     LlkNumberRow *types;
     GtkWidget *offer;
     GtkButton *take_offer;
+    LlkSwitchRow *slides;
     LlkChoiceRow *language;
     LlkVolumeRow *sound;
     LlkVolumeRow *music;
@@ -77,7 +80,8 @@ static void show_classic_board(LlkPreferencesDialog *self)
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->offer), offer);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->take_offer),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, offer, -1);
-    gtk_widget_set_visible(self->offer, limit > 0 && limit != self->fitting_seconds);
+    gtk_widget_set_visible(self->offer, limit > 0 && limit != self->fitting_seconds &&
+                                            !g_settings_get_boolean(self->settings, "relaxed"));
 }
 
 static void use_fitting_time(LlkPreferencesDialog *self)
@@ -97,10 +101,10 @@ static void bind_classic(LlkPreferencesDialog *self)
 {
     llk_time_limit_bind(self->countdown, self->seconds, self->settings, "time-limit");
     llk_number_row_bind(self->types, self->settings, "tile-types");
-    g_signal_connect_object(self->settings, "changed::tile-types", G_CALLBACK(show_classic_board),
-                            self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->settings, "changed::time-limit", G_CALLBACK(show_classic_board),
-                            self, G_CONNECT_SWAPPED);
+    llk_switch_row_bind(self->slides, self->settings, "classic-slides");
+    llk_connect(self->settings, "changed::tile-types", show_classic_board, self);
+    llk_connect(self->settings, "changed::time-limit", show_classic_board, self);
+    llk_connect(self->settings, "changed::relaxed", show_classic_board, self);
     show_classic_board(self);
 }
 
@@ -174,12 +178,14 @@ static void llk_preferences_dialog_class_init(LlkPreferencesDialogClass *class)
     g_type_ensure(LLK_TYPE_VOLUME_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
                                                 "/ui/dialogs/preferences-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, relaxed);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, classic);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, countdown);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, seconds);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, types);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, offer);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, take_offer);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, slides);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, language);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, sound);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, music);
@@ -203,6 +209,7 @@ GtkWindow *llk_preferences_dialog_new(GSettings *settings, const char *when_clas
 
     self->settings = g_object_ref(settings);
     adw_preferences_group_set_description(self->classic, markup);
+    llk_switch_row_bind(self->relaxed, settings, "relaxed");
     bind_classic(self);
     bind_general(self);
     llk_gallery_bind(self->tile_sets, settings, "tile-set");

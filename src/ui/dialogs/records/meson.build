@@ -1,8 +1,16 @@
 ui_sources += files(
-  'best-row.c',
+  'category-phrases.c',
+  'entry-row.c',
   'record-line.c',
   'record-list.c',
   'record-row.c',
   'records-dialog.c',
+  'records-page.c',
+  'result-lists.c',
+  'time-chart.c',
 )
-ui_templates += ['dialogs/records/record-row.ui', 'dialogs/records/records-dialog.ui']
+ui_templates += [
+  'dialogs/records/record-row.ui',
+  'dialogs/records/records-dialog.ui',
+  'dialogs/records/records-page.ui',
+]

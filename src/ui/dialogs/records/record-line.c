@@ -3,59 +3,26 @@
 #include <glib/gi18n.h>
 
 #include "game/phrases.h"
-#include "game/shapes.h"
-#include "store/levels/levels.h"
+#include "ui/dialogs/records/category-phrases.h"
 
 struct _LlkRecordLine {
     GObject parent_instance;
     LlkRecordText text;
-    LlkBest best;
+    int best_score;
+    int best_seconds;
 };
 
 G_DEFINE_FINAL_TYPE(LlkRecordLine, llk_record_line, G_TYPE_OBJECT)
 
-static gboolean is_known_by_name(const LlkCategory *category)
+static void describe_best(LlkRecordLine *self)
 {
-    return category->rows == 0;
-}
+    LlkRecordText *text = &self->text;
 
-static const LlkLevel *find_level(const LlkCategory *category)
-{
-    return is_known_by_name(category) ? llk_levels_find(category->name) : NULL;
-}
-
-static char *describe_board(const LlkCategory *category)
-{
-    GString *line = g_string_new(NULL);
-
-    llk_phrase_append(line, g_strdup_printf("%d×%d", category->rows, category->columns));
-    for (LlkShape shape = LLK_SHAPE_RECTANGLE + 1; shape < LLK_N_SHAPES; shape++)
-        if (g_str_equal(category->name, llk_shape_names[shape]))
-            llk_phrase_append(line, g_strdup(llk_phrase_shape(shape)));
-    if (category->slide != LLK_SLIDE_NONE)
-        llk_phrase_append(line, g_strdup(llk_phrase_slide(category->slide)));
-    llk_phrase_append(line, category->time_limit > 0 ? llk_phrase_duration(category->time_limit)
-                                                     : g_strdup(_("Untimed")));
-    return g_string_free(line, FALSE);
-}
-
-static void describe_best(const LlkBest *best, LlkRecordText *text)
-{
-    const LlkCategory *category = &best->category;
-    const LlkLevel *level = find_level(category);
-
-    if (level != NULL) {
-        text->title = llk_phrase_level(level->number);
-        text->details = g_strdup(llk_level_translate(level->title));
-    } else if (is_known_by_name(category)) {
-        text->title = g_utf8_make_valid(category->name, -1);
-    } else {
-        text->title = llk_phrase_pictures(category->types);
-        text->details = describe_board(category);
-    }
-    text->figure = g_strdup_printf(_("Best score %d"), best->score);
-    if (best->seconds != LLK_NO_BEST_TIME) {
-        g_autofree char *time = llk_phrase_duration(best->seconds);
+    text->title = llk_category_dup_title(&text->link.result.category);
+    text->details = llk_category_dup_details(&text->link.result.category);
+    text->figure = g_strdup_printf(_("Best score %d"), self->best_score);
+    if (self->best_seconds != LLK_NO_BEST_TIME) {
+        g_autofree char *time = llk_phrase_duration(self->best_seconds);
 
         text->second_figure = g_strdup_printf(_("Best time %s"), time);
     }
@@ -69,6 +36,7 @@ static void finalize(GObject *object)
     g_free(text->details);
     g_free(text->figure);
     g_free(text->second_figure);
+    g_clear_pointer(&text->times, g_array_unref);
     G_OBJECT_CLASS(llk_record_line_parent_class)->finalize(object);
 }
 
@@ -84,44 +52,58 @@ static void llk_record_line_init(LlkRecordLine *self)
 const LlkRecordText *llk_record_line_get_text(LlkRecordLine *self)
 {
     if (self->text.title == NULL)
-        describe_best(&self->best, &self->text);
+        describe_best(self);
     return &self->text;
 }
 
-LlkRecordLine *llk_record_line_new(LlkRecordLineKind kind, const char *title, const char *details,
-                                   const char *figure)
+LlkRecordLine *llk_record_line_new(LlkRecordText text)
 {
     LlkRecordLine *self = g_object_new(LLK_TYPE_RECORD_LINE, NULL);
 
-    self->text = (LlkRecordText){.kind = kind,
-                                 .title = g_strdup(title),
-                                 .details = g_strdup(details),
-                                 .figure = g_strdup(figure)};
+    self->text = text;
     return self;
 }
 
 LlkRecordLine *llk_record_line_new_best(const LlkBest *best)
 {
-    LlkRecordLine *self = g_object_new(LLK_TYPE_RECORD_LINE, NULL);
+    LlkRecordLine *self = llk_record_line_new((LlkRecordText){
+        .kind = LLK_RECORD_LINE_ENTRY,
+        .link = {.target = LLK_LEADS_TO_SETTING, .result.category = best->category},
+    });
 
-    self->text.kind = LLK_RECORD_LINE_BEST;
-    self->best = *best;
+    self->best_score = best->score;
+    self->best_seconds = best->seconds;
     return self;
 }
 
-void llk_record_line_start_section(LlkRecordLine *self)
+void llk_record_lines_add(GPtrArray *lines, const char *heading, LlkRecordLine *line)
 {
-    self->text.starts_section = TRUE;
+    if (heading != NULL)
+        g_ptr_array_add(lines, llk_record_line_new((LlkRecordText){.kind = LLK_RECORD_LINE_HEADING,
+                                                                   .title = g_strdup(heading)}));
+    g_ptr_array_add(lines, line);
 }
 
-void llk_record_line_end_section(LlkRecordLine *self)
+static gboolean is_boxed(const GPtrArray *lines, gint64 index)
 {
-    self->text.ends_section = TRUE;
+    if (index < 0 || index >= lines->len)
+        return FALSE;
+
+    const LlkRecordLine *line = lines->pdata[index];
+
+    return line->text.kind != LLK_RECORD_LINE_HEADING && line->text.kind != LLK_RECORD_LINE_EMPTY;
 }
 
-int llk_record_rank(const LlkCategory *category)
+GListModel *llk_record_lines_finish(const GPtrArray *lines)
 {
-    const LlkLevel *level = find_level(category);
+    GListStore *list = g_list_store_new(LLK_TYPE_RECORD_LINE);
 
-    return level != NULL ? level->number : category->types;
+    for (gint64 i = 0; i < lines->len; i++) {
+        LlkRecordLine *line = lines->pdata[i];
+
+        line->text.starts_section = is_boxed(lines, i) && !is_boxed(lines, i - 1);
+        line->text.ends_section = is_boxed(lines, i) && !is_boxed(lines, i + 1);
+    }
+    g_list_store_splice(list, 0, 0, lines->pdata, lines->len);
+    return G_LIST_MODEL(list);
 }

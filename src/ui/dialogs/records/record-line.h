@@ -2,9 +2,9 @@
 
 #include <gio/gio.h>
 
-#include "store/player/records.h"
+#include "store/player/results.h"
 
-/* One line of the list of records. There can be thousands, so a best result is put into words only
+/* One line of a page of records. There can be thousands, so a best result is put into words only
  * when it is shown. */
 #define LLK_TYPE_RECORD_LINE (llk_record_line_get_type())
 G_DECLARE_FINAL_TYPE(LlkRecordLine, llk_record_line, LLK, RECORD_LINE, GObject)
@@ -12,9 +12,25 @@ G_DECLARE_FINAL_TYPE(LlkRecordLine, llk_record_line, LLK, RECORD_LINE, GObject)
 typedef enum {
     LLK_RECORD_LINE_HEADING,
     LLK_RECORD_LINE_TOTAL,
-    LLK_RECORD_LINE_BEST,
+    LLK_RECORD_LINE_ENTRY, /* a result, a run, or a way to another page */
+    LLK_RECORD_LINE_CHART,
     LLK_RECORD_LINE_EMPTY, /* stands for the best results while there are none */
 } LlkRecordLineKind;
+
+typedef enum {
+    LLK_LEADS_NOWHERE,
+    LLK_LEADS_TO_LATEST,
+    LLK_LEADS_TO_RUNS,
+    LLK_LEADS_TO_SETTING, /* the result's category */
+    LLK_LEADS_TO_GAME,
+    LLK_LEADS_TO_ACTION,
+} LlkRecordTarget;
+
+typedef struct {
+    LlkRecordTarget target;
+    LlkGameResult result;
+    const char *action; /* of the window; it takes the game's id */
+} LlkRecordLink;
 
 /* Any text but the title may be NULL. */
 typedef struct {
@@ -25,15 +41,17 @@ typedef struct {
     char *details;
     char *figure;
     char *second_figure;
+    GArray *times; /* a chart's, of gint64 milliseconds, the oldest first */
+    LlkRecordLink link;
 } LlkRecordText;
 
 const LlkRecordText *llk_record_line_get_text(LlkRecordLine *self);
 
-LlkRecordLine *llk_record_line_new(LlkRecordLineKind kind, const char *title, const char *details,
-                                   const char *figure);
+/* Takes over the texts and the times. */
+LlkRecordLine *llk_record_line_new(LlkRecordText text);
 LlkRecordLine *llk_record_line_new_best(const LlkBest *best);
-void llk_record_line_start_section(LlkRecordLine *self);
-void llk_record_line_end_section(LlkRecordLine *self);
 
-/* Orders one mode's results: a level's number, or else the number of pictures. */
-int llk_record_rank(const LlkCategory *category);
+/* Takes over the line. With a heading, it is the first of a new section. */
+void llk_record_lines_add(GPtrArray *lines, const char *heading, LlkRecordLine *line);
+/* A new list of them. */
+GListModel *llk_record_lines_finish(const GPtrArray *lines);

@@ -2,45 +2,40 @@
 
 #include <glib/gi18n.h>
 
-#include "game/mode.h"
 #include "game/race/results.h"
+#include "ui/dialogs/records/category-phrases.h"
 #include "ui/dialogs/records/record-line.h"
 #include "ui/dialogs/strengths.h"
 
-static LlkRecordLine *get_last(const GPtrArray *lines)
+/* Takes over the figure. */
+static LlkRecordLine *figure_new(const char *title, char *figure)
 {
-    return g_ptr_array_index(lines, lines->len - 1);
-}
-
-/* With a heading, the line is the first of a new section. */
-static void add_line(GPtrArray *lines, const char *heading, LlkRecordLine *line)
-{
-    if (heading != NULL) {
-        if (lines->len > 0)
-            llk_record_line_end_section(get_last(lines));
-        g_ptr_array_add(lines, llk_record_line_new(LLK_RECORD_LINE_HEADING, heading, NULL, NULL));
-        llk_record_line_start_section(line);
-    }
-    g_ptr_array_add(lines, line);
+    return llk_record_line_new(
+        (LlkRecordText){.kind = LLK_RECORD_LINE_TOTAL, .title = g_strdup(title), .figure = figure});
 }
 
 static LlkRecordLine *total_new(const char *title, int count)
 {
-    g_autofree char *figure = g_strdup_printf("%d", count);
-
-    return llk_record_line_new(LLK_RECORD_LINE_TOTAL, title, NULL, figure);
+    return figure_new(title, g_strdup_printf("%d", count));
 }
 
-/* Each of these three returns whether it had anything to tell. */
+static LlkRecordLine *link_new(const char *title, LlkRecordTarget target)
+{
+    return llk_record_line_new((LlkRecordText){
+        .kind = LLK_RECORD_LINE_ENTRY, .title = g_strdup(title), .link.target = target});
+}
+
+/* Each of the add functions returns whether it had anything to tell. */
 static gboolean add_totals(GPtrArray *lines, LlkStore *store, int streak)
 {
     const LlkTotals totals = llk_store_get_totals(store);
 
-    add_line(lines, _("Totals"), total_new(_("Games played"), totals.games));
-    add_line(lines, NULL, total_new(_("Games won"), totals.wins));
-    add_line(lines, NULL, total_new(_("Best combo"), totals.best_combo));
-    add_line(lines, NULL, total_new(_("Furthest Classic round cleared"), totals.furthest_round));
-    add_line(lines, NULL, total_new(_("Daily Challenge streak"), streak));
+    llk_record_lines_add(lines, _("Totals"), total_new(_("Games played"), totals.games));
+    llk_record_lines_add(lines, NULL, total_new(_("Games won"), totals.wins));
+    llk_record_lines_add(lines, NULL, total_new(_("Best combo"), totals.best_combo));
+    llk_record_lines_add(lines, NULL,
+                         total_new(_("Furthest Classic round cleared"), totals.furthest_round));
+    llk_record_lines_add(lines, NULL, total_new(_("Daily Challenge streak"), streak));
     return totals.games > 0 || totals.wins > 0 || totals.best_combo > 0 ||
            totals.furthest_round > 0;
 }
@@ -56,43 +51,30 @@ static gboolean add_races(GPtrArray *lines, LlkStore *store)
 
         if (tally.races == 0)
             continue;
-        add_line(
-            lines, any ? NULL : _("Races Against the Computer"),
-            llk_record_line_new(LLK_RECORD_LINE_TOTAL, llk_strength_title(strength), NULL, figure));
+        llk_record_lines_add(lines, any ? NULL : _("Races Against the Computer"),
+                             figure_new(llk_strength_title(strength), g_steal_pointer(&figure)));
         any = TRUE;
     }
     return any;
 }
 
-/* A mode that this version does not know comes last. */
-static int find_mode_position(const char *name)
+static gboolean add_history(GPtrArray *lines, LlkStore *store)
 {
-    int i = 0;
+    g_autoptr(GArray) latest = llk_store_list_latest_results(store, 1);
+    g_autoptr(GArray) timed_runs = llk_store_list_best_runs(store, TRUE, 1);
+    g_autoptr(GArray) untimed_runs = llk_store_list_best_runs(store, FALSE, 1);
 
-    while (llk_modes[i] != NULL && !g_str_equal(llk_modes[i]->name, name))
-        i++;
-    return i;
+    if (latest->len == 0)
+        return FALSE;
+    llk_record_lines_add(lines, _("Your Games"), link_new(_("Latest Games"), LLK_LEADS_TO_LATEST));
+    if (timed_runs->len + untimed_runs->len > 0)
+        llk_record_lines_add(lines, NULL, link_new(_("Best Classic Runs"), LLK_LEADS_TO_RUNS));
+    return TRUE;
 }
 
 static int compare_bests(gconstpointer a, gconstpointer b)
 {
-    const LlkCategory *first = &((const LlkBest *)a)->category;
-    const LlkCategory *second = &((const LlkBest *)b)->category;
-    const int by_name = strcmp(first->mode, second->mode);
-
-    if (by_name == 0)
-        return llk_record_rank(first) - llk_record_rank(second);
-
-    const int by_position = find_mode_position(first->mode) - find_mode_position(second->mode);
-
-    return by_position != 0 ? by_position : by_name;
-}
-
-static char *name_mode(const char *name)
-{
-    const LlkMode *mode = llk_modes_find(name);
-
-    return g_utf8_make_valid(mode != NULL ? _(mode->title) : name, -1);
+    return llk_category_compare(&((const LlkBest *)a)->category, &((const LlkBest *)b)->category);
 }
 
 static gboolean add_bests(GPtrArray *lines, LlkStore *store)
@@ -102,11 +84,12 @@ static gboolean add_bests(GPtrArray *lines, LlkStore *store)
     g_array_sort(bests, compare_bests);
     for (guint i = 0; i < bests->len; i++) {
         const LlkBest *best = &g_array_index(bests, LlkBest, i);
-        const gboolean is_first =
-            i == 0 || !g_str_equal(best->category.mode, best[-1].category.mode);
-        g_autofree char *heading = is_first ? name_mode(best->category.mode) : NULL;
+        const gboolean is_first = i == 0 ||
+                                  !g_str_equal(best->category.mode, best[-1].category.mode) ||
+                                  best->category.relaxed != best[-1].category.relaxed;
+        g_autofree char *heading = is_first ? llk_category_dup_mode(&best->category) : NULL;
 
-        add_line(lines, heading, llk_record_line_new_best(best));
+        llk_record_lines_add(lines, heading, llk_record_line_new_best(best));
     }
     return bests->len > 0;
 }
@@ -115,16 +98,18 @@ GListModel *llk_record_list_new(LlkStore *store, int streak, gboolean *can_clear
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_object_unref);
     const gboolean has_totals = add_totals(lines, store, streak);
+    const gboolean has_history = add_history(lines, store);
     const gboolean has_races = add_races(lines, store);
     const gboolean has_bests = add_bests(lines, store);
-    GListStore *list = g_list_store_new(LLK_TYPE_RECORD_LINE);
 
-    llk_record_line_end_section(get_last(lines));
     if (!has_bests)
-        g_ptr_array_add(lines,
-                        llk_record_line_new(LLK_RECORD_LINE_EMPTY, _("No Records Yet"),
-                                            _("Clear a new deal without Auto to set one."), NULL));
-    g_list_store_splice(list, 0, 0, lines->pdata, lines->len);
-    *can_clear = has_totals || has_races || has_bests;
-    return G_LIST_MODEL(list);
+        llk_record_lines_add(
+            lines, NULL,
+            llk_record_line_new((LlkRecordText){
+                .kind = LLK_RECORD_LINE_EMPTY,
+                .title = g_strdup(_("No Records Yet")),
+                .details = g_strdup(_("Clear a new deal without Auto to set one.")),
+            }));
+    *can_clear = has_totals || has_history || has_races || has_bests;
+    return llk_record_lines_finish(lines);
 }

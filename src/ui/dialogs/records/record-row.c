@@ -1,11 +1,13 @@
 #include "ui/dialogs/records/record-row.h"
 
 #include "config.h"
+#include "ui/dialogs/records/time-chart.h"
 #include "ui/widgets/illustration.h"
 
 struct _LlkRecordRow {
     GtkBox parent_instance;
     GtkWidget *picture;
+    GtkWidget *texts;
     GtkWidget *title;
     GtkWidget *details;
     GtkWidget *figure;
@@ -21,6 +23,7 @@ static void llk_record_row_class_init(LlkRecordRowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
                                                 "/ui/dialogs/records/record-row.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkRecordRow, picture);
+    gtk_widget_class_bind_template_child(widget_class, LlkRecordRow, texts);
     gtk_widget_class_bind_template_child(widget_class, LlkRecordRow, title);
     gtk_widget_class_bind_template_child(widget_class, LlkRecordRow, details);
     gtk_widget_class_bind_template_child(widget_class, LlkRecordRow, figure);
@@ -45,5 +48,7 @@ GtkWidget *llk_record_row_new(const LlkRecordText *text)
     show_part(self->title, text->title);
     show_part(self->details, text->details);
     show_part(self->figure, text->figure);
+    if (text->times != NULL)
+        gtk_box_append(GTK_BOX(self->texts), llk_time_chart_new(text->times));
     return GTK_WIDGET(self);
 }

@@ -4,7 +4,7 @@
 
 #include "ui/dialogs/records/record-line.h"
 
-/* Shows any line but a best result. */
+/* Shows any line but an entry. */
 #define LLK_TYPE_RECORD_ROW (llk_record_row_get_type())
 G_DECLARE_FINAL_TYPE(LlkRecordRow, llk_record_row, LLK, RECORD_ROW, GtkBox)
 

@@ -3,69 +3,108 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "game/phrases.h"
+#include "ui/connect.h"
 #include "ui/dialogs/messages.h"
-#include "ui/dialogs/records/best-row.h"
 #include "ui/dialogs/records/record-list.h"
-#include "ui/dialogs/records/record-row.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/dialogs/records/records-page.h"
+#include "ui/dialogs/records/result-lists.h"
 
 struct _LlkRecordsDialog {
     LlkSheet parent_instance;
     GtkWidget *clear;
-    GtkWidget *list;
+    GtkWidget *back;
+    GtkWidget *pages; /* from the first to the one in view */
     LlkStore *store;
     int streak;
 };
 
 G_DEFINE_FINAL_TYPE(LlkRecordsDialog, llk_records_dialog, LLK_TYPE_SHEET)
 
-static const char *const kind_styles[] = {
-    [LLK_RECORD_LINE_HEADING] = "section",
-    [LLK_RECORD_LINE_TOTAL] = "total",
-    [LLK_RECORD_LINE_BEST] = "best",
-    [LLK_RECORD_LINE_EMPTY] = "none",
-};
+static guint game_chosen_signal;
 
-/* The list's own widget around a row has the focus, so it is what a screen reader speaks. */
-static void describe_frame(GtkWidget *frame, const LlkRecordText *text)
+static GtkWidget *get_top_page(LlkRecordsDialog *self)
 {
-    const char *const parts[] = {text->title, text->details, text->figure, text->second_figure};
-    g_autoptr(GString) spoken = g_string_new(NULL);
-
-    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        if (parts[i] != NULL)
-            llk_phrase_append(spoken, g_strdup(parts[i]));
-    llk_widget_set_accessible_label(frame, spoken->str);
-    for (gsize kind = 0; kind < G_N_ELEMENTS(kind_styles); kind++)
-        llk_widget_set_style(frame, kind_styles[kind], kind == text->kind);
-    llk_widget_set_style(frame, "first", text->starts_section);
-    llk_widget_set_style(frame, "last", text->ends_section);
+    return gtk_widget_get_last_child(self->pages);
 }
 
-static void bind_item(LlkRecordsDialog *self, GtkListItem *item)
+static gboolean can_go_back(LlkRecordsDialog *self)
 {
-    const LlkRecordText *text = llk_record_line_get_text(gtk_list_item_get_item(item));
+    return gtk_widget_get_prev_sibling(get_top_page(self)) != NULL;
+}
 
-    if (text->kind == LLK_RECORD_LINE_BEST) {
-        if (!LLK_IS_BEST_ROW(gtk_list_item_get_child(item)))
-            gtk_list_item_set_child(item, g_object_new(LLK_TYPE_BEST_ROW, NULL));
-        llk_best_row_set_text(LLK_BEST_ROW(gtk_list_item_get_child(item)), text);
-    } else {
-        gtk_list_item_set_child(item, llk_record_row_new(text));
+static void show_top_page(LlkRecordsDialog *self)
+{
+    LlkRecordsPage *page = LLK_RECORDS_PAGE(get_top_page(self));
+
+    gtk_widget_set_visible(GTK_WIDGET(page), TRUE);
+    llk_records_page_focus(page);
+    gtk_window_set_title(GTK_WINDOW(self), llk_records_page_get_title(page));
+    gtk_widget_set_visible(self->back, can_go_back(self));
+    gtk_widget_set_visible(self->clear, !can_go_back(self));
+}
+
+static void follow(LlkRecordsDialog *self, const LlkRecordLink *link);
+
+static void push(LlkRecordsDialog *self, const char *title, GListModel *lines)
+{
+    GtkWidget *below = get_top_page(self);
+    GtkWidget *page = GTK_WIDGET(llk_records_page_new(title, lines));
+
+    llk_connect(page, "followed", follow, self);
+    gtk_widget_set_vexpand(page, TRUE);
+    gtk_box_append(GTK_BOX(self->pages), page);
+    show_top_page(self);
+    if (below != NULL)
+        gtk_widget_set_visible(below, FALSE);
+}
+
+static void follow(LlkRecordsDialog *self, const LlkRecordLink *link)
+{
+    g_autofree char *title = NULL;
+
+    if (link->target == LLK_LEADS_TO_ACTION) {
+        g_signal_emit(self, game_chosen_signal, 0, link->action, link->result.id);
+        return;
     }
-    gtk_list_item_set_activatable(item, FALSE);
-    describe_frame(gtk_widget_get_parent(gtk_list_item_get_child(item)), text);
+
+    GListModel *lines = llk_result_list_new(self->store, link, &title);
+
+    push(self, title, lines);
+}
+
+/* GTK would otherwise move the focus by itself, later. */
+static void drop_top_page(LlkRecordsDialog *self)
+{
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_box_remove(GTK_BOX(self->pages), get_top_page(self));
+}
+
+static void go_back(LlkRecordsDialog *self)
+{
+    if (!can_go_back(self))
+        return;
+    drop_top_page(self);
+    show_top_page(self);
+}
+
+static gboolean on_key(LlkRecordsDialog *self, guint key, guint code, GdkModifierType modifiers)
+{
+    const gboolean means_back =
+        key == GDK_KEY_Escape || (key == GDK_KEY_Left && modifiers & GDK_ALT_MASK);
+
+    if (!means_back || !can_go_back(self))
+        return GDK_EVENT_PROPAGATE;
+    go_back(self);
+    return GDK_EVENT_STOP;
 }
 
 static void load(LlkRecordsDialog *self)
 {
     gboolean can_clear = FALSE;
-    g_autoptr(GtkNoSelection) lines =
-        gtk_no_selection_new(llk_record_list_new(self->store, self->streak, &can_clear));
 
-    gtk_list_view_set_model(GTK_LIST_VIEW(self->list), GTK_SELECTION_MODEL(lines));
-    gtk_widget_child_focus(self->list, GTK_DIR_TAB_FORWARD);
+    while (get_top_page(self) != NULL)
+        drop_top_page(self);
+    push(self, _("Records"), llk_record_list_new(self->store, self->streak, &can_clear));
     gtk_widget_set_sensitive(self->clear, can_clear);
 }
 
@@ -77,11 +116,11 @@ static void clear_records(LlkRecordsDialog *self)
 
 static void ask_to_clear(LlkRecordsDialog *self)
 {
-    GtkWindow *question = llk_question_dialog_new(
-        _("Clear All Records?"),
-        _("Best scores, best times and totals will be lost for good. Your stars, unlocked levels "
-          "and daily streak are kept."),
-        _("C_lear"), TRUE);
+    GtkWindow *question =
+        llk_question_dialog_new(_("Clear All Records?"),
+                                _("Your results, replays, best runs and totals will be lost for "
+                                  "good. Your stars, unlocked levels and daily streak are kept."),
+                                _("C_lear"), TRUE);
 
     g_signal_connect_object(question, "response::accept", G_CALLBACK(clear_records), self,
                             G_CONNECT_SWAPPED);
@@ -104,9 +143,14 @@ static void llk_records_dialog_class_init(LlkRecordsDialogClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
                                                 "/ui/dialogs/records/records-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkRecordsDialog, clear);
-    gtk_widget_class_bind_template_child(widget_class, LlkRecordsDialog, list);
+    gtk_widget_class_bind_template_child(widget_class, LlkRecordsDialog, back);
+    gtk_widget_class_bind_template_child(widget_class, LlkRecordsDialog, pages);
     gtk_widget_class_bind_template_callback(widget_class, ask_to_clear);
-    gtk_widget_class_bind_template_callback(widget_class, bind_item);
+    gtk_widget_class_bind_template_callback(widget_class, go_back);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    game_chosen_signal =
+        g_signal_new("game-chosen", LLK_TYPE_RECORDS_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void llk_records_dialog_init(LlkRecordsDialog *self)

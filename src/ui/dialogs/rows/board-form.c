@@ -16,8 +16,9 @@ static const struct {
     int types;
     const char *name;
 } presets[] = {
-    {6, 10, 15, N_("Small")}, {7, 12, 20, N_("Classic")}, {8, 18, 36, "KShisen"},
-    {11, 19, 42, "QQ"},       {16, 26, 70, N_("Large")},  {24, 36, 105, N_("Huge")},
+    {4, 4, 6, N_("Very big tiles")}, {4, 6, 8, N_("Big tiles")}, {6, 10, 15, N_("Small")},
+    {7, 12, 20, N_("Classic")},      {8, 18, 36, "KShisen"},     {11, 19, 42, "QQ"},
+    {16, 26, 70, N_("Large")},       {24, 36, 105, N_("Huge")},
 };
 
 #define CUSTOM_SIZE G_N_ELEMENTS(presets)

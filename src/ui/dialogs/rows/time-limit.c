@@ -49,4 +49,8 @@ void llk_time_limit_bind(LlkSwitchRow *countdown, LlkNumberRow *seconds, GSettin
     g_settings_bind_with_mapping(settings, key, llk_switch_row_get_switch(countdown), "active",
                                  G_SETTINGS_BIND_DEFAULT, read_is_timed, write_is_timed,
                                  g_object_ref(button), g_object_unref);
+    g_settings_bind(settings, "relaxed", countdown, "visible",
+                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
+    g_settings_bind(settings, "relaxed", seconds, "visible",
+                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
 }

@@ -1,4 +1,4 @@
-#include "ui/dialogs/records/best-row.h"
+#include "ui/dialogs/records/entry-row.h"
 
 #include <adwaita.h>
 
@@ -7,13 +7,14 @@
 #define NOTE_SCALE 0.85
 #define NOTE_ALPHA (G_MAXUINT16 / 4 * 3)
 
-struct _LlkBestRow {
+struct _LlkEntryRow {
     GtkWidget parent_instance;
     PangoLayout *subject;
     PangoLayout *figures;
+    PangoLayout *arrow; /* shown on a row that leads somewhere */
 };
 
-G_DEFINE_FINAL_TYPE(LlkBestRow, llk_best_row, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(LlkEntryRow, llk_entry_row, GTK_TYPE_WIDGET)
 
 static int get_width(PangoLayout *layout)
 {
@@ -31,9 +32,19 @@ static int get_height(PangoLayout *layout)
     return height;
 }
 
-static void wrap_subject(LlkBestRow *self, int row_width)
+static int get_arrow_room(LlkEntryRow *self)
 {
-    const int width = MAX(row_width - GAP - get_width(self->figures), LEAST_SUBJECT_WIDTH);
+    return get_width(self->arrow) > 0 ? get_width(self->arrow) + GAP : 0;
+}
+
+static int get_end_width(LlkEntryRow *self)
+{
+    return get_width(self->figures) + get_arrow_room(self);
+}
+
+static void wrap_subject(LlkEntryRow *self, int row_width)
+{
+    const int width = MAX(row_width - GAP - get_end_width(self), LEAST_SUBJECT_WIDTH);
 
     pango_layout_set_width(self->subject, width * PANGO_SCALE);
 }
@@ -46,10 +57,10 @@ static GtkSizeRequestMode get_request_mode(GtkWidget *widget)
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
-    LlkBestRow *self = LLK_BEST_ROW(widget);
+    LlkEntryRow *self = LLK_ENTRY_ROW(widget);
 
     if (orientation == GTK_ORIENTATION_HORIZONTAL) {
-        *minimum = LEAST_SUBJECT_WIDTH + GAP + get_width(self->figures);
+        *minimum = LEAST_SUBJECT_WIDTH + GAP + get_end_width(self);
     } else if (for_size < 0) {
         *minimum = get_height(self->figures);
     } else {
@@ -68,24 +79,26 @@ static void append_layout(GtkWidget *widget, GtkSnapshot *snapshot, PangoLayout 
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    LlkBestRow *self = LLK_BEST_ROW(widget);
+    LlkEntryRow *self = LLK_ENTRY_ROW(widget);
     const int width = gtk_widget_get_width(widget);
 
     wrap_subject(self, width);
     append_layout(widget, snapshot, self->subject, 0);
-    append_layout(widget, snapshot, self->figures, width - get_width(self->figures));
+    append_layout(widget, snapshot, self->figures, width - get_end_width(self));
+    append_layout(widget, snapshot, self->arrow, width - get_width(self->arrow));
 }
 
 static void finalize(GObject *object)
 {
-    LlkBestRow *self = LLK_BEST_ROW(object);
+    LlkEntryRow *self = LLK_ENTRY_ROW(object);
 
     g_object_unref(self->subject);
     g_object_unref(self->figures);
-    G_OBJECT_CLASS(llk_best_row_parent_class)->finalize(object);
+    g_object_unref(self->arrow);
+    G_OBJECT_CLASS(llk_entry_row_parent_class)->finalize(object);
 }
 
-static void llk_best_row_class_init(LlkBestRowClass *class)
+static void llk_entry_row_class_init(LlkEntryRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
@@ -96,10 +109,11 @@ static void llk_best_row_class_init(LlkBestRowClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
-static void llk_best_row_init(LlkBestRow *self)
+static void llk_entry_row_init(LlkEntryRow *self)
 {
     self->subject = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
     self->figures = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+    self->arrow = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
     pango_layout_set_wrap(self->subject, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_alignment(self->figures, PANGO_ALIGN_RIGHT);
 }
@@ -123,9 +137,10 @@ static void set_lines(PangoLayout *layout, const char *line, const char *note)
     pango_layout_set_attributes(layout, attributes);
 }
 
-void llk_best_row_set_text(LlkBestRow *self, const LlkRecordText *text)
+void llk_entry_row_set_text(LlkEntryRow *self, const LlkRecordText *text)
 {
     set_lines(self->subject, text->title, text->details);
-    set_lines(self->figures, text->figure, text->second_figure);
+    set_lines(self->figures, text->figure != NULL ? text->figure : "", text->second_figure);
+    pango_layout_set_text(self->arrow, text->link.target != LLK_LEADS_NOWHERE ? "›" : "", -1);
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
