@@ -46,13 +46,13 @@ void llk_console_complain(const char *format, ...)
     g_printerr("%s: %s\n", LLK_CLI_NAME, valid);
 }
 
-static LlkBoardFile *fail_to_read(int number, GError **error)
+static GBytes *fail_to_read(int number, GError **error)
 {
     g_set_error_literal(error, G_IO_ERROR, (int)g_io_error_from_errno(number), g_strerror(number));
     return NULL;
 }
 
-static LlkBoardFile *fail_to_open(int number, GError **error)
+static GBytes *fail_to_open(int number, GError **error)
 {
     if (number != ENOENT || !g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS))
         return fail_to_read(number, error);
@@ -62,34 +62,56 @@ static LlkBoardFile *fail_to_open(int number, GError **error)
     return NULL;
 }
 
-static LlkBoardFile *read_stream(FILE *stream, GError **error)
+/* One byte more than the limit shows that the input is past it. */
+static GBytes *read_stream(FILE *stream, gsize limit, GError **error)
 {
-    /* One byte more than the limit shows that the input is past it. */
-    const gsize capacity = LLK_BOARD_FILE_MAX_BYTES + 1;
-    g_autofree char *bytes = g_malloc(capacity);
-    const gsize length = fread(bytes, 1, capacity, stream);
+    g_autofree char *bytes = g_malloc(limit + 1);
+    const gsize length = fread(bytes, 1, limit + 1, stream);
 
-    return ferror(stream) ? fail_to_read(errno, error) : llk_board_file_parse(bytes, length, error);
+    return ferror(stream) ? fail_to_read(errno, error)
+                          : g_bytes_new_take(g_steal_pointer(&bytes), length);
 }
 
-static LlkBoardFile *read_path(const char *path, GError **error)
+static GBytes *read_path(const char *path, gsize limit, GError **error)
 {
+    if (g_str_equal(path, "-"))
+        return read_stream(stdin, limit, error);
+
     FILE *stream = fopen(path, "rb");
 
     if (stream == NULL)
         return fail_to_open(errno, error);
 
-    LlkBoardFile *file = read_stream(stream, error);
+    GBytes *bytes = read_stream(stream, limit, error);
 
     fclose(stream);
-    return file;
+    return bytes;
+}
+
+static const char *get_text(GBytes *bytes)
+{
+    return g_bytes_get_size(bytes) > 0 ? g_bytes_get_data(bytes, NULL) : "";
+}
+
+LlkChallenge *llk_console_read_challenge(const char *path, GError **error)
+{
+    g_autofree char *name = llk_console_display_name(path);
+    g_autoptr(GBytes) bytes = read_path(path, LLK_CHALLENGE_MAX_TEXT_BYTES, error);
+    LlkChallenge *challenge =
+        bytes != NULL ? llk_challenge_parse(get_text(bytes), g_bytes_get_size(bytes), error) : NULL;
+
+    if (challenge == NULL)
+        g_prefix_error(error, "%s: ", name);
+    return challenge;
 }
 
 LlkBoardFile *llk_console_read(const char *path, GError **error)
 {
     g_autofree char *name = llk_console_display_name(path);
-    LlkBoardFile *file =
-        g_str_equal(path, "-") ? read_stream(stdin, error) : read_path(path, error);
+    g_autoptr(GBytes) bytes = read_path(path, LLK_BOARD_FILE_MAX_BYTES, error);
+    LlkBoardFile *file = bytes != NULL
+                             ? llk_board_file_parse(get_text(bytes), g_bytes_get_size(bytes), error)
+                             : NULL;
 
     if (file == NULL) {
         g_prefix_error(error, "%s: ", name);

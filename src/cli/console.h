@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/boards/board-file.h"
+#include "store/challenges/challenge.h"
 
 #define LLK_CLI_NAME "lianliankan-cli"
 
@@ -15,6 +16,9 @@ void llk_console_init(void);
 /* Reads a board file, or standard input for "-", and prints its warnings.
  * An error's message names the file. */
 LlkBoardFile *llk_console_read(const char *path, GError **error);
+
+/* The same for a challenge. */
+LlkChallenge *llk_console_read_challenge(const char *path, GError **error);
 
 /* How messages name a path. */
 char *llk_console_display_name(const char *path);

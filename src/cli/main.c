@@ -26,6 +26,9 @@ static const Command commands[] = {
     {"shuffle", llk_command_shuffle, LLK_TAKES_FILE | LLK_TAKES_SEED,
      N_("Rearrange the tiles into a winnable board and print it"),
      "shuffle board.llk --seed 1 --solution"},
+    {"check", llk_command_check, LLK_TAKES_FILE | LLK_TAKES_CHALLENGE,
+     N_("Replay a friend’s challenge through the rules and print its result"),
+     "check challenge.llk"},
 };
 
 static LlkExit print_help(void)
@@ -85,7 +88,7 @@ static LlkExit dispatch(char **arguments)
     const char *name = arguments[0];
 
     if (name == NULL) {
-        llk_console_complain(_("Name a command: deal, moves, play, solve or shuffle."));
+        llk_console_complain(_("Name a command: deal, moves, play, solve, shuffle or check."));
         return point_to_help(NULL);
     }
     if (g_str_equal(name, "--help") || g_str_equal(name, "-h"))
@@ -96,8 +99,8 @@ static LlkExit dispatch(char **arguments)
         if (g_str_equal(name, commands[i].name))
             return run(&commands[i], arguments);
 
-    llk_console_complain(_("“%s” is not a command. Choose deal, moves, play, solve or shuffle."),
-                         name);
+    llk_console_complain(
+        _("“%s” is not a command. Choose deal, moves, play, solve, shuffle or check."), name);
     return point_to_help(NULL);
 }
 

@@ -1,6 +1,6 @@
 cli = executable(
   'lianliankan-cli',
-  files('commands.c', 'console.c', 'main.c', 'request.c'),
+  files('check.c', 'commands.c', 'console.c', 'main.c', 'request.c'),
   c_args: strict_args,
   dependencies: store_dep,
   install: true,

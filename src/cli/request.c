@@ -97,10 +97,13 @@ static char *compose_help(GOptionContext *context, LlkTakes takes, const char *s
                                    llk_slide_name(slide));
         g_string_append(notes, "\n\n");
     }
-    g_string_append_printf(notes, "%s\n\n%s\n  %s %s",
-                           _("FILE is a board file, or - for standard input. Its moves are played "
-                             "first."),
-                           _("Example:"), LLK_CLI_NAME, example);
+    g_string_append_printf(
+        notes, "%s\n\n%s\n  %s %s",
+        (takes & LLK_TAKES_CHALLENGE)
+            ? _("FILE holds a challenge, or is - for standard input.")
+            : _("FILE is a board file, or - for standard input. Its moves are played "
+                "first."),
+        _("Example:"), LLK_CLI_NAME, example);
     g_option_context_set_summary(context, summary);
     g_option_context_set_description(context, notes->str);
     return g_option_context_get_help(context, TRUE, NULL);
@@ -176,6 +179,8 @@ static gboolean read_path(LlkRequest *request, LlkTakes takes, const Typed *type
 
     if (given > wanted)
         return wrong_call(error, _("Unexpected argument “%s”."), show(typed->files[wanted]).text);
+    if (given < wanted && (takes & LLK_TAKES_CHALLENGE))
+        return wrong_call(error, _("Name a challenge file, or - for standard input."));
     if (given < wanted)
         return wrong_call(error, _("Name a board file, or - for standard input."));
     if (typed->size != NULL && typed->layout != NULL)

@@ -8,6 +8,7 @@ typedef enum {
     LLK_TAKES_SHAPE = 1 << 1, /* --size, --layout, --types and --slide */
     LLK_TAKES_SEED = 1 << 2,  /* --seed and --solution */
     LLK_TAKES_TIME_LIMIT = 1 << 3,
+    LLK_TAKES_CHALLENGE = 1 << 4, /* the file is one, rather than a board */
 } LlkTakes;
 
 /* A command's arguments, checked, with their defaults filled in. */

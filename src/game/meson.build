@@ -31,6 +31,7 @@ game_sources = files(
   'ticker.c',
 )
 subdir('editor')
+subdir('ghost')
 subdir('race')
 subdir('words')
 

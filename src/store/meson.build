@@ -1,5 +1,6 @@
 store_sources = files('installation.c')
 subdir('boards')
+subdir('challenges')
 subdir('levels')
 subdir('player')
 subdir('version-1')

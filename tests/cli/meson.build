@@ -1,4 +1,4 @@
-foreach name : ['calls', 'commands']
+foreach name : ['calls', 'check', 'commands']
   test(
     'cli-' + name,
     python,

@@ -15,6 +15,7 @@ OPTIONS = {
     "play": set(),
     "solve": {"--time-limit"},
     "shuffle": {"--seed", "--solution"},
+    "check": set(),
 }
 NO_LOCALE = {"LC_ALL": "C", "LANGUAGE": None}
 

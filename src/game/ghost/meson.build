@@ -1,0 +1,1 @@
+game_sources += files('ghost-race.c', 'ghost.c')

@@ -1,0 +1,148 @@
+#include "store/challenges/challenge.h"
+
+#include <glib/gi18n.h>
+
+#include "core/solver.h"
+#include "store/boards/title.h"
+#include "store/challenges/payload.h"
+#include "store/challenges/wrapping.h"
+
+#define SEARCH_SECONDS 5
+/* Left for the sender, who is named after the size has been checked. */
+#define SENDER_BYTES ((gsize)4 * LLK_CHALLENGE_MAX_NAME_CHARS)
+
+G_DEFINE_QUARK(llk - challenge - error, llk_challenge_error)
+
+gpointer llk_challenge_fail(GError **error, LlkChallengeError code)
+{
+    static const char *const messages[] = {
+        [LLK_CHALLENGE_ERROR_ABSENT] = N_("This text holds no challenge."),
+        [LLK_CHALLENGE_ERROR_TRUNCATED] =
+            N_("This challenge is cut short. Copy all of it, from “LLK-GHOST” to “LLK-OVER”."),
+        [LLK_CHALLENGE_ERROR_DAMAGED] =
+            N_("This challenge was damaged on its way. Ask for it again, perhaps as a file."),
+        [LLK_CHALLENGE_ERROR_NEWER] = N_(
+            "This challenge is from a newer version of Lianliankan. Update the game to race it."),
+        [LLK_CHALLENGE_ERROR_TOO_LARGE] =
+            N_("This is too long for a challenge, which holds at most 5000 moves, 24 hours and "
+               "64 KiB of game, in 1 MiB of text."),
+        [LLK_CHALLENGE_ERROR_ILLEGAL] = N_("The game in this challenge does not follow the rules."),
+        [LLK_CHALLENGE_ERROR_UNFINISHED] = N_("Only a finished game can be a ghost."),
+        [LLK_CHALLENGE_ERROR_UNTIMED] =
+            N_("This game was begun in an earlier version, which kept no times for its moves, so "
+               "it cannot be a ghost."),
+        [LLK_CHALLENGE_ERROR_NO_SOLUTION] =
+            N_("A race needs a board that can be cleared without a shuffle, and no way to clear "
+               "this one was found."),
+    };
+
+    g_set_error_literal(error, LLK_CHALLENGE_ERROR, (int)code, _(messages[code]));
+    return NULL;
+}
+
+void llk_challenge_free(LlkChallenge *challenge)
+{
+    g_free(challenge->name);
+    g_free(challenge->title);
+    g_free(challenge->words);
+    g_clear_pointer(&challenge->log, llk_log_free);
+    g_clear_pointer(&challenge->proof, g_array_unref);
+    g_free(challenge);
+}
+
+/* Without its pauses: of the clock's commands, only the one at the deadline changes anything. */
+static LlkLog *copy_moves(const LlkLog *log)
+{
+    LlkLog *copy = llk_log_new(&llk_log_deal(log)->position, NULL, llk_log_time_limit(log));
+
+    for (int i = 0; i < llk_log_length(log); i++) {
+        const LlkCommand *command = llk_log_command(log, i);
+
+        if (command->kind != LLK_COMMAND_CLOCK || command->time_ms == llk_log_deadline_ms(copy))
+            llk_log_append(copy, command, NULL);
+    }
+    return copy;
+}
+
+static gboolean is_past(gpointer deadline)
+{
+    return g_get_monotonic_time() >= *(const gint64 *)deadline;
+}
+
+static GArray *find_proof(const LlkLog *log)
+{
+    const LlkStep *deal = llk_log_deal(log);
+    gint64 deadline = g_get_monotonic_time() + SEARCH_SECONDS * G_TIME_SPAN_SECOND;
+    g_autoptr(GArray) proof = llk_payload_list_own_solution(log);
+
+    if (proof != NULL)
+        return g_steal_pointer(&proof);
+    if (deal->proof != NULL && llk_payload_proof_clears(deal->proof, &deal->position))
+        return g_array_ref(deal->proof);
+    return llk_solve(&deal->position, (LlkBudget){is_past, &deadline}, &proof) ==
+                   LLK_VERDICT_WINNABLE
+               ? g_steal_pointer(&proof)
+               : NULL;
+}
+
+LlkChallenge *llk_challenge_new(const LlkLog *log, const LlkSetup *setup, LlkHelp help,
+                                GError **error)
+{
+    if (llk_log_has(log, LLK_COMMAND_SET_SCORE))
+        return llk_challenge_fail(error, LLK_CHALLENGE_ERROR_UNTIMED);
+
+    g_autoptr(LlkLog) moves = copy_moves(log);
+
+    if (!llk_log_is_won(moves) && !llk_log_is_lost(moves))
+        return llk_challenge_fail(error, LLK_CHALLENGE_ERROR_UNFINISHED);
+
+    g_autoptr(GArray) proof = find_proof(log);
+    g_autofree char *title = llk_payload_clean_line(setup->title, LLK_MAX_TITLE_CHARACTERS);
+
+    if (proof == NULL)
+        return llk_challenge_fail(error, LLK_CHALLENGE_ERROR_NO_SOLUTION);
+
+    g_autofree char *no_name = g_strdup("");
+    const LlkChallenge draft = {no_name, 1, title, setup->words, help, moves, proof};
+    g_autoptr(GBytes) payload = llk_payload_pack(&draft);
+
+    if (g_bytes_get_size(payload) + SENDER_BYTES > LLK_CHALLENGE_MAX_PAYLOAD_BYTES)
+        return llk_challenge_fail(error, LLK_CHALLENGE_ERROR_TOO_LARGE);
+    /* Read back, so that nothing is made that its receiver would refuse. */
+    return llk_payload_unpack(payload, error);
+}
+
+void llk_challenge_set_sender(LlkChallenge *challenge, const char *name, int picture)
+{
+    char *line = llk_payload_clean_line(name, LLK_CHALLENGE_MAX_NAME_CHARS);
+
+    g_free(challenge->name);
+    challenge->name = line;
+    challenge->picture = CLAMP(picture, 1, LLK_N_TYPES);
+}
+
+LlkHelp llk_challenge_get_help(const LlkChallenge *challenge)
+{
+    const LlkLog *log = challenge->log;
+
+    return challenge->declared_help | (llk_log_score(log)->assisted ? LLK_HELP_AUTO : 0) |
+           (llk_log_has(log, LLK_COMMAND_HINT) ? LLK_HELP_HINT : 0) |
+           (llk_log_has(log, LLK_COMMAND_SHUFFLE) ? LLK_HELP_SHUFFLE : 0) |
+           (llk_log_has(log, LLK_COMMAND_FREE_SHUFFLE) ? LLK_HELP_FREE_SHUFFLE : 0) |
+           (llk_log_has(log, LLK_COMMAND_SEEK) ? LLK_HELP_UNDO : 0) |
+           (llk_log_has(log, LLK_COMMAND_KEEP_PLAYING) ? LLK_HELP_OVERTIME : 0);
+}
+
+char *llk_challenge_format(const LlkChallenge *challenge)
+{
+    g_autoptr(GBytes) payload = llk_payload_pack(challenge);
+
+    return llk_wrapping_wrap(payload);
+}
+
+LlkChallenge *llk_challenge_parse(const char *bytes, gsize length, GError **error)
+{
+    g_autoptr(GBytes) payload = llk_wrapping_unwrap(bytes, length, error);
+
+    return payload != NULL ? llk_payload_unpack(payload, error) : NULL;
+}

@@ -1,0 +1,207 @@
+/* Races against a ghost, with a real session and store, on a clock that the test turns. */
+
+#include "game/ghost/ghost-race.h"
+#include "game/results.h"
+#include "store/player/journals.h"
+#include "table.h"
+
+#define MOVE_MS 2000
+
+static LlkChallenge *new_challenge(Table *table)
+{
+    LlkGame *game = table_game(table);
+    LlkChallenge *challenge = llk_challenge_new(llk_game_get_log(game), table_setup(table),
+                                                llk_results_get_help(game), NULL);
+
+    g_assert_nonnull(challenge);
+    return challenge;
+}
+
+static LlkPair get_pair(int index)
+{
+    const LlkSpot first = {index / 2 + 1, index % 2 * 2 + 1};
+
+    return (LlkPair){first, {first.row, first.column + 1}};
+}
+
+/* A ghost that matches at 0, 2, 4 and 6 s. */
+static void win_easy_board(Table *table)
+{
+    table_play_text(table, EASY_BOARD);
+    for (int i = 0; i < 4; i++) {
+        table_wait(table, MOVE_MS);
+        table_match(table, get_pair(i));
+    }
+}
+
+static LlkGhostRace *new_races(Table *table)
+{
+    return llk_ghost_race_new(table->settings, table->store, &table->clock);
+}
+
+static LlkGhostRace *start(Table *table, LlkChallenge *challenge)
+{
+    LlkGhostRace *races = new_races(table);
+
+    llk_ghost_race_start(races, challenge, LLK_GHOST_FRIEND);
+    return races;
+}
+
+/* Does what the two timers would. */
+static void pass(Table *table, LlkGhostRace *races, gint64 ms)
+{
+    table->now_ms += ms;
+    llk_ghost_run(llk_ghost_race_get_challenge(races), llk_ghost_race_get_race(races));
+    llk_race_driver_run(llk_ghost_race_get_driver(races));
+}
+
+static LlkRacer *get_ghost(LlkGhostRace *races)
+{
+    return llk_race_get_racer(llk_ghost_race_get_race(races), LLK_GHOST_SEAT);
+}
+
+static LlkRacer *get_player(LlkGhostRace *races)
+{
+    return llk_race_get_own_racer(llk_ghost_race_get_race(races));
+}
+
+static void match(LlkGhostRace *races, int from, int to)
+{
+    for (int i = from; i < to; i++) {
+        llk_game_choose(llk_racer_get_game(get_player(races)), get_pair(i).first);
+        llk_game_choose(llk_racer_get_game(get_player(races)), get_pair(i).second);
+    }
+}
+
+static void test_the_ghost_keeps_its_times(Table *table)
+{
+    win_easy_board(table);
+
+    g_autoptr(LlkGhostRace) races = start(table, new_challenge(table));
+
+    pass(table, races, LLK_COUNTDOWN_MS - 1);
+    g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 4);
+    pass(table, races, MOVE_MS);
+    g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 3);
+    llk_ghost_race_set_paused(races, TRUE);
+    pass(table, races, 60000);
+    llk_ghost_race_set_held(races, TRUE);
+    llk_ghost_race_set_paused(races, FALSE);
+    pass(table, races, 60000);
+    g_assert_cmpint(
+        llk_ghost_get_due_ms(llk_ghost_race_get_challenge(races), llk_ghost_race_get_race(races)),
+        ==, LLK_NEVER);
+    g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 3);
+    llk_ghost_race_set_held(races, FALSE);
+    pass(table, races, 1);
+    g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 2);
+}
+
+/* Neither timer runs between the start and the player's last match. */
+static void test_a_close_finish_goes_by_the_times(Table *table)
+{
+    win_easy_board(table);
+
+    g_autoptr(LlkGhostRace) races = start(table, new_challenge(table));
+
+    for (int late = -1; late <= 1; late += 2) {
+        pass(table, races, LLK_COUNTDOWN_MS);
+        table->now_ms += 3 * MOVE_MS + late;
+        match(races, 0, 4);
+        while (llk_race_get_phase(llk_ghost_race_get_race(races)) != LLK_RACE_OVER)
+            g_main_context_iteration(NULL, TRUE);
+        g_assert_cmpint(llk_racer_get_place(get_player(races)), ==, late < 0 ? 1 : 2);
+        g_assert_cmpint(llk_racer_get_finish_ms(get_player(races)), ==, 3 * MOVE_MS + late);
+        g_assert_cmpint(llk_racer_get_finish_ms(get_ghost(races)), ==, 3 * MOVE_MS);
+        llk_ghost_race_rematch(races);
+    }
+}
+
+static void test_a_ghost_that_lost_stops(Table *table)
+{
+    table_play_text(table, EASY_BOARD);
+    table_match(table, get_pair(0));
+    table_wait(table, 60000);
+
+    g_autoptr(LlkGhostRace) races = start(table, new_challenge(table));
+
+    pass(table, races, LLK_COUNTDOWN_MS + 60000);
+    g_assert_cmpint(llk_racer_get_state(get_ghost(races)), ==, LLK_RACER_RETIRED);
+    g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 3);
+
+    llk_game_keep_playing(table_game(table));
+    table_win(table);
+    llk_ghost_race_start(races, new_challenge(table), LLK_GHOST_OWN);
+    pass(table, races, LLK_COUNTDOWN_MS + 60000);
+    g_assert_cmpint(llk_racer_get_state(get_ghost(races)), ==, LLK_RACER_FINISHED);
+}
+
+static void test_it_resumes_after_a_kill(Table *table)
+{
+    win_easy_board(table);
+
+    LlkChallenge *same = new_challenge(table);
+    LlkGhostRace *races = start(table, new_challenge(table));
+
+    pass(table, races, LLK_COUNTDOWN_MS + MOVE_MS + 500);
+    match(races, 0, 1);
+    g_assert_finalize_object(races);
+    table_relaunch(table);
+    /* The ghost's next move is at 4 s, so this one is not its own. */
+    llk_store_append_to_journal(table->store, "ghost", "1 play 2600 match 2,1 2,2");
+
+    races = start(table, same);
+    g_assert_true(llk_race_is_paused(llk_ghost_race_get_race(races)));
+    g_assert_cmpint(llk_race_get_time_ms(llk_ghost_race_get_race(races)), ==, MOVE_MS + 500);
+    g_assert_cmpint(llk_racer_get_pairs_left(get_player(races)), ==, 3);
+    g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 2);
+    llk_ghost_race_set_paused(races, FALSE);
+    match(races, 1, 4);
+    pass(table, races, 0);
+    g_assert_cmpint(llk_racer_get_finish_ms(get_ghost(races)), ==, 3 * MOVE_MS);
+    g_assert_finalize_object(races);
+
+    races = new_races(table);
+    g_assert_true(llk_ghost_race_resume(races));
+    g_assert_cmpint(llk_racer_get_pairs_left(get_player(races)), ==, 4);
+    g_assert_finalize_object(races);
+}
+
+static void test_a_raced_daily_sets_no_record(Table *table)
+{
+    table_switch(table, "daily");
+    table_win(table);
+
+    LlkChallenge *friends = new_challenge(table);
+
+    table_start_afresh(table);
+    table_switch(table, "daily");
+    table_switch(table, "race");
+
+    g_autoptr(LlkGhostRace) races = start(table, friends);
+
+    pass(table, races, LLK_COUNTDOWN_MS - 1);
+    g_assert_cmpint(llk_store_get_deal_marks(table->store, table_position(table), ""), ==,
+                    LLK_DEAL_UNMARKED);
+    pass(table, races, 1);
+    g_assert_cmpint(llk_ghost_race_get_own_help(races), ==, LLK_HELP_NONE);
+    llk_ghost_race_rematch(races);
+    pass(table, races, LLK_COUNTDOWN_MS);
+    g_assert_cmpint(llk_ghost_race_get_own_help(races), ==, LLK_HELP_KNOWN_DEAL);
+
+    table_switch(table, "daily");
+    table_win(table);
+    g_assert_true(llk_results_get_help(table_game(table)) & LLK_HELP_KNOWN_DEAL);
+    g_assert_cmpuint(table_count_bests(table), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    table_init_tests(&argc, &argv);
+    table_add("/ghost/keeps-its-times", test_the_ghost_keeps_its_times);
+    table_add("/ghost/close-finish", test_a_close_finish_goes_by_the_times);
+    table_add("/ghost/lost", test_a_ghost_that_lost_stops);
+    table_add("/ghost/resumes", test_it_resumes_after_a_kill);
+    table_add("/ghost/marks-the-deal", test_a_raced_daily_sets_no_record);
+    return g_test_run();
+}
