@@ -12,6 +12,7 @@ window_tests = {
     'languages',
     'files',
     'photos',
+    'ghost',
     'words',
     'pause',
     'race',

@@ -17,6 +17,7 @@
 #include "ui/dialogs/shortcuts-dialog.h"
 #include "ui/editor/boards-kind.h"
 #include "ui/exchange/incoming.h"
+#include "ui/ghost/ghost-actions.h"
 #include "ui/map/level-map.h"
 #include "ui/own/own-dialog.h"
 #include "ui/race/race-page.h"
@@ -221,6 +222,7 @@ void llk_window_actions_add(LlkShell *shell)
             shell);
     g_action_map_add_action_entries(map, stateful, G_N_ELEMENTS(stateful), shell);
     g_action_map_add_action(map, sound);
+    llk_ghost_actions_add(shell);
 
     g_object_bind_property(session, "can-take-back", g_action_map_lookup_action(map, "take-back"),
                            "enabled", G_BINDING_SYNC_CREATE);

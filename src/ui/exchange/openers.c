@@ -1,6 +1,7 @@
 #include "ui/exchange/openers.h"
 
 #include "game/modes/file.h"
+#include "ui/ghost/challenge-opener.h"
 #include "ui/words/word-opener.h"
 
 static gpointer parse_board(GBytes *text, GError **error)
@@ -25,10 +26,12 @@ static gboolean open_board(LlkShell *shell, gpointer parsed, const char *name, G
     return TRUE;
 }
 
-static const LlkOpener board_opener = {parse_board, open_board, (GDestroyNotify)llk_board_file_free};
+static const LlkOpener board_opener = {parse_board, open_board,
+                                       (GDestroyNotify)llk_board_file_free};
 
 const LlkOpener *const llk_openers[] = {
     &board_opener,
+    &llk_challenge_opener,
     &llk_word_opener,
     NULL,
 };

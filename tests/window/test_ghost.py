@@ -1,0 +1,108 @@
+"""Challenges, and races against their ghosts."""
+import runpy
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from case import BOTTOM_LEFT, BOTTOM_RIGHT, CLI, ROWS, TOP_LEFT, TOP_RIGHT, WindowTest, main
+
+WRITER = Path(__file__).resolve().parent.parent / "challenges/writer.py"
+neighbours = runpy.run_path(WRITER)["neighbours"]
+# No machine is slow enough to lose to the first, or quick enough to beat the second.
+SLOW = [3600000, 3600001, 3600002, 3600003]
+INSTANT = [0, 0, 0, 0]
+ALL_PAIRS = TOP_LEFT + TOP_RIGHT + BOTTOM_LEFT + BOTTOM_RIGHT
+
+
+class Ghosts(WindowTest):
+    def read_clipboard(self):
+        return self.desktop.run(["xclip", "-selection", "clipboard", "-out"], check=False).stdout
+
+    def paste(self, text):
+        self.spawn(["xclip", "-selection", "clipboard", "-quiet", self.write("clipboard", text)])
+        self.game.wait_equal(self.read_clipboard, text)
+        self.game.act("paste")
+
+    def copy_challenge(self, name):
+        """From the dialog, and returns what the command line makes of it."""
+        self.game.wait_dialog("Copy")
+        self.game.type(name)
+        self.game.press("Return")
+        self.game.wait_no_dialog()
+        self.game.wait(lambda: f"{name} challenges you" in self.read_clipboard(), "the challenge")
+        return self.desktop.run([CLI, "check", "-"], input=self.read_clipboard()).stdout
+
+    def test_a_file_opens_into_a_race_that_outlives_a_kill_and_can_be_answered(self):
+        game = self.launch(self.write("mei.llk", neighbours(SLOW, name="<b>Mei")))
+        game.wait_text("<b>Mei’s Ghost")
+        game.wait_tiles(8)
+        game.click_tiles(TOP_LEFT)
+        game.wait_tiles(6)
+        game.kill()
+
+        game = self.launch()
+        game.wait_text("<b>Mei’s Ghost")
+        game.wait_text("Paused")
+        game.act("pause")
+        game.wait_tiles(6)
+        game.click_tiles(ALL_PAIRS[2:])
+        game.wait_text("You beat the ghost by")
+        game.act("challenge")
+        self.assertRegex(self.copy_challenge("Bo"), "(?s)^cleared\nname: Bo\n.*help: none\n")
+        game.act("advance")
+        game.wait_tiles(8)
+
+    def test_a_pasted_challenge_leaves_the_game_whole(self):
+        game = self.launch_board(ROWS)
+        game.wait_tiles(8)
+        game.click_tiles(BOTTOM_RIGHT)
+        game.wait_tiles(6)
+        before = game.board().pictures
+        code = neighbours(INSTANT, "auto-match", words="one\t一\ntwo\t二\nsix\t六\nten\t十\n")
+
+        # But for its code, this would pass for a word list.
+        self.paste(f"cat\t猫\ndog\t狗\nfish\t鱼\nbird\t鸟\nghost\t{code[:40]}\n")
+        self.assertIn("cut short", " ".join(game.wait_dialog("Cannot Race This Ghost").texts()))
+        game.press("Escape")
+        game.wait_no_dialog()
+
+        self.paste(f"Beat this:\n> {code[:50]}\n> {code[50:]}\nGood luck")
+        game.wait_text("A Friend’s Ghost")
+        game.wait_text("Assisted")
+        game.wait_equal(lambda: set(game.read_board().pictures.values()),
+                        {"one", "一", "two", "二", "six", "六", "ten", "十"})
+        game.wait_text("A Friend has won")
+        game.act("race-end")
+        self.click_result("Back to My Game")
+        game.wait_text("test.llk")
+        game.wait_text("Paused")
+        game.act("pause")
+        self.expect_pictures(before)
+
+    def test_a_won_game_is_sent_and_raced(self):
+        game = self.launch_board(ROWS)
+        game.act("challenge")
+        self.assertIn("Only a finished game can be a ghost.",
+                      game.wait_dialog("Cannot Make a Challenge").texts())
+        game.press("Escape")
+        game.wait_no_dialog()
+        game.wait_tiles(8)
+        game.click_tiles(ALL_PAIRS)
+        self.click_result("Challenge a Friend…")
+        self.assertRegex(self.copy_challenge("Mei"), "(?s)^cleared\nname: Mei\n.*pairs: 4\n")
+
+        game.act("race-ghost::no-such-game")
+        game.wait_dialog("Cannot Race This Ghost")
+        game.press("Escape")
+        game.wait_no_dialog()
+        game.quit()
+        with closing(sqlite3.connect(self.desktop.data / "player.db")) as database:
+            (kept,), = database.execute("SELECT game FROM results")
+        game = self.launch()
+        game.act(f"race-ghost::{kept}")
+        game.wait_text("Your Ghost")
+        game.wait_tiles(8)
+
+
+if __name__ == "__main__":
+    main()
