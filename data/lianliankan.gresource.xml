@@ -7,6 +7,7 @@
     <file>styles/photos.css</file>
     <file>styles/own.css</file>
     <file>styles/race.css</file>
+    <file>styles/replay.css</file>
     <file>styles/room.css</file>
     <file>styles/window.css</file>
     <file alias="icons/scalable/apps/org.lianliankan.Lianliankan.svg">icons/hicolor/scalable/apps/org.lianliankan.Lianliankan.svg</file>
@@ -14,6 +15,7 @@
     <file alias="icons/scalable/actions/llk-auto-play-symbolic.svg">icons/actions/llk-auto-play-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-auto-remove-symbolic.svg">icons/actions/llk-auto-remove-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-auto-symbolic.svg">icons/actions/llk-auto-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-back-symbolic.svg">icons/actions/llk-back-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-computer-symbolic.svg">icons/actions/llk-computer-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-crown-symbolic.svg">icons/actions/llk-crown-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-eraser-symbolic.svg">icons/actions/llk-eraser-symbolic.svg</file>
@@ -27,6 +29,7 @@
     <file alias="icons/scalable/actions/llk-network-symbolic.svg">icons/actions/llk-network-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-new-game-symbolic.svg">icons/actions/llk-new-game-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-pause-symbolic.svg">icons/actions/llk-pause-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-play-symbolic.svg">icons/actions/llk-play-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-race-symbolic.svg">icons/actions/llk-race-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-redo-symbolic.svg">icons/actions/llk-redo-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-remove-symbolic.svg">icons/actions/llk-remove-symbolic.svg</file>
@@ -34,6 +37,8 @@
     <file alias="icons/scalable/actions/llk-settings-symbolic.svg">icons/actions/llk-settings-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-shuffle-symbolic.svg">icons/actions/llk-shuffle-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-star-symbolic.svg">icons/actions/llk-star-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-step-back-symbolic.svg">icons/actions/llk-step-back-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-step-forward-symbolic.svg">icons/actions/llk-step-forward-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-undo-symbolic.svg">icons/actions/llk-undo-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-unlock-symbolic.svg">icons/actions/llk-unlock-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-zoom-in-symbolic.svg">icons/actions/llk-zoom-in-symbolic.svg</file>

@@ -17,6 +17,7 @@ game_sources = files(
   'modes/file.c',
   'modes/free-play.c',
   'modes/journey.c',
+  'modes/practice.c',
   'modes/table.c',
   'modes/words.c',
   'phrases.c',
@@ -33,6 +34,7 @@ game_sources = files(
 subdir('editor')
 subdir('ghost')
 subdir('race')
+subdir('replay')
 subdir('words')
 
 game_lib = static_library('llk-game', game_sources, c_args: strict_args, dependencies: store_dep)

@@ -15,6 +15,7 @@ window_tests = {
     'ghost',
     'words',
     'pause',
+    'replay',
     'race',
     'saves',
     'modes',

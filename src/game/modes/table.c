@@ -5,6 +5,7 @@
 #include "game/modes/file.h"
 #include "game/modes/free-play.h"
 #include "game/modes/journey.h"
+#include "game/modes/practice.h"
 #include "game/modes/words.h"
 
 static const LlkMode race = {.name = "race", .title = N_("Race"), .has_own_page = TRUE};
@@ -17,5 +18,6 @@ const LlkMode *const llk_modes[] = {
     &race,
     &llk_file_mode,
     &llk_words_mode,
+    &llk_practice_mode,
     NULL,
 };

@@ -21,6 +21,7 @@
 #include "ui/map/level-map.h"
 #include "ui/own/own-dialog.h"
 #include "ui/race/race-page.h"
+#include "ui/replay/replay-actions.h"
 
 static const LlkModeContext *get_context(LlkShell *shell)
 {
@@ -223,6 +224,7 @@ void llk_window_actions_add(LlkShell *shell)
     g_action_map_add_action_entries(map, stateful, G_N_ELEMENTS(stateful), shell);
     g_action_map_add_action(map, sound);
     llk_ghost_actions_add(shell);
+    llk_replay_actions_add(shell);
 
     g_object_bind_property(session, "can-take-back", g_action_map_lookup_action(map, "take-back"),
                            "enabled", G_BINDING_SYNC_CREATE);

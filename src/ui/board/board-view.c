@@ -13,6 +13,7 @@
 struct _LlkBoardView {
     GtkWidget parent_instance;
     LlkGame *game;
+    LlkStill still; /* with no position while the game's own is shown */
     LlkTileArt *art;
     LlkBoardCanvas *canvas;
     LlkCell twin_type;
@@ -100,10 +101,15 @@ static gboolean has_words(LlkBoardView *self)
     return llk_faces_has_words(llk_board_view_get_faces(self));
 }
 
+static const LlkPosition *get_position(LlkBoardView *self)
+{
+    return self->still.position != NULL ? self->still.position : llk_game_get_position(self->game);
+}
+
 /* With faces in place of types. */
 static LlkPosition get_shown_position(LlkBoardView *self)
 {
-    const LlkPosition *types = llk_game_get_position(self->game);
+    const LlkPosition *types = get_position(self);
     LlkPosition position = *types;
 
     for (int i = 0; has_words(self) && i < llk_position_size(types); i++) {
@@ -134,6 +140,8 @@ static LlkLook get_look(LlkSpot shown, gpointer data)
     const LlkSpot spot = get_game_spot(self, shown);
     const LlkSpot *selection = llk_board_get_selection(llk_game_get_board(self->game));
 
+    if (self->still.position != NULL)
+        return llk_still_get_look(&self->still, spot);
     if (llk_game_get_phase(self->game) == LLK_PHASE_PAUSED || llk_game_is_concealed(self->game))
         return LLK_LOOK_FACE_DOWN;
     if (selection != NULL && llk_spot_equal(*selection, spot))
@@ -155,6 +163,7 @@ static void show_game(LlkBoardView *self)
         llk_effects_clear(get_effects(self));
     llk_widget_set_style(GTK_WIDGET(self->canvas), "lost", phase == LLK_PHASE_LOST);
     llk_board_canvas_show_table(self->canvas, phase != LLK_PHASE_WON);
+    llk_effects_set_lines(get_effects(self), llk_still_find_lines(&self->still, self->turned));
     llk_effects_set_hint(get_effects(self), hint.n_points > 0 ? &hint : NULL);
     llk_tile_grid_show(get_grid(self), &position,
                        phase == LLK_PHASE_READY || phase == LLK_PHASE_PLAYING, get_look, self);
@@ -201,6 +210,38 @@ static void on_rearranged(LlkBoardView *self)
     llk_find_shifts(llk_tile_grid_get_shown(get_grid(self)), &position, &shifts);
     llk_tile_grid_glide(get_grid(self), &shifts, 0, REARRANGE_MS);
     llk_board_view_drop_passing_marks(self);
+}
+
+static void scroll_to_pair(LlkBoardView *self, LlkPair pair)
+{
+    const LlkSpot first = llk_board_view_get_shown_spot(self, pair.first);
+    const LlkSpot second = llk_board_view_get_shown_spot(self, pair.second);
+
+    llk_board_canvas_scroll_to(self->canvas, &second);
+    llk_board_canvas_scroll_to(self->canvas, &first);
+}
+
+void llk_board_view_show_still(LlkBoardView *self, const LlkStill *still, const LlkEffect *effect)
+{
+    g_return_if_fail(LLK_IS_BOARD_VIEW(self) && self->game != NULL);
+
+    self->still = *still;
+    if (llk_position_contains(still->position, still->selected.first))
+        scroll_to_pair(self, still->selected);
+    else if (still->n_pairs > 0)
+        scroll_to_pair(self, still->pairs[0]);
+    else if (effect != NULL && effect->matched)
+        scroll_to_pair(self, effect->outcome.pair);
+    if (effect == NULL) {
+        llk_effects_clear(get_effects(self));
+        llk_tile_grid_stop_gliding(get_grid(self));
+    }
+    if (effect != NULL && effect->matched)
+        on_matched(self, &effect->outcome, effect->points);
+    else if (effect != NULL && effect->rearranged)
+        on_rearranged(self);
+    else
+        show_game(self);
 }
 
 static void on_hinted(LlkBoardView *self)
@@ -317,6 +358,7 @@ void llk_board_view_set_game(LlkBoardView *self, LlkGame *game)
         g_signal_handlers_disconnect_by_data(llk_game_get_board(self->game), self);
         g_signal_handlers_disconnect_by_data(self->game, self);
     }
+    self->still = (LlkStill){0};
     g_set_object(&self->game, game);
     if (game == NULL)
         return;

@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 #include "ui/board/board-canvas.h"
+#include "ui/board/still.h"
 #include "ui/tile-sets/faces.h"
 
 /* Draws a game, and changes nothing in it: LlkBoardInput does that. It scrolls a board that is too
@@ -19,6 +20,10 @@ void llk_board_view_set_look(LlkBoardView *self, LlkFaces *faces, LlkScene scene
 void llk_board_view_set_game(LlkBoardView *self, LlkGame *game);
 LlkGame *llk_board_view_get_game(LlkBoardView *self);
 LlkFaces *llk_board_view_get_faces(LlkBoardView *self);
+
+/* Shows another position of the game's deal, until the next still or game; what it points to must
+ * last as long. `effect` is how it follows from the one in view, or NULL for a jump. */
+void llk_board_view_show_still(LlkBoardView *self, const LlkStill *still, const LlkEffect *effect);
 
 /* A small picture from the resources on each tile of a type, or NULL for none. */
 void llk_board_view_set_badge(LlkBoardView *self, LlkCell type, const char *path);

@@ -16,9 +16,10 @@ struct _LlkEffects {
     LlkTileArt *art;
     const LlkGeometry *geometry;
     GArray *matches;
+    GArray *lines; /* or NULL */
     int long_combo;
     gint64 long_combo_start; /* or 0 */
-    gint64 beacon_start;      /* or 0 */
+    gint64 beacon_start;     /* or 0 */
     guint tick_callback;
     LlkPath hint; /* these two have no points when not shown */
     LlkPath blocked;
@@ -114,6 +115,16 @@ void llk_effects_set_hint(LlkEffects *self, const LlkPath *path)
     self->hint = path != NULL ? *path : (LlkPath){0};
 }
 
+void llk_effects_set_lines(LlkEffects *self, GArray *paths)
+{
+    g_return_if_fail(LLK_IS_EFFECTS(self));
+
+    if (paths != NULL || self->lines != NULL)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_clear_pointer(&self->lines, g_array_unref);
+    self->lines = paths;
+}
+
 void llk_effects_point_out_hint(LlkEffects *self)
 {
     g_return_if_fail(LLK_IS_EFFECTS(self));
@@ -143,6 +154,8 @@ static void llk_effects_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
         llk_draw_match(&stage, &match->effect, age_ms(match->start));
     }
+    for (guint i = 0; self->lines != NULL && i < self->lines->len; i++)
+        llk_draw_hint(&stage, &g_array_index(self->lines, LlkPath, i), LLK_BEACON_MS);
     if (self->hint.n_points > 0)
         llk_draw_hint(&stage, &self->hint, age_ms(self->beacon_start));
     if (self->blocked.n_points > 0)
@@ -157,6 +170,7 @@ static void llk_effects_finalize(GObject *object)
 
     g_clear_handle_id(&self->blocked_source, g_source_remove);
     g_array_unref(self->matches);
+    g_clear_pointer(&self->lines, g_array_unref);
     g_object_unref(self->art);
     G_OBJECT_CLASS(llk_effects_parent_class)->finalize(object);
 }

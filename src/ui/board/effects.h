@@ -22,4 +22,7 @@ void llk_effects_set_hint(LlkEffects *self, const LlkPath *path); /* or NULL */
 /* Rings close in on its two tiles, to catch the eye on a large board. */
 void llk_effects_point_out_hint(LlkEffects *self);
 
+/* More lines like the hint's. Takes over an array of LlkPath, or NULL. */
+void llk_effects_set_lines(LlkEffects *self, GArray *paths);
+
 void llk_effects_clear(LlkEffects *self);

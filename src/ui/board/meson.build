@@ -7,6 +7,7 @@ ui_sources += files(
   'paint-line.c',
   'paint-tile.c',
   'palette.c',
+  'still.c',
   'tile-art.c',
   'tile-button.c',
   'tile-grid.c',

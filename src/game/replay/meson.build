@@ -1,0 +1,1 @@
+game_sources += files('dead-end.c', 'narration.c', 'playback.c', 'recording.c', 'review.c')

@@ -1,0 +1,84 @@
+#include "game/replay/narration.h"
+
+#include <glib/gi18n.h>
+
+#include "game/phrases.h"
+
+static char *narrate_step(const LlkRecording *recording, int index)
+{
+    return g_strdup_printf(_("Step %d of %d"), index, llk_recording_length(recording) - 1);
+}
+
+char *llk_narrate_frame(const LlkRecording *recording, int index)
+{
+    static const char *const events[] = {
+        [LLK_FRAME_DEAL] = N_("The board as it was dealt"),
+        [LLK_FRAME_MATCH] = N_("A pair was matched"),
+        [LLK_FRAME_AUTO_MATCH] = N_("The computer removed a pair"),
+        [LLK_FRAME_HINT] = N_("Hint"),
+        [LLK_FRAME_SHUFFLE] = N_("Shuffle"),
+        [LLK_FRAME_FREE_SHUFFLE] = N_("Shuffled, with no pair left to match"),
+        [LLK_FRAME_UNDO] = N_("Undo"),
+        [LLK_FRAME_REDO] = N_("Redo"),
+        [LLK_FRAME_TIME_UP] = N_("Time’s Up"),
+    };
+    const LlkFrame *frame = llk_recording_frame(recording, index);
+    GString *line = g_string_new(NULL);
+
+    if (index > 0)
+        llk_phrase_append(line, narrate_step(recording, index));
+    llk_phrase_append(
+        line, g_strdup(frame->pairs_left == 0 ? _("The last pair") : _(events[frame->kind])));
+    return g_string_free(line, FALSE);
+}
+
+char *llk_narrate_title(const LlkFinding *finding)
+{
+    switch (finding->kind) {
+    case LLK_FINDING_SEARCH:
+        return g_strdup_printf(_("Searched for %d.%d s"), (int)(finding->search_ms / 1000),
+                               (int)(finding->search_ms / 100 % 10));
+    case LLK_FINDING_DEAD_END:
+        return g_strdup(_("The move into a dead end"));
+    case LLK_FINDING_DEAD_END_AT_LATEST:
+        return g_strdup(_("A dead end by this move"));
+    default:
+        return g_strdup(_("A dead end before any move"));
+    }
+}
+
+char *llk_narrate_summary(const LlkRecording *recording, const LlkFinding *finding)
+{
+    const LlkFrame *frame = llk_recording_frame(recording, finding->frame);
+    const guint pairs = finding->pairs->len;
+    GString *line = g_string_new(NULL);
+
+    llk_phrase_append(line, frame->has_figures ? llk_phrase_duration((int)(frame->time_ms / 1000))
+                                               : narrate_step(recording, finding->frame));
+    if (finding->kind == LLK_FINDING_SEARCH)
+        llk_phrase_append(
+            line, g_strdup_printf(ngettext("%u pair to find", "%u pairs to find", pairs), pairs));
+    else if (pairs > 0)
+        llk_phrase_append(line, g_strdup(_("There was a better one")));
+    return g_string_free(line, FALSE);
+}
+
+char *llk_narrate_finding(const LlkFinding *finding)
+{
+    const guint pairs = finding->pairs->len;
+
+    switch (finding->kind) {
+    case LLK_FINDING_SEARCH:
+        return g_strdup_printf(
+            ngettext("%u pair was there to be seen.", "%u pairs were there to be seen.", pairs),
+            pairs);
+    case LLK_FINDING_DEAD_END:
+        return g_strdup(_(
+            "The selected pair made a shuffle necessary. The blue line keeps the board winnable."));
+    case LLK_FINDING_DEAD_END_AT_LATEST:
+        return g_strdup(
+            _("After the selected pair a shuffle was necessary. The cause may lie earlier."));
+    default:
+        return g_strdup(_("No order of moves could clear this board without a shuffle."));
+    }
+}
