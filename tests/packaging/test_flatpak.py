@@ -13,6 +13,9 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
+from gi.repository import Gio, GLib
+from PIL import Image
+
 from harness import APP_ID, Desktop, Game, NotYet, wait_for
 from playing import PAIRS_LEFT, SOURCES, WaylandGame, play_a_pair, run, start_weston
 
@@ -24,6 +27,7 @@ FALLBACK_FONT = "/app/share/fonts/LianliankanFallback.otf"
 GB18030_BOARD = "title:,小猫𠀀\r\n1,1,2,2\r\n3,3,4,4\r\n".encode("gb18030")
 CAN_RUN_PORTAL = os.geteuid() == 0 and os.path.exists("/dev/fuse")
 CLONE_NEWNS = 0x20000
+EXPORT_DIRECTORY = 8
 
 
 def hide_runtime_folders():
@@ -96,6 +100,16 @@ class Flatpak(unittest.TestCase):
     def inside(self, program, *arguments, **options):
         return self.desktop.run(["flatpak", "run", f"--command={program}", APP_ID, *arguments],
                                 **options)
+
+    def export_folder(self, folder):
+        """As the file chooser portal does with a chosen one. Returns its path in the sandbox."""
+        handles = Gio.UnixFDList.new_from_array([os.open(folder, os.O_PATH)])
+        (ids, _), _ = self.desktop.bus.call_with_unix_fd_list_sync(
+            "org.freedesktop.portal.Documents", "/org/freedesktop/portal/documents",
+            "org.freedesktop.portal.Documents", "AddFull",
+            GLib.Variant("(ahusas)", ([0], EXPORT_DIRECTORY, APP_ID, ["read"])),
+            None, 0, -1, handles, None)
+        return Path("/run/user/0/doc", ids[0], folder.name)
 
     def open_fonts(self):
         """Those that the running game has mapped, by their paths in the sandbox."""
@@ -230,6 +244,32 @@ class Flatpak(unittest.TestCase):
         game = self.start(board)
         game.wait_text("小猫𠀀")
         game.wait_tiles(8)
+        play_a_pair(game, self.cli)
+        game.quit()
+
+    @unittest.skipUnless(CAN_RUN_PORTAL, "a private document portal needs root and FUSE")
+    def test_imports_photos_through_the_portal(self):
+        folder = self.desktop.home / "我的 照片"
+        (folder / "inner").mkdir(parents=True)
+        for path, colour in (("../小猫.jpg", "red"), ("sea.jpg", "blue"), ("inner/lawn.png", "lime")):
+            Image.new("RGB", (400, 300), colour).save(folder / path)
+        self.assertIn("No such file", self.inside("ls", folder, check=False).stderr)
+
+        def wait_names(game, names):
+            game.wait_equal(lambda: names - set(game.read_board().pictures.values()), set())
+
+        game = self.start(self.desktop.home / "小猫.jpg")
+        game.wait_dialog("1 photo")
+        wait_names(game, {"小猫"})
+
+        game.open(self.export_folder(folder))
+        game.wait_dialog("2 photos").find("我的 照片")
+        wait_names(game, {"sea", "lawn"})
+        game.quit()
+
+        shutil.rmtree(folder)
+        game = self.start()
+        wait_names(game, {"sea", "lawn"})
         play_a_pair(game, self.cli)
         game.quit()
 
