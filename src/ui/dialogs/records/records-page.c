@@ -55,7 +55,6 @@ static void bind_item(LlkRecordsPage *self, GtkListItem *item)
     } else {
         gtk_list_item_set_child(item, llk_record_row_new(text));
     }
-    gtk_list_item_set_selectable(item, FALSE);
     gtk_list_item_set_activatable(item, text->link.target != LLK_LEADS_NOWHERE);
     describe_frame(gtk_widget_get_parent(gtk_list_item_get_child(item)), text);
 }

@@ -23,7 +23,7 @@ static char *describe_date(gint64 unix_time)
 {
     g_autoptr(GDateTime) time = unix_time != 0 ? g_date_time_new_from_unix_local(unix_time) : NULL;
 
-    return time != NULL ? g_date_time_format(time, "%Y-%m-%d %H:%M") : g_strdup(_("Undated"));
+    return time != NULL ? g_date_time_format(time, "%Y-%m-%d, %H:%M") : g_strdup(_("Undated"));
 }
 
 static char *describe_score(int score)
@@ -68,7 +68,7 @@ static char *describe_help(const LlkGameResult *result)
 
 static char *add_place(guint index, char *text)
 {
-    char *placed = g_strdup_printf("#%u  %s", index + 1, text);
+    char *placed = g_strdup_printf("#%u · %s", index + 1, text);
 
     g_free(text);
     return placed;
