@@ -11,6 +11,7 @@ foreach name : [
   'history',
   'log',
   'modes',
+  'pace',
   'play',
   'progress',
   'results',

@@ -2,6 +2,10 @@
 #include <locale.h>
 
 #include "describe.h"
+#include "game/editor/own-boards.h"
+#include "game/preferences.h"
+#include "game/race/computer-race.h"
+#include "game/words/word-lists.h"
 #include "support.h"
 
 static void append(LlkLog *log, LlkCommandKind kind, int proof_index)
@@ -43,9 +47,39 @@ static void add_kept_game(LlkStore *store)
     llk_store_remove_game(store, entry.id);
 }
 
+static gint64 read_clock(gpointer now_ms)
+{
+    return *(const gint64 *)now_ms;
+}
+
+/* The rivals play for most of a minute, and use items. */
+static void add_race(LlkStore *store)
+{
+    gint64 now_ms = 0;
+    const LlkClock clock = {read_clock, llk_system_clock.new_local_time, &now_ms, G_MAXINT};
+    g_autoptr(GSettings) settings = llk_preferences_new();
+    g_autoptr(LlkComputerRace) races = llk_computer_race_new(settings, store, &clock);
+
+    llk_computer_race_start(races);
+    for (; now_ms < 50000; now_ms += 100)
+        llk_race_driver_run(llk_computer_race_get_driver(races));
+    llk_computer_race_set_paused(races, TRUE);
+}
+
+static void add_own_things(LlkStore *store)
+{
+    g_autoptr(LlkWordFile) list = llk_word_file_read_text("猫\tcat\n狗\tdog\n鱼\tfish\n鸟\tbird\n");
+    LlkDesign design = {.types = 5, .time_limit = 90};
+
+    llk_position_init(&design.layout, 3, 4, LLK_SLIDE_DOWN, LLK_CELL_UNDEALT);
+    llk_own_board_save(store, "c41e7a90-3b2d-4f57-a8c6-5d9e0b1f2a73", &design, "院子");
+    g_free(llk_word_lists_add(store, list, "Pets"));
+}
+
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
+    g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
     if (argc != 2) {
         g_printerr("Usage: make-player-fixture FOLDER\n");
         return 2;
@@ -87,6 +121,9 @@ int main(int argc, char **argv)
     llk_store_append_to_journal(store, "sample", "第二行");
     llk_store_put_thing(store, entry.id, "sample", "动物");
     llk_store_set_part(store, entry.id, "text", part);
+    add_own_things(store);
+    add_race(store);
+    llk_store_append_to_journal(store, "daily/late-wins", "2026-02-27");
 
     g_autofree char *description = describe_store(store);
     g_print("%s", description);

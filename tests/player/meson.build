@@ -1,14 +1,14 @@
 player_support_sources = files('describe.c', 'support.c')
 player_support = static_library('player-support', player_support_sources, dependencies: store_dep)
 
-foreach name : ['disk', 'formats', 'kills', 'results', 'store']
+foreach name : ['belongings', 'disk', 'formats', 'kills', 'results', 'store']
   test(
     'player-' + name,
     executable(
       'test-player-' + name,
       files('test-@0@.c'.format(name), 'disk.c'),
       link_with: player_support,
-      dependencies: store_dep,
+      dependencies: name == 'belongings' ? game_dep : store_dep,
     ),
     depends: compiled_schema,
     env: test_env,
@@ -22,7 +22,7 @@ executable(
   'make-player-fixture',
   'make-fixture.c',
   link_with: player_support,
-  dependencies: store_dep,
+  dependencies: game_dep,
 )
 benchmark(
   'player',

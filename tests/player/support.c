@@ -150,6 +150,17 @@ void desk_run_sql(Desk *desk, const char *name, const char *sql)
     sqlite3_close(db);
 }
 
+void desk_copy_database(Desk *desk, const char *fixture)
+{
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "player/fixtures", fixture, "player.db", NULL), &bytes,
+        &size, NULL));
+    desk_write(desk, "player.db", bytes, (gssize)size);
+}
+
 void desk_copy_version_1(Desk *desk)
 {
     const char *fixtures = g_test_get_filename(G_TEST_DIST, "player/fixtures/version-1", NULL);

@@ -34,6 +34,7 @@ void desk_write(Desk *desk, const char *name, const void *bytes, gssize size);
 void desk_remove(Desk *desk, const char *name);
 void desk_run_sql(Desk *desk, const char *name, const char *sql);
 void desk_copy_version_1(Desk *desk);
+void desk_copy_database(Desk *desk, const char *fixture);
 
 LlkLog *deal_log(int rows, int columns, guint64 seed);
 void play_match(LlkLog *log);

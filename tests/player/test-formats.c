@@ -45,14 +45,7 @@ static void test_version_1(Desk *desk, gconstpointer unused)
 
 static void test_version_2(Desk *desk, gconstpointer unused)
 {
-    char *bytes = NULL;
-    gsize size = 0;
-
-    g_assert_true(g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "player/fixtures/version-2/player.db", NULL), &bytes,
-        &size, NULL));
-    desk_write(desk, "player.db", bytes, (gssize)size);
-    g_free(bytes);
+    desk_copy_database(desk, "version-2");
     assert_described(desk_open(desk), "version-2.txt");
     desk_assert_quiet(desk);
 }

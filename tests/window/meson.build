@@ -24,6 +24,7 @@ window_tests = {
     'hands',
     'screen_reader',
     'dialogs',
+    'pace',
     'map',
     'editor',
     'your_own',

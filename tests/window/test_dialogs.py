@@ -56,6 +56,13 @@ class Preferences(DialogTest):
             game.click("Countdown", "switch", dialog=True)
             self.expect_setting("time-limit", limit)
 
+    def test_sliding_rounds_are_off_until_chosen(self):
+        game = self.launch()
+        self.open("app.preferences", "Sliding rounds")
+        self.tab_to("Sliding rounds", dialog=True)
+        game.press("space")
+        self.expect_setting("classic-slides", True)
+
     def test_tiles_and_scenery_are_chosen_from_pictures(self):
         game = self.launch()
         self.open("app.preferences", "Mahjong")
@@ -86,6 +93,13 @@ class Options(DialogTest):
         self.close()
         self.open("free-play", "72 pairs")
         self.assertIsNone(self.desktop.get_setting("free-play-rows"))
+
+    def test_a_few_big_tiles(self):
+        game = self.launch(relaxed=True)
+        self.open("free-play", "No countdown")
+        self.pick("Size", "4×6 Big tiles")
+        game.wait_dialog("12 pairs")
+        self.expect_value("Number of pictures", 8)
 
     def test_the_pictures_come_back_when_the_board_holds_them_again(self):
         self.launch()
@@ -133,6 +147,8 @@ class Records(DialogTest):
                      "1 picture · 8×12 · Heart · 0:10 · Best score 1000 · Best time 0:09"):
             game.press("Down")
             self.expect_focus(name, dialog=True)
+        game.press("Return", "Down")
+        self.expect_focus("#1 · Undated · 0:09 · Score 1000", dialog=True)
 
     def test_thousands_of_results_do_not_each_get_a_row(self):
         game = self.launch_with_bests(3000)
@@ -158,7 +174,7 @@ class Fit(DialogTest):
         self.desktop.set_gtk_settings(gtk_font_name="Cantarell 16")
         for language in "en", "zh_CN":
             game = self.launch(language=language)
-            for action in DIALOGS:
+            for action in *DIALOGS, "calendar":
                 with self.subTest(language=language, dialog=action):
                     self.open(action)
                     hints = self.desktop.run(

@@ -1,0 +1,58 @@
+/* The race and the things in a released database are still of use to the game. */
+#include "game/editor/own-boards.h"
+#include "game/preferences.h"
+#include "game/race/computer-race.h"
+#include "game/words/word-lists.h"
+#include "support.h"
+
+static char *find_thing(LlkStore *store, const char *kind)
+{
+    g_autoptr(GPtrArray) things = llk_store_list_things(store, kind);
+
+    g_assert_cmpuint(things->len, ==, 1);
+    return g_strdup(((const LlkThing *)things->pdata[0])->id);
+}
+
+static void test_race(Desk *desk, gconstpointer unused)
+{
+    desk_copy_database(desk, "version-2");
+
+    g_autoptr(GSettings) settings = llk_preferences_new();
+    g_auto(GStrv) lines = llk_store_read_journal(desk_open(desk), "race");
+    g_autoptr(LlkComputerRace) races =
+        llk_computer_race_new(settings, desk->store, &llk_system_clock);
+
+    g_assert_true(llk_computer_race_resume(races));
+    g_assert_cmpint(llk_race_count_seats(llk_computer_race_get_race(races)), ==, 4);
+    g_assert_cmpuint(g_strv_length(lines), >, 20);
+    /* The first line is the setup. */
+    g_assert_cmpint(llk_race_count_entries(llk_computer_race_get_race(races)), ==,
+                    (int)g_strv_length(lines) - 1);
+}
+
+static void test_things(Desk *desk, gconstpointer unused)
+{
+    desk_copy_database(desk, "version-2");
+
+    g_autofree char *board = find_thing(desk_open(desk), LLK_OWN_BOARD_KIND);
+    g_autofree char *list = find_thing(desk->store, LLK_WORD_LIST_KIND);
+    g_autofree char *source = llk_word_lists_dup_source(desk->store, list);
+    g_autoptr(LlkWords) words = llk_word_lists_load(desk->store, list);
+    g_autofree char *title = NULL;
+    LlkDesign design;
+
+    g_assert_true(llk_own_board_load(desk->store, board, &design, &title, NULL));
+    g_assert_cmpstr(title, ==, "院子");
+    g_assert_cmpint(llk_position_count_tiles(&design.layout), ==, 12);
+    g_assert_nonnull(words);
+    g_assert_true(g_str_has_prefix(source, "猫\tcat\n"));
+}
+
+int main(int argc, char **argv)
+{
+    g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
+    g_test_init(&argc, &argv, NULL);
+    add_desk_test("/belongings/version-2-race", test_race);
+    add_desk_test("/belongings/version-2-things", test_things);
+    return g_test_run();
+}
