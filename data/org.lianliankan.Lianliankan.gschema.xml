@@ -163,6 +163,10 @@
       <default>'journey'</default>
       <summary>Race on a random Journey shape, or on the board that the other race keys describe</summary>
     </key>
+    <key name="race-thing" type="s">
+      <default>''</default>
+      <summary>The id of a word list or a drawn board to race on in place of race-board, or nothing</summary>
+    </key>
     <key name="race-rows" type="i">
       <range min="2" max="40"/>
       <default>8</default>

@@ -156,6 +156,16 @@ static void on_lost(gpointer owner, LlkFault fault)
     }
 }
 
+/* The host has to know if the seat has played on into its future. */
+static void add_played(LlkGuestRoom *self, JsonObject *hello)
+{
+    const GPtrArray *commands = self->ticket->commands;
+    g_auto(LlkEntry) entry = {0};
+
+    if (commands->len > 0 && llk_entry_parse(commands->pdata[commands->len - 1], &entry))
+        json_object_set_int_member(hello, "played", CLAMP(entry.command.time_ms, 0, G_MAXINT));
+}
+
 static gboolean dial(LlkGuestRoom *self, GError **error)
 {
     static const LlkChannelHandlers handlers = {on_message, on_drained, on_lost};
@@ -178,6 +188,7 @@ static gboolean dial(LlkGuestRoom *self, GError **error)
         json_object_set_int_member(hello, "race", self->ticket->race_number);
         json_object_set_int_member(hello, "entries", self->n_heard);
     }
+    add_played(self, hello);
     self->channel = llk_channel_new(link, network->clock, LLK_MAX_HOST_LINE, &handlers, self);
     llk_channel_send(self->channel, hello);
     return TRUE;

@@ -24,10 +24,11 @@ struct LlkVisitor {
     LlkAttendee *attendee;
     int stranger_ticks;
     gboolean knows_roster;
-    int race_number; /* of the race that it has */
-    int n_entries;   /* that it has of that race */
-    gboolean live;   /* it has been told that it is up to date */
-    gint64 live_ms;  /* the race time then */
+    int race_number;  /* of the race that it has */
+    int n_entries;    /* that it has of that race */
+    gboolean live;    /* it has been told that it is up to date */
+    gint64 live_ms;   /* the race time then */
+    gint64 played_ms; /* of its latest command, as its hello said */
 };
 
 struct _LlkHostRoom {
@@ -48,6 +49,8 @@ struct _LlkHostRoom {
     LlkJob *deal;
     int race_number;
     gboolean has_winner;
+    gint64 awake_ms;   /* the race time when this machine was last seen to run */
+    gint64 resumed_ms; /* and when it last came out of a stall */
     char *race_text;
     char *entry_line; /* the latest, which nearly every guest is about to be sent */
     int entry_line_index;
@@ -82,4 +85,12 @@ void llk_visitor_close(LlkVisitor *visitor, const char *reason); /* NULL says no
 
 /* host-race.c */
 void llk_host_send_race(LlkVisitor *visitor);
-gboolean llk_host_take_entry(LlkVisitor *visitor, JsonObject *message); /* FALSE for a foul */
+void llk_host_note_awake(LlkHostRoom *self);
+
+typedef enum {
+    LLK_ENTRY_TAKEN,
+    LLK_ENTRY_EARLY, /* by as much as a sleep of this machine could explain */
+    LLK_ENTRY_FOUL,
+} LlkEntryVerdict;
+
+LlkEntryVerdict llk_host_take_entry(LlkVisitor *visitor, JsonObject *message);

@@ -76,23 +76,51 @@ void llk_host_send_race(LlkVisitor *visitor)
         send_live(visitor);
 }
 
-static gboolean take_command(LlkVisitor *visitor, const LlkEntry *entry)
+void llk_host_note_awake(LlkHostRoom *self)
+{
+    if (race_of(self) == NULL)
+        return;
+
+    const gint64 now_ms = llk_race_get_time_ms(race_of(self));
+
+    if (now_ms - self->awake_ms > LLK_HOST_STALL_MS)
+        self->resumed_ms = now_ms;
+    self->awake_ms = now_ms;
+}
+
+/* A guest's landing of an attack waits behind all that it played before. That is held up while this
+ * machine stalls, and after it has slept, each command until this clock has caught up with it. */
+static gint64 get_excused_ms(LlkVisitor *visitor)
+{
+    const gint64 played_ms = MIN(visitor->played_ms, visitor->live_ms + LLK_MAX_LEAD_MS);
+
+    llk_host_note_awake(visitor->host);
+    return MAX(MAX(visitor->live_ms, played_ms), visitor->host->resumed_ms);
+}
+
+static LlkEntryVerdict take_command(LlkVisitor *visitor, const LlkEntry *entry)
 {
     LlkRace *race = race_of(visitor->host);
     LlkRacer *racer = llk_race_get_racer(race, entry->seat);
 
     /* It crossed the word that the seat is out. */
     if (llk_racer_is_done(racer))
-        return TRUE;
-    if (llk_racer_count_commands(racer) >= LLK_MAX_SEAT_ENTRIES ||
-        llk_referee_judge(race, entry->seat, &entry->command, visitor->live_ms) != LLK_FOUL_NONE ||
+        return LLK_ENTRY_TAKEN;
+
+    const LlkFoul foul =
+        llk_referee_judge(race, entry->seat, &entry->command, get_excused_ms(visitor));
+
+    if (foul == LLK_FOUL_FUTURE &&
+        entry->command.time_ms <= llk_race_get_time_ms(race) + LLK_MAX_LEAD_ON_LINK_MS)
+        return LLK_ENTRY_EARLY;
+    if (foul != LLK_FOUL_NONE || llk_racer_count_commands(racer) >= LLK_MAX_SEAT_ENTRIES ||
         !llk_race_append(race, entry))
-        return FALSE;
+        return LLK_ENTRY_FOUL;
     llk_referee_rule(race);
-    return TRUE;
+    return LLK_ENTRY_TAKEN;
 }
 
-gboolean llk_host_take_entry(LlkVisitor *visitor, JsonObject *message)
+LlkEntryVerdict llk_host_take_entry(LlkVisitor *visitor, JsonObject *message)
 {
     LlkFields fields = llk_fields_of(message);
     const int current = visitor->host->race_number;
@@ -101,12 +129,13 @@ gboolean llk_host_take_entry(LlkVisitor *visitor, JsonObject *message)
     g_auto(LlkEntry) entry = {0};
 
     if (!fields.ok || !llk_entry_parse(text, &entry) || entry.kind != LLK_ENTRY_COMMAND)
-        return FALSE;
+        return LLK_ENTRY_FOUL;
     /* It crossed the start of the next race. */
     if (number < current)
-        return TRUE;
-    return visitor->live && entry.seat != LLK_NO_SEAT &&
-           entry.seat == visitor->attendee->facts.seat && take_command(visitor, &entry);
+        return LLK_ENTRY_TAKEN;
+    if (!visitor->live || entry.seat == LLK_NO_SEAT || entry.seat != visitor->attendee->facts.seat)
+        return LLK_ENTRY_FOUL;
+    return take_command(visitor, &entry);
 }
 
 static void count_win(LlkHostRoom *self, int seat)
@@ -140,14 +169,12 @@ static void on_phase(LlkHostRoom *self)
 /* A setup of the computer rivals alone, for their paces. */
 static LlkRaceSetup *make_rivals(LlkHostRoom *self, const LlkRaceSetup *board)
 {
-    const LlkRecentPace recent =
-        self->store != NULL ? llk_race_results_get_pace(self->store) : (LlkRecentPace){0};
     const int count = llk_room_get_options(LLK_ROOM(self))->rivals;
     LlkRaceSetup *rivals = llk_race_setup_copy(board);
 
     if (count > 0)
         llk_race_setup_add_rivals(rivals, count, self->options.strength,
-                                  llk_recent_pace_get(&recent));
+                                  llk_race_results_get_pace_to_match(self->store, board));
     return rivals;
 }
 
@@ -195,6 +222,9 @@ void llk_host_room_start_with(LlkHostRoom *self, const LlkRaceSetup *board)
                         llk_room_get_network(LLK_ROOM(self))->clock);
     self->race_number++;
     self->has_winner = FALSE;
+    self->awake_ms = self->resumed_ms = -LLK_COUNTDOWN_MS;
+    for (guint i = 0; i < self->visitors->len; i++)
+        ((LlkVisitor *)self->visitors->pdata[i])->played_ms = 0;
     g_clear_pointer(&self->entry_line, g_free);
     g_free(self->race_text);
     self->race_text = llk_race_setup_format(setup);
@@ -223,8 +253,10 @@ void llk_host_room_start(LlkHostRoom *self)
 
     if (!self->can_start)
         return;
-    llk_race_options_start_deal(&self->options, (guint64)g_random_int() << 32 | g_random_int(),
-                                &self->deal, on_dealt, self);
+    llk_race_thing_look_up(&self->options.thing, self->store, NULL);
+    llk_race_options_start_deal(&self->options, self->store,
+                                (guint64)g_random_int() << 32 | g_random_int(), &self->deal,
+                                on_dealt, self);
     llk_job_wait(&self->deal, llk_room_get_network(LLK_ROOM(self))->clock->patience_ms);
     llk_host_publish(self);
 }

@@ -23,6 +23,7 @@ static void fill_roster(LlkHostRoom *self, LlkRoster *roster)
 
     *roster = (LlkRoster){self->locked, self->options, .n_members = (int)self->attendees->len};
     roster->options.rivals = 0;
+    roster->options.is_custom &= self->options.thing.kind == LLK_RACE_THING_NONE;
     for (int i = 0; i < roster->n_members; i++) {
         LlkMemberFacts *facts = &roster->members[i];
 
@@ -106,6 +107,7 @@ static void tick(LlkRoom *room)
     LlkHostRoom *self = LLK_HOST_ROOM(room);
     LlkRace *race = llk_room_get_race(room);
 
+    llk_host_note_awake(self);
     llk_host_tick_visitors(self);
     llk_host_tick_members(self);
     if (llk_race_is_on(race) && llk_race_get_time_ms(race) > LLK_MAX_RACE_MS)
@@ -188,6 +190,7 @@ LlkHostRoom *llk_host_room_new(const LlkNetwork *network, const LlkSeat *player,
         return NULL;
     g_set_object(&self->store, store);
     self->options = *options;
+    llk_race_thing_look_up(&self->options.thing, store, NULL);
     llk_host_add_member(self, player->name, player->picture)->facts.host = TRUE;
     llk_room_open(LLK_ROOM(self), network);
     llk_room_set_link_state(LLK_ROOM(self), LLK_ROOM_WAITING);
@@ -203,6 +206,7 @@ void llk_host_room_set_options(LlkHostRoom *self, const LlkRaceOptions *options)
     if (self->listener == NULL)
         return;
     self->options = *options;
+    llk_race_thing_look_up(&self->options.thing, self->store, NULL);
     llk_host_publish(self);
 }
 

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE(LlkHostRoom, llk_host_room, LLK, HOST_ROOM, LlkRoom)
 
 /* Listens at once, or fails with a translated error. Pass &llk_system_network, and
  * llk_race_options_read_player() and llk_race_options_read(); `rivals` is ignored. `store` gives
- * the pace for matched rivals, and may be NULL. */
+ * the pace for matched rivals and the options' thing, and may be NULL. */
 LlkHostRoom *llk_host_room_new(const LlkNetwork *network, const LlkSeat *player,
                                const LlkRaceOptions *options, LlkStore *store, GError **error);
 

@@ -108,6 +108,8 @@ static void take_hello(LlkVisitor *visitor, JsonObject *message)
         visitor->race_number = llk_fields_int(&hello, "race", 1, G_MAXINT);
         visitor->n_entries = llk_fields_int(&hello, "entries", 0, G_MAXINT);
     }
+    if (llk_fields_has(&hello, "played"))
+        visitor->played_ms = llk_fields_int(&hello, "played", 0, G_MAXINT);
 
     LlkAttendee *attendee = find_place(host, &hello, &refusal);
 
@@ -115,6 +117,20 @@ static void take_hello(LlkVisitor *visitor, JsonObject *message)
         welcome(visitor, attendee);
     else
         llk_visitor_close(visitor, refusal);
+}
+
+static void take_entry(LlkVisitor *visitor, JsonObject *message)
+{
+    LlkHostRoom *host = visitor->host;
+    const LlkEntryVerdict verdict = llk_host_take_entry(visitor, message);
+
+    if (verdict == LLK_ENTRY_FOUL) {
+        expel(visitor, "foul");
+    } else if (verdict == LLK_ENTRY_EARLY) {
+        /* It dials again, is told the time, and sends the command when that is due. */
+        llk_visitor_close(visitor, NULL);
+        llk_host_publish(host);
+    }
 }
 
 static void on_message(gpointer owner, JsonObject *message)
@@ -131,8 +147,8 @@ static void on_message(gpointer owner, JsonObject *message)
         expel(visitor, "malformed");
     else if (llk_message_is(message, "bye"))
         expel(visitor, NULL);
-    else if (llk_message_is(message, "entry") && !llk_host_take_entry(visitor, message))
-        expel(visitor, "foul");
+    else if (llk_message_is(message, "entry"))
+        take_entry(visitor, message);
 }
 
 static void on_drained(gpointer owner)

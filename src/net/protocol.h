@@ -32,6 +32,12 @@
 #define LLK_MAX_SEAT_ENTRIES 4000
 #define LLK_MAX_RACE_MS 10800000
 
+/* A host that has not run for the first has stalled. A guest's clock runs on while the host's
+ * machine sleeps: by up to the second until it gives up the link, and the third when it is back. */
+#define LLK_HOST_STALL_MS 2000
+#define LLK_MAX_LEAD_ON_LINK_MS 10000
+#define LLK_MAX_LEAD_MS 120000
+
 /* Connections that have not yet said hello. */
 #define LLK_MAX_STRANGERS 64
 #define LLK_MAX_STRANGERS_PER_ADDRESS 8

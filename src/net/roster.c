@@ -2,6 +2,9 @@
 
 #include "core/slide.h"
 
+static const char *const thing_members[] = {
+    [LLK_RACE_THING_WORDS] = "word-list", [LLK_RACE_THING_BOARD] = "drawn-board"};
+
 static JsonObject *write_board(const LlkFreeChoice *board)
 {
     JsonObject *object = json_object_new();
@@ -43,6 +46,9 @@ JsonObject *llk_roster_to_message(const LlkRoster *roster)
     json_object_set_string_member(message, "strength", llk_strength_nick(roster->options.strength));
     if (roster->options.is_custom)
         json_object_set_object_member(message, "board", write_board(&roster->options.board));
+    if (roster->options.thing.kind != LLK_RACE_THING_NONE)
+        json_object_set_string_member(message, thing_members[roster->options.thing.kind],
+                                      roster->options.thing.title);
     for (int i = 0; i < roster->n_members; i++)
         json_array_add_object_element(members, write_member(&roster->members[i]));
     json_object_set_array_member(message, "members", members);
@@ -76,6 +82,12 @@ static void read_options(LlkFields *fields, LlkRaceOptions *options)
     options->is_custom = llk_fields_has(fields, "board");
     if (options->is_custom && !read_board(llk_fields_of_member(fields, "board"), &options->board))
         fields->ok = FALSE;
+    for (LlkRaceThingKind kind = LLK_RACE_THING_WORDS; kind <= LLK_RACE_THING_BOARD; kind++) {
+        if (llk_fields_has(fields, thing_members[kind])) {
+            options->thing.kind = kind;
+            llk_race_thing_set_title(&options->thing, llk_fields_text(fields, thing_members[kind]));
+        }
+    }
 }
 
 static gboolean read_member(LlkFields fields, LlkMemberFacts *member)

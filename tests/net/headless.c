@@ -4,6 +4,8 @@
  *   rooms [NAME@ADDRESS]...
  *   members NAME[(away)]...
  *   state connecting|waiting|racing|reconnecting
+ *   board DESCRIPTION         of the word list or drawn board that the host has chosen
+ *   words WORD=MEANING;...    on the race's board
  *   pairs COUNT               left on its own board
  *   result NAME...            in order of place
  *   closed REASON
@@ -103,6 +105,11 @@ static void look_at_race(Program *program, LlkRace *race)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
+    if (llk_race_get_setup(race)->words != NULL) {
+        g_autofree char *words = g_strdup(llk_race_get_setup(race)->words);
+
+        say(program, "words", g_strdelimit(g_strdelimit(words, "\t", '='), "\n", ';'));
+    }
     if (llk_race_get_own_racer(race) != NULL) {
         g_autofree char *pairs =
             g_strdup_printf("%d", llk_racer_get_pairs_left(llk_race_get_own_racer(race)));
@@ -122,7 +129,9 @@ static void look_at_room(Program *program)
     static const char *const states[] = {"connecting", "waiting", "racing", "reconnecting"};
     const LlkRoomState state = llk_room_get_state(program->room);
     LlkRace *race = llk_room_get_race(program->room);
+    g_autofree char *thing = llk_race_thing_describe(&llk_room_get_options(program->room)->thing);
 
+    say(program, "board", thing);
     say(program, "address", llk_room_get_addresses(program->room)[0]);
     if (race != NULL)
         look_at_race(program, race);

@@ -13,6 +13,8 @@ foreach name : [
   'rejoin',
   'room',
   'sockets',
+  'stalls',
+  'words',
 ]
   test(
     'net-' + name,

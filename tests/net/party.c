@@ -1,5 +1,8 @@
 #include "party.h"
 
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
 #define STEP_MS 50
 
 Party *party_new_empty(guint64 seed)
@@ -222,9 +225,36 @@ void party_assert_agrees(Party *party, int machine)
         assert_same_racer(party_racer(party, 0, seat), party_racer(party, machine, seat));
 }
 
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
+static char *scratch;
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+
+    for (const char *name; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+
+        remove_tree(child);
+    }
+    g_remove(path);
+}
+
+static void remove_scratch(void)
+{
+    remove_tree(scratch);
+    g_free(scratch);
+}
+
 LlkStore *party_new_store(const char *name)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), name, NULL);
+    if (scratch == NULL) {
+        scratch = g_dir_make_tmp("llk-net-XXXXXX", NULL);
+        g_assert_nonnull(scratch);
+        g_assert_cmpint(atexit(remove_scratch), ==, 0);
+    }
+
+    g_autofree char *folder = g_build_filename(scratch, g_test_get_path(), name, NULL);
 
     return llk_store_new(folder);
 }

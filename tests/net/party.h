@@ -45,5 +45,5 @@ LlkRacer *party_racer(Party *party, int machine, int seat);
 /* The same members, and the same boards and places, as the host has. */
 void party_assert_agrees(Party *party, int machine);
 
-/* In a folder of its own. Tests that use one run with G_TEST_OPTION_ISOLATE_DIRS. */
+/* In a folder that is this test's and this name's alone, and goes when the program ends. */
 LlkStore *party_new_store(const char *name);

@@ -126,7 +126,7 @@ static void test_every_copy_agrees(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/net/agreement/every-copy-agrees", test_every_copy_agrees);
     return g_test_run();
 }

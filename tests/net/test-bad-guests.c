@@ -305,7 +305,7 @@ static void test_dodging_an_attack(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/net/bad-guests/bad-greetings", test_bad_greetings);
     g_test_add_func("/net/bad-guests/names-stay-text-and-news-is-ignored",
                     test_names_stay_text_and_news_is_ignored);

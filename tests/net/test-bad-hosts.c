@@ -211,7 +211,7 @@ static void test_an_endless_log(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/net/bad-hosts/first-answers", test_first_answers);
     g_test_add_func("/net/bad-hosts/a-welcome-and-nothing-more", test_a_welcome_and_nothing_more);
     g_test_add_func("/net/bad-hosts/in-the-room", test_in_the_room);

@@ -3,6 +3,7 @@
  *   > a line from the guest      ! start     the host starts on a small board
  *   < a line from the host       ! wait MS
  *                                ! break     the connection does
+ *                                ! words     the host chooses a word list
  *
  * Pings are left out. `test-net-exchanges --record FILE` prints a new one with the host's lines. */
 #include "party.h"
@@ -39,6 +40,15 @@ static int read_wait(const char *line)
     return g_str_has_prefix(line, "! wait ") ? (int)g_ascii_strtoll(line + 7, NULL, 10) : 0;
 }
 
+static void choose_words(Party *party, LlkRaceSetup *board)
+{
+    LlkRaceOptions options = *llk_room_get_options(party->rooms[0]);
+
+    g_strlcpy(options.thing.id, "first-words", sizeof options.thing.id);
+    llk_host_room_set_options(party->host, &options);
+    g_assert_true(llk_race_setup_set_words(board, "cat\t猫\nhot dog\t热狗\n熊猫\tpanda\t1\n"));
+}
+
 /* The exchange as today's host makes it. */
 static char *record(const char *path)
 {
@@ -60,6 +70,8 @@ static char *record(const char *path)
             write_line(guest, actual + 2);
         } else if (g_str_equal(*line, "! start")) {
             llk_host_room_start_with(party->host, board);
+        } else if (g_str_equal(*line, "! words")) {
+            choose_words(party, board);
         } else if (g_str_equal(*line, "! break")) {
             wire_break(party->wire, 1);
             party_wait(party, MOMENT_MS);
@@ -159,6 +171,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/net/exchanges/host/race", "race.txt", test_host);
     g_test_add_data_func("/net/exchanges/host/rejoin", "rejoin.txt", test_host);
     g_test_add_data_func("/net/exchanges/host/refusals", "refusals.txt", test_host);
+    g_test_add_data_func("/net/exchanges/host/words", "words.txt", test_host);
+    g_test_add_data_func("/net/exchanges/guest/words", "words.txt", test_guest);
     g_test_add_data_func("/net/exchanges/guest/race", "race.txt", test_guest);
     g_test_add_data_func("/net/exchanges/guest/rejoin", "rejoin.txt", test_guest);
     g_test_add_func("/net/exchanges/discovery", test_discovery);

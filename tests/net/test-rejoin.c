@@ -244,7 +244,7 @@ static void test_nobody_is_there(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/net/rejoin/a-guest-plays-through-a-partition",
                     test_a_guest_plays_through_a_partition);
     g_test_add_func("/net/rejoin/a-guest-misses-a-whole-race", test_a_guest_misses_a_whole_race);

@@ -27,8 +27,10 @@ static void test_everyone_sees_the_members(void)
 static void test_the_choices_reach_the_guests_and_the_deal(void)
 {
     g_autoptr(Party) party = party_new(1, 1);
-    const LlkRaceOptions options = {
-        5, LLK_STRENGTH_RELAXED, FALSE, TRUE, {4, 5, LLK_SHAPE_RECTANGLE, 6, LLK_SLIDE_LEFT, 0}};
+    const LlkRaceOptions options = {.rivals = 5,
+                                    .strength = LLK_STRENGTH_RELAXED,
+                                    .is_custom = TRUE,
+                                    .board = {4, 5, LLK_SHAPE_RECTANGLE, 6, LLK_SLIDE_LEFT, 0}};
 
     llk_host_room_set_options(party->host, &options);
     g_assert_true(llk_host_room_add_computer(party->host));
@@ -266,7 +268,7 @@ static void test_a_handler_may_drop_the_room(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/net/room/everyone-sees-the-members", test_everyone_sees_the_members);
     g_test_add_func("/net/room/the-choices-reach-the-guests-and-the-deal",
                     test_the_choices_reach_the_guests_and_the_deal);

@@ -240,7 +240,7 @@ static void test_nothing_listens(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_setenv("LIANLIANKAN_INTERFACE", "lo", TRUE);
     g_test_add_func("/net/sockets/a-race-from-finding-to-leaving",
                     test_a_race_from_finding_to_leaving);

@@ -1,7 +1,5 @@
 /* Races against the computer, with the settings and the store. */
 
-#include <glib/gstdio.h>
-
 #include "game/preferences.h"
 #include "game/race/computer-race.h"
 #include "game/race/results.h"
@@ -50,23 +48,11 @@ static void set_up(Fixture *f, gconstpointer data)
     llk_computer_race_start(f->races);
 }
 
-static void remove_folder(const char *folder)
-{
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-
-    for (const char *name = g_dir_read_name(dir); name != NULL; name = g_dir_read_name(dir)) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-
-        g_remove(path);
-    }
-    g_rmdir(folder);
-}
-
 static void tear_down(Fixture *f, gconstpointer data)
 {
     quit(f);
     g_object_unref(f->settings);
-    remove_folder(f->folder);
+    track_remove_folder(f->folder);
     g_free(f->folder);
 }
 

@@ -1,5 +1,7 @@
 #include "track.h"
 
+#include <glib/gstdio.h>
+
 #include "core/player.h"
 
 #define ROW_PAIRS 8
@@ -105,4 +107,16 @@ void track_assert_same(LlkRace *a, LlkRace *b)
         for (int slot = 0; slot < LLK_TRAY_SIZE; slot++)
             g_assert_cmpint(llk_racer_get_item(of_a, slot), ==, llk_racer_get_item(of_b, slot));
     }
+}
+
+void track_remove_folder(const char *folder)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+
+    for (const char *name = g_dir_read_name(dir); name != NULL; name = g_dir_read_name(dir)) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+
+        g_remove(path);
+    }
+    g_rmdir(folder);
 }

@@ -23,3 +23,6 @@ void track_click_a_pair(LlkRace *race);
 /* Another copy, made from nothing but the texts of the setup and the entries. */
 LlkRace *track_copy(LlkRace *race);
 void track_assert_same(LlkRace *a, LlkRace *b);
+
+/* A store's, which has only files in it. */
+void track_remove_folder(const char *folder);

@@ -28,6 +28,7 @@ window_tests = {
     'map',
     'editor',
     'your_own',
+    'own_races',
     'sound',
     'music',
     'desktop',

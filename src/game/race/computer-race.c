@@ -167,12 +167,9 @@ static void begin_race(LlkComputerRace *self, LlkRaceSetup *setup)
     const LlkSeat player = llk_race_options_read_player(self->settings);
 
     end_race(self);
-
-    const LlkRecentPace recent = llk_race_results_get_pace(self->store);
-
     llk_race_setup_add_seat(setup, &player);
     llk_race_setup_add_rivals(setup, self->options.rivals, self->options.strength,
-                              llk_recent_pace_get(&recent));
+                              llk_race_results_get_pace_to_match(self->store, setup));
 
     g_autofree char *line = llk_race_setup_format(setup);
 
@@ -204,7 +201,7 @@ void llk_computer_race_start(LlkComputerRace *self)
 
     self->paused = FALSE;
     self->options = llk_race_options_read(self->settings);
-    llk_race_options_start_deal(&self->options, seed, &self->dealing, on_dealt, self);
+    llk_race_options_start_deal(&self->options, self->store, seed, &self->dealing, on_dealt, self);
     llk_job_wait(&self->dealing, self->clock->patience_ms);
     llk_derived_notify(alive, properties, self->known);
 }

@@ -12,4 +12,6 @@ game_sources += files(
   'runner.c',
   'setup-text.c',
   'setup.c',
+  'thing.c',
+  'word-turns.c',
 )

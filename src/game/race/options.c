@@ -13,8 +13,8 @@
 LlkRaceOptions llk_race_options_read(GSettings *settings)
 {
     g_autofree char *board = g_settings_get_string(settings, "race-board");
-
-    return (LlkRaceOptions){
+    g_autofree char *thing = g_settings_get_string(settings, "race-thing");
+    LlkRaceOptions options = {
         .rivals = g_settings_get_int(settings, "race-rivals"),
         .strength = (LlkStrength)g_settings_get_enum(settings, "race-strength"),
         .items = g_settings_get_boolean(settings, "race-items"),
@@ -25,6 +25,9 @@ LlkRaceOptions llk_race_options_read(GSettings *settings)
         .board.types = g_settings_get_int(settings, "race-types"),
         .board.slide = (LlkSlide)g_settings_get_enum(settings, "race-slide"),
     };
+
+    g_strlcpy(options.thing.id, thing, sizeof options.thing.id);
+    return options;
 }
 
 LlkSeat llk_race_options_read_player(GSettings *settings)
@@ -94,21 +97,34 @@ static int draw(const LlkRaceOptions *options, LlkRandom *random, LlkPosition *l
     return types > 0 ? types : pick_journey_shape(LLK_MAX_SIDE, random, layout);
 }
 
-LlkRaceSetup *llk_race_options_deal(const LlkRaceOptions *options, guint64 seed, GError **error)
+static LlkRaceSetup *deal_plan(const LlkRacePlan *plan, gboolean items, LlkRandom *random,
+                               GError **error)
 {
     g_autoptr(GArray) proof = NULL;
-    LlkRandom random = {seed};
-    LlkPosition layout;
     LlkPosition deal;
-    const int types = draw(options, &random, &layout);
 
-    if (!llk_deal(&layout, types, &random, &deal, &proof, error))
+    if (!llk_deal(&plan->layout, plan->types, random, &deal, &proof, error))
         return NULL;
-    return llk_race_setup_new(&deal, proof, options->items, llk_random_next(&random));
+
+    LlkRaceSetup *setup = llk_race_setup_new(&deal, proof, items, llk_random_next(random));
+
+    if (plan->words != NULL && !llk_race_setup_set_words(setup, plan->words))
+        g_warn_if_reached();
+    return setup;
+}
+
+LlkRaceSetup *llk_race_options_deal(const LlkRaceOptions *options, guint64 seed, GError **error)
+{
+    LlkRandom random = {seed};
+    LlkRacePlan plan = {0};
+
+    plan.types = draw(options, &random, &plan.layout);
+    return deal_plan(&plan, options->items, &random, error);
 }
 
 typedef struct {
     LlkRaceOptions options;
+    LlkRacePlan *plan; /* of the options' thing, or NULL */
     guint64 seed;
     LlkRaceDealt dealt;
     LlkRaceSetup *setup;
@@ -119,7 +135,11 @@ static void deal(gpointer data, const LlkJob *job)
 {
     Dealing *dealing = data;
 
-    dealing->setup = llk_race_options_deal(&dealing->options, dealing->seed, &dealing->error);
+    if (dealing->plan != NULL)
+        dealing->setup = deal_plan(dealing->plan, dealing->options.items,
+                                   &(LlkRandom){dealing->seed}, &dealing->error);
+    else
+        dealing->setup = llk_race_options_deal(&dealing->options, dealing->seed, &dealing->error);
 }
 
 static void on_dealt(gpointer owner, gpointer data)
@@ -134,16 +154,18 @@ static void dealing_free(gpointer data)
     Dealing *dealing = data;
 
     g_clear_pointer(&dealing->setup, llk_race_setup_free);
+    g_clear_pointer(&dealing->plan, llk_race_plan_free);
     g_clear_error(&dealing->error);
     g_free(dealing);
 }
 
-void llk_race_options_start_deal(const LlkRaceOptions *options, guint64 seed, LlkJob **slot,
-                                 LlkRaceDealt dealt, gpointer owner)
+void llk_race_options_start_deal(const LlkRaceOptions *options, LlkStore *store, guint64 seed,
+                                 LlkJob **slot, LlkRaceDealt dealt, gpointer owner)
 {
     static const LlkJobKind kind = {deal, on_dealt, dealing_free};
     Dealing *dealing = g_new(Dealing, 1);
+    LlkRacePlan *plan = llk_race_thing_plan_next(&options->thing, store, &(LlkRandom){~seed});
 
-    *dealing = (Dealing){*options, seed, dealt, NULL, NULL};
+    *dealing = (Dealing){*options, plan, seed, dealt, NULL, NULL};
     llk_job_start(slot, &kind, owner, dealing);
 }

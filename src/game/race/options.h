@@ -4,6 +4,7 @@
 
 #include "game/job.h"
 #include "game/race/setup.h"
+#include "game/race/thing.h"
 #include "game/shapes.h"
 
 /* The remembered choices. */
@@ -13,6 +14,9 @@ typedef struct {
     gboolean items;
     gboolean is_custom; /* `board`, rather than a random Journey shape */
     LlkFreeChoice board;
+    /* In place of either, while it can be raced on. The settings give only its id; a room's options
+     * have its kind and its title. */
+    LlkRaceThing thing;
 } LlkRaceOptions;
 
 LlkRaceOptions llk_race_options_read(GSettings *settings);
@@ -20,12 +24,12 @@ LlkRaceOptions llk_race_options_read(GSettings *settings);
 /* The person at this machine, from player-name and player-picture. */
 LlkSeat llk_race_options_read_player(GSettings *settings);
 
-/* A setup with its board and marks, and no seats yet. The same arguments give the same one. It
- * searches, so the main thread uses the function below. */
+/* A setup with its board and marks, and no seats yet, whatever `thing` is. The same arguments give
+ * the same one. It searches, so the main thread uses the function below. */
 LlkRaceSetup *llk_race_options_deal(const LlkRaceOptions *options, guint64 seed, GError **error);
 
 /* Deals as an LlkJob in `slot`. `dealt` may add seats to `setup`, but does not own it. It gets
- * either that or a translated error. */
+ * either that or a translated error. `store` has the options' thing, and may be NULL. */
 typedef void (*LlkRaceDealt)(gpointer owner, LlkRaceSetup *setup, const GError *error);
-void llk_race_options_start_deal(const LlkRaceOptions *options, guint64 seed, LlkJob **slot,
-                                 LlkRaceDealt dealt, gpointer owner);
+void llk_race_options_start_deal(const LlkRaceOptions *options, LlkStore *store, guint64 seed,
+                                 LlkJob **slot, LlkRaceDealt dealt, gpointer owner);

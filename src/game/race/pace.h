@@ -6,6 +6,8 @@
 /* A pace is a player's times in percent of the ordinary simulated player's, so less is quicker. */
 #define LLK_MIN_PACE 15
 #define LLK_MAX_PACE 800
+/* Words have to be read and recalled, where pictures are only seen. No real player was measured. */
+#define LLK_READING_PERCENT 150
 
 /* What recent races have shown of the player. Start it at zeros. */
 typedef struct {

@@ -194,7 +194,7 @@ LlkRacer *llk_racer_new(const LlkRaceSetup *setup, int number, const LlkClock *c
     self->place = number + 1;
     self->seat = setup->seats[number];
     self->start_ms = llk_race_setup_start_ms(setup, number);
-    self->game = llk_game_new(&(LlkSetup){.mode = "race"}, log, clock);
+    self->game = llk_game_new(&(LlkSetup){.mode = "race", .words = setup->words}, log, clock);
     llk_game_set_paused(self->game, FALSE);
     return self;
 }

@@ -77,7 +77,7 @@ void llk_referee_end(LlkRace *race)
         llk_referee_retire(alive, seat);
 }
 
-LlkFoul llk_referee_judge(LlkRace *race, int seat, const LlkCommand *command, gint64 connected_ms)
+LlkFoul llk_referee_judge(LlkRace *race, int seat, const LlkCommand *command, gint64 excused_ms)
 {
     const LlkLog *log = llk_game_get_log(llk_racer_get_game(llk_race_get_racer(race, seat)));
     const int earlier = llk_log_length(log) - LLK_MAX_COMMANDS_A_SECOND;
@@ -90,7 +90,7 @@ LlkFoul llk_referee_judge(LlkRace *race, int seat, const LlkCommand *command, gi
         return LLK_FOUL_TOO_FAST;
     if ((command->kind == LLK_COMMAND_MATCH || command->kind == LLK_COMMAND_USE) &&
         llk_race_get_incoming(race, seat, &attack) &&
-        now_ms > MAX(attack.lands_ms, connected_ms) + LLK_GRACE_MS)
+        now_ms > MAX(attack.lands_ms, excused_ms) + LLK_GRACE_MS)
         return LLK_FOUL_DODGE;
     return LLK_FOUL_NONE;
 }

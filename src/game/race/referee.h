@@ -27,6 +27,6 @@ typedef enum {
 #define LLK_GRACE_MS 12000
 
 /* What the rules alone cannot tell about a command from another machine. Ask before appending it.
- * `connected_ms` is the race time at which that machine last joined, since it cannot land an attack
- * that it has not heard of. */
-LlkFoul llk_referee_judge(LlkRace *race, int seat, const LlkCommand *command, gint64 connected_ms);
+ * `excused_ms` is the race time until which that machine could not have been seen to land an
+ * attack, such as when it last joined. */
+LlkFoul llk_referee_judge(LlkRace *race, int seat, const LlkCommand *command, gint64 excused_ms);

@@ -5,6 +5,8 @@
 
 /* Two lines: the number of races that the pace rests on, and the pace. */
 #define PACE_JOURNAL "race-pace"
+/* Kept apart, since knowing the words has little to do with a quick eye. */
+#define WORD_PACE_JOURNAL "race-word-pace"
 
 static char *name_counter(const char *prefix, LlkStrength strength)
 {
@@ -19,9 +21,9 @@ LlkRaceTally llk_race_results_get_tally(LlkStore *store, LlkStrength strength)
     return (LlkRaceTally){llk_store_get_counter(store, races), llk_store_get_counter(store, wins)};
 }
 
-LlkRecentPace llk_race_results_get_pace(LlkStore *store)
+static LlkRecentPace read_pace(LlkStore *store, const char *journal)
 {
-    g_auto(GStrv) lines = llk_store_read_journal(store, PACE_JOURNAL);
+    g_auto(GStrv) lines = llk_store_read_journal(store, journal);
     gint64 races = 0;
     gint64 pace = 0;
 
@@ -32,18 +34,36 @@ LlkRecentPace llk_race_results_get_pace(LlkStore *store)
     return (LlkRecentPace){(int)races, (int)pace};
 }
 
-static void add_pace(LlkStore *store, const LlkLog *log)
+LlkRecentPace llk_race_results_get_pace(LlkStore *store)
 {
-    LlkRecentPace recent = llk_race_results_get_pace(store);
+    return read_pace(store, PACE_JOURNAL);
+}
+
+int llk_race_results_get_pace_to_match(LlkStore *store, const LlkRaceSetup *setup)
+{
+    if (store == NULL)
+        return llk_recent_pace_get(&(LlkRecentPace){0});
+
+    const LlkRecentPace recent =
+        read_pace(store, setup->words != NULL ? WORD_PACE_JOURNAL : PACE_JOURNAL);
+
+    /* Rivals are given their time to read whatever their strength. */
+    return setup->words != NULL && recent.races > 0 ? recent.pace * 100 / LLK_READING_PERCENT
+                                                    : llk_recent_pace_get(&recent);
+}
+
+static void add_pace(LlkStore *store, const char *journal, const LlkLog *log)
+{
+    LlkRecentPace recent = read_pace(store, journal);
 
     llk_recent_pace_add(&recent, log);
 
     g_autofree char *races = g_strdup_printf("%d", recent.races);
     g_autofree char *pace = g_strdup_printf("%d", recent.pace);
 
-    llk_store_clear_journal(store, PACE_JOURNAL);
-    llk_store_append_to_journal(store, PACE_JOURNAL, races);
-    llk_store_append_to_journal(store, PACE_JOURNAL, pace);
+    llk_store_clear_journal(store, journal);
+    llk_store_append_to_journal(store, journal, races);
+    llk_store_append_to_journal(store, journal, pace);
 }
 
 void llk_race_results_add(LlkStore *store, LlkRace *race)
@@ -61,6 +81,7 @@ void llk_race_results_add(LlkStore *store, LlkRace *race)
     if (llk_racer_get_state(own) == LLK_RACER_FINISHED && llk_racer_get_place(own) == 1)
         llk_store_add_to_counter(store, wins, 1);
     llk_store_raise_totals(store, llk_racer_get_best_combo(own), 0);
-    add_pace(store, log);
+    add_pace(store, llk_race_get_setup(race)->words != NULL ? WORD_PACE_JOURNAL : PACE_JOURNAL,
+             log);
     llk_store_commit(store);
 }

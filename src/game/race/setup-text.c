@@ -5,9 +5,10 @@
 #include "game/race/pace.h"
 #include "game/race/setup.h"
 
-/* race-1 ROWS COLUMNS SLIDE CELLS PROOF MARKS SEED STRENGTH, then for each seat
+/* race-1 ROWS COLUMNS SLIDE CELLS PROOF MARKS SEED STRENGTH [words,WORDS], then for each seat
  * KIND,PICTURE,HEAD-START,PACE,NAME. See docs/racing.md. */
 #define SIGNATURE "race-1"
+#define WORD_PAIRS_PREFIX "words,"
 
 enum {
     WORD_ROWS = 1,
@@ -52,6 +53,12 @@ char *llk_race_setup_format(const LlkRaceSetup *setup)
     append_packed(text, g_bytes_new(&setup->marks.of_type[1], LLK_N_TYPES));
     g_string_append_printf(text, " %" G_GUINT64_FORMAT " %s", setup->seed,
                            llk_strength_nick(setup->strength));
+    if (setup->words != NULL) {
+        g_autofree char *words =
+            g_base64_encode((const guchar *)setup->words, strlen(setup->words));
+
+        g_string_append_printf(text, " " WORD_PAIRS_PREFIX "%s", words);
+    }
     for (int i = 0; i < setup->n_seats; i++) {
         const LlkSeat *seat = &setup->seats[i];
         g_autofree char *name = g_base64_encode((const guchar *)seat->name, strlen(seat->name));
@@ -163,6 +170,22 @@ static gboolean parse_seat(const char *word, LlkRaceSetup *setup)
            llk_race_setup_add_seat(setup, &seat) != LLK_NO_SEAT;
 }
 
+static gboolean parse_word_pairs(const char *word, LlkRaceSetup *setup)
+{
+    g_autoptr(GBytes) bytes = llk_unpack_text(word);
+
+    if (bytes == NULL)
+        return FALSE;
+
+    const LlkItemMarks marks = setup->marks;
+    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+
+    /* Marks that had to be changed would make this another race than its sender's. */
+    return text != NULL && strlen(text) == g_bytes_get_size(bytes) &&
+           llk_race_setup_set_words(setup, text) &&
+           memcmp(&marks, &setup->marks, sizeof marks) == 0;
+}
+
 static gboolean parse_words(char **words, LlkRaceSetup *setup)
 {
     if (g_strv_length(words) <= WORD_SEATS || !g_str_equal(words[0], SIGNATURE) ||
@@ -171,10 +194,16 @@ static gboolean parse_words(char **words, LlkRaceSetup *setup)
         !g_ascii_string_to_unsigned(words[WORD_SEED], 10, 0, G_MAXUINT64, &setup->seed, NULL) ||
         !parse_strength(words[WORD_STRENGTH], &setup->strength))
         return FALSE;
-    for (int i = WORD_SEATS; words[i] != NULL; i++)
-        if (!parse_seat(words[i], setup))
+
+    char **next = &words[WORD_SEATS];
+
+    if (g_str_has_prefix(*next, WORD_PAIRS_PREFIX) &&
+        !parse_word_pairs(*next++ + strlen(WORD_PAIRS_PREFIX), setup))
+        return FALSE;
+    for (; *next != NULL; next++)
+        if (!parse_seat(*next, setup))
             return FALSE;
-    return TRUE;
+    return setup->n_seats > 0;
 }
 
 LlkRaceSetup *llk_race_setup_parse(const char *text)
@@ -182,7 +211,7 @@ LlkRaceSetup *llk_race_setup_parse(const char *text)
     if (strlen(text) > LLK_MAX_SETUP_TEXT)
         return NULL;
 
-    g_auto(GStrv) words = g_strsplit(text, " ", WORD_SEATS + LLK_MAX_SEATS + 1);
+    g_auto(GStrv) words = g_strsplit(text, " ", WORD_SEATS + LLK_MAX_SEATS + 2);
     LlkRaceSetup *setup = g_new0(LlkRaceSetup, 1);
 
     if (parse_words(words, setup))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/race/pace.h"
+#include "store/words/words.h"
 
 #define PANDA 1
 /* The first pictures are animals, which make better names than fruit does. */
@@ -59,14 +60,33 @@ LlkRaceSetup *llk_race_setup_new(const LlkPosition *deal, GArray *proof, gboolea
 
 LlkRaceSetup *llk_race_setup_copy(const LlkRaceSetup *setup)
 {
-    g_array_ref(setup->proof);
-    return g_memdup2(setup, sizeof *setup);
+    LlkRaceSetup *copy = g_memdup2(setup, sizeof *setup);
+
+    g_array_ref(copy->proof);
+    copy->words = g_strdup(setup->words);
+    return copy;
 }
 
 void llk_race_setup_free(LlkRaceSetup *setup)
 {
     g_clear_pointer(&setup->proof, g_array_unref);
+    g_free(setup->words);
     g_free(setup);
+}
+
+gboolean llk_race_setup_set_words(LlkRaceSetup *setup, const char *words)
+{
+    g_autoptr(LlkWords) pairs = llk_words_parse(words, LLK_WORDS_MAX_ON_BOARD);
+
+    if (pairs == NULL || llk_position_count_types(&setup->deal) != llk_words_count(pairs) ||
+        llk_position_count_tiles(&setup->deal) != LLK_N_SIDES * llk_words_count(pairs))
+        return FALSE;
+    g_free(setup->words);
+    setup->words = llk_words_format(pairs);
+    for (int type = 1; type <= LLK_N_TYPES; type++)
+        if (setup->marks.of_type[type] == LLK_ITEM_OBSTACLE)
+            setup->marks.of_type[type] = LLK_ITEM_MIRROR;
+    return TRUE;
 }
 
 int llk_race_setup_add_seat(LlkRaceSetup *setup, const LlkSeat *seat)
@@ -111,7 +131,8 @@ void llk_race_setup_add_rivals(LlkRaceSetup *setup, int count, LlkStrength stren
                                int player_pace)
 {
     const int pace =
-        llk_pace_for_rivals(strength, player_pace, count, llk_race_setup_has_items(setup));
+        llk_pace_for_rivals(strength, player_pace, count, llk_race_setup_has_items(setup)) *
+        (setup->words != NULL ? LLK_READING_PERCENT : 100) / 100;
     LlkRandom random = {~setup->seed};
 
     setup->strength = strength;

@@ -42,6 +42,7 @@ typedef struct {
     LlkPosition deal;
     GArray *proof;      /* of LlkPair: clears the deal */
     LlkItemMarks marks; /* all zeros when items are off */
+    char *words;        /* in the text form of LlkWords, or NULL for pictures */
     guint64 seed;       /* of the computer's play, and of shuffles */
     LlkStrength strength;
     int n_seats;
@@ -54,6 +55,11 @@ LlkRaceSetup *llk_race_setup_new(const LlkPosition *deal, GArray *proof, gboolea
 LlkRaceSetup *llk_race_setup_copy(const LlkRaceSetup *setup);
 void llk_race_setup_free(LlkRaceSetup *setup);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkRaceSetup, llk_race_setup_free)
+
+/* Puts words on the tiles, before any rival is added. FALSE, with nothing changed, unless the text
+ * is sound and the deal has a type of exactly two tiles for each pair. An Obstacle would add more
+ * of a type, so its marks become Mirrors. */
+gboolean llk_race_setup_set_words(LlkRaceSetup *setup, const char *words);
 
 /* Returns the seat's number, or LLK_NO_SEAT when all are taken. */
 int llk_race_setup_add_seat(LlkRaceSetup *setup, const LlkSeat *seat);
@@ -70,6 +76,6 @@ gint64 llk_race_setup_start_ms(const LlkRaceSetup *setup, int seat);
 
 /* One line of ASCII, of at most LLK_MAX_SETUP_TEXT bytes. Parsing takes any text, and returns NULL
  * unless it is a race with a seat, whose proof clears its deal. */
-#define LLK_MAX_SETUP_TEXT 20000
+#define LLK_MAX_SETUP_TEXT 32000
 char *llk_race_setup_format(const LlkRaceSetup *setup);
 LlkRaceSetup *llk_race_setup_parse(const char *text);

@@ -20,6 +20,7 @@
 #include "ui/ghost/ghost-actions.h"
 #include "ui/map/level-map.h"
 #include "ui/own/own-dialog.h"
+#include "ui/own/racing.h"
 #include "ui/race/race-page.h"
 #include "ui/replay/replay-actions.h"
 
@@ -225,6 +226,7 @@ void llk_window_actions_add(LlkShell *shell)
     g_action_map_add_action(map, sound);
     llk_ghost_actions_add(shell);
     llk_replay_actions_add(shell);
+    llk_racing_add_action(shell);
 
     g_object_bind_property(session, "can-take-back", g_action_map_lookup_action(map, "take-back"),
                            "enabled", G_BINDING_SYNC_CREATE);

@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "game/race/thing.h"
 #include "ui/dialogs/rows/board-form.h"
 #include "ui/dialogs/rows/choice-row.h"
 #include "ui/dialogs/rows/number-row.h"
 #include "ui/dialogs/rows/switch-row.h"
 #include "ui/dialogs/strengths.h"
+#include "ui/own/racing.h"
 #include "ui/widgets/illustration.h"
 
 static const LlkBoardKeys board_keys = {
@@ -18,6 +20,13 @@ static const LlkBoardKeys board_keys = {
     .types = "race-types",
 };
 
+/* The Board row's positions. The first two are the values of race-board. */
+enum {
+    CHOICE_JOURNEY,
+    CHOICE_CUSTOM,
+    FIRST_THING,
+};
+
 struct _LlkRaceDialog {
     LlkOptionsSheet parent_instance;
     GtkButton *confirm;
@@ -26,20 +35,62 @@ struct _LlkRaceDialog {
     LlkSwitchRow *items;
     LlkChoiceRow *kind;
     LlkBoardForm *board;
+    GArray *things; /* of LlkRaceThing, once the dialog has a window to ask */
 };
 
 G_DEFINE_FINAL_TYPE(LlkRaceDialog, llk_race_dialog, LLK_TYPE_OPTIONS_SHEET)
 
-static gboolean read_is_custom(GValue *value, GVariant *kind, gpointer unused)
+static void take_choice(LlkRaceDialog *self)
 {
-    g_value_set_boolean(value, g_str_equal(g_variant_get_string(kind, NULL), "custom"));
-    return TRUE;
+    GSettings *draft = llk_options_sheet_get_draft(LLK_OPTIONS_SHEET(self));
+    const guint choice = adw_combo_row_get_selected(ADW_COMBO_ROW(self->kind));
+
+    if (choice == GTK_INVALID_LIST_POSITION)
+        return;
+    gtk_widget_set_visible(GTK_WIDGET(self->board), choice == CHOICE_CUSTOM);
+    if (choice < FIRST_THING)
+        g_settings_set_enum(draft, "race-board", (int)choice);
+    g_settings_set_string(draft, "race-thing",
+                          choice < FIRST_THING
+                              ? ""
+                              : g_array_index(self->things, LlkRaceThing, choice - FIRST_THING).id);
+}
+
+static void offer_things(LlkRaceDialog *self)
+{
+    GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(self));
+    LlkStore *store = window != NULL ? llk_racing_get_store(window) : NULL;
+
+    if (store == NULL || self->things != NULL)
+        return;
+
+    g_autofree char *chosen =
+        g_settings_get_string(llk_options_sheet_get_draft(LLK_OPTIONS_SHEET(self)), "race-thing");
+
+    self->things = llk_race_things_list(store);
+    for (guint i = 0; i < self->things->len; i++) {
+        const LlkRaceThing *thing = &g_array_index(self->things, LlkRaceThing, i);
+        g_autofree char *label = llk_race_thing_describe(thing);
+
+        llk_choice_row_add(self->kind, label);
+        if (g_str_equal(thing->id, chosen))
+            adw_combo_row_set_selected(ADW_COMBO_ROW(self->kind), FIRST_THING + i);
+    }
+    /* What is shown is what is raced on, even if an unfinished board is finished later. */
+    take_choice(self);
+}
+
+static void llk_race_dialog_finalize(GObject *object)
+{
+    g_clear_pointer(&LLK_RACE_DIALOG(object)->things, g_array_unref);
+    G_OBJECT_CLASS(llk_race_dialog_parent_class)->finalize(object);
 }
 
 static void llk_race_dialog_class_init(LlkRaceDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
+    G_OBJECT_CLASS(class)->finalize = llk_race_dialog_finalize;
     g_type_ensure(LLK_TYPE_BOARD_FORM);
     g_type_ensure(LLK_TYPE_CHOICE_ROW);
     g_type_ensure(LLK_TYPE_ILLUSTRATION);
@@ -68,11 +119,15 @@ static void llk_race_dialog_init(LlkRaceDialog *self)
     llk_number_row_bind(self->rivals, draft, "race-rivals");
     llk_choice_row_bind(self->strength, draft, "race-strength");
     llk_switch_row_bind(self->items, draft, "race-items");
-    llk_choice_row_bind(self->kind, draft, "race-board");
     llk_board_form_bind(self->board, draft, &board_keys);
-    g_settings_bind_with_mapping(draft, "race-board", self->board, "visible",
-                                 G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY,
-                                 read_is_custom, NULL, NULL, NULL);
+
+    const int choice = g_settings_get_enum(draft, "race-board");
+
+    adw_combo_row_set_selected(ADW_COMBO_ROW(self->kind), (guint)choice);
+    gtk_widget_set_visible(GTK_WIDGET(self->board), choice == CHOICE_CUSTOM);
+    g_signal_connect_object(self->kind, "notify::selected", G_CALLBACK(take_choice), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect(self, "notify::transient-for", G_CALLBACK(offer_things), NULL);
 }
 
 GtkWindow *llk_race_dialog_new(gboolean for_room)

@@ -2,7 +2,7 @@
 
 #include "ui/dialogs/options-sheet.h"
 
-/* Edits the race-* settings. */
+/* Edits the race-* settings. It lists the things of the window that it is shown over. */
 #define LLK_TYPE_RACE_DIALOG (llk_race_dialog_get_type())
 G_DECLARE_FINAL_TYPE(LlkRaceDialog, llk_race_dialog, LLK, RACE_DIALOG, LlkOptionsSheet)
 

@@ -1,0 +1,97 @@
+/* A class races on its teacher's word list. */
+#include "game/words/word-lists.h"
+#include "party.h"
+
+#define TITLE "<b>Week 3</b> %s \"猫\""
+
+/* Hosts on a list of 24 pairs, whose sides are as long as they may be. */
+static char *host_list(Party *party, LlkStore *store)
+{
+    const LlkSeat player = bot_player("Host");
+    LlkRaceOptions options = {.items = TRUE, .is_custom = TRUE, .board = {4, 4, .types = 4}};
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) padding = g_string_new(NULL);
+
+    for (int i = 0; i < LLK_WORDS_MAX_CHARACTERS - 3; i++)
+        g_string_append(padding, "𠀀");
+    for (int i = 0; i < 24; i++)
+        g_string_append_printf(text, "w%02d%s\tm%02d%s\n", i, padding->str, i, padding->str);
+
+    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text->str);
+    char *id = llk_word_lists_add(store, file, TITLE);
+
+    g_strlcpy(options.thing.id, id, sizeof options.thing.id);
+    party->host = llk_host_room_new(wire_network(party->wire, 0), &player, &options, store, NULL);
+    party->rooms[0] = LLK_ROOM(party->host);
+    party_join(party, 1, NULL);
+    party_wait(party, 300);
+    return id;
+}
+
+static void start(Party *party)
+{
+    llk_host_room_start(party->host);
+    party_wait(party, LLK_COUNTDOWN_MS + 500);
+}
+
+static const char *words_on(Party *party, int machine)
+{
+    return llk_game_get_setup(llk_racer_get_game(party_racer(party, machine, 1)))->words;
+}
+
+static void test_the_words_reach_guests_and_watchers(void)
+{
+    g_autoptr(LlkStore) store = party_new_store("host");
+    g_autoptr(Party) party = party_new_empty(1);
+    g_autofree char *id = host_list(party, store);
+    const LlkRaceOptions *shown = llk_room_get_options(party->rooms[1]);
+    g_autofree char *description = llk_race_thing_describe(&shown->thing);
+
+    g_assert_cmpstr(description, ==, "Words: " TITLE);
+    g_assert_false(shown->is_custom);
+    llk_host_room_add_computer(party->host);
+    start(party);
+    g_assert_true(g_str_has_prefix(words_on(party, 1), "w00𠀀"));
+    g_assert_cmpstr(words_on(party, 1), ==, words_on(party, 0));
+
+    party_play(party, 1, 3);
+    party_join(party, 2, NULL);
+    Peer *peer = party_greet(party, 3);
+
+    party_finish(party, 1);
+    g_assert_cmpstr(words_on(party, 2), ==, words_on(party, 0));
+    g_assert_cmpint(llk_member_get_wins(party_member(party, 2, 1)), ==, 1);
+    g_assert_true(peer_has_heard(peer, "word-list"));
+    g_assert_false(peer_has_heard(peer, id));
+    llk_host_room_end_race(party->host);
+    party_wait(party, 500);
+    party_assert_agrees(party, 1);
+    party_assert_agrees(party, 2);
+
+    start(party);
+    g_assert_true(g_str_has_prefix(words_on(party, 2), "w12𠀀"));
+}
+
+static void test_a_removed_list_gives_way_to_the_usual_board(void)
+{
+    g_autoptr(LlkStore) store = party_new_store("host");
+    g_autoptr(Party) party = party_new_empty(1);
+    g_autofree char *id = host_list(party, store);
+
+    llk_store_remove_thing(store, id);
+    start(party);
+    g_assert_null(words_on(party, 1));
+    g_assert_cmpint(llk_racer_get_pairs_left(party_racer(party, 1, 1)), ==, 8);
+    g_assert_cmpint(llk_room_get_options(party->rooms[1])->thing.kind, ==, LLK_RACE_THING_NONE);
+    g_assert_true(llk_room_get_options(party->rooms[1])->is_custom);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/net/words/the-words-reach-guests-and-watchers",
+                    test_the_words_reach_guests_and_watchers);
+    g_test_add_func("/net/words/a-removed-list-gives-way-to-the-usual-board",
+                    test_a_removed_list_gives_way_to_the_usual_board);
+    return g_test_run();
+}
