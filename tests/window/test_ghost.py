@@ -18,10 +18,34 @@ class Ghosts(WindowTest):
     def read_clipboard(self):
         return self.desktop.run(["xclip", "-selection", "clipboard", "-out"], check=False).stdout
 
-    def paste(self, text):
+    def set_clipboard(self, text):
         self.spawn(["xclip", "-selection", "clipboard", "-quiet", self.write("clipboard", text)])
         self.game.wait_equal(self.read_clipboard, text)
+
+    def paste(self, text):
+        self.set_clipboard(text)
         self.game.act("paste")
+
+    def save_challenge(self, path):
+        game = self.game
+        # Pasted, because fast typing races with the chooser's own completion.
+        self.set_clipboard(str(path))
+        game.wait_dialog("Copy")
+        others = ("", game.window, game.active_window())
+        game.click("Save…", dialog=True)
+        game.wait(lambda: game.active_window() not in others, "the file chooser")
+        game.press("ctrl+a", "BackSpace", "ctrl+v")
+        button = game.wait(lambda: [node for node in game.read_window(-1).find_all(role="button")
+                                    if node.texts() == ["Save"]], "Save")[-1]
+
+        # The chooser ignores its button until it has looked at the path.
+        def accept():
+            if game.count_dialogs() == 0:
+                return True
+            button.activate()
+            return False
+
+        game.wait(accept, "the chooser to close")
 
     def copy_challenge(self, name):
         """From the dialog, and returns what the command line makes of it."""
@@ -73,7 +97,8 @@ class Ghosts(WindowTest):
                         {"one", "一", "two", "二", "six", "六", "ten", "十"})
         game.wait_text("A Friend has won")
         game.act("race-end")
-        self.click_result("Back to My Game")
+        game.wait_text("Back to My Game")
+        game.act("new-game")
         game.wait_text("test.llk")
         game.wait_text("Paused")
         game.act("pause")
@@ -88,8 +113,16 @@ class Ghosts(WindowTest):
         game.wait_no_dialog()
         game.wait_tiles(8)
         game.click_tiles(ALL_PAIRS)
-        self.click_result("Challenge a Friend…")
+        self.wait_for_result("Challenge a Friend…")
+        self.tab_to("Challenge a Friend…")
+        game.press("Return")
         self.assertRegex(self.copy_challenge("Mei"), "(?s)^cleared\nname: Mei\n.*pairs: 4\n")
+
+        copied, path = self.read_clipboard(), self.desktop.home / "mine.llk"
+        game.act("challenge")
+        self.save_challenge(path)
+        game.wait_equal(lambda: path.exists() and path.read_text(), copied)
+        game.wait_no_dialog()
 
         game.act("race-ghost::no-such-game")
         game.wait_dialog("Cannot Race This Ghost")
