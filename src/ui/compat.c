@@ -36,6 +36,11 @@ void llk_announce(GtkWindow *window, const char *text)
 
 #endif
 
+gboolean llk_has_announcements(void)
+{
+    return GTK_CHECK_VERSION(4, 14, 0);
+}
+
 gboolean llk_toggles_are_spoken(void)
 {
     return GTK_CHECK_VERSION(4, 14, 0);

@@ -6,6 +6,7 @@
 
 /* Has a screen reader speak the text. */
 void llk_announce(GtkWindow *window, const char *text);
+gboolean llk_has_announcements(void);
 
 /* Whether a screen reader tells by itself that a toggle button is pressed. */
 gboolean llk_toggles_are_spoken(void);

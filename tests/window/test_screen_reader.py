@@ -63,7 +63,10 @@ class ScreenReader(WindowTest):
         game.wait_started()
         game.wait_equal(game.active_window, game.window)
         game.wait(lambda: game.state("mode") == "file", "the board")
-        game.press("space", "Right", "space")
+        game.press("space")
+        if game.gtk_version < (4, 14):
+            game.wait_spoken("Selected.")
+        game.press("Right", "space")
         game.wait_spoken("Matched: Panda. 3 pairs left.")
         game.press("i")
         self.assertRegex(game.wait_spoken("Time left"), "Score 100 · Pairs left 3")

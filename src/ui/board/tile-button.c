@@ -49,6 +49,12 @@ static void update_name(LlkTileButton *self)
     self->name = g_steal_pointer(&name);
 }
 
+static gboolean rename_later(gpointer self)
+{
+    update_name(self);
+    return G_SOURCE_REMOVE;
+}
+
 void llk_tile_button_refresh(LlkTileButton *self)
 {
     update_name(self);
@@ -68,7 +74,11 @@ void llk_tile_button_show(LlkTileButton *self, LlkCell cell, LlkLook look, gbool
         gtk_widget_queue_draw(GTK_WIDGET(self));
     if (self->cell != cell) {
         self->cell = cell;
-        update_name(self);
+        /* Once the focus has found a new place, or a screen reader would begin with "Empty". */
+        if (cell == LLK_CELL_EMPTY && self->shows_focus)
+            g_idle_add_full(G_PRIORITY_HIGH, rename_later, g_object_ref(self), g_object_unref);
+        else
+            update_name(self);
     }
     self->look = look;
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self), look == LLK_LOOK_SELECTED);
