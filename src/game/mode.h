@@ -40,7 +40,8 @@ typedef struct {
     /* The window action that asks what to play, and the label of a button for it. */
     const char *chooser;
     const char *chooser_label;
-    gboolean deals_unasked; /* the chooser waits for its button */
+    const char *button_action; /* if that button does something else */
+    gboolean deals_unasked;    /* the chooser waits for its button */
 
     /* Without `deal_first`, the mode plays only what it is given. The next two default to it. */
     LlkDealRequest *(*deal_first)(const LlkModeContext *context);

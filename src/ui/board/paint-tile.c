@@ -59,9 +59,22 @@ static void paint_number(cairo_t *cr, LlkCell type, double size)
     cairo_show_text(cr, number);
 }
 
-static gboolean paint_picture(cairo_t *cr, LlkFaces *faces, LlkCell type, Face face, GError **error)
+/* A photo fills the face, and draws back to let a marked look show around it. */
+static double measure_picture(LlkFaces *faces, LlkCell type, LlkLook look, Face face)
 {
-    const double width = round(face.width * (face.width < 36 ? 0.94 : 0.86));
+    if (!llk_faces_is_opaque(faces, type))
+        return round(face.width * (face.width < 36 ? 0.94 : 0.86));
+
+    const double margin =
+        look <= LLK_LOOK_PRESSED ? MAX(face.width * 0.03, 1) : MAX(face.width * 0.14, 4);
+
+    return MAX(face.width - 2 * round(margin), 1);
+}
+
+static gboolean paint_picture(cairo_t *cr, LlkFaces *faces, LlkCell type, LlkLook look, Face face,
+                              GError **error)
+{
+    const double width = measure_picture(faces, type, look, face);
     const double height = width + face.height - face.width;
 
     cairo_save(cr);
@@ -226,7 +239,7 @@ gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces,
                                               : MAX(form.unit * 0.06, 2));
     return llk_faces_has_words(faces)
                ? paint_word(cr, faces, cell, face, width, error)
-               : paint_picture(cr, faces, llk_face_get_type(cell), face, error);
+               : paint_picture(cr, faces, llk_face_get_type(cell), look, face, error);
 }
 
 void llk_paint_badge(cairo_t *cr, const char *path, int width)

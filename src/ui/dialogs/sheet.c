@@ -10,8 +10,23 @@ static void llk_sheet_class_init(LlkSheetClass *class)
                                         NULL);
 }
 
+/* GTK tells a screen reader nothing of a focus that was set before the window came up. */
+static void on_first_active(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+
+    if (!gtk_window_is_active(window))
+        return;
+    g_signal_handlers_disconnect_by_func(window, on_first_active, NULL);
+    if (focus == NULL)
+        return;
+    gtk_window_set_focus(window, NULL);
+    gtk_window_set_focus(window, focus);
+}
+
 static void llk_sheet_init(LlkSheet *self)
 {
+    g_signal_connect_after(self, "notify::is-active", G_CALLBACK(on_first_active), NULL);
     llk_sheet_lend_look(GTK_WINDOW(self));
 }
 

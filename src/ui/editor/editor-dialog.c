@@ -219,18 +219,6 @@ static void on_command(GtkWidget *widget, const char *action, GVariant *paramete
             commands[i].run(self);
 }
 
-/* GTK tells a screen reader nothing of a focus that was set before the window came up, and the
- * focus may never leave the grid. */
-static void refocus(GtkWindow *window)
-{
-    GtkWidget *focus = gtk_window_get_focus(window);
-
-    if (!gtk_window_is_active(window) || !LLK_IS_DESIGN_GRID(focus))
-        return;
-    gtk_window_set_focus(window, NULL);
-    gtk_widget_grab_focus(focus);
-}
-
 static void llk_editor_dialog_unmap(GtkWidget *widget)
 {
     LlkEditorDialog *self = LLK_EDITOR_DIALOG(widget);
@@ -300,7 +288,6 @@ static void name_button(GtkWidget *button, const char *title, const char *key)
 static void llk_editor_dialog_init(LlkEditorDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_after(self, "notify::is-active", G_CALLBACK(refocus), NULL);
     name_button(self->play, _("Play"), "F5");
     name_button(self->undo, _("Undo"), "Ctrl+Z");
     name_button(self->redo, _("Redo"), "Ctrl+Y");

@@ -38,8 +38,8 @@ G_DEFINE_FINAL_TYPE(LlkScoreboard, llk_scoreboard, GTK_TYPE_BOX)
 static void show_details(LlkScoreboard *self)
 {
     g_autofree char *details =
-        llk_describe_details(llk_session_get_context(llk_shell_get_session(self->shell)), self->game,
-                             llk_board_view_get_shown_slide(self->view));
+        llk_describe_details(llk_session_get_context(llk_shell_get_session(self->shell)),
+                             self->game, llk_board_view_get_shown_slide(self->view));
 
     llk_label_update(self->details, details);
 }
@@ -69,7 +69,8 @@ static void show_time(LlkScoreboard *self)
                            limit > 0 || g_settings_get_boolean(llk_shell_get_settings(self->shell),
                                                                "show-elapsed-time"));
     llk_figure_set(self->time, limit > 0 ? _("Time left") : _("Time"), time);
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->time_bar), limit > 0 ? (double)left / limit : 0);
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->time_bar),
+                                  limit > 0 ? (double)left / limit : 0);
     gtk_widget_set_opacity(self->time_bar, limit > 0);
     llk_widget_set_style(GTK_WIDGET(self), "low-time", llk_game_is_time_low(self->game));
 }
@@ -137,7 +138,8 @@ void llk_scoreboard_set_game(LlkScoreboard *self, LlkGame *game)
     gtk_widget_set_visible(self->chooser, mode->chooser_label != NULL);
     if (mode->chooser_label != NULL) {
         gtk_button_set_label(GTK_BUTTON(self->chooser), _(mode->chooser_label));
-        llk_catalogue_attach(mode->chooser, self->chooser);
+        llk_catalogue_attach(mode->button_action != NULL ? mode->button_action : mode->chooser,
+                             self->chooser);
     }
     show_slide(self);
     show_pairs(self);
@@ -146,7 +148,8 @@ void llk_scoreboard_set_game(LlkScoreboard *self, LlkGame *game)
 
 char *llk_scoreboard_describe(LlkScoreboard *self)
 {
-    g_autofree char *score = g_strdup_printf("%s %d", _("Score"), llk_score_total(llk_game_get_score(self->game)));
+    g_autofree char *score =
+        g_strdup_printf("%s %d", _("Score"), llk_score_total(llk_game_get_score(self->game)));
     GString *line = g_string_new(NULL);
 
     if (gtk_widget_get_visible(GTK_WIDGET(self->time)))
@@ -158,7 +161,8 @@ char *llk_scoreboard_describe(LlkScoreboard *self)
 
 static void orient(gpointer box, gboolean vertical)
 {
-    gtk_orientable_set_orientation(box, vertical ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    gtk_orientable_set_orientation(box, vertical ? GTK_ORIENTATION_VERTICAL
+                                                 : GTK_ORIENTATION_HORIZONTAL);
 }
 
 /* A row above the board; two thin rows in a compact window; a column beside it in a wide one. */
@@ -179,14 +183,25 @@ static void arrange(LlkScoreboard *self)
     gtk_widget_set_hexpand(self->lines, compact);
     g_object_set(self->diagram, "size", compact ? 28 : 38, NULL);
     g_object_set(self->title, "xalign", wide ? 0.5 : 0.0, "justify", justification, "wrap", wide,
-                 "lines", wide ? 3 : -1, "max-width-chars", wide ? 1 : compact ? 18 : -1, NULL);
-    g_object_set(self->details, "xalign", wide ? 0.5 : 0.0, "justify", justification, "wrap", wide || compact,
-                 "lines", wide ? 8 : compact ? 2 : -1, "max-width-chars", wide || compact ? 1 : -1,
-                 "hexpand", compact, NULL);
+                 "lines", wide ? 3 : -1, "max-width-chars",
+                 wide      ? 1
+                 : compact ? 18
+                           : -1,
+                 NULL);
+    g_object_set(self->details, "xalign", wide ? 0.5 : 0.0, "justify", justification, "wrap",
+                 wide || compact, "lines",
+                 wide      ? 8
+                 : compact ? 2
+                           : -1,
+                 "max-width-chars", wide || compact ? 1 : -1, "hexpand", compact, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
         orient(figures[i], !compact);
         g_object_set(figures[i], "spacing", compact ? 5 : 0, "hexpand", compact, "halign",
-                     !compact ? GTK_ALIGN_FILL : i == 0 ? GTK_ALIGN_START : i == 1 ? GTK_ALIGN_CENTER : GTK_ALIGN_END, NULL);
+                     !compact ? GTK_ALIGN_FILL
+                     : i == 0 ? GTK_ALIGN_START
+                     : i == 1 ? GTK_ALIGN_CENTER
+                              : GTK_ALIGN_END,
+                     NULL);
     }
 }
 
@@ -218,7 +233,8 @@ static void llk_scoreboard_class_init(LlkScoreboardClass *klass)
     g_type_ensure(LLK_TYPE_FIGURE);
     g_type_ensure(LLK_TYPE_SLIDE_DIAGRAM);
     gtk_widget_class_set_css_name(widget_class, "scoreboard");
-    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH "/ui/pages/scoreboard.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LLK_RESOURCE_PATH "/ui/pages/scoreboard.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, row);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, heading);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, diagram);

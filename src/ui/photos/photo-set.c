@@ -62,6 +62,7 @@ static void llk_photo_set_class_init(LlkPhotoSetClass *klass)
     LlkTileSetClass *set_class = LLK_TILE_SET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = llk_photo_set_finalize;
+    set_class->is_opaque = TRUE;
     set_class->get_id = get_id;
     set_class->get_title = get_title;
     set_class->count = count;

@@ -20,7 +20,7 @@ typedef struct {
 struct _LlkFaces {
     GObject parent_instance;
     LlkTileSet *set;
-    LlkWords *words; /* or NULL */
+    LlkWords *words;             /* or NULL */
     Face faces[LLK_N_TYPES + 1]; /* by type */
 };
 
@@ -132,8 +132,8 @@ LlkFaces *llk_faces_new_for_words(const char *words, const LlkPosition *deal)
         face->number = face->pair->picture;
         if (face->pair->picture != 0)
             /* Translators: what a screen reader calls a picture that is matched with its word. */
-            face->picture_name = g_strdup_printf(_("%s (picture)"),
-                                                 llk_tile_set_get_name(face->set, face->number));
+            face->picture_name =
+                g_strdup_printf(_("%s (picture)"), llk_tile_set_get_name(face->set, face->number));
     }
     return self;
 }
@@ -200,6 +200,15 @@ int llk_faces_measure_words(LlkFaces *self, double width)
         height = MAX(height, needed);
     }
     return height;
+}
+
+gboolean llk_faces_is_opaque(LlkFaces *self, LlkCell face)
+{
+    g_return_val_if_fail(LLK_IS_FACES(self), FALSE);
+    g_return_val_if_fail(face >= 1 && face <= llk_face_of_meaning(LLK_N_TYPES), FALSE);
+
+    return get_text(self, face) == NULL &&
+           LLK_TILE_SET_GET_CLASS(self->faces[llk_face_get_type(face)].set)->is_opaque;
 }
 
 gboolean llk_faces_paint(LlkFaces *self, cairo_t *cr, LlkCell face, double width, double height,

@@ -39,6 +39,9 @@ static inline LlkCell llk_face_of_meaning(LlkCell type)
 
 const char *llk_faces_get_name(LlkFaces *self, LlkCell face); /* translated */
 
+/* Whether the face covers its box, as a photo does. */
+gboolean llk_faces_is_opaque(LlkFaces *self, LlkCell face);
+
 /* The height that the longest text needs in a box of this width. */
 int llk_faces_measure_words(LlkFaces *self, double width);
 

@@ -13,6 +13,8 @@ struct _LlkTileSetClass {
 
     /* Type N always shows face N, in place of a face chosen for the deal. */
     gboolean follows_types;
+    /* A face covers the whole box that it is given. */
+    gboolean is_opaque;
 
     const char *(*get_id)(LlkTileSet *self);
     const char *(*get_title)(LlkTileSet *self);
