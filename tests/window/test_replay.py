@@ -23,7 +23,8 @@ class Replay(WindowTest):
 
     def test_it_plays_steps_and_goes_back_to_the_result(self):
         game = self.win()
-        self.click_result("Replay")
+        self.tab_to("Replay")
+        game.press("Return")
         self.go_to_start()
         game.wait_tiles(8)
         game.press("Right")

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/packing.h"
+#include "game/phrases.h"
 
 /* The setup's name is the mode that the replayed game had, and its round is that game's stage. */
 
@@ -89,6 +90,14 @@ static LlkDealRequest *deal_again(const LlkModeContext *context, LlkGame *game)
     return request;
 }
 
+static void describe(const LlkModeContext *context, LlkGame *game, GString *line)
+{
+    const LlkMode *origin = llk_modes_find(llk_game_get_setup(game)->name);
+
+    if (origin != NULL)
+        llk_phrase_append(line, g_strdup(_(origin->title)));
+}
+
 static const char *get_tip(const LlkSetup *setup)
 {
     return _("Practice has no countdown and sets no record.");
@@ -106,8 +115,10 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
     const LlkMode *home = origin != NULL && origin->deal_first != NULL ? origin : llk_modes[0];
     g_autofree char *leave = g_strconcat("win.mode::", home->name, NULL);
 
-    /* Part of the board was cleared beforehand, which is nothing to praise. */
+    /* Part of the board was cleared beforehand, which is nothing to praise or to race against. */
     g_clear_pointer(&card->praise, g_free);
+    card->n_links = 0;
+    llk_card_add_link(card, _("Replay"), "win.replay");
     llk_card_add_button(card, _("Practice Again"), "win.restart");
     llk_card_add_button(card, _("Leave Practice"), g_intern_string(leave));
 }
@@ -116,6 +127,7 @@ const LlkMode llk_practice_mode = {
     .name = "practice",
     .title = N_("Practice"),
     .deal_restart = deal_again,
+    .describe = describe,
     .get_tip = get_tip,
     .get_stage = get_stage,
     .finish_card = finish_card,
