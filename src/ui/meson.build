@@ -25,6 +25,7 @@ subdir('pages')
 subdir('photos')
 subdir('race')
 subdir('replay')
+subdir('room')
 subdir('scenery')
 subdir('tile-sets')
 subdir('widgets')
@@ -48,13 +49,13 @@ ui_lib = static_library(
   'llk-ui',
   ui_sources,
   c_args: strict_args,
-  dependencies: [game_dep, adwaita_dep, rsvg_dep, pulse_dep, m_dep],
+  dependencies: [net_dep, adwaita_dep, rsvg_dep, pulse_dep, m_dep],
 )
 
 ui_dep = declare_dependency(
   link_with: ui_lib,
   sources: resources,
-  dependencies: [game_dep, adwaita_dep, m_dep],
+  dependencies: [net_dep, adwaita_dep, m_dep],
 )
 
 game = executable('lianliankan', 'main.c', c_args: strict_args, dependencies: ui_dep, install: true)

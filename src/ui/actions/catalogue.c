@@ -35,6 +35,7 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_MODES, FALSE, "win.mode::free-play", N_("Free Play"), {"<Control>3"}},
     {LLK_GROUP_MODES, FALSE, "win.mode::daily", N_("Daily Challenge"), {"<Control>4"}},
     {LLK_GROUP_MODES, FALSE, "win.mode::race", N_("Race"), {"<Control>6"}},
+    {LLK_GROUP_MODES, FALSE, "win.race-friends", N_("Play with Friends…"), {"<Control>8"}},
     {LLK_GROUP_MODES, FALSE, "win.level-map", N_("Level Map"), {"<Control>l"}},
     {LLK_GROUP_MODES, FALSE, "win.calendar", N_("Calendar"), {"<Control>k"}},
     {LLK_GROUP_MODES, FALSE, "win.free-play", N_("Free Play Options…"), {"<Control>e"}},

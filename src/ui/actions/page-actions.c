@@ -26,6 +26,7 @@ static const GActionEntry entries[] = {
     {.name = "race-options"},
     {.name = "use-item", .parameter_type = "i"},
     {.name = "race-start"},
+    {.name = "race-leave"},
 };
 
 struct _LlkPageActions {

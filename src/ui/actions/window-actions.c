@@ -23,6 +23,7 @@
 #include "ui/own/racing.h"
 #include "ui/race/race-page.h"
 #include "ui/replay/replay-actions.h"
+#include "ui/room/room-actions.h"
 
 static const LlkModeContext *get_context(LlkShell *shell)
 {
@@ -227,6 +228,7 @@ void llk_window_actions_add(LlkShell *shell)
     llk_ghost_actions_add(shell);
     llk_replay_actions_add(shell);
     llk_racing_add_action(shell);
+    llk_room_actions_add(shell);
 
     g_object_bind_property(session, "can-take-back", g_action_map_lookup_action(map, "take-back"),
                            "enabled", G_BINDING_SYNC_CREATE);

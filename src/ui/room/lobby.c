@@ -1,0 +1,249 @@
+#include "ui/room/lobby.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "net/address.h"
+#include "ui/pages/status-line.h"
+#include "ui/room/member-card.h"
+#include "ui/room/room-words.h"
+#include "ui/room/visit.h"
+#include "ui/widgets/illustration.h"
+#include "ui/widgets/shorthand.h"
+
+#define MOST_LARGE_CARDS 8
+#define MOST_LARGE_CARDS_COMPACT 4
+#define MOST_CARDS_IN_LINE 8
+
+struct _LlkLobby {
+    AdwBin parent_instance;
+    LlkShell *shell;
+    LlkRoom *room;
+    gboolean is_introduced;
+    GtkWidget *flag;
+    GtkWidget *title;
+    GtkWidget *address;
+    GtkWidget *invitation;
+    GtkWidget *options;
+    GtkFlowBox *cards;
+    GtkWidget *vacancy;
+    LlkStatusLine *status;
+    GtkWidget *host_tools;
+    GtkWidget *add_computer;
+    GtkToggleButton *lock;
+    GtkToggleButton *sit_out;
+    GtkWidget *start;
+    GtkWidget *back;
+    GtkWidget *end;
+};
+
+G_DEFINE_FINAL_TYPE(LlkLobby, llk_lobby, ADW_TYPE_BIN)
+
+static char *describe_invitation(LlkRoom *room)
+{
+    const char *const *addresses = llk_room_get_addresses(room);
+    LlkAddress first;
+
+    if (llk_room_is_locked(room))
+        return g_strdup(_("The room is locked. Nobody new can join."));
+    if (LLK_IS_HOST_ROOM(room) && llk_address_parse(addresses[0], &first, NULL) &&
+        llk_ip_is_loopback(first.ip))
+        return g_strdup(_("This computer is on no network. Connect it, and friends can join."));
+
+    const char *how = _("To join, choose Race, then Play with Friends.");
+    g_autofree char *others = g_strjoinv(" · ", (GStrv)addresses + 1);
+
+    return *others != '\0' ? g_strdup_printf(_("%s Other addresses: %s"), how, others)
+                           : g_strdup(how);
+}
+
+static void show_heading(LlkLobby *self)
+{
+    g_autofree char *title = llk_room_describe_title(self->room);
+    g_autofree char *invitation = describe_invitation(self->room);
+    g_autofree char *options = llk_room_describe_options(self->room);
+    const char *address = llk_room_get_addresses(self->room)[0];
+
+    llk_label_update(self->title, title);
+    llk_label_update(self->address, address);
+    llk_label_update(self->invitation, invitation);
+    llk_label_update(self->options, options);
+    gtk_widget_set_visible(self->flag,
+                           !llk_shell_is_compact(self->shell) && !llk_shell_is_short(self->shell));
+    if (self->is_introduced)
+        return;
+    self->is_introduced = TRUE;
+    llk_shell_say(self->shell, title);
+    llk_shell_say(self->shell, address);
+    llk_shell_say(self->shell, llk_room_describe_guidance(self->room));
+}
+
+static void show_cards(LlkLobby *self)
+{
+    GListModel *members = llk_room_get_members(self->room);
+    const int count = (int)g_list_model_get_n_items(members);
+    const gboolean compact = llk_shell_is_compact(self->shell);
+    const gboolean crowded = count > (compact ? MOST_LARGE_CARDS_COMPACT : MOST_LARGE_CARDS) ||
+                             llk_shell_is_short(self->shell);
+    int most_wins = 0;
+
+    for (int i = 0; i < count; i++) {
+        g_autoptr(LlkMember) member = g_list_model_get_item(members, (guint)i);
+
+        most_wins = MAX(most_wins, llk_member_get_wins(member));
+    }
+    for (int i = 0; i < count; i++)
+        llk_member_card_update(LLK_MEMBER_CARD(gtk_flow_box_get_child_at_index(self->cards, i)),
+                               crowded, most_wins);
+    gtk_flow_box_set_max_children_per_line(
+        self->cards, (guint)MIN(count, crowded ? MOST_CARDS_IN_LINE : MOST_LARGE_CARDS / 2));
+    gtk_widget_set_visible(self->vacancy, count == 1 && !crowded);
+    llk_widget_set_style(GTK_WIDGET(self), "crowded", crowded);
+}
+
+static void show_controls(LlkLobby *self)
+{
+    const gboolean hosting = LLK_IS_HOST_ROOM(self->room);
+    const gboolean racing = llk_room_has_race_on(self->room);
+    const gboolean busy = llk_room_get_state(self->room) == LLK_ROOM_RECONNECTING ||
+                          (hosting && llk_host_room_is_dealing(LLK_HOST_ROOM(self->room)));
+
+    llk_status_line_set_text(self->status, llk_room_describe_guidance(self->room),
+                             busy ? LLK_STATUS_BUSY : LLK_STATUS_GUIDANCE, NULL);
+    gtk_widget_set_visible(self->host_tools, hosting);
+    gtk_widget_set_visible(self->start, hosting && !racing);
+    gtk_widget_set_visible(self->end, hosting && racing);
+    gtk_widget_set_visible(self->back, racing);
+    if (!hosting)
+        return;
+    gtk_widget_set_sensitive(self->add_computer,
+                             llk_host_room_can_add_computer(LLK_HOST_ROOM(self->room)));
+    gtk_toggle_button_set_active(self->lock, llk_room_is_locked(self->room));
+    gtk_toggle_button_set_active(self->sit_out,
+                                 llk_member_is_sitting_out(llk_room_get_own_member(self->room)));
+}
+
+/* So that Enter starts the race as soon as a friend has come. */
+static void keep_focus_useful(LlkLobby *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(llk_shell_get_window(self->shell));
+    GtkWidget *next = gtk_widget_get_visible(self->back) ? self->back : self->start;
+
+    if ((focus == NULL || !gtk_widget_is_sensitive(focus) || !gtk_widget_is_visible(focus)) &&
+        gtk_widget_get_visible(next))
+        gtk_widget_grab_focus(next);
+}
+
+void llk_lobby_update(LlkLobby *self)
+{
+    show_heading(self);
+    show_cards(self);
+    show_controls(self);
+    keep_focus_useful(self);
+}
+
+static void on_add_computer(LlkLobby *self)
+{
+    llk_host_room_add_computer(LLK_HOST_ROOM(self->room));
+}
+
+static void on_lock_toggled(LlkLobby *self)
+{
+    const gboolean locked = gtk_toggle_button_get_active(self->lock);
+
+    if (locked == llk_room_is_locked(self->room))
+        return;
+    llk_host_room_set_locked(LLK_HOST_ROOM(self->room), locked);
+    llk_shell_show_note(self->shell, locked ? _("The room is locked. Nobody new can join.")
+                                            : _("The room is open again."));
+}
+
+static void on_sit_out_toggled(LlkLobby *self)
+{
+    const gboolean sits_out = gtk_toggle_button_get_active(self->sit_out);
+
+    if (sits_out == llk_member_is_sitting_out(llk_room_get_own_member(self->room)))
+        return;
+    if (!llk_host_room_set_sitting_out(LLK_HOST_ROOM(self->room), sits_out)) {
+        gtk_toggle_button_set_active(self->sit_out, TRUE);
+        llk_shell_show_note(self->shell, _("The room is full."));
+        return;
+    }
+    llk_shell_show_note(self->shell, sits_out ? _("This window will show all the standings.")
+                                              : _("You play in the next race."));
+}
+
+static void on_copy(LlkLobby *self)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)),
+                           llk_room_get_addresses(self->room)[0]);
+    llk_shell_show_note(self->shell, _("Address copied."));
+}
+
+static GtkWidget *make_card(gpointer member, gpointer room)
+{
+    return llk_member_card_new(room, member);
+}
+
+GtkWidget *llk_lobby_new(LlkShell *shell, LlkRoom *room)
+{
+    LlkLobby *self = g_object_new(LLK_TYPE_LOBBY, NULL);
+
+    self->shell = shell;
+    self->room = g_object_ref(room);
+    gtk_flow_box_bind_model(self->cards, llk_room_get_members(room), make_card, room, NULL);
+    llk_connect(shell, "note", llk_status_line_set_note, self->status);
+    return GTK_WIDGET(self);
+}
+
+LlkRoom *llk_lobby_get_room(LlkLobby *self)
+{
+    return self->room;
+}
+
+void llk_lobby_close(LlkLobby *self)
+{
+    g_signal_handlers_disconnect_by_data(self->shell, self->status);
+    gtk_flow_box_bind_model(self->cards, NULL, NULL, NULL, NULL);
+}
+
+static void llk_lobby_dispose(GObject *object)
+{
+    G_OBJECT_CLASS(llk_lobby_parent_class)->dispose(object);
+    g_clear_object(&LLK_LOBBY(object)->room);
+}
+
+static void llk_lobby_class_init(LlkLobbyClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = llk_lobby_dispose;
+    g_type_ensure(LLK_TYPE_ILLUSTRATION);
+    g_type_ensure(LLK_TYPE_STATUS_LINE);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LLK_RESOURCE_PATH "/ui/room/lobby.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, flag);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, title);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, address);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, invitation);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, options);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, cards);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, vacancy);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, status);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, host_tools);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, add_computer);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, lock);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, sit_out);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, start);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, back);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, end);
+    gtk_widget_class_bind_template_callback(widget_class, on_add_computer);
+    gtk_widget_class_bind_template_callback(widget_class, on_lock_toggled);
+    gtk_widget_class_bind_template_callback(widget_class, on_sit_out_toggled);
+    gtk_widget_class_bind_template_callback(widget_class, on_copy);
+}
+
+static void llk_lobby_init(LlkLobby *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

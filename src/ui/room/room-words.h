@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/card.h"
+#include "net/room.h"
+
+/* What is said of a room, in the player's language. All text is plain. */
+
+/* For llk_portrait_new() and llk_seat_get_shown_name(). */
+LlkSeat llk_member_to_seat(LlkMember *member);
+const char *llk_member_get_shown_name(LlkMember *member);
+/* What sets a member apart, such as "You · Host". It may be empty. */
+char *llk_member_describe(LlkMember *member, gboolean is_own);
+char *llk_phrase_wins(int wins);
+
+char *llk_phrase_room(const char *host_name);
+char *llk_phrase_players(int count);
+char *llk_room_describe_title(LlkRoom *room);
+char *llk_room_describe_options(LlkRoom *room);
+/* The members with most wins, or NULL before the first. */
+char *llk_room_describe_tally(LlkRoom *room);
+/* What the player is waiting for, or can do. */
+const char *llk_room_describe_guidance(LlkRoom *room);
+
+/* For a room that is connecting or has closed. */
+LlkCard llk_room_describe_notice(LlkRoom *room);
+/* Adds the tally and the next steps to a race's result. */
+void llk_room_complete_result(LlkRoom *room, LlkCard *card);
