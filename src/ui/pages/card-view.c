@@ -7,7 +7,7 @@
 #include "ui/widgets/shorthand.h"
 #include "ui/widgets/stars.h"
 
-#define LINE_CHARACTERS 32
+#define LINE_CHARACTERS 26
 
 struct _LlkCardView {
     AdwBin parent_instance;

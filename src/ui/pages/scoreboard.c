@@ -11,6 +11,9 @@
 #include "ui/widgets/shorthand.h"
 #include "ui/widgets/slide-diagram.h"
 
+/* A wrapping label that asks for no more than this takes whatever width it is given. */
+#define LEAST_CHARACTERS 6
+
 struct _LlkScoreboard {
     GtkBox parent_instance;
     LlkShell *shell;
@@ -184,7 +187,7 @@ static void arrange(LlkScoreboard *self)
     g_object_set(self->diagram, "size", compact ? 28 : 38, NULL);
     g_object_set(self->title, "xalign", wide ? 0.5 : 0.0, "justify", justification, "wrap", wide,
                  "lines", wide ? 3 : -1, "max-width-chars",
-                 wide      ? 1
+                 wide      ? LEAST_CHARACTERS
                  : compact ? 18
                            : -1,
                  NULL);
@@ -193,7 +196,7 @@ static void arrange(LlkScoreboard *self)
                  wide      ? 8
                  : compact ? 2
                            : -1,
-                 "max-width-chars", wide || compact ? 1 : -1, "hexpand", compact, NULL);
+                 "max-width-chars", wide || compact ? LEAST_CHARACTERS : -1, "hexpand", compact, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
         orient(figures[i], !compact);
         g_object_set(figures[i], "spacing", compact ? 5 : 0, "hexpand", compact, "halign",
