@@ -2,6 +2,8 @@
 import hashlib
 import re
 
+from PIL import Image
+
 from case import DIALOGS, WindowTest, main
 from harness.game import BORDER
 
@@ -73,6 +75,17 @@ class Preferences(DialogTest):
             game.press("space")
             self.expect_setting(key, value)
         self.expect_pressed("Mahjong", "Lotus Pond")
+
+    def test_a_photo_set_is_offered_beside_the_built_in_tiles(self):
+        folder = self.desktop.home / "Holiday"
+        folder.mkdir()
+        Image.new("RGB", (100, 100), "red").save(folder / "roof.png")
+        game = self.launch()
+        game.open(folder)
+        game.wait_dialog("roof")
+        game.wait(lambda: "roof" in game.read_board().pictures.values(), "the photo on the board")
+        self.open("app.preferences", "Mahjong")
+        self.expect_pressed("Holiday", "Changing")
 
     def test_the_volumes(self):
         game = self.launch(music=True)

@@ -82,8 +82,10 @@ class Records(PaceTest):
         self.wait_focus("#1 .*")
         game.press("Escape")
         self.wait_focus(best)
-        game.press("Escape")
+        game.press("Return", "Down", "Return")
+        game.click("Replay", "list item", dialog=True)
         game.wait_no_dialog()
+        game.wait_text("Play On")
 
 
 if __name__ == "__main__":

@@ -150,10 +150,11 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
         g_free(card->heading);
         card->heading = g_strdup(_("Challenge Cleared!"));
         card->highlight = streak > 0 ? llk_phrase_streak(streak) : NULL;
-        card->remark = is_too_old(context, game)
-                           ? g_strdup_printf(_("This was the board of %s, so it is no streak day."),
-                                             llk_game_get_setup(game)->name)
-                           : g_strdup(_("A new board comes every day."));
+        if (is_too_old(context, game))
+            card->remark = g_strdup_printf(_("This was the board of %s, so it is no streak day."),
+                                           llk_game_get_setup(game)->name);
+        else if (result->standing.count <= 1) /* a regular knows, and the card is full */
+            card->remark = g_strdup(_("A new board comes every day."));
     }
     llk_card_add_link(card, _("Calendar"), "win.calendar");
     if (!is_todays(context, game))
