@@ -25,6 +25,7 @@ game_sources = files(
   'recorder.c',
   'results.c',
   'saved-games.c',
+  'session-choices.c',
   'session.c',
   'shapes.c',
   'shuffler.c',

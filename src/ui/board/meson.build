@@ -1,5 +1,6 @@
 ui_sources += files(
   'board-canvas.c',
+  'board-view-fit.c',
   'board-view.c',
   'effect-frames.c',
   'effects.c',
