@@ -42,7 +42,7 @@ foreach suite, names : window_tests
       'window-' + name.replace('_', '-'),
       python,
       args: [files('test_@0@.py'.format(name)), game, cli],
-      depends: [ellipsis_spy, translations, compiled_schema],
+      depends: [ellipsis_spy, headless_player, translations, compiled_schema],
       env: test_env,
       suite: suite,
       timeout: 600,

@@ -3,9 +3,11 @@ import contextlib
 import sqlite3
 from unittest import mock
 
-from case import CLI, WindowTest, main
+from case import CLI, GAME, WindowTest, main
 from harness.board import Board
+from harness.rooms import host_room, start_race
 
+HEADLESS = GAME.parents[2] / "tests/net/headless"
 PETS = {"cat": "猫", "hot dog": "热狗", "<b>ox</b> %s": "牛", "6 × 7": "42"}
 THINGS = [
     ("pets", "words", "<i>Pets</i>", "words",
@@ -73,6 +75,24 @@ class AgainstTheComputer(OwnRaceTest):
         self.expect_ring()
         self.choose_board("Drawn: Ring", "Words: <i>Pets</i>", "Race")
         self.expect_pets()
+
+
+class InARoom(OwnRaceTest):
+    def test_the_words_of_the_host_reach_a_guest(self):
+        game = self.launch_with_things()
+        address = host_room(game)
+        self.choose_board("A random Journey shape", "Words: <i>Pets</i>", "Apply")
+        report = self.desktop.home / "guest.txt"
+        with report.open("w") as output:
+            self.spawn([HEADLESS, "join", address, "--seconds=600"], stdout=output)
+
+        def expect_told(line):
+            game.wait(lambda: line.encode() in report.read_bytes().splitlines(), repr(line))
+
+        expect_told("board Words: <i>Pets</i>")
+        start_race(game)
+        self.expect_pets()
+        expect_told("words " + "".join(f"{word}={meaning};" for word, meaning in PETS.items()))
 
 
 if __name__ == "__main__":
