@@ -3,10 +3,14 @@ import subprocess
 from pathlib import Path
 
 from harness import Game, NotYet, wait_for
+from harness.rooms import host_room, join_room, start_race, whole_board
 
 SOURCES = Path(__file__).resolve().parents[2]
 BOARD_TYPE = "application/x-lianliankan-board"
 PAIRS_LEFT = {"en": "Pairs left", "zh_CN": "剩余对数", "zh_TW": "剩餘對數"}
+RACE_BOARD = {"race_board": "custom", "race_rows": 4, "race_columns": 6, "race_types": 12,
+              "race_items": False}
+RACE_TILES = 24
 
 
 def run(*command, **options):
@@ -24,6 +28,25 @@ def play_a_pair(game, cli, language="en"):
     game.click_tiles(pair)
     game.wait_equal(lambda: set(game.read_board().pictures), set(board.pictures) - set(pair))
     game.wait_equal(lambda: game.figure(PAIRS_LEFT[language]), str(len(board.pictures) // 2 - 1))
+
+
+def race_a_pair_each(host, guest, cli):
+    """Each sees the other's move on the host's RACE_BOARD. Then both quit."""
+    join_room(guest, host_room(host))
+    start_race(host)
+    boards = [whole_board(game, RACE_TILES) for game in (host, guest)]
+    if boards[0].pictures != boards[1].pictures:
+        raise AssertionError(f"the boards differ:\n{boards[0].to_file()}{boards[1].to_file()}")
+    for game, rival in (host, guest), (guest, host):
+        game.click_tiles(boards[0].solve(cli)[:2])
+        rival.wait(lambda: any(node.name.endswith(f", {RACE_TILES // 2 - 1} pairs left")
+                               for node in rival.read_window().walk()), "the rival's move")
+    host.act("race-end")
+    guest.wait_text("Race Over")
+    guest.quit()
+    # A host is asked before it quits on a guest.
+    host.wait(lambda: not host.is_enabled("race-start"), "the guest to go")
+    host.quit()
 
 
 def start_weston(desktop):

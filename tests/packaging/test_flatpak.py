@@ -17,7 +17,8 @@ from gi.repository import Gio, GLib
 from PIL import Image
 
 from harness import APP_ID, Desktop, Game, NotYet, wait_for
-from playing import PAIRS_LEFT, SOURCES, WaylandGame, play_a_pair, run, start_weston
+from playing import (PAIRS_LEFT, RACE_BOARD, SOURCES, WaylandGame, play_a_pair, race_a_pair_each,
+                     run, start_weston)
 
 STAND_IN = Path(sys.argv.pop(1)).resolve()
 OFFLINE = ("bwrap", "--dev-bind", "/", "/", "--unshare-net")
@@ -205,6 +206,24 @@ class Flatpak(unittest.TestCase):
         game = self.start(kind=WaylandGame, **start_weston(self.desktop))
         play_a_pair(game, self.cli)
         game.quit()
+
+    def start_outside(self):
+        """The installed game on a desktop of its own, with no sandbox."""
+        files = self.cli.parents[1]
+        desktop = self.enterContext(Desktop())
+        desktop.set_settings(**RACE_BOARD)
+        return Game(desktop, [files / "bin/lianliankan"],
+                    {"GSETTINGS_SCHEMA_DIR": files / "share/glib-2.0/schemas"})
+
+    def test_hosts_a_race(self):
+        kept = self.desktop.home / ".var/app" / APP_ID / "config/glib-2.0/settings"
+        self.desktop.set_settings(**RACE_BOARD)
+        shutil.copytree(self.desktop.home / ".config/glib-2.0/settings", kept)
+        race_a_pair_each(self.start(), self.start_outside(), self.cli)
+
+    def test_joins_a_race(self):
+        guest = self.start()
+        race_a_pair_each(self.start_outside(), guest, self.cli)
 
     def test_reads_gb18030(self):
         board = self.desktop.home / "board.csv"

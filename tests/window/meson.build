@@ -32,6 +32,7 @@ window_tests = {
     'sound',
     'music',
     'desktop',
+    'room',
   ],
   'monkey': ['monkey'],
 }

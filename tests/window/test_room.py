@@ -1,0 +1,246 @@
+"""Races on the local network, between two real windows on desktops of their own."""
+import re
+import secrets
+import signal
+
+from case import CLI, GAME, WindowTest, main, new_desktop
+from harness import Game, NotYet
+from harness.rooms import count_network_sockets, host_room, join_room, start_race, whole_board
+
+TILES = 24
+BOARD = {"race_board": "custom", "race_rows": 4, "race_columns": 6, "race_types": 12}
+GUEST = "<b>Bo</b> & %s"
+FINISH_TIME = re.compile(r"\d+:\d\d\.\d+")
+
+
+def read_tray(game):
+    return [node.name for node in game.read_window().find_all(role="button")
+            if re.match(r"Item \d: (?!empty)", node.name)]
+
+
+def match_some(game, most):
+    """Tries up to `most` pairs, and returns False once there is a result. An item may spoil a try,
+    so the caller looks again."""
+    def read():
+        texts = game.read_window().texts()
+        if any(text.startswith("You Came") for text in texts):
+            return "done"
+        board = game.read_board()
+        if "Pairs left" not in texts or \
+                str(len(board.pictures) / 2) != texts[texts.index("Pairs left") + 1] + ".0":
+            raise NotYet("not every tile is named")
+        if board.selected:
+            game.press("Escape")
+            raise NotYet("a tile is selected")
+        if not all(count % 2 == 0 for count in
+                   map(list(board.pictures.values()).count, board.pictures.values())):
+            raise NotYet("the board was changing")
+        spots = []
+        for pair in board.legal_pairs(CLI) if board.pictures else []:
+            if not set(pair) & set(spots):
+                spots += pair
+        return spots[:2 * most] and [board.nodes[spot] for spot in spots[:2 * most]]
+
+    nodes = game.wait(read, "a pair or the result")
+    if nodes == "done":
+        return False
+    game.click_at(game.centres(nodes))
+    game.wait_idle()
+    return True
+
+
+class RoomTest(WindowTest):
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.other_desktop = new_desktop()
+        cls.addClassCleanup(cls.other_desktop.close)
+
+    def setUp(self):
+        super().setUp()
+        self.other_desktop.reset_home()
+        self.host_name = f"Mei {secrets.token_hex(4)}"
+        self.other_desktop.set_settings(player_name=GUEST)
+
+    def launch_host(self, **settings):
+        return self.launch(player_name=self.host_name, **{**BOARD, **settings})
+
+    def launch_guest(self):
+        guest = Game(self.other_desktop, [GAME], wait=False)
+        self.addCleanup(self.other_desktop.stop, guest.process)
+        guest.wait_started()
+        guest.wait(lambda: guest.read_window().texts(), "the window's content")
+        guest.wait_equal(guest.active_window, guest.window)
+        return guest
+
+    def gather(self, **settings):
+        host, guest = self.launch_host(**settings), self.launch_guest()
+        self.address = host_room(host)
+        join_room(guest, self.address)
+        return host, guest
+
+    def expect_member(self, game, name):
+        game.wait(lambda: game.read_window().find(name), name)
+
+    def expect_no_socket(self, *games):
+        for game in games:
+            game.wait_equal(lambda: count_network_sockets(game.process.pid), 0)
+
+    def confirm_leaving(self, game, warning):
+        game.act("race-leave")
+        game.wait_dialog(warning)
+        game.press("alt+l")
+        game.wait_no_dialog()
+
+    def play_out(self, game):
+        game.wait(lambda: not match_some(game, TILES), "the finish", patience=180)
+
+    def test_two_windows_race_with_items_to_the_same_result(self):
+        host, guest = self.launch_host(), self.launch_guest()
+        solitaire = whole_board(host, 84).pictures
+        self.assertEqual([count_network_sockets(game.process.pid) for game in (host, guest)],
+                         [0, 0])
+        address = host_room(host)
+        self.assertGreater(count_network_sockets(host.process.pid), 0)
+        self.assertEqual(host.state("mode"), "race")
+        self.assertFalse(host.is_enabled("race-start"))
+
+        guest.act("race-friends")
+        row = f"{self.host_name}’s Room · 1 player · {address}"
+        guest.wait_dialog(row)
+        self.click_room(guest, row)
+        guest.wait_no_dialog()
+        self.expect_member(host, GUEST)
+        self.expect_member(guest, f"{self.host_name} · Host")
+        start_race(host)
+        self.assertEqual(whole_board(host, TILES).pictures, whole_board(guest, TILES).pictures)
+
+        while not guest.wait(lambda: [read_tray(guest)], "the tray")[0]:
+            self.assertTrue(match_some(guest, 1), "no pair earned an item")
+        guest.wait(lambda: guest.press("1") or not read_tray(guest), "the item to be used")
+        self.play_out(guest)
+        self.play_out(host)
+
+        guest.wait_text("You Came 1st")
+        host.wait_text("You Came 2nd")
+        times = []
+        for game in host, guest:
+            game.wait_text(f"Wins: {GUEST} 1")
+
+            def read_times():
+                found = list(filter(FINISH_TIME.fullmatch, game.read_window().texts()))
+                return len(found) == 2 and found
+
+            times.append(game.wait(read_times, "both finishes"))
+        self.assertEqual(*times)
+
+        guest.act("race-leave")
+        self.expect_no_socket(guest)
+        host.wait_spoken(f"{GUEST} has left.")
+        host.act("race-leave")
+        self.expect_no_socket(host)
+        host.wait_equal(lambda: host.state("mode"), "classic")
+        self.assertEqual(whole_board(host, 84).pictures, solitaire)
+        guest.quit()
+
+    def click_room(self, guest, row):
+        """By keys, since the rows move as other rooms come and go."""
+        def reach():
+            if guest.read_focus(dialog=True).name == row:
+                return True
+            guest.press("Down" if guest.read_focus(dialog=True).role == "list item" else "Tab")
+            guest.wait_idle()
+            return False
+
+        guest.wait(reach, "the room's row")
+        guest.press("Return")
+
+    def test_a_killed_guest_rejoins_and_outlasts_the_host(self):
+        host, guest = self.gather(race_items=False)
+        start_race(host)
+        board = whole_board(guest, TILES)
+        guest.click_tiles(board.solve(CLI)[:2])
+        left = whole_board(guest, TILES - 2).pictures
+        host.wait(lambda: any(node.name.endswith("11 pairs left")
+                              for node in host.read_window().walk()), "the host to see the move")
+        guest.kill()
+        host.wait_spoken(f"{GUEST} has lost the connection.")
+
+        guest = self.launch_guest()
+        self.expect_no_socket(guest)
+        guest.act("race-friends")
+        guest.wait_dialog("Rejoin")
+        guest.click("Rejoin", dialog=True)
+        guest.wait_no_dialog()
+        guest.wait_equal(lambda: guest.read_board().pictures, left)
+
+        host.process.send_signal(signal.SIGSTOP)
+        try:
+            guest.wait_text("Reconnecting…")
+        finally:
+            host.process.send_signal(signal.SIGCONT)
+        guest.wait_spoken("Connected again.")
+
+        host.kill()
+        guest.wait_text("You can finish your board alone.")
+        self.expect_no_socket(guest)
+        self.play_out(guest)
+        guest.wait_text("The host has closed the room.")
+        guest.quit()
+
+    def test_the_host_keeps_order(self):
+        host, guest = self.gather()
+        host.click("Add Computer")
+        guest.wait_text("3 players")
+        host.click("Sit Out")
+        self.expect_member(guest, f"{self.host_name} · Host · Watching")
+
+        host.click(GUEST)
+        host.wait(lambda: host.read_window().find("10 s head start").activate(), "the menu")
+        self.expect_member(guest, f"{GUEST} · You · 10 s head start")
+        host.click(f"{GUEST} · 10 s head start")
+        host.wait(lambda: host.read_window().find("Remove from Room").activate(), "the menu")
+        guest.wait_text("The host removed you from the room.")
+        self.expect_no_socket(guest)
+
+        host.click("Lock")
+        host.wait_text("The room is locked.")
+        guest.act(f"race-join::{self.address}")
+        guest.wait_text("The host has locked the room.")
+        host.click("Lock")
+        host.wait_spoken("The room is open again.")
+        guest.click("Try Again")
+        self.expect_member(host, GUEST)
+
+        self.confirm_leaving(host, "You are the host, so the room will close for everyone.")
+        guest.wait_text("The Host Has Gone")
+        self.expect_no_socket(host, guest)
+        guest.quit()
+
+    def test_a_latecomer_watches_and_plays_the_next(self):
+        host, guest = self.launch_host(race_strength="relaxed"), self.launch_guest()
+        address = host_room(host)
+        host.click("Add Computer")
+        start_race(host)
+        host.wait_text("Pairs left")
+        guest.act("race-friends")
+        guest.wait_dialog("Join by Address")
+        guest.click("The host’s address", "text", dialog=True)
+        guest.type(f"x{address}")
+        guest.press("Return")
+        guest.wait(lambda: any("192.168" in text for text in guest.read_window(-1).texts()),
+                   "an example of an address")
+        guest.press("Home", "Delete", "Return")
+        guest.wait_text("You are watching, and play in the next race.")
+
+        host.act("race-end")
+        guest.wait_text("The host starts the next race.")
+        start_race(host)
+        whole_board(guest, TILES)
+        self.confirm_leaving(guest, "The race will go on without you.")
+        host.wait_spoken(f"{GUEST} has left.")
+        guest.quit()
+
+
+if __name__ == "__main__":
+    main()
