@@ -3,7 +3,7 @@
 
 gboolean llk_board_view_has_words(LlkBoardView *self)
 {
-    return llk_faces_llk_board_view_has_words(llk_board_view_get_faces(self));
+    return llk_faces_has_words(llk_board_view_get_faces(self));
 }
 
 /* The cells' width if the whole board had to fit. */
