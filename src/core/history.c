@@ -104,6 +104,15 @@ void llk_history_add_shuffle(LlkHistory *history, LlkStepKind kind, const LlkPos
     append(history, &(LlkStep){.kind = kind, .proof = proof, .position = *shuffled});
 }
 
+void llk_history_forget(LlkHistory *history)
+{
+    g_ptr_array_set_size(history->steps, history->index + 1);
+    if (history->index > 1) {
+        g_ptr_array_remove_range(history->steps, 1, (guint)history->index - 1);
+        history->index = 1;
+    }
+}
+
 static gboolean is_automatic(const LlkHistory *history, int index)
 {
     return index < llk_history_length(history) &&

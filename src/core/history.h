@@ -40,6 +40,9 @@ LlkMoveResult llk_history_play(LlkHistory *history, LlkPair pair, LlkOutcome *ou
 void llk_history_add_shuffle(LlkHistory *history, LlkStepKind kind, const LlkPosition *shuffled,
                              GArray *proof);
 
+/* Keeps only the deal and the present step. */
+void llk_history_forget(LlkHistory *history);
+
 /* The index that an undo or a redo would seek, or -1 when there is none. */
 int llk_history_undo_index(const LlkHistory *history);
 int llk_history_redo_index(const LlkHistory *history);

@@ -6,6 +6,7 @@
 struct LlkLog {
     int time_limit;
     gboolean is_race;
+    gboolean keeps_no_steps;
     LlkItemMarks marks; /* as dealt */
     GArray *commands;
 
@@ -37,6 +38,13 @@ LlkLog *llk_log_new_for_race(const LlkPosition *deal, GArray *proof, const LlkIt
     log->is_race = TRUE;
     log->marks = log->items.marks = *marks;
     return log;
+}
+
+void llk_log_keep_no_steps(LlkLog *log)
+{
+    g_return_if_fail(log->is_race);
+
+    log->keeps_no_steps = TRUE;
 }
 
 void llk_log_free(LlkLog *log)
@@ -267,6 +275,8 @@ gboolean llk_log_append(LlkLog *log, const LlkCommand *command, LlkEffect *effec
     const LlkCommand copy = llk_command_copy(command);
 
     g_array_append_val(log->commands, copy);
+    if (log->keeps_no_steps)
+        llk_history_forget(log->history);
     log->elapsed_ms = copy.time_ms;
     log->kinds_seen |= 1U << copy.kind;
     if (effect->matched || effect->rearranged)

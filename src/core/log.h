@@ -21,6 +21,8 @@ LlkLog *llk_log_new(const LlkPosition *deal, GArray *proof, int time_limit);
 /* A racer's game: untimed, with items, and with no undo, no auto-match and no paid hint or shuffle.
  * Any other log refuses items. */
 LlkLog *llk_log_new_for_race(const LlkPosition *deal, GArray *proof, const LlkItemMarks *marks);
+/* From now on, a racer's history keeps no position between the deal and the present one. */
+void llk_log_keep_no_steps(LlkLog *log);
 void llk_log_free(LlkLog *log);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkLog, llk_log_free)
 

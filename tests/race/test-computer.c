@@ -105,6 +105,17 @@ static void test_win_and_lose(Fixture *f, gconstpointer data)
     assert_tally(f, 2, 1);
 }
 
+static void test_rivals_keep_no_old_positions(Fixture *f, gconstpointer data)
+{
+    const LlkLog *log = llk_game_get_log(llk_racer_get_game(llk_race_get_racer(get_race(f), 1)));
+
+    wait_ms(f, 3600000);
+    g_assert_true(llk_log_is_won(log));
+    g_assert_cmpint(llk_history_length(llk_log_history(log)), ==, 2);
+    g_assert_true(
+        llk_position_equal(&llk_log_deal(log)->position, &llk_race_get_setup(get_race(f))->deal));
+}
+
 static void test_leave(Fixture *f, gconstpointer data)
 {
     llk_computer_race_start(f->races);
@@ -181,5 +192,7 @@ int main(int argc, char **argv)
     g_test_add("/computer/leave", Fixture, NULL, set_up, test_leave, tear_down);
     g_test_add("/computer/resume", Fixture, NULL, set_up, test_resume, tear_down);
     g_test_add("/computer/damaged", Fixture, NULL, set_up, test_damaged, tear_down);
+    g_test_add("/race/computer/rivals-keep-no-old-positions", Fixture, NULL, set_up,
+               test_rivals_keep_no_old_positions, tear_down);
     return g_test_run();
 }

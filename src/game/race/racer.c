@@ -187,6 +187,9 @@ LlkRacer *llk_racer_new(const LlkRaceSetup *setup, int number, const LlkClock *c
                       ? llk_log_new(&setup->deal, setup->proof, 0)
                       : llk_log_new_for_race(&setup->deal, setup->proof, &setup->marks);
 
+    /* A position takes 2 kB, and nobody looks back on a rival's. */
+    if (clock == NULL && setup->seats[number].kind != LLK_SEAT_GHOST)
+        llk_log_keep_no_steps(log);
     /* The race starts every game's clock, where alone the first selection would. */
     llk_log_append(log, &(LlkCommand){.kind = LLK_COMMAND_CLOCK}, NULL);
     llk_racer_measure(self, log);
