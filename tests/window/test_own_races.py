@@ -82,6 +82,7 @@ class InARoom(OwnRaceTest):
         game = self.launch_with_things()
         address = host_room(game)
         self.choose_board("A random Journey shape", "Words: <i>Pets</i>", "Apply")
+        game.wait_text("Words: <i>Pets</i>")
         report = self.desktop.home / "guest.txt"
         with report.open("w") as output:
             self.spawn([HEADLESS, "join", address, "--seconds=600"], stdout=output)

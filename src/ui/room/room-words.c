@@ -96,10 +96,13 @@ char *llk_room_describe_options(LlkRoom *room)
     GString *line = g_string_new(NULL);
 
     llk_phrase_append(line, llk_phrase_players(count_players(room)));
-    llk_phrase_append(line, options->is_custom
-                                ? g_strdup_printf("%s %d×%d", llk_phrase_shape(board->shape),
-                                                  board->rows, board->columns)
-                                : g_strdup(_("A random Journey shape")));
+    if (options->thing.kind != LLK_RACE_THING_NONE)
+        llk_phrase_append(line, llk_race_thing_describe(&options->thing));
+    else
+        llk_phrase_append(line, options->is_custom
+                                    ? g_strdup_printf("%s %d×%d", llk_phrase_shape(board->shape),
+                                                      board->rows, board->columns)
+                                    : g_strdup(_("A random Journey shape")));
     if (options->is_custom && board->slide != LLK_SLIDE_NONE)
         llk_phrase_append(line, g_strdup(llk_phrase_slide(board->slide)));
     llk_phrase_append(line, g_strdup(options->items ? _("With items") : _("No items")));
