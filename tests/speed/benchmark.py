@@ -21,9 +21,9 @@ from harness.races import computer, describe_race, store_race  # noqa: E402
 WIDTH, HEIGHT = 1280, 1024
 # Two lines through the middle of the screen, where openbox puts both games' boards.
 CROSS = [(WIDTH // 2 - 330, HEIGHT // 2 + 17, 660, 1), (WIDTH // 2 + 17, HEIGHT // 2 - 190, 1, 380)]
-TABLE_COLOR = (0x4c, 0x9a, 0x84)
-RENDERERS = {"software": {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable"},
-             "default": {"GSK_RENDERER": None}}
+FACE_COLOR = (0xff, 0xfa, 0xf0)
+# The harness chooses a renderer, which a player does not.
+PLAIN = {"GSK_RENDERER": None}
 
 
 class Bench:
@@ -44,10 +44,10 @@ class Bench:
         time.sleep(0.3)
 
     @contextlib.contextmanager
-    def playing(self, renderer, *arguments, **settings):
+    def playing(self, *arguments, **settings):
         self.desktop.reset_home()
         self.desktop.set_settings(**settings)
-        process, _ = self.launch([self.game, *arguments], RENDERERS[renderer])
+        process, _ = self.launch([self.game, *arguments], PLAIN)
         yield process
         self.stop(process)
 
@@ -71,17 +71,14 @@ class Bench:
                 for _ in range(6)]
 
     def find_tiles(self, rows, columns):
-        """A function from row and column to a point on the screen, found by the table's colour."""
+        """A function from row and column to a point on the screen, found by the tiles' colour."""
         picture = self.desktop.capture().convert("RGB")
         bands = [band.point(lambda value, wanted=wanted: 255 * (value == wanted))
-                 for band, wanted in zip(picture.split(), TABLE_COLOR)]
-        table = ImageChops.darker(ImageChops.darker(*bands[:2]), bands[2])
-        # The time bar above the table has the same colour.
-        left, _, right, bottom = table.crop((0, HEIGHT // 2, WIDTH, HEIGHT - 100)).getbbox()
-        bottom += HEIGHT // 2
-        cell = (right - left) / (columns + 1)
-        return lambda row, column: (round(left + cell * column),
-                                    round(bottom - cell / 2 - 1.1 * cell * (rows - row + 0.5)))
+                 for band, wanted in zip(picture.split(), FACE_COLOR)]
+        left, top, right, bottom = ImageChops.darker(ImageChops.darker(*bands[:2]),
+                                                     bands[2]).getbbox()
+        return lambda row, column: (round(left + (right - left) * (column - 0.5) / columns),
+                                    round(top + (bottom - top) * (row - 0.5) / rows))
 
 
 def read_proc(process, name, field):
@@ -95,8 +92,7 @@ def megabytes(process):
 
 def compare(bench, options):
     """Launch, memory and click, the programs taking turns."""
-    programs = {f"Lianliankan, {name}": ([bench.game], env) for name, env in RENDERERS.items()}
-    programs["KShisen"] = ([options.kshisen], {})
+    programs = {"Lianliankan": ([bench.game], PLAIN), "KShisen": ([options.kshisen], {})}
     figures = {name: ([], [], []) for name in programs}
     for round_ in range(options.rounds + 1):
         for name, (command, env) in programs.items():
@@ -128,20 +124,19 @@ def frames(bench, options):
     path = bench.desktop.root / "sliding.llk"
     for rows, columns, size in ((7, 12, {}), (24, 36, dict(window_width=1100, window_height=900))):
         write_sliding_board(path, rows, columns)
-        for renderer in RENDERERS:
-            with bench.playing(renderer, path, **size):
-                point, slides, shuffles = bench.find_tiles(rows, columns), [], []
-                for row in range(1, 8):
-                    x, y = point(row, 5)
-                    bench.screen.move(*point(row, 1))
-                    bench.screen.click()
-                    bench.screen.move(*point(row, 2))
-                    time.sleep(0.3)
-                    slides += gaps(bench.screen.watch([(x, y, 200, 1)], bench.screen.click, 0.8))
-                for _ in range(7):
-                    shuffles += gaps(bench.screen.watch(CROSS, lambda: bench.act("shuffle"), 1))
-                print(f"{rows}x{columns}, {renderer}: median frame {median(slides):.1f} ms while "
-                      f"a row slides, {median(shuffles):.1f} ms while every tile glides")
+        with bench.playing(path, **size):
+            point, slides, shuffles = bench.find_tiles(rows, columns), [], []
+            for row in range(1, 8):
+                x, y = point(row, 5)
+                bench.screen.move(*point(row, 1))
+                bench.screen.click()
+                bench.screen.move(*point(row, 2))
+                time.sleep(0.3)
+                slides += gaps(bench.screen.watch([(x, y, 200, 1)], bench.screen.click, 0.8))
+            for _ in range(7):
+                shuffles += gaps(bench.screen.watch(CROSS, lambda: bench.act("shuffle"), 1))
+            print(f"{rows}x{columns}: median frame {median(slides):.1f} ms while "
+                  f"a row slides, {median(shuffles):.1f} ms while every tile glides")
 
 
 def describe_sliding_race():
@@ -158,11 +153,11 @@ def race_frames(bench, options):
     desktop = bench.desktop
     desktop.reset_home()
     desktop.set_settings(window_width=1270, window_height=760)
-    game = Game(desktop, [bench.game], RENDERERS["software"])
+    game = Game(desktop, [bench.game], PLAIN)
     game.act("mode::race")
     game.quit()
     store_race(desktop.data, [describe_sliding_race()])
-    game = Game(desktop, [bench.game], RENDERERS["software"])
+    game = Game(desktop, [bench.game], PLAIN)
     game.act("pause")
     game.wait_tiles(208)
     slides = []
@@ -173,7 +168,7 @@ def race_frames(bench, options):
         bench.screen.move(*second)
         time.sleep(0.3)
         slides += gaps(bench.screen.watch([(x, y, 200, 1)], bench.screen.click, 0.8))
-    print(f"11x19 with five rivals, software: median frame {median(slides):.1f} ms while a row "
+    print(f"11x19 with five rivals: median frame {median(slides):.1f} ms while a row "
           f"slides, and nine in ten within {sorted(slides)[len(slides) * 9 // 10]:.1f} ms")
     game.quit()
 
@@ -198,7 +193,7 @@ def report_wakeups(process, state, seconds=20, interval=0.05):
 
 
 def wakeups(bench, options):
-    with bench.playing("software", auto_play_delay=1) as process:
+    with bench.playing(auto_play_delay=1) as process:
         bench.act("auto-remove")
         report_wakeups(process, "clock running")
         bench.act("pause")
@@ -209,7 +204,7 @@ def wakeups(bench, options):
 
 
 def endurance(bench, options):
-    with bench.playing("software", auto_play_delay=1) as process:
+    with bench.playing(auto_play_delay=1) as process:
         for number in range(1, options.games + 1):
             bench.play_to_the_end()
             bench.act("new-game")
