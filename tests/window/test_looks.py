@@ -16,6 +16,11 @@ def distance(first, second):
 
 
 class Pixels(WindowTest):
+    def setUp(self):
+        super().setUp()
+        # A scene shows through the table, and fades in when it is ready.
+        self.desktop.set_settings(scenery="plain")
+
     def read_cells(self):
         """The middle of each cell, once nothing moves."""
         game = self.game
@@ -72,6 +77,7 @@ class Pixels(WindowTest):
 
     def test_each_style_has_its_own_table_under_light_tiles(self):
         tables = set()
+        self.desktop.set_settings(scenery="changing")
         for env in {}, {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}, {"ADW_DEBUG_HIGH_CONTRAST": 1}:
             game = self.launch_board("1 . 1\n. . .\n", env=env)
             tile, table = (cell.convert("L") for cell in self.read_cells()[:2])

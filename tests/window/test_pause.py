@@ -81,7 +81,7 @@ class Pause(WindowTest):
         self.assertEqual(len(game.board().pictures), 6)
 
     def test_two_paused_deals_look_and_read_the_same(self):
-        game = self.launch(time_limit=0, show_elapsed_time=False)
+        game = self.launch(time_limit=0, show_elapsed_time=False, scenery="plain")
         seen = []
         for _ in range(2):
             deal = game.board()

@@ -138,7 +138,6 @@ void llk_album_dialog_import(LlkAlbumDialog *self, GFile **files, int n_files)
     forget_removal(self);
     show_report(self, "");
     show_page(self, "progress");
-    gtk_widget_child_focus(GTK_WIDGET(self->progress), GTK_DIR_TAB_FORWARD);
     llk_import_progress_start(self->progress, llk_import_new(files, n_files, self->photos));
 }
 

@@ -10,6 +10,7 @@ struct _LlkImportProgress {
     AdwBin parent_instance;
     GtkProgressBar *bar;
     GtkLabel *status;
+    GtkWidget *cancel;
     GTask *task;
     guint update_source;
 };
@@ -66,6 +67,7 @@ void llk_import_progress_start(LlkImportProgress *self, LlkImport *import)
     g_task_set_task_data(self->task, import, (GDestroyNotify)llk_import_free);
     g_task_run_in_thread(self->task, run);
     self->update_source = g_timeout_add(UPDATE_MS, update, self);
+    gtk_widget_grab_focus(self->cancel);
     update(self);
 }
 
@@ -101,6 +103,7 @@ static void llk_import_progress_class_init(LlkImportProgressClass *klass)
                                                 LLK_RESOURCE_PATH "/ui/photos/import-progress.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkImportProgress, bar);
     gtk_widget_class_bind_template_child(widget_class, LlkImportProgress, status);
+    gtk_widget_class_bind_template_child(widget_class, LlkImportProgress, cancel);
     gtk_widget_class_bind_template_callback(widget_class, on_cancel);
 }
 
