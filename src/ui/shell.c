@@ -8,6 +8,7 @@
 #include "ui/dialogs/messages.h"
 #include "ui/tile-sets/tile-sets.h"
 
+#define LEAVE_ACTION "win.race-leave"
 #define NARROW_BELOW 780
 #define COMPACT_BELOW 540
 #define SHORT_BELOW 600
@@ -125,6 +126,9 @@ static void on_leaving_answered(LlkShell *self, const char *response)
     if (action == NULL || !g_str_equal(response, "accept"))
         return;
     self->is_leaving = TRUE;
+    /* First, because the action may only open a chooser, which can be cancelled. */
+    if (g_str_has_prefix(action, "win.") && !g_str_equal(action, LEAVE_ACTION))
+        llk_catalogue_activate(GTK_WIDGET(self->window), LEAVE_ACTION);
     llk_catalogue_activate(GTK_WIDGET(self->window), action);
     self->is_leaving = FALSE;
 }

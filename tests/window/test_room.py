@@ -237,7 +237,11 @@ class RoomTest(WindowTest):
         guest.wait_text("The host starts the next race.")
         start_race(host)
         whole_board(guest, TILES)
-        self.confirm_leaving(guest, "The race will go on without you.")
+        # Having agreed, the guest is out, whatever becomes of the map.
+        guest.act("level-map")
+        guest.wait_dialog("The race will go on without you.")
+        guest.press("alt+l")
+        guest.wait_dialog("Journey")
         host.wait_spoken(f"{GUEST} has left.")
         guest.quit()
 
