@@ -17,6 +17,7 @@ typedef struct {
     GPtrArray *files; /* NULL for the clipboard */
     char *name;       /* of the first file */
     guint n_examined;
+    GInputStream *stream;
     GByteArray *bytes;
     const LlkOpener *opener;
     gpointer parsed;
@@ -29,6 +30,7 @@ static void reading_free(Reading *reading)
     g_object_unref(reading->shell);
     g_object_unref(reading->cancellable);
     g_clear_pointer(&reading->files, g_ptr_array_unref);
+    g_clear_object(&reading->stream);
     g_clear_pointer(&reading->bytes, g_byte_array_unref);
     g_free(reading->name);
     g_free(reading);
@@ -123,16 +125,23 @@ static void parse(Reading *reading)
     g_task_run_in_thread(task, parse_in_thread);
 }
 
-/* X11 sends the rest of a paste whether or not it is read, and it would pile up. */
-static void drain(GObject *stream, GAsyncResult *result, gpointer data)
+static gboolean drain(gpointer stream);
+
+static void on_drained(GObject *stream, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GBytes) chunk =
-        result != NULL ? g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL)
-                       : NULL;
+        g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL);
 
-    if (result == NULL || (chunk != NULL && g_bytes_get_size(chunk) > 0))
-        g_input_stream_read_bytes_async(G_INPUT_STREAM(stream), 16 * CHUNK_BYTES, G_PRIORITY_LOW,
-                                        NULL, drain, NULL);
+    if (chunk != NULL && g_bytes_get_size(chunk) > 0)
+        g_idle_add_full(G_PRIORITY_DEFAULT, drain, g_object_ref(stream), g_object_unref);
+}
+
+/* X11 sends the rest of a paste whether or not it is read, and it would pile up. */
+static gboolean drain(gpointer stream)
+{
+    g_input_stream_read_bytes_async(stream, 16 * CHUNK_BYTES, G_PRIORITY_DEFAULT, NULL, on_drained,
+                                    NULL);
+    return G_SOURCE_REMOVE;
 }
 
 static void read_on(Reading *reading, GInputStream *stream);
@@ -151,18 +160,28 @@ static void on_read(GObject *stream, GAsyncResult *result, gpointer data)
     g_byte_array_append(reading->bytes, g_bytes_get_data(chunk, NULL),
                         (guint)g_bytes_get_size(chunk));
     if (reading->bytes->len > MAX_BYTES && reading->files == NULL)
-        drain(stream, NULL, NULL);
+        g_idle_add_full(G_PRIORITY_DEFAULT, drain, g_object_ref(stream), g_object_unref);
     if (g_bytes_get_size(chunk) > 0 && reading->bytes->len <= MAX_BYTES)
         read_on(g_steal_pointer(&reading), G_INPUT_STREAM(stream));
     else
         parse(g_steal_pointer(&reading));
 }
 
-/* In a loop, because g_input_stream_read_all_async() never ends on a large X11 selection. */
+static gboolean read_chunk(gpointer data)
+{
+    Reading *reading = data;
+
+    g_input_stream_read_bytes_async(reading->stream, CHUNK_BYTES, G_PRIORITY_DEFAULT,
+                                    reading->cancellable, on_read, reading);
+    return G_SOURCE_REMOVE;
+}
+
+/* From the main loop: GDK's X11 clipboard loses a read that is started from the callback of the one
+ * before, as g_input_stream_read_all_async() does. */
 static void read_on(Reading *reading, GInputStream *stream)
 {
-    g_input_stream_read_bytes_async(stream, CHUNK_BYTES, G_PRIORITY_DEFAULT, reading->cancellable,
-                                    on_read, reading);
+    g_set_object(&reading->stream, stream);
+    g_idle_add_full(G_PRIORITY_DEFAULT, read_chunk, reading, NULL);
 }
 
 static void on_opened(GObject *file, GAsyncResult *result, gpointer data)
