@@ -75,7 +75,8 @@ static void on_problem(LlkContent *self, const char *text, gboolean lasts)
         llk_problem_bar_forget_game(self->problems);
         self->problems_are_early = TRUE;
     }
-    llk_problem_bar_add(self->problems, text, lasts ? LLK_PROBLEM_LASTING : LLK_PROBLEM_OF_THE_GAME);
+    llk_problem_bar_add(self->problems, text,
+                        lasts ? LLK_PROBLEM_LASTING : LLK_PROBLEM_OF_THE_GAME);
 }
 
 static void on_store_notice(LlkContent *self, const char *text)
@@ -163,11 +164,14 @@ static void llk_content_size_allocate(GtkWidget *widget, int width, int height, 
     int least_width = 0;
     int least_height = 0;
 
-    gtk_widget_measure(GTK_WIDGET(self->scenery), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_measure(GTK_WIDGET(self->scenery), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                       NULL);
     gtk_widget_allocate(GTK_WIDGET(self->scenery), width, height, -1, NULL);
-    gtk_widget_measure(self->column, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+    gtk_widget_measure(self->column, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL,
+                       NULL);
     width = MAX(width, least_width);
-    gtk_widget_measure(self->column, GTK_ORIENTATION_VERTICAL, width, &least_height, NULL, NULL, NULL);
+    gtk_widget_measure(self->column, GTK_ORIENTATION_VERTICAL, width, &least_height, NULL, NULL,
+                       NULL);
     gtk_widget_allocate(self->column, width, MAX(height, least_height), -1, NULL);
 }
 

@@ -78,7 +78,8 @@ static void test_shuffle_along_a_solution(Table *table)
         g_assert_true(llk_position_is_rearrangement(&deal->position, &shuffled));
         g_assert_false(llk_position_equal(&deal->position, &shuffled));
         for (guint i = 0; i < deal->proof->len; i++)
-            g_assert_cmpint(llk_move_play(&shuffled, g_array_index(deal->proof, LlkPair, i), NULL), ==, LLK_MOVE_LEGAL);
+            g_assert_cmpint(llk_move_play(&shuffled, g_array_index(deal->proof, LlkPair, i), NULL),
+                            ==, LLK_MOVE_LEGAL);
     }
 }
 

@@ -4,7 +4,8 @@
 #include "store/words/words.h"
 
 /* The layout on which these words are largest in the default window. It has two tiles for each
- * pair and no sliding, so deal it with a type for each. Fonts play no part: every machine agrees. */
+ * pair and no sliding, so deal it with a type for each. Fonts play no part: every machine agrees.
+ */
 void llk_word_layout_make(const LlkWords *words, LlkPosition *layout);
 
 /* Whether they are then 14 pixels high or more. */

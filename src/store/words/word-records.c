@@ -30,18 +30,19 @@ static void add_record(LlkWordRecords *self, int line, const char *text)
 
 static gboolean ends_cell(const char *text)
 {
- return *text == '\0' || *text == '\n' || llk_is_separator((guchar)*text);
+    return *text == '\0' || *text == '\n' || llk_is_separator((guchar)*text);
 }
 
 /* Returns the line's end, after turning the breaks in its quoted cells into spaces. */
 static char *join_cells(char *line, int *breaks)
 {
     char *at = line;
- gboolean starts_cell = TRUE;
+    gboolean starts_cell = TRUE;
 
- while (*at != '\0' && *at != '\n') {
+    while (*at != '\0' && *at != '\n') {
         const char *closed = starts_cell && *at == '"' ? llk_skip_quoted(at) : NULL;
-        const char *end = closed != NULL && ends_cell(closed + strspn(closed, " ")) ? closed : at + 1;
+        const char *end =
+            closed != NULL && ends_cell(closed + strspn(closed, " ")) ? closed : at + 1;
 
         starts_cell = llk_is_separator((guchar)*at) || (starts_cell && *at == ' ');
 

@@ -11,9 +11,9 @@ struct _LlkBoardCanvas {
     LlkEffects *effects;
     LlkGeometry geometry;
     int least_cell;
- int measured_width; /* of a word's cell, or 0; and the height that it needs */
- int measured_height;
- gboolean shows_table;
+    int measured_width; /* of a word's cell, or 0; and the height that it needs */
+    int measured_height;
+    gboolean shows_table;
     AdwAnimation *fade; /* of the table, from 1 to 0 */
 };
 
@@ -64,7 +64,8 @@ void llk_board_canvas_set_size(LlkBoardCanvas *self, int rows, int columns)
     self->geometry = llk_geometry_new(rows, columns, self->least_cell);
     self->grid = llk_tile_grid_new(self->art, rows, columns);
     g_signal_connect_swapped(self->grid, "chosen", G_CALLBACK(on_chosen), self);
-    g_signal_connect_swapped(self->grid, "cursor-moved", G_CALLBACK(llk_board_canvas_scroll_to), self);
+    g_signal_connect_swapped(self->grid, "cursor-moved", G_CALLBACK(llk_board_canvas_scroll_to),
+                             self);
     gtk_widget_insert_after(GTK_WIDGET(self->grid), GTK_WIDGET(self), NULL);
 }
 
@@ -120,7 +121,8 @@ static LlkGeometry fit_words(LlkBoardCanvas *self, int width, int height)
     const int cell_width = llk_geometry_fit_wide(rows, columns, 0, width, 0).cell_width;
 
     if (self->measured_width != cell_width)
-        self->measured_height = llk_measure_word_tile(llk_tile_art_get_faces(self->art), cell_width);
+        self->measured_height =
+            llk_measure_word_tile(llk_tile_art_get_faces(self->art), cell_width);
     self->measured_width = cell_width;
     return llk_geometry_fit_wide(rows, columns, self->measured_height, width, height);
 }
@@ -147,8 +149,8 @@ static GtkSizeRequestMode llk_board_canvas_get_request_mode(GtkWidget *widget)
 }
 
 static void llk_board_canvas_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
-                                   int *minimum, int *natural, int *minimum_baseline,
-                                   int *natural_baseline)
+                                     int *minimum, int *natural, int *minimum_baseline,
+                                     int *natural_baseline)
 {
     const LlkGeometry smallest = get_smallest(LLK_BOARD_CANVAS(widget), orientation, for_size);
 
@@ -167,7 +169,10 @@ static void allocate_child(gpointer child, GtkAllocation allocation)
 static void llk_board_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     LlkBoardCanvas *self = LLK_BOARD_CANVAS(widget);
-    const LlkGeometry fit = has_words(self) ? fit_words(self, width, height) : llk_geometry_fit(self->geometry.rows, self->geometry.columns, self->least_cell, width, height);
+    const LlkGeometry fit = has_words(self)
+                                ? fit_words(self, width, height)
+                                : llk_geometry_fit(self->geometry.rows, self->geometry.columns,
+                                                   self->least_cell, width, height);
 
     self->geometry = fit;
     llk_tile_art_set_size(self->art, fit.cell_width, fit.cell_height,
@@ -187,7 +192,8 @@ static void llk_board_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                                                       (float)llk_geometry_width(geometry),
                                                       (float)llk_geometry_height(geometry));
     const LlkPalette *palette = llk_tile_art_get_palette(self->art);
-    const double shown = palette->scene == LLK_SCENE_PLAIN ? 1 : adw_animation_get_value(self->fade);
+    const double shown =
+        palette->scene == LLK_SCENE_PLAIN ? 1 : adw_animation_get_value(self->fade);
     const GdkRGBA felt = llk_color_to_rgba(palette->table, shown * palette->table_alpha);
     const GdkRGBA rim = llk_color_to_rgba(palette->table_rim, shown);
     GskRoundedRect table;
@@ -228,21 +234,23 @@ static void llk_board_canvas_class_init(LlkBoardCanvasClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = llk_board_canvas_dispose;
     widget_class->get_request_mode = llk_board_canvas_get_request_mode;
- widget_class->measure = llk_board_canvas_measure;
+    widget_class->measure = llk_board_canvas_measure;
     widget_class->size_allocate = llk_board_canvas_size_allocate;
     widget_class->snapshot = llk_board_canvas_snapshot;
     widget_class->focus = llk_board_canvas_focus;
     widget_class->grab_focus = llk_board_canvas_grab_focus;
     gtk_widget_class_set_css_name(widget_class, "board");
 
-    chosen_signal = g_signal_new("chosen", LLK_TYPE_BOARD_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    chosen_signal = g_signal_new("chosen", LLK_TYPE_BOARD_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void llk_board_canvas_init(LlkBoardCanvas *self)
 {
     self->least_cell = LLK_USUAL_LEAST_CELL;
     self->shows_table = TRUE;
-    self->fade = adw_timed_animation_new(GTK_WIDGET(self), 1, 0, TABLE_FADES_MS, adw_callback_animation_target_new(on_fade, self, NULL));
+    self->fade = adw_timed_animation_new(GTK_WIDGET(self), 1, 0, TABLE_FADES_MS,
+                                         adw_callback_animation_target_new(on_fade, self, NULL));
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(gtk_widget_queue_allocate), NULL);
 }
 

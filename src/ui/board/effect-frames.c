@@ -110,8 +110,7 @@ static void draw_pop(const LlkStage *stage, LlkCell face, LlkSpot spot, double a
         draw_fleck(stage,
                    GRAPHENE_POINT_INIT(centre.x + (float)(reach * cos(angle)),
                                        centre.y + (float)(reach * sin(angle))),
-                   size, size, 45 + 90 * burst,
-                   llk_color_to_rgba(i % 2 == 0 ? GOLD : 0xffffff, 1));
+                   size, size, 45 + 90 * burst, llk_color_to_rgba(i % 2 == 0 ? GOLD : 0xffffff, 1));
     }
 }
 
@@ -196,7 +195,8 @@ void llk_draw_long_combo(const LlkStage *stage, int combo, double age)
         draw_fleck(stage,
                    GRAPHENE_POINT_INIT(centre.x + (float)way,
                                        centre.y + height * 0.22F * (float)sin(i + 9 * spread)),
-                   size, size, 45 + 200 * spread, llk_color_to_rgba(i % 4 < 2 ? GOLD : 0xffffff, alpha));
+                   size, size, 45 + 200 * spread,
+                   llk_color_to_rgba(i % 4 < 2 ? GOLD : 0xffffff, alpha));
     }
     gsk_rounded_rect_init_from_rect(&ribbon, &box, height / 2);
     gtk_snapshot_push_rounded_clip(stage->snapshot, &ribbon);

@@ -34,7 +34,8 @@ static float distance(const graphene_point_t *a, const graphene_point_t *b)
 }
 
 /* To just inside the tile's rim. */
-static void shorten(graphene_point_t *end, const graphene_point_t *towards, const LlkGeometry *geometry)
+static void shorten(graphene_point_t *end, const graphene_point_t *towards,
+                    const LlkGeometry *geometry)
 {
     const int across = end->y == towards->y ? geometry->cell_width
                                             : MIN(geometry->cell_width, geometry->cell_height);

@@ -19,8 +19,8 @@ typedef enum {
 
 /* Paints a face's tile or a stone at the origin. A picture that cannot be loaded is an error,
  * and the tile then shows its type's number, so that the board stays playable. */
-gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces, LlkCell cell, LlkLook look,
-                        int width, int height, GError **error);
+gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces, LlkCell cell,
+                        LlkLook look, int width, int height, GError **error);
 
 /* The height that tiles of this width need for their words. */
 int llk_measure_word_tile(LlkFaces *faces, int width);

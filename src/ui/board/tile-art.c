@@ -82,9 +82,9 @@ void llk_tile_art_set_badge(LlkTileArt *self, LlkCell type, const char *path)
         return;
     self->badges[type] = g_intern_string(path);
     for (LlkLook look = 0; look < LLK_N_LOOKS; look++) {
- g_hash_table_remove(self->nodes, key_for(type, look));
- g_hash_table_remove(self->nodes, key_for(llk_face_of_meaning(type), look));
-}
+        g_hash_table_remove(self->nodes, key_for(type, look));
+        g_hash_table_remove(self->nodes, key_for(llk_face_of_meaning(type), look));
+    }
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -142,7 +142,8 @@ static void paint(gpointer data, gpointer unused)
     cairo_surface_set_device_scale(job->surface, size.scale, size.scale);
 
     cairo_t *cr = cairo_create(job->surface);
-    llk_paint_tile(cr, job->palette, job->faces, job->cell, job->look, size.width, size.height, &job->error);
+    llk_paint_tile(cr, job->palette, job->faces, job->cell, job->look, size.width, size.height,
+                   &job->error);
     if (job->badge != NULL) {
         const int corner = MIN(size.width, size.height);
 
@@ -178,7 +179,10 @@ static GskRenderNode *cairo_node_new(cairo_surface_t *surface, const graphene_re
 
 static Job new_job(LlkTileArt *self, LlkCell cell, LlkLook look)
 {
-    return (Job){cell, look, self->size, llk_tile_art_get_palette(self), self->faces, self->badges[llk_face_get_type(cell)], NULL, NULL};
+    return (Job){cell,        look,
+                 self->size,  llk_tile_art_get_palette(self),
+                 self->faces, self->badges[llk_face_get_type(cell)],
+                 NULL,        NULL};
 }
 
 /* The software renderer converts every texture again for each frame, even outside the part that
@@ -205,9 +209,9 @@ void llk_tile_art_prepare(LlkTileArt *self, GtkWidget *widget, const LlkPosition
     g_return_if_fail(LLK_IS_TILE_ART(self));
 
     if (g_hash_table_size(self->nodes) > 0 || llk_faces_has_words(self->faces))
- return;
+        return;
 
- GThreadPool *painters =
+    GThreadPool *painters =
         g_thread_pool_new(paint, NULL, (int)MIN(g_get_num_processors(), MAX_PAINTERS), FALSE, NULL);
     Job jobs[LLK_N_TYPES];
     int count = 0;

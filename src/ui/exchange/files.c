@@ -12,7 +12,8 @@ typedef struct {
     GDestroyNotify free_data;
 } Choice;
 
-GtkFileChooser *llk_files_new_chooser(LlkShell *shell, const char *title, GtkFileChooserAction action)
+GtkFileChooser *llk_files_new_chooser(LlkShell *shell, const char *title,
+                                      GtkFileChooserAction action)
 {
     GtkWindow *dialog = llk_shell_get_dialog(shell);
 
@@ -53,8 +54,8 @@ static void on_response(LlkShell *shell, int response)
     choice_free(choice);
 }
 
-void llk_files_choose(LlkShell *shell, GtkFileChooser *chooser, LlkFilesChosen chosen, gpointer data,
-                      GDestroyNotify free_data)
+void llk_files_choose(LlkShell *shell, GtkFileChooser *chooser, LlkFilesChosen chosen,
+                      gpointer data, GDestroyNotify free_data)
 {
     Choice *choice = g_new(Choice, 1);
 

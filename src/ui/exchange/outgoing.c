@@ -24,8 +24,8 @@ static void save(LlkShell *shell, GListModel *files, gpointer bytes)
 {
     g_autoptr(GFile) file = g_list_model_get_item(files, 0);
 
-    g_file_replace_contents_bytes_async(file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL, on_saved,
-                                        g_object_ref(shell));
+    g_file_replace_contents_bytes_async(file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                        on_saved, g_object_ref(shell));
 }
 
 void llk_outgoing_save(LlkShell *shell, const char *title, const char *file_name, const char *text)
@@ -33,7 +33,8 @@ void llk_outgoing_save(LlkShell *shell, const char *title, const char *file_name
     GtkFileChooser *chooser = llk_files_new_chooser(shell, title, GTK_FILE_CHOOSER_ACTION_SAVE);
 
     gtk_file_chooser_set_current_name(chooser, file_name);
-    llk_files_choose(shell, chooser, save, g_bytes_new(text, strlen(text)), (GDestroyNotify)g_bytes_unref);
+    llk_files_choose(shell, chooser, save, g_bytes_new(text, strlen(text)),
+                     (GDestroyNotify)g_bytes_unref);
 }
 
 void llk_outgoing_copy(LlkShell *shell, const char *text, const char *note)

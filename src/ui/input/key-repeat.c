@@ -13,7 +13,8 @@ typedef struct {
 
 static gboolean may_repeat(guint keyval, GdkModifierType modifiers)
 {
-    const LlkActionInfo *info = llk_catalogue_find_key(keyval, modifiers & gtk_accelerator_get_default_mod_mask());
+    const LlkActionInfo *info =
+        llk_catalogue_find_key(keyval, modifiers & gtk_accelerator_get_default_mod_mask());
 
     return (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_End) ||
            (keyval >= GDK_KEY_KP_Home && keyval <= GDK_KEY_KP_End) || keyval == GDK_KEY_Tab ||

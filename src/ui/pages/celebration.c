@@ -64,8 +64,9 @@ static void draw_fleck(const Frame *frame, double x, double y, graphene_size_t s
     gtk_snapshot_save(frame->snapshot);
     gtk_snapshot_translate(frame->snapshot, &GRAPHENE_POINT_INIT((float)x, (float)y));
     gtk_snapshot_rotate(frame->snapshot, (float)degrees);
-    gtk_snapshot_append_color(frame->snapshot, &color,
-                              &GRAPHENE_RECT_INIT(-size.width / 2, -size.height / 2, size.width, size.height));
+    gtk_snapshot_append_color(
+        frame->snapshot, &color,
+        &GRAPHENE_RECT_INIT(-size.width / 2, -size.height / 2, size.width, size.height));
     gtk_snapshot_restore(frame->snapshot);
 }
 
@@ -91,10 +92,11 @@ static void draw_confetti(Frame *frame)
         const double spin = (pick(frame) - 0.5) * 1800 * time;
 
         if (time < 1)
-            draw_fleck(frame, frame->width * (i % 2 == 0 ? spread : 1 - spread) + 10 * sin(spin / 60),
-                       frame->height * (1 - rise + time * (0.4 + 0.7 * time)),
-                       GRAPHENE_SIZE_INIT(13, (float)(2 + 6 * fabs(cos(spin / 40)))), spin,
-                       llk_color_to_rgba(colors[i / 2 % G_N_ELEMENTS(colors)], 1 - span(time, 0.8, 1)));
+            draw_fleck(
+                frame, frame->width * (i % 2 == 0 ? spread : 1 - spread) + 10 * sin(spin / 60),
+                frame->height * (1 - rise + time * (0.4 + 0.7 * time)),
+                GRAPHENE_SIZE_INIT(13, (float)(2 + 6 * fabs(cos(spin / 40)))), spin,
+                llk_color_to_rgba(colors[i / 2 % G_N_ELEMENTS(colors)], 1 - span(time, 0.8, 1)));
     }
 }
 
@@ -111,8 +113,9 @@ static void draw_stars(Frame *frame)
         if (time <= 0 || time >= 1)
             continue;
 
-        cairo_t *cr = begin_shape(frame, frame->width * (0.5 + reach * cos(angle)),
-                                  frame->height * (0.42 + reach * sin(angle) + 0.15 * time * time), radius);
+        cairo_t *cr =
+            begin_shape(frame, frame->width * (0.5 + reach * cos(angle)),
+                        frame->height * (0.42 + reach * sin(angle) + 0.15 * time * time), radius);
 
         cairo_rotate(cr, angle + 3 * time);
         for (int point = 0; point < 10; point++)
@@ -135,8 +138,9 @@ static void draw_lanterns(Frame *frame)
         const double time = span(frame->age_ms, delay, delay + 0.7 * frame->duration_ms);
         const double radius = 30 + 22 * pick(frame);
         const double sway = sin(7 * time + 6 * pick(frame));
-        cairo_t *cr = begin_shape(frame, frame->width * (i + 0.5) / N_LANTERNS + 14 * sway,
-                                  frame->height + radius - time * (frame->height + 2 * radius), radius);
+        cairo_t *cr =
+            begin_shape(frame, frame->width * (i + 0.5) / N_LANTERNS + 14 * sway,
+                        frame->height + radius - time * (frame->height + 2 * radius), radius);
 
         cairo_rotate(cr, 0.1 * sway);
         cairo_rectangle(cr, -0.26, -0.74, 0.52, 1.18);
@@ -164,7 +168,8 @@ static void draw_fireworks(Frame *frame)
         const double side = 0.06 + 0.26 * pick(frame);
         const double x = frame->width * (i % 2 == 0 ? side : 1 - side);
         const double y = frame->height * (0.12 + 0.45 * pick(frame) + 0.06 * time * time);
-        const double reach = MIN(frame->width, frame->height) * (0.17 + 0.1 * pick(frame)) * (1 - exp(-5 * time));
+        const double reach =
+            MIN(frame->width, frame->height) * (0.17 + 0.1 * pick(frame)) * (1 - exp(-5 * time));
 
         for (int spark = 0; time > 0 && time < 1 && spark < 2 * N_SPARKS; spark++) {
             const double angle = G_PI * spark / N_SPARKS;
@@ -186,8 +191,12 @@ static double get_age_ms(const LlkCelebration *self)
 static void llk_celebration_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     const LlkCelebration *self = LLK_CELEBRATION(widget);
-    Frame frame = {snapshot, {(guint64)self->start}, gtk_widget_get_width(widget),
-                   gtk_widget_get_height(widget), get_age_ms(self), moments[self->moment].duration_ms};
+    Frame frame = {snapshot,
+                   {(guint64)self->start},
+                   gtk_widget_get_width(widget),
+                   gtk_widget_get_height(widget),
+                   get_age_ms(self),
+                   moments[self->moment].duration_ms};
 
     if (self->moment >= LLK_MOMENT_FINALE)
         draw_fireworks(&frame);

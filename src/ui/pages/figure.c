@@ -49,7 +49,8 @@ static void llk_figure_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     GTK_WIDGET_CLASS(llk_figure_parent_class)->snapshot(widget, snapshot);
     if (length > 0)
         gtk_snapshot_append_color(snapshot, &orange,
-                                  &GRAPHENE_RECT_INIT(BAR_INSET, (float)gtk_widget_get_height(widget) - 1,
+                                  &GRAPHENE_RECT_INIT(BAR_INSET,
+                                                      (float)gtk_widget_get_height(widget) - 1,
                                                       (float)length, BAR_HEIGHT));
 }
 

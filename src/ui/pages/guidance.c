@@ -31,13 +31,14 @@ const char *llk_guidance_get_tip(LlkGuidance *self)
     const LlkSlide slide = llk_board_view_get_shown_slide(self->view);
 
     /* A sliding level's tip speaks of directions. */
-    return tip != NULL && slide != llk_game_get_deal(self->game)->slide ? llk_phrase_slide(slide) : tip;
+    return tip != NULL && slide != llk_game_get_deal(self->game)->slide ? llk_phrase_slide(slide)
+                                                                        : tip;
 }
 
 static const char *get_warning(LlkGuidance *self)
 {
-    if (!llk_game_accepts_moves(self->game) ||
-        llk_assistant_get_verdict(llk_session_get_assistant(self->session)) != LLK_VERDICT_UNWINNABLE)
+    if (!llk_game_accepts_moves(self->game) || llk_assistant_get_verdict(llk_session_get_assistant(
+                                                   self->session)) != LLK_VERDICT_UNWINNABLE)
         return NULL;
     if (!llk_move_exists(llk_game_get_position(self->game)))
         return get_no_shuffle_text();
@@ -83,7 +84,8 @@ static void update(LlkGuidance *self)
     const char *offer = NULL;
 
     if (busy) {
-        llk_status_line_set_text(self->status, dealing ? _("Dealing…") : _("Looking for a shuffle…"),
+        llk_status_line_set_text(self->status,
+                                 dealing ? _("Dealing…") : _("Looking for a shuffle…"),
                                  LLK_STATUS_BUSY, NULL);
     } else if (warning != NULL) {
         llk_status_line_set_text(self->status, warning, LLK_STATUS_WARNING,
@@ -129,7 +131,8 @@ LlkGuidance *llk_guidance_new(LlkShell *shell, LlkBoardView *view, LlkStatusLine
     llk_connect_group(self->game_signals, "moved", update, self);
     llk_connect(self->session, "notify", update, self);
     llk_connect(llk_session_get_assistant(self->session), "notify", update, self);
-    llk_connect(llk_session_get_assistant(self->session), "shuffle-failed", on_shuffle_failed, self);
+    llk_connect(llk_session_get_assistant(self->session), "shuffle-failed", on_shuffle_failed,
+                self);
     llk_connect(llk_shell_get_settings(shell), "changed::warn-unwinnable", update, self);
     llk_connect(view, "notify::turned", update, self);
     return self;

@@ -79,7 +79,8 @@ static void llk_header_class_init(LlkHeaderClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH "/ui/pages/header.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LLK_RESOURCE_PATH "/ui/pages/header.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkHeader, new_game);
     gtk_widget_class_bind_template_child(widget_class, LlkHeader, tabs);
     gtk_widget_class_bind_template_child(widget_class, LlkHeader, modes);

@@ -18,7 +18,8 @@ struct _LlkPageClass {
     void (*open)(LlkPage *self);
     /* As it leaves the window, for any reason. From here on it must react to nothing. */
     void (*close)(LlkPage *self);
-    /* After that, if the player has gone elsewhere: not for a new language or a quit. May be NULL. */
+    /* After that, if the player has gone elsewhere: not for a new language or a quit. May be NULL.
+     */
     void (*leave)(LlkPage *self);
 };
 

@@ -77,4 +77,3 @@ static void llk_problem_bar_init(LlkProblemBar *self)
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(dismiss), self);
     dismiss(self);
 }
-

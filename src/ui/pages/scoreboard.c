@@ -196,7 +196,8 @@ static void arrange(LlkScoreboard *self)
                  wide      ? 8
                  : compact ? 2
                            : -1,
-                 "max-width-chars", wide || compact ? LEAST_CHARACTERS : -1, "hexpand", compact, NULL);
+                 "max-width-chars", wide || compact ? LEAST_CHARACTERS : -1, "hexpand", compact,
+                 NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
         orient(figures[i], !compact);
         g_object_set(figures[i], "spacing", compact ? 5 : 0, "hexpand", compact, "halign",

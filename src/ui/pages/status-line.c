@@ -30,8 +30,8 @@ static void update(LlkStatusLine *self)
     llk_label_update(self->label, shows_note ? self->note : self->text);
     llk_widget_set_style(self->label, "note", shows_note || self->kind != LLK_STATUS_GUIDANCE);
     g_object_set(self->spinner, "visible", busy, "spinning", busy, NULL);
-    gtk_widget_set_visible(self->button,
-                           self->offer != NULL && (!shows_note || self->kind == LLK_STATUS_WARNING));
+    gtk_widget_set_visible(self->button, self->offer != NULL &&
+                                             (!shows_note || self->kind == LLK_STATUS_WARNING));
 }
 
 void llk_status_line_set_text(LlkStatusLine *self, const char *text, LlkStatusKind kind,
@@ -40,7 +40,8 @@ void llk_status_line_set_text(LlkStatusLine *self, const char *text, LlkStatusKi
     g_return_if_fail(LLK_IS_STATUS_LINE(self));
 
     if (offer != NULL && g_strcmp0(offer, self->offer) != 0) {
-        llk_label_update(gtk_button_get_child(GTK_BUTTON(self->button)), _(llk_catalogue_find(offer)->title));
+        llk_label_update(gtk_button_get_child(GTK_BUTTON(self->button)),
+                         _(llk_catalogue_find(offer)->title));
         llk_catalogue_attach(offer, self->button);
     }
     g_free(self->text);
@@ -133,8 +134,8 @@ static void llk_status_line_init(LlkStatusLine *self)
     GtkWidget *offer = llk_paragraph_new(NULL, NULL);
 
     gtk_label_set_wrap_mode(GTK_LABEL(offer), PANGO_WRAP_WORD);
-    self->button = llk_box_add(self->row, g_object_new(GTK_TYPE_BUTTON, "child", offer, "valign", GTK_ALIGN_CENTER, NULL));
+    self->button = llk_box_add(
+        self->row, g_object_new(GTK_TYPE_BUTTON, "child", offer, "valign", GTK_ALIGN_CENTER, NULL));
     self->text = g_strdup("");
     update(self);
 }
-

@@ -35,8 +35,8 @@ static void create_auto_popover(GtkMenuButton *button, gpointer data)
     LlkGame *game = llk_session_get_game(llk_shell_get_session(self->shell));
     GtkWidget *box = llk_box_new(GTK_ORIENTATION_VERTICAL, 6, "auto-help");
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", box, NULL);
-    g_autofree char *text = g_strdup_printf("%s\n%s", _("The computer plays for you."),
-                                            llk_describe_assistance(game));
+    g_autofree char *text =
+        g_strdup_printf("%s\n%s", _("The computer plays for you."), llk_describe_assistance(game));
 
     gtk_label_set_max_width_chars(GTK_LABEL(llk_box_add(box, llk_paragraph_new(text, NULL))), 30);
     add_help(box, popover, "win.auto-remove", _("Removes one pair"));
@@ -53,23 +53,26 @@ static void add_auto(LlkToolBar *self)
     GtkWidget *menu = llk_box_add(box, gtk_menu_button_new());
     GtkWidget *stop = llk_box_add(box, gtk_toggle_button_new());
 
-    g_object_set(menu, "child", llk_tool_content_new("llk-auto-symbolic", _("Auto"), self->shell, "compact"),
+    g_object_set(menu, "child",
+                 llk_tool_content_new("llk-auto-symbolic", _("Auto"), self->shell, "compact"),
                  "direction", GTK_ARROW_UP, "focus-on-click", FALSE, NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(menu), create_auto_popover, self, NULL);
     llk_widget_set_tooltip(menu, _("Let the computer play"));
     llk_widget_set_accessible_label(menu, _("Auto"));
     llk_widget_set_accessible_label(gtk_widget_get_first_child(menu), _("Auto"));
-    gtk_button_set_child(GTK_BUTTON(stop),
-                         llk_tool_content_new("llk-auto-symbolic", _("Stop"), self->shell, "compact"));
+    gtk_button_set_child(GTK_BUTTON(stop), llk_tool_content_new("llk-auto-symbolic", _("Stop"),
+                                                                self->shell, "compact"));
     llk_catalogue_attach("win.auto-play", stop);
     g_object_bind_property(auto_play, "active", stop, "visible", G_BINDING_SYNC_CREATE);
     g_object_bind_property(auto_play, "active", menu, "visible",
                            G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-    g_object_bind_property(g_action_map_lookup_action(G_ACTION_MAP(llk_shell_get_window(self->shell)), "auto-remove"),
-                           "enabled", menu, "sensitive", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(
+        g_action_map_lookup_action(G_ACTION_MAP(llk_shell_get_window(self->shell)), "auto-remove"),
+        "enabled", menu, "sensitive", G_BINDING_SYNC_CREATE);
 }
 
-static GtkWidget *add_tool(LlkToolBar *self, GtkWidget *button, const char *action, const char *hidden_by)
+static GtkWidget *add_tool(LlkToolBar *self, GtkWidget *button, const char *action,
+                           const char *hidden_by)
 {
     return llk_box_add(GTK_WIDGET(self), llk_tool_set_up(button, action, self->shell, hidden_by));
 }
@@ -95,8 +98,9 @@ void llk_tool_bar_open(LlkToolBar *self, LlkShell *shell, LlkBoardView *view)
     add_auto(self);
     add_tool(self, gtk_toggle_button_new(), "win.pause", "compact");
     for (gsize i = 0; i < G_N_ELEMENTS(zooms); i++)
-        g_object_bind_property(view, "offers-zoom", add_tool(self, gtk_button_new(), zooms[i], NULL),
-                               "visible", G_BINDING_SYNC_CREATE);
+        g_object_bind_property(view, "offers-zoom",
+                               add_tool(self, gtk_button_new(), zooms[i], NULL), "visible",
+                               G_BINDING_SYNC_CREATE);
     llk_connect(shell, "notify::wide", arrange, self);
     llk_connect(shell, "notify::compact", arrange, self);
     arrange(self);

@@ -40,8 +40,8 @@ static gboolean open_list(LlkShell *shell, gpointer parsed, const char *name, GE
 {
     const LlkWordFile *file = parsed;
     const char *dot = name != NULL ? strrchr(name, '.') : NULL;
-    g_autofree char *stem = dot != NULL && dot > name ? g_strndup(name, (gsize)(dot - name))
-                                                      : g_strdup(name);
+    g_autofree char *stem =
+        dot != NULL && dot > name ? g_strndup(name, (gsize)(dot - name)) : g_strdup(name);
     g_autofree char *id = llk_word_lists_add(llk_shell_get_store(shell), file,
                                              file->title != NULL ? file->title : stem);
 
