@@ -128,7 +128,8 @@ static void assert_whole_pairs(LlkRace *race, const LlkEntry *entry)
     const LlkPosition *position =
         llk_game_get_position(llk_racer_get_game(llk_race_get_racer(race, entry->seat)));
 
-    g_assert_cmpint(llk_position_count_tiles(position), ==, 2 * llk_position_count_types(position));
+    g_assert_cmpint(llk_position_count_tiles(position), ==,
+                    2L * llk_position_count_types(position));
 }
 
 static void test_rivals_read_and_items_keep_pairs_whole(Fixture *f, gconstpointer data)

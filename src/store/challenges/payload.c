@@ -296,6 +296,7 @@ static void take_game(Reader *reader, LlkChallenge *challenge)
     reader->valid &= llk_payload_proof_clears(challenge->proof, &deal);
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not see automatic cleanup. */
 LlkChallenge *llk_payload_unpack(GBytes *bytes, GError **error)
 {
     Reader reader = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), TRUE, FALSE};
@@ -318,3 +319,4 @@ LlkChallenge *llk_payload_unpack(GBytes *bytes, GError **error)
                                                           : LLK_CHALLENGE_ERROR_ILLEGAL);
     return g_steal_pointer(&challenge);
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */

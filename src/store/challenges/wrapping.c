@@ -43,6 +43,7 @@ static void append_block(GString *text, const guint8 *block)
     g_string_append_len(text, written, BLOCK_DIGITS);
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not see automatic cleanup. */
 char *llk_wrapping_wrap(GBytes *payload)
 {
     const gsize size = g_bytes_get_size(payload);
@@ -58,6 +59,7 @@ char *llk_wrapping_wrap(GBytes *payload)
     g_string_append(text, "-LLK-OVER");
     return g_string_free(text, FALSE);
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 /* Spaces, breaks and quote marks, as a web page's source spells them. */
 static gsize measure_markup(const char *text)
@@ -107,6 +109,7 @@ static gboolean read_block(const char *text, guint8 *block)
     return TRUE;
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not see automatic cleanup. */
 /* NULL unless the digits are as they were written. */
 static GBytes *read_digits(const char *text, gsize count)
 {
@@ -125,6 +128,7 @@ static GBytes *read_digits(const char *text, gsize count)
                ? g_bytes_new(data + CHECK_BYTES, size - CHECK_BYTES)
                : NULL;
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 /* `text` is what lies between one signature and the next. */
 static GBytes *read_code(const char *text, LlkChallengeError *fault)

@@ -112,6 +112,7 @@ static gboolean parse_line(LlkWords *words, const char *line, gsize length)
     return TRUE;
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not see automatic cleanup. */
 LlkWords *llk_words_parse(const char *text, int max_pairs)
 {
     if (text == NULL || *text == '\0' || !g_utf8_validate(text, -1, NULL))
@@ -130,6 +131,7 @@ LlkWords *llk_words_parse(const char *text, int max_pairs)
     }
     return g_steal_pointer(&words);
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 guint llk_word_pair_hash(gconstpointer pair)
 {

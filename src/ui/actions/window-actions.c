@@ -52,7 +52,7 @@ static void on_level_chosen(LlkShell *shell, int number)
 static void show_level_map(LlkShell *shell)
 {
     LlkStore *store = llk_shell_get_store(shell);
-    g_autofree int *stars = g_new(int, (gsize)llk_levels_count());
+    int *stars = g_newa(int, (gsize)llk_levels_count());
 
     for (int i = 0; i < llk_levels_count(); i++)
         stars[i] = llk_store_get_stars(store, llk_levels_get(i + 1)->id);

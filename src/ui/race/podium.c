@@ -125,9 +125,12 @@ static void add_steps(LlkPodium *self)
     GtkWidget *steps =
         llk_box_add(GTK_WIDGET(self), llk_box_new(GTK_ORIENTATION_HORIZONTAL, 3, "steps"));
 
-    self->n_steps = MIN(llk_race_count_seats(self->race), N_STEPS);
+    const int n_seats = llk_race_count_seats(self->race);
+    const int n_steps = MIN(n_seats, N_STEPS);
+
+    self->n_steps = n_steps;
     g_object_set(steps, "homogeneous", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
-    for (int i = 0; i < self->n_steps; i++)
+    for (int i = 0; i < n_steps; i++)
         (i == 1 ? gtk_box_prepend : gtk_box_append)(GTK_BOX(steps),
                                                     step_new(&self->steps[i], i + 1));
 }
