@@ -25,8 +25,8 @@ typedef enum {
 /* One thing that happened in a game. It holds results, not recipes, so that a log outlives any
  * change to the generator. Fields that its kind does not use are zero. */
 typedef struct {
-    LlkCommandKind kind;
     gint64 time_ms; /* of play */
+    LlkCommandKind kind;
     LlkPair pair;   /* of a match, a hint, a Compass or a Bomb */
     int step;       /* the history's index to seek */
     GBytes *cells;  /* what a shuffle or an item produced: an LlkCell each, in reading order */

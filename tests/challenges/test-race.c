@@ -111,8 +111,8 @@ static void test_a_close_finish_goes_by_the_times(Table *table)
         while (llk_race_get_phase(llk_ghost_race_get_race(races)) != LLK_RACE_OVER)
             g_main_context_iteration(NULL, TRUE);
         g_assert_cmpint(llk_racer_get_place(get_player(races)), ==, late < 0 ? 1 : 2);
-        g_assert_cmpint(llk_racer_get_finish_ms(get_player(races)), ==, 3 * MOVE_MS + late);
-        g_assert_cmpint(llk_racer_get_finish_ms(get_ghost(races)), ==, 3 * MOVE_MS);
+        g_assert_cmpint(llk_racer_get_finish_ms(get_player(races)), ==, 3L * MOVE_MS + late);
+        g_assert_cmpint(llk_racer_get_finish_ms(get_ghost(races)), ==, 3L * MOVE_MS);
         llk_ghost_race_rematch(races);
     }
 }
@@ -158,7 +158,7 @@ static void test_it_resumes_after_a_kill(Table *table)
     llk_ghost_race_set_paused(races, FALSE);
     match(races, 1, 4);
     pass(table, races, 0);
-    g_assert_cmpint(llk_racer_get_finish_ms(get_ghost(races)), ==, 3 * MOVE_MS);
+    g_assert_cmpint(llk_racer_get_finish_ms(get_ghost(races)), ==, 3L * MOVE_MS);
     g_assert_finalize_object(races);
 
     races = new_races(table);

@@ -144,7 +144,7 @@ static void test_rivals_read_and_items_keep_pairs_whole(Fixture *f, gconstpointe
         g_signal_connect(get_race(f), "entry", G_CALLBACK(assert_whole_pairs), NULL);
         wait_ms(f, 300000);
         g_assert_cmpint(llk_racer_get_finish_ms(llk_race_get_racer_in_place(get_race(f), 1)), >,
-                        12 * 1500);
+                        12L * 1500);
     }
 }
 

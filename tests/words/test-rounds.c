@@ -216,7 +216,7 @@ static void test_every_size_is_winnable(Table *table)
         LlkPosition position = deal;
 
         g_assert_cmpint(llk_position_count_types(&deal), ==, count);
-        g_assert_cmpint(llk_position_count_tiles(&deal), ==, 2 * count);
+        g_assert_cmpint(llk_position_count_tiles(&deal), ==, 2L * count);
         for (int left = count; left > 0; left--, pairs++) {
             g_autoptr(GArray) moves = llk_move_list(&position);
 
