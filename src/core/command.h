@@ -27,10 +27,10 @@ typedef enum {
 typedef struct {
     gint64 time_ms; /* of play */
     LlkCommandKind kind;
-    LlkPair pair;   /* of a match, a hint, a Compass or a Bomb */
-    int step;       /* the history's index to seek */
-    GBytes *cells;  /* what a shuffle or an item produced: an LlkCell each, in reading order */
-    GArray *proof;  /* of LlkPair: said to clear those cells, but unchecked; or NULL */
+    LlkPair pair;  /* of a match, a hint, a Compass or a Bomb */
+    int step;      /* the history's index to seek */
+    GBytes *cells; /* what a shuffle or an item produced: an LlkCell each, in reading order */
+    GArray *proof; /* of LlkPair: said to clear those cells, but unchecked; or NULL */
     LlkScore score;
     LlkItem item;
     int slot;   /* of the tray, from 0 */
