@@ -3,6 +3,7 @@ import re
 import sys
 import time
 import unittest
+import zlib
 from pathlib import Path
 
 from harness import Desktop, Game
@@ -58,6 +59,7 @@ class WindowTest(unittest.TestCase):
     def setUp(self):
         self.desktop.reset_home()
         self.desktop.xdotool("mousemove", 0, 0)
+        self.launches = 0
 
     def write(self, name, content):
         path = self.desktop.home / name
@@ -72,6 +74,10 @@ class WindowTest(unittest.TestCase):
     def launch(self, *arguments, language=None, env=None, focused=True, ready=True, **settings):
         if settings:
             self.desktop.set_settings(**settings)
+        # A test meets the same deals on every run, but other ones after a relaunch.
+        self.launches += 1
+        env = {"LIANLIANKAN_SEED": str(zlib.crc32(f"{self.id()} {self.launches}".encode())),
+               **(env or {})}
         game = self.game = Game(self.desktop, [GAME, *arguments], env, language, wait=False)
         self.addCleanup(self.desktop.stop, game.process)
         self.addCleanup(lambda: game.process.returncode is None and game.quit())

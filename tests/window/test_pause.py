@@ -1,4 +1,5 @@
 """What stops the clock, and what a stopped game shows."""
+import re
 import time
 
 from case import ROWS, TOP_LEFT, WindowTest, main, seconds
@@ -93,7 +94,9 @@ class Pause(WindowTest):
 
             nodes = [*game.tree().walk(), *game.board().cells]
             words = "\n".join(node.name + "\n" + node.description() for node in nodes)
-            self.assertEqual([name for name in deal.pictures.values() if name in words], [])
+            # Whole words, since GTK 4.8 names a plain container after its type.
+            self.assertEqual([name for name in deal.pictures.values()
+                              if re.search(rf"\b{re.escape(name)}\b", words)], [])
             seen.append(game.wait_still(box))
             game.act("new-game")
             game.wait_tiles(84)
