@@ -10,7 +10,6 @@ from pathlib import Path
 from statistics import median
 
 from gi.repository import GLib
-from PIL import ImageChops
 
 from screen import Screen
 
@@ -21,7 +20,6 @@ from harness.races import computer, describe_race, store_race  # noqa: E402
 WIDTH, HEIGHT = 1280, 1024
 # Two lines through the middle of the screen, where openbox puts both games' boards.
 CROSS = [(WIDTH // 2 - 330, HEIGHT // 2 + 17, 660, 1), (WIDTH // 2 + 17, HEIGHT // 2 - 190, 1, 380)]
-FACE_COLOR = (0xff, 0xfa, 0xf0)
 # The harness chooses a renderer, which a player does not.
 PLAIN = {"GSK_RENDERER": None}
 
@@ -70,16 +68,6 @@ class Bench:
         return [self.screen.watch([(x - 12, y, 24, 1)], self.screen.click, 0.55)[0]
                 for _ in range(6)]
 
-    def find_tiles(self, rows, columns):
-        """A function from row and column to a point on the screen, found by the tiles' colour."""
-        picture = self.desktop.capture().convert("RGB")
-        bands = [band.point(lambda value, wanted=wanted: 255 * (value == wanted))
-                 for band, wanted in zip(picture.split(), FACE_COLOR)]
-        left, top, right, bottom = ImageChops.darker(ImageChops.darker(*bands[:2]),
-                                                     bands[2]).getbbox()
-        return lambda row, column: (round(left + (right - left) * (column - 0.5) / columns),
-                                    round(top + (bottom - top) * (row - 0.5) / rows))
-
 
 def read_proc(process, name, field):
     text = Path(f"/proc/{process.pid}/{name}").read_text()
@@ -120,23 +108,33 @@ def gaps(changes):
     return [later - earlier for earlier, later in zip(changes, changes[1:])]
 
 
+def slide_rows(bench, game, rows):
+    """Matches the pair at the left end of each row, and returns the frame times of the slides."""
+    slides = []
+    points = game.tile_centres([(row + 1, column) for row in range(rows) for column in (1, 2, 5)])
+    for first, second, (x, y) in zip(points[::3], points[1::3], points[2::3]):
+        bench.screen.move(*first)
+        bench.screen.click()
+        bench.screen.move(*second)
+        time.sleep(0.3)
+        slides += gaps(bench.screen.watch([(x, y, 200, 1)], bench.screen.click, 0.8))
+    return slides
+
+
 def frames(bench, options):
     path = bench.desktop.root / "sliding.llk"
     for rows, columns, size in ((7, 12, {}), (24, 36, dict(window_width=1100, window_height=900))):
         write_sliding_board(path, rows, columns)
-        with bench.playing(path, **size):
-            point, slides, shuffles = bench.find_tiles(rows, columns), [], []
-            for row in range(1, 8):
-                x, y = point(row, 5)
-                bench.screen.move(*point(row, 1))
-                bench.screen.click()
-                bench.screen.move(*point(row, 2))
-                time.sleep(0.3)
-                slides += gaps(bench.screen.watch([(x, y, 200, 1)], bench.screen.click, 0.8))
-            for _ in range(7):
-                shuffles += gaps(bench.screen.watch(CROSS, lambda: bench.act("shuffle"), 1))
-            print(f"{rows}x{columns}: median frame {median(slides):.1f} ms while "
-                  f"a row slides, {median(shuffles):.1f} ms while every tile glides")
+        bench.desktop.reset_home()
+        bench.desktop.set_settings(**size)
+        game = Game(bench.desktop, [bench.game, path], PLAIN)
+        game.wait_tiles(rows * columns)
+        slides, shuffles = slide_rows(bench, game, 7), []
+        for _ in range(7):
+            shuffles += gaps(bench.screen.watch(CROSS, lambda: bench.act("shuffle"), 1))
+        print(f"{rows}x{columns}: median frame {median(slides):.1f} ms while "
+              f"a row slides, {median(shuffles):.1f} ms while every tile glides")
+        game.quit()
 
 
 def describe_sliding_race():
@@ -160,14 +158,7 @@ def race_frames(bench, options):
     game = Game(desktop, [bench.game], PLAIN)
     game.act("pause")
     game.wait_tiles(208)
-    slides = []
-    points = game.tile_centres([(row, column) for row in range(1, 12) for column in (1, 2, 5)])
-    for first, second, (x, y) in list(zip(points[::3], points[1::3], points[2::3])) * 2:
-        bench.screen.move(*first)
-        bench.screen.click()
-        bench.screen.move(*second)
-        time.sleep(0.3)
-        slides += gaps(bench.screen.watch([(x, y, 200, 1)], bench.screen.click, 0.8))
+    slides = slide_rows(bench, game, 11)
     print(f"11x19 with five rivals: median frame {median(slides):.1f} ms while a row "
           f"slides, and nine in ten within {sorted(slides)[len(slides) * 9 // 10]:.1f} ms")
     game.quit()
