@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "store/player/progress.h"
+#include "ui/widgets/layout-preview.h"
 
 #define ROAD_WIDTH 22
 #define STAR_COLOR 0xf5a90b
@@ -73,27 +74,6 @@ void llk_map_append_clouds(GtkSnapshot *snapshot, int width, double y)
     cairo_destroy(cr);
 }
 
-static void paint_layout(cairo_t *cr, const LlkPosition *layout, const LlkPalette *palette,
-                         int width, int height)
-{
-    const double cell =
-        MIN(MIN((width - 10.0) / layout->columns, (height - 10.0) / layout->rows), height / 6.0);
-
-    cairo_translate(cr, (width - cell * layout->columns) / 2, (height - cell * layout->rows) / 2);
-    cairo_scale(cr, cell, cell);
-    for (int i = 0; i < llk_position_size(layout); i++) {
-        const LlkSpot spot = llk_position_spot(layout, i);
-        const gboolean is_stone = llk_position_get(layout, spot) == LLK_CELL_STONE;
-
-        if (llk_position_get(layout, spot) == LLK_CELL_EMPTY)
-            continue;
-        llk_paint_rounded(cr, spot.column - 0.93, spot.row - 0.93, 0.86, 0.86,
-                          is_stone ? 0.43 : 0.2);
-        llk_paint_color(cr, is_stone ? palette->stone_mark : palette->face, 1);
-        cairo_fill(cr);
-    }
-}
-
 void llk_map_paint_preview(cairo_t *cr, const LlkPosition *layout, const LlkPalette *palette,
                            gboolean locked, int width, int height)
 {
@@ -107,7 +87,7 @@ void llk_map_paint_preview(cairo_t *cr, const LlkPosition *layout, const LlkPale
     }
     llk_paint_color(cr, palette->table, locked ? 0.5 : alpha);
     cairo_fill(cr);
-    paint_layout(cr, layout, palette, width, height);
+    llk_paint_layout(cr, layout, palette, width, height, 5);
 }
 
 void llk_map_paint_stars(cairo_t *cr, int stars, int width, int height)

@@ -1,6 +1,5 @@
 #include "ui/widgets/layout-preview.h"
 
-#include "ui/board/palette.h"
 #include "ui/widgets/canvas.h"
 
 struct _LlkLayoutPreview {
@@ -10,17 +9,12 @@ struct _LlkLayoutPreview {
 
 G_DEFINE_FINAL_TYPE(LlkLayoutPreview, llk_layout_preview, GTK_TYPE_DRAWING_AREA)
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+void llk_paint_layout(cairo_t *cr, const LlkPosition *layout, const LlkPalette *palette, int width,
+                      int height, double margin)
 {
-    const LlkPosition *layout = &LLK_LAYOUT_PREVIEW(area)->layout;
-    const LlkPalette *palette = llk_palette_get();
-
-    llk_canvas_fill_table(cr, width, height, 9);
-    if (llk_position_size(layout) == 0)
-        return;
-
     const double cell =
-        MIN(MIN((width - 12.0) / layout->columns, (height - 12.0) / layout->rows), height / 6.0);
+        MIN(MIN((width - 2 * margin) / layout->columns, (height - 2 * margin) / layout->rows),
+            height / 6.0);
 
     cairo_translate(cr, (width - cell * layout->columns) / 2, (height - cell * layout->rows) / 2);
     cairo_scale(cr, cell, cell);
@@ -35,6 +29,15 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
         llk_paint_color(cr, is_stone ? palette->stone_mark : palette->face, 1);
         cairo_fill(cr);
     }
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+    const LlkPosition *layout = &LLK_LAYOUT_PREVIEW(area)->layout;
+
+    llk_canvas_fill_table(cr, width, height, 9);
+    if (llk_position_size(layout) > 0)
+        llk_paint_layout(cr, layout, llk_palette_get(), width, height, 6);
 }
 
 static void llk_layout_preview_class_init(LlkLayoutPreviewClass *class)
