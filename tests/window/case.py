@@ -1,4 +1,5 @@
 """What the window tests share. Each is run as `test_NAME.py GAME CLI [TEST...]`."""
+import itertools
 import re
 import sys
 import time
@@ -100,6 +101,27 @@ class WindowTest(unittest.TestCase):
 
     def hold(self, key):
         self.desktop.xdotool("keydown", key, "sleep", HOLD_SECONDS, "keyup", key)
+
+    def drop(self, path, x, y):
+        """Drags a file from another program to a little right of the point."""
+        game = self.game
+        log = self.desktop.home / "drag.log"
+        with open(log, "w") as output:
+            self.spawn([sys.executable, Path(__file__).with_name("drag_source.py"), path],
+                       stdout=output, env={"GTK_A11Y": "none"})
+        source = game.wait(lambda: self.desktop.xdotool(
+            "search", "--onlyvisible", "--name", "Drag source", check=False), "the drag source")
+        self.desktop.xdotool("windowmove", source, 0, 0)
+        game.wait_equal(lambda: self.desktop.geometry(source)[:2], (0, 0))
+        game.wait_still((0, 0, 100, 100))
+
+        self.desktop.xdotool("mousemove", 20, 20, "mousedown", 1)
+        wiggle = itertools.cycle([50, 70])
+        game.wait(lambda: self.desktop.xdotool("mousemove", next(wiggle), 50) or
+                  "dragging" in log.read_text(), "the drag")
+        game.wait(lambda: self.desktop.xdotool("mousemove", x + next(wiggle), y) or
+                  "accepted" in log.read_text(), "the game to accept the drag")
+        self.desktop.xdotool("mouseup", 1)
 
     def wait_for_input(self):
         """Returns when the game has dealt with all input so far: a later key has had its effect."""

@@ -1,8 +1,4 @@
 """Every way in and out for a board file."""
-import itertools
-import sys
-from pathlib import Path
-
 from case import CLI, GAME, ROWS, WindowTest, main
 
 SMALL = "title: From a friend\ntime: 75\n1 2\n1 2\n"
@@ -71,23 +67,7 @@ class Opening(FileTest):
     def test_by_a_drop(self):
         game = self.launch()
         (x, y), = game.tile_centres([(4, 6)])
-        log = self.desktop.home / "drag.log"
-        with open(log, "w") as output:
-            self.spawn([sys.executable, Path(__file__).with_name("drag_source.py"),
-                        self.write("棋 局.llk", SMALL)], stdout=output, env={"GTK_A11Y": "none"})
-        source = game.wait(lambda: self.desktop.xdotool(
-            "search", "--onlyvisible", "--name", "Drag source", check=False), "the drag source")
-        self.desktop.xdotool("windowmove", source, 0, 0)
-        game.wait_equal(lambda: self.desktop.geometry(source)[:2], (0, 0))
-        game.wait_still((0, 0, 100, 100))
-
-        self.desktop.xdotool("mousemove", 20, 20, "mousedown", 1)
-        wiggle = itertools.cycle([50, 70])
-        game.wait(lambda: self.desktop.xdotool("mousemove", next(wiggle), 50) or
-                  "dragging" in log.read_text(), "the drag")
-        game.wait(lambda: self.desktop.xdotool("mousemove", x + next(wiggle), y) or
-                  "accepted" in log.read_text(), "the game to accept the drag")
-        self.desktop.xdotool("mouseup", 1)
+        self.drop(self.write("棋 局.llk", SMALL), x, y)
         self.expect_small_board()
 
     def test_by_pasting(self):

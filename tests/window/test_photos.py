@@ -1,11 +1,8 @@
 """The player's own photos: importing, the sheet, and the tiles."""
 import contextlib
 import fcntl
-import itertools
 import shutil
 import signal
-import sys
-from pathlib import Path
 
 from PIL import Image
 
@@ -150,23 +147,7 @@ class Importing(PhotoTest):
     def test_a_drop_on_the_sheet_adds_to_the_set(self):
         game = self.open_holiday()
         left, top, _, height = self.desktop.geometry(game.active_window())
-        log = self.desktop.home / "drag.log"
-        with open(log, "w") as output:
-            self.spawn([sys.executable, Path(__file__).with_name("drag_source.py"),
-                        self.photo("flag.jpg", YELLOW)], stdout=output, env={"GTK_A11Y": "none"})
-        source = game.wait(lambda: self.desktop.xdotool(
-            "search", "--onlyvisible", "--name", "Drag source", check=False), "the drag source")
-        self.desktop.xdotool("windowmove", source, 0, 0)
-        game.wait_equal(lambda: self.desktop.geometry(source)[:2], (0, 0))
-        game.wait_still((0, 0, 100, 100))
-
-        self.desktop.xdotool("mousemove", 20, 20, "mousedown", 1)
-        wiggle = itertools.cycle([50, 70])
-        game.wait(lambda: self.desktop.xdotool("mousemove", next(wiggle), 50) or
-                  "dragging" in log.read_text(), "the drag")
-        game.wait(lambda: self.desktop.xdotool("mousemove", left + next(wiggle), top + height // 2)
-                  or "accepted" in log.read_text(), "the sheet to accept the drag")
-        self.desktop.xdotool("mouseup", 1)
+        self.drop(self.photo("flag.jpg", YELLOW), left, top + height // 2)
         self.expect_photos("flag", "小猫", "flag (2)")
 
 
