@@ -209,6 +209,11 @@
       <default>760</default>
       <summary>Height of the window</summary>
     </key>
+    <key name="window-tile-width" type="i">
+      <range min="1" max="200"/>
+      <default>64</default>
+      <summary>Width of the last window's tiles, at which a launch starts to paint them</summary>
+    </key>
     <key name="window-maximized" type="b">
       <default>false</default>
       <summary>Whether the window is maximised</summary>

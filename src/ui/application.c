@@ -11,6 +11,8 @@
 #include "ui/dialogs/messages.h"
 #include "ui/exchange/incoming.h"
 #include "ui/language.h"
+#include "ui/launch/head-start.h"
+#include "ui/launch/theme.h"
 #include "ui/window.h"
 
 struct _LlkApplication {
@@ -18,6 +20,7 @@ struct _LlkApplication {
     GSettings *settings;
     LlkSession *session;
     LlkWindow *window;
+    GThread *head_start; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(LlkApplication, llk_application, ADW_TYPE_APPLICATION)
@@ -105,9 +108,12 @@ static void llk_application_startup(GApplication *application)
                              "desktop, or use lianliankan-cli in a terminal."));
         exit(EXIT_FAILURE);
     }
-    G_APPLICATION_CLASS(llk_application_parent_class)->startup(application);
-
     self->session = llk_session_new(self->settings, store, &llk_system_clock, choose_seed());
+    self->head_start = llk_head_start_paint_pictures(self->session);
+
+    llk_theme_hide_default();
+    G_APPLICATION_CLASS(llk_application_parent_class)->startup(application);
+    llk_theme_restore_default();
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     llk_catalogue_set_shortcuts(GTK_APPLICATION(self));
@@ -125,6 +131,8 @@ static void llk_application_shutdown(GApplication *application)
     if (self->window != NULL)
         gtk_window_destroy(GTK_WINDOW(self->window));
     llk_session_close(self->session);
+    if (self->head_start != NULL)
+        g_thread_join(g_steal_pointer(&self->head_start));
     G_APPLICATION_CLASS(llk_application_parent_class)->shutdown(application);
 }
 

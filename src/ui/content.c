@@ -126,6 +126,35 @@ void llk_content_retranslate(LlkContent *self)
     show_saving_problem(self);
 }
 
+int llk_content_get_tile_width(LlkContent *self)
+{
+    g_return_val_if_fail(LLK_IS_CONTENT(self), 0);
+
+    LlkBoardView *board = llk_page_get_board(self->page);
+
+    if (board == NULL || gtk_widget_get_width(GTK_WIDGET(board)) == 0 ||
+        llk_faces_has_words(llk_board_view_get_faces(board)))
+        return 0;
+    return llk_board_canvas_get_geometry(LLK_BOARD_CANVAS(llk_board_view_get_canvas(board)))
+        ->cell_width;
+}
+
+/* So that the scene is painted while the page is built, and is there for the first frame. */
+static void expect_scene(LlkContent *self)
+{
+    GtkWindow *window = llk_shell_get_window(self->shell);
+    LlkGame *game = llk_session_get_game(llk_shell_get_session(self->shell));
+    int width = 0;
+    int height = 0;
+
+    if (gtk_window_is_maximized(window))
+        return;
+    gtk_window_get_default_size(window, &width, &height);
+    llk_scenery_set_scene(self->scenery, llk_scene_choose(llk_shell_get_settings(self->shell),
+                                                          llk_mode_get_stage(game)));
+    llk_scenery_expect_size(self->scenery, width, height);
+}
+
 void llk_content_open(LlkContent *self, LlkShell *shell)
 {
     g_return_if_fail(LLK_IS_CONTENT(self));
@@ -133,6 +162,7 @@ void llk_content_open(LlkContent *self, LlkShell *shell)
     LlkStore *store = llk_shell_get_store(shell);
 
     self->shell = g_object_ref(shell);
+    expect_scene(self);
     self->actions = llk_page_actions_new(G_ACTION_MAP(llk_shell_get_window(shell)));
     llk_connect(shell, "notify", follow_shell, self);
     llk_connect(shell, "problem", on_problem, self);

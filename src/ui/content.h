@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE(LlkContent, llk_content, LLK, CONTENT, GtkWidget)
 /* Call once it is in the shell's window. It adds the pages' actions to that. */
 void llk_content_open(LlkContent *self, LlkShell *shell);
 void llk_content_retranslate(LlkContent *self);
+
+/* Of the pictured tiles in view, or 0. */
+int llk_content_get_tile_width(LlkContent *self);

@@ -1,6 +1,6 @@
 #include "ui/application.h"
 #include "ui/language.h"
-#include "ui/renderer.h"
+#include "ui/launch/renderer.h"
 
 int main(int argc, char **argv)
 {

@@ -5,7 +5,6 @@ ui_sources = files(
   'compat.c',
   'content.c',
   'language.c',
-  'renderer.c',
   'shell.c',
   'window.c',
 )
@@ -19,6 +18,7 @@ subdir('editor')
 subdir('exchange')
 subdir('ghost')
 subdir('input')
+subdir('launch')
 subdir('map')
 subdir('own')
 subdir('pages')
@@ -48,13 +48,14 @@ resources += gnome.compile_resources(
 ui_lib = static_library(
   'llk-ui',
   ui_sources,
+  blank_theme[1],
   c_args: strict_args,
   dependencies: [net_dep, adwaita_dep, rsvg_dep, pulse_dep, m_dep],
 )
 
 ui_dep = declare_dependency(
   link_with: ui_lib,
-  sources: resources,
+  sources: [resources, blank_theme[0]],
   dependencies: [net_dep, adwaita_dep, m_dep],
 )
 

@@ -1,9 +1,11 @@
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
+#include <malloc.h>
 
 #include "config.h"
 #include "ui/actions/window-actions.h"
+#include "ui/board/geometry.h"
 #include "ui/compat.h"
 #include "ui/content.h"
 #include "ui/dialogs/preferences-dialog.h"
@@ -124,6 +126,10 @@ static gboolean finish_launch(gpointer data)
     self->launch_source = 0;
     gtk_window_set_default_icon_name(LLK_APP_ID);
     llk_speaker_prepare(llk_shell_get_speaker(self->shell));
+#ifdef __GLIBC__
+    /* Parsing style sheets and drawings has left megabytes free all over the heap. */
+    malloc_trim(0);
+#endif
     return G_SOURCE_REMOVE;
 }
 
@@ -149,6 +155,7 @@ static void llk_window_realize(GtkWidget *widget)
 static void remember_size(LlkWindow *self)
 {
     GSettings *settings = llk_shell_get_settings(self->shell);
+    const int tile_width = self->content != NULL ? llk_content_get_tile_width(self->content) : 0;
     int width = 0;
     int height = 0;
 
@@ -156,6 +163,8 @@ static void remember_size(LlkWindow *self)
     g_settings_set_int(settings, "window-width", MAX(width, MIN_WIDTH));
     g_settings_set_int(settings, "window-height", MAX(height, MIN_HEIGHT));
     g_settings_set_boolean(settings, "window-maximized", gtk_window_is_maximized(GTK_WINDOW(self)));
+    if (tile_width > 0)
+        g_settings_set_int(settings, "window-tile-width", MIN(tile_width, LLK_MAX_CELL_WIDTH));
 }
 
 static void llk_window_unmap(GtkWidget *widget)

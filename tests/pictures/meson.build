@@ -6,7 +6,7 @@ test(
   timeout: 120,
 )
 
-foreach name : ['faces', 'music']
+foreach name : ['faces', 'music', 'picture-cache']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep),

@@ -1,7 +1,9 @@
-test(
-  'view',
-  executable('test-view', 'test-view.c', link_with: ui_lib, dependencies: [game_dep, adwaita_dep, m_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'unit',
-)
+foreach name : ['launch', 'view']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+  )
+endforeach

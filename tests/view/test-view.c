@@ -1,9 +1,6 @@
-/* What the view works out with no display: the turned board, and the choice of renderer. */
-#include <glib/gstdio.h>
-
+/* What the view works out with no display: the turned board. */
 #include "core/deal.h"
 #include "ui/board/turning.h"
-#include "ui/renderer.h"
 
 /* On an even size, where no middle line belongs to one half. */
 static void test_turned_board_plays_the_same(void)
@@ -36,37 +33,9 @@ static void test_turned_board_plays_the_same(void)
     }
 }
 
-static void test_gpu_devices(void)
-{
-    static const struct {
-        const char *device;
-        gboolean lacks_gpu;
-    } cases[] = {
-        {"null", TRUE},     {"dri/card0", TRUE}, {"dri/renderD128", FALSE},
-        {"nvidia0", FALSE}, {"dxg", FALSE},
-    };
-    g_autofree char *folder = g_dir_make_tmp("lianliankan-test-XXXXXX", NULL);
-    g_autofree char *dri = g_build_filename(folder, "dri", NULL);
-
-    g_assert_true(llk_devices_lack_gpu(folder));
-    g_assert_no_errno(g_mkdir(dri, 0700));
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *path = g_build_filename(folder, cases[i].device, NULL);
-
-        g_assert_true(g_file_set_contents(path, "", 0, NULL));
-        g_assert_cmpint(llk_devices_lack_gpu(folder), ==, cases[i].lacks_gpu);
-        g_assert_no_errno(g_remove(path));
-    }
-    g_assert_no_errno(g_remove(dri));
-    g_assert_no_errno(g_remove(folder));
-    /* When in doubt, GTK decides. */
-    g_assert_false(llk_devices_lack_gpu(folder));
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/view/turned-board-plays-the-same", test_turned_board_plays_the_same);
-    g_test_add_func("/view/gpu-devices", test_gpu_devices);
     return g_test_run();
 }

@@ -1,4 +1,6 @@
 """The game as a program on a desktop."""
+import shutil
+
 from case import GAME, WindowTest, main
 
 NO_DESKTOP = {"DISPLAY": None, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
@@ -41,6 +43,21 @@ class Program(WindowTest):
         game.wait_size(*self.desktop.size)
         game.click("Maximize")
         game.wait_size(700, 600)
+
+    def test_the_tiles_width_is_remembered_and_a_wrong_one_does_no_harm(self):
+        def read_board(game):
+            game.wait_size(700, 600)
+            cells = game.board().cells
+            left, _, right, _ = game.bounds(cells[:1])
+            return right - left, game.wait_still(game.bounds(cells))
+
+        game = self.launch(window_width=700, window_height=600, window_tile_width=200,
+                           scenery="plain", env={"LIANLIANKAN_SEED": 1})
+        width, pixels = read_board(game)
+        game.quit()
+        self.assertEqual(self.desktop.get_setting("window-tile-width"), width)
+        shutil.rmtree(self.desktop.data)
+        self.assertEqual(read_board(self.launch(env={"LIANLIANKAN_SEED": 1})), (width, pixels))
 
     def test_quitting_with_a_dialog_open(self):
         for action in "app.preferences", "open":

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define MAX_CELL_WIDTH 200
 #define MAX_MARGIN 36
 /* Tiles this wide are better left the way that everyone else sees them. */
 #define COMFORTABLE_CELL 44
@@ -28,7 +27,7 @@ LlkGeometry llk_geometry_new(int rows, int columns, int cell_width)
 LlkGeometry llk_geometry_fit(int rows, int columns, int least_cell, int width, int height)
 {
     /* A board of a few tiles gets the same room as a small one, not giant tiles. */
-    const int largest = MIN(MAX_CELL_WIDTH, MAX(width, height) / 7);
+    const int largest = MIN(LLK_MAX_CELL_WIDTH, MAX(width, height) / 7);
     LlkGeometry best = llk_geometry_new(rows, columns, least_cell);
 
     while (best.cell_width < largest) {

@@ -6,6 +6,7 @@
 
 /* Cells are no narrower unless the player zooms out. */
 #define LLK_USUAL_LEAST_CELL 22
+#define LLK_MAX_CELL_WIDTH 200
 
 /* Where a board's cells are, in whole pixels so that pictures stay sharp. The margin is drawn
  * narrower than a cell, which leaves more room for the tiles. */

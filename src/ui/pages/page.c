@@ -3,6 +3,7 @@
 typedef struct {
     LlkShell *shell;
     GSimpleActionGroup *actions;
+    LlkBoardView *board; /* weak, or NULL */
 } LlkPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(LlkPage, llk_page, ADW_TYPE_BIN)
@@ -55,6 +56,11 @@ void llk_page_enable_action(LlkPage *self, const char *name, gboolean enabled)
     g_simple_action_set_enabled(llk_page_find_action(self, name), enabled);
 }
 
+LlkBoardView *llk_page_get_board(LlkPage *self)
+{
+    return get_private(self)->board;
+}
+
 static void zoom_in(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
     llk_board_view_zoom(view, 1);
@@ -83,6 +89,7 @@ void llk_page_add_board_actions(LlkPage *self, LlkBoardView *view)
         {.name = "zoom-reset", .activate = zoom_reset},
     };
 
+    g_set_weak_pointer(&get_private(self)->board, view);
     g_action_map_add_action_entries(G_ACTION_MAP(get_private(self)->actions), entries,
                                     G_N_ELEMENTS(entries), view);
     g_object_bind_property(view, "can-zoom-in", llk_page_find_action(self, "zoom-in"), "enabled",
@@ -96,6 +103,7 @@ static void llk_page_finalize(GObject *object)
 {
     LlkPagePrivate *private = get_private(LLK_PAGE(object));
 
+    g_clear_weak_pointer(&private->board);
     g_object_unref(private->actions);
     g_clear_object(&private->shell);
     G_OBJECT_CLASS(llk_page_parent_class)->finalize(object);

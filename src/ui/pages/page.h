@@ -37,3 +37,4 @@ void llk_page_enable_action(LlkPage *self, const char *name, gboolean enabled);
 
 /* Gives the page the zoom actions for its board, and shows that board's problems. */
 void llk_page_add_board_actions(LlkPage *self, LlkBoardView *view);
+LlkBoardView *llk_page_get_board(LlkPage *self); /* that board, or NULL */

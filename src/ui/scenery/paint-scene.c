@@ -108,6 +108,7 @@ cairo_surface_t *llk_paint_scene(const LlkSceneView *view, GError **error)
     }
     if (view->veiled)
         llk_veil_apply(image, view->dark);
-    fill_alpha(image);
+    else
+        fill_alpha(image);
     return image;
 }

@@ -10,6 +10,7 @@
 #define RESIZE_SETTLES_MS 120
 #define REVEAL_MS 700
 #define VEIL_MS 200
+#define MAX_OVERHANG 16 /* a picture so much too large is cropped, not painted again */
 #define MAX_PIXELS (3840.0 * 2160)
 
 struct _LlkScenery {
@@ -17,6 +18,7 @@ struct _LlkScenery {
     LlkScene scene;
     gboolean revealed;
     LlkSceneView shown;
+    LlkSceneView last_begun;
     GskRenderNode *picture;
     GskRenderNode *previous; /* under the picture, while that fades in */
     AdwAnimation *fade;
@@ -30,16 +32,33 @@ static GRWLock painters; /* each worker holds it for reading */
 
 static void update(LlkScenery *self);
 
-static LlkSceneView get_wanted(LlkScenery *self)
+static double choose_scale(LlkScenery *self, double width, double height)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-    const double width = gtk_widget_get_width(widget);
-    const double height = gtk_widget_get_height(widget);
-    const double scale =
-        MIN(gtk_widget_get_scale_factor(widget), sqrt(MAX_PIXELS / MAX(width * height, 1)));
+    return MIN(gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+               sqrt(MAX_PIXELS / MAX(width * height, 1)));
+}
+
+static LlkSceneView get_view(LlkScenery *self, double width, double height)
+{
+    const double scale = choose_scale(self, width, height);
 
     return (LlkSceneView){self->scene, adw_style_manager_get_dark(adw_style_manager_get_default()),
                           !self->revealed, (int)(width * scale), (int)(height * scale)};
+}
+
+static LlkSceneView get_wanted(LlkScenery *self)
+{
+    return get_view(self, gtk_widget_get_width(GTK_WIDGET(self)),
+                    gtk_widget_get_height(GTK_WIDGET(self)));
+}
+
+static gboolean fits(LlkScenery *self, int width, int height)
+{
+    const LlkSceneView wanted = get_wanted(self);
+    const int overhang = MAX_OVERHANG * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+
+    return width == CLAMP(width, wanted.width, wanted.width + overhang) &&
+           height == CLAMP(height, wanted.height, wanted.height + overhang);
 }
 
 static gboolean differ_only_in_size(const LlkSceneView *a, const LlkSceneView *b)
@@ -154,26 +173,46 @@ static void on_painted(GObject *source, GAsyncResult *result, gpointer data)
         g_message("Cannot draw the scene %s: %s", llk_scene_nick(view->scene), error->message);
         drop_picture(self);
         self->shown = *view;
-    } else if (differ_only_in_size(view, &wanted)) {
+    } else if (differ_only_in_size(view, &wanted) && gtk_widget_get_realized(GTK_WIDGET(self))) {
         show(self, view, image);
     }
     g_clear_pointer(&image, cairo_surface_destroy);
     update(self);
 }
 
-static gboolean start_painting(gpointer data)
+static void start_painting(LlkScenery *self, LlkSceneView view)
 {
-    LlkScenery *self = data;
-    const LlkSceneView wanted = get_wanted(self);
-
-    self->paint_source = 0;
+    self->last_begun = view;
     self->painting = g_cancellable_new();
 
     g_autoptr(GTask) task = g_task_new(NULL, self->painting, on_painted, self);
 
-    g_task_set_task_data(task, g_memdup2(&wanted, sizeof wanted), g_free);
+    g_task_set_task_data(task, g_memdup2(&view, sizeof view), g_free);
     g_task_run_in_thread(task, paint_in_thread);
+}
+
+static gboolean paint_wanted(gpointer data)
+{
+    LlkScenery *self = data;
+    LlkSceneView view = get_wanted(self);
+
+    /* Cropped as the last one was, or the scene would shift as its veil lifts. */
+    if (fits(self, self->last_begun.width, self->last_begun.height)) {
+        view.width = self->last_begun.width;
+        view.height = self->last_begun.height;
+    }
+    self->paint_source = 0;
+    start_painting(self, view);
     return G_SOURCE_REMOVE;
+}
+
+void llk_scenery_expect_size(LlkScenery *self, int width, int height)
+{
+    g_return_if_fail(LLK_IS_SCENERY(self));
+    g_return_if_fail(!gtk_widget_get_realized(GTK_WIDGET(self)) && self->painting == NULL);
+
+    if (self->scene != LLK_SCENE_PLAIN)
+        start_painting(self, get_view(self, width, height));
 }
 
 static void update(LlkScenery *self)
@@ -192,9 +231,9 @@ static void update(LlkScenery *self)
 
     /* Not at once, so that the frame being laid out has the processor to itself. */
     if (!only_resized)
-        self->paint_source = g_timeout_add(0, start_painting, self);
-    else if (wanted.width != self->shown.width || wanted.height != self->shown.height)
-        self->paint_source = g_timeout_add(RESIZE_SETTLES_MS, start_painting, self);
+        self->paint_source = g_timeout_add(0, paint_wanted, self);
+    else if (!fits(self, self->shown.width, self->shown.height))
+        self->paint_source = g_timeout_add(RESIZE_SETTLES_MS, paint_wanted, self);
 }
 
 void llk_scenery_set_scene(LlkScenery *self, LlkScene scene)
@@ -217,14 +256,20 @@ void llk_scenery_set_revealed(LlkScenery *self, gboolean revealed)
     update(self);
 }
 
-static void append_stretched(GtkWidget *widget, GtkSnapshot *snapshot, GskRenderNode *picture)
+static void append_picture(LlkScenery *self, GtkSnapshot *snapshot, GskRenderNode *picture)
 {
+    const LlkSceneView wanted = get_wanted(self);
     graphene_rect_t bounds;
 
     gsk_render_node_get_bounds(picture, &bounds);
+
+    const graphene_size_t seen = fits(self, (int)bounds.size.width, (int)bounds.size.height)
+                                     ? GRAPHENE_SIZE_INIT((float)wanted.width, (float)wanted.height)
+                                     : bounds.size;
+
     gtk_snapshot_save(snapshot);
-    gtk_snapshot_scale(snapshot, (float)gtk_widget_get_width(widget) / bounds.size.width,
-                       (float)gtk_widget_get_height(widget) / bounds.size.height);
+    gtk_snapshot_scale(snapshot, (float)gtk_widget_get_width(GTK_WIDGET(self)) / seen.width,
+                       (float)gtk_widget_get_height(GTK_WIDGET(self)) / seen.height);
     gtk_snapshot_append_node(snapshot, picture);
     gtk_snapshot_restore(snapshot);
 }
@@ -234,12 +279,12 @@ static void llk_scenery_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     LlkScenery *self = LLK_SCENERY(widget);
 
     if (self->previous != NULL) {
-        append_stretched(widget, snapshot, self->previous);
+        append_picture(self, snapshot, self->previous);
         gtk_snapshot_push_opacity(snapshot, adw_animation_get_value(self->fade));
-        append_stretched(widget, snapshot, self->picture);
+        append_picture(self, snapshot, self->picture);
         gtk_snapshot_pop(snapshot);
     } else if (self->picture != NULL) {
-        append_stretched(widget, snapshot, self->picture);
+        append_picture(self, snapshot, self->picture);
     }
 }
 
@@ -254,20 +299,28 @@ static void llk_scenery_realize(GtkWidget *widget)
     update(LLK_SCENERY(widget));
 }
 
+static void stop_painting(LlkScenery *self)
+{
+    g_cancellable_cancel(self->painting);
+    g_clear_object(&self->painting);
+    g_clear_handle_id(&self->paint_source, g_source_remove);
+}
+
 static void llk_scenery_unrealize(GtkWidget *widget)
 {
     LlkScenery *self = LLK_SCENERY(widget);
 
-    g_cancellable_cancel(self->painting);
-    g_clear_object(&self->painting);
-    g_clear_handle_id(&self->paint_source, g_source_remove);
+    stop_painting(self);
     drop_picture(self);
     GTK_WIDGET_CLASS(llk_scenery_parent_class)->unrealize(widget);
 }
 
 static void llk_scenery_dispose(GObject *object)
 {
-    g_clear_object(&LLK_SCENERY(object)->fade);
+    LlkScenery *self = LLK_SCENERY(object);
+
+    stop_painting(self);
+    g_clear_object(&self->fade);
     G_OBJECT_CLASS(llk_scenery_parent_class)->dispose(object);
 }
 

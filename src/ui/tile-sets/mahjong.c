@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/tile-sets/svg.h"
+#include "ui/tile-sets/picture-cache.h"
 
 struct _LlkMahjong {
     LlkTileSet parent_instance;
@@ -83,7 +83,7 @@ static gboolean paint(LlkTileSet *set, cairo_t *cr, int face, double width, doub
 {
     g_autofree char *path = g_strdup_printf("mahjong/%s.svg", faces[face - 1].file);
 
-    return llk_svg_paint(cr, path, width, height, error);
+    return llk_picture_cache_paint(cr, path, width, height, error);
 }
 
 static void llk_mahjong_class_init(LlkMahjongClass *klass)

@@ -1,6 +1,7 @@
 ui_sources += files(
   'faces.c',
   'mahjong.c',
+  'picture-cache.c',
   'pictures.c',
   'svg.c',
   'tile-set.c',

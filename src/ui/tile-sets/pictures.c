@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/tile-sets/svg.h"
+#include "ui/tile-sets/picture-cache.h"
 
 struct _LlkPictures {
     LlkTileSet parent_instance;
@@ -161,7 +161,7 @@ static gboolean paint(LlkTileSet *set, cairo_t *cr, int face, double width, doub
 {
     g_autofree char *path = llk_picture_path((LlkCell)face);
 
-    return llk_svg_paint(cr, path, width, height, error);
+    return llk_picture_cache_paint(cr, path, width, height, error);
 }
 
 static void llk_pictures_class_init(LlkPicturesClass *klass)

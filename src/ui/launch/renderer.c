@@ -1,4 +1,4 @@
-#include "ui/renderer.h"
+#include "ui/launch/renderer.h"
 
 #include <gtk/gtk.h>
 
