@@ -1,5 +1,6 @@
 """Coming back to a game, and stored data that cannot be used."""
 import contextlib
+import math
 import shutil
 import signal
 import sqlite3
@@ -8,7 +9,8 @@ from pathlib import Path
 from case import WindowTest, main, seconds
 from harness.saves import read_save
 
-VERSION_1 = Path(__file__).resolve().parents[1] / "player/fixtures/version-1"
+FIXTURES = Path(__file__).resolve().parents[1] / "player/fixtures"
+VERSION_1 = FIXTURES / "version-1"
 
 
 class Resuming(WindowTest):
@@ -106,6 +108,25 @@ class Trouble(WindowTest):
         self.relaunch().wait_text("Paused")
         self.game.press("Return")
         self.expect_pictures(left)
+
+
+class Version2(WindowTest):
+    def test_a_photo_set_and_a_ghost_race_open_whole(self):
+        self.desktop.data.mkdir()
+        shutil.copy(FIXTURES / "version-2/photos-and-ghost.db", self.desktop.data / "player.db")
+        game = self.launch(tile_set="0b709628-473b-44cb-93dd-3c1a3b512982")
+        game.wait_text("Mei’s Ghost")
+        game.wait_text("Paused")
+        game.act("pause")
+        self.expect_pictures({(1, 3): "Mouse", (1, 4): "Mouse", (2, 1): "flag", (2, 2): "flag",
+                              (2, 3): "小猫", (2, 4): "小猫"})
+        for spot, colour in ((2, 1), (30, 160, 30)), ((2, 3), (220, 30, 30)):
+            centre = game.tile_centres([spot])[0]
+            # Photos are stored as JPEG, which is not exact.
+            game.wait(lambda: math.dist(self.desktop.capture().getpixel(centre), colour) < 8,
+                      "the photo")
+        self.clear_board()
+        game.wait_text("You beat the ghost by")
 
 
 if __name__ == "__main__":
