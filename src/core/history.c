@@ -22,15 +22,6 @@ void llk_step_unref(LlkStep *step)
     g_atomic_rc_box_release_full(step, clear_step);
 }
 
-static LlkHistory *new_empty(void)
-{
-    LlkHistory *history = g_new(LlkHistory, 1);
-
-    history->steps = g_ptr_array_new_with_free_func((GDestroyNotify)llk_step_unref);
-    history->index = -1;
-    return history;
-}
-
 static void append(LlkHistory *history, const LlkStep *step)
 {
     if (step->proof != NULL)
@@ -42,20 +33,12 @@ static void append(LlkHistory *history, const LlkStep *step)
 
 LlkHistory *llk_history_new(const LlkPosition *deal, GArray *proof)
 {
-    LlkHistory *history = new_empty();
+    LlkHistory *history = g_new(LlkHistory, 1);
 
+    history->steps = g_ptr_array_new_with_free_func((GDestroyNotify)llk_step_unref);
+    history->index = -1;
     append(history, &(LlkStep){.kind = LLK_STEP_DEAL, .proof = proof, .position = *deal});
     return history;
-}
-
-LlkHistory *llk_history_copy(const LlkHistory *history)
-{
-    LlkHistory *copy = new_empty();
-
-    for (int i = 0; i < llk_history_length(history); i++)
-        g_ptr_array_add(copy->steps, llk_step_ref(llk_history_step(history, i)));
-    copy->index = history->index;
-    return copy;
 }
 
 void llk_history_free(LlkHistory *history)

@@ -26,7 +26,6 @@ void llk_step_unref(LlkStep *step);
 typedef struct LlkHistory LlkHistory;
 
 LlkHistory *llk_history_new(const LlkPosition *deal, GArray *proof);
-LlkHistory *llk_history_copy(const LlkHistory *history);
 void llk_history_free(LlkHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkHistory, llk_history_free)
 

@@ -29,8 +29,8 @@ typedef enum {
     LLK_OCCASION_CHANGE, /* of the preferences or the date, with the game in view */
 } LlkOccasion;
 
-/* One way to play. Nothing outside modes/ asks which it has. Any function but the last
- * may be NULL. */
+/* One way to play. Outside modes/, only the race's pages ask which it is. Any function but the
+ * last may be NULL. */
 typedef struct {
     const char *name;  /* as stored, and as the `mode` action takes it */
     const char *title; /* untranslated */

@@ -55,7 +55,8 @@ static void remove_tile_nearest_centre(LlkPosition *layout)
     llk_position_set(layout, nearest, LLK_CELL_EMPTY);
 }
 
-void llk_shape_draw(LlkShape shape, int rows, int columns, LlkSlide slide, LlkPosition *layout)
+/* A settled layout that can be dealt. */
+static void draw_shape(LlkShape shape, int rows, int columns, LlkSlide slide, LlkPosition *layout)
 {
     g_return_if_fail(rows >= LLK_MIN_SHAPE_SIDE && columns >= LLK_MIN_SHAPE_SIDE);
 
@@ -77,6 +78,6 @@ void llk_shape_draw(LlkShape shape, int rows, int columns, LlkSlide slide, LlkPo
 
 int llk_free_choice_draw(const LlkFreeChoice *choice, LlkPosition *layout)
 {
-    llk_shape_draw(choice->shape, choice->rows, choice->columns, choice->slide, layout);
+    draw_shape(choice->shape, choice->rows, choice->columns, choice->slide, layout);
     return MIN(llk_position_count_tiles(layout) / 2, LLK_N_TYPES);
 }

@@ -19,9 +19,6 @@ typedef enum {
 /* As stored, indexed by LlkShape and NULL-terminated. */
 extern const char *const llk_shape_names[LLK_N_SHAPES + 1];
 
-/* A settled layout that can be dealt. */
-void llk_shape_draw(LlkShape shape, int rows, int columns, LlkSlide slide, LlkPosition *layout);
-
 /* A board as Free Play's options, or a race's, describe it. */
 typedef struct {
     int rows;

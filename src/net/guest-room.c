@@ -274,8 +274,3 @@ char *llk_guest_room_dup_recent(LlkStore *store, const LlkClock *clock)
 
     return ticket != NULL ? g_strdup(ticket->address) : NULL;
 }
-
-void llk_guest_room_forget_recent(LlkStore *store)
-{
-    llk_ticket_discard(store);
-}

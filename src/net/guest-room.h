@@ -18,4 +18,3 @@ LlkGuestRoom *llk_guest_room_new(const LlkNetwork *network, const char *address,
 /* The address of a room that the player was in within the last ten minutes and never left, or
  * NULL. It only reads the store. */
 char *llk_guest_room_dup_recent(LlkStore *store, const LlkClock *clock);
-void llk_guest_room_forget_recent(LlkStore *store);

@@ -1,4 +1,5 @@
-store_sources = files('installation.c')
+encoding_source = files('encoding.c')
+store_sources = files('installation.c') + encoding_source
 subdir('boards')
 subdir('challenges')
 subdir('levels')

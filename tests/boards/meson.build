@@ -20,7 +20,7 @@ if get_option('fuzzers')
   # The reader is compiled again, so that it carries the fuzzer's instrumentation.
   executable(
     'fuzz-board-file',
-    files('fuzz-board-file.c', 'reading.c') + board_file_sources,
+    files('fuzz-board-file.c', 'reading.c') + board_file_sources + encoding_source,
     c_args: board_fuzz_args,
     link_args: board_fuzz_args,
     dependencies: [core_dep, gio_dep],

@@ -72,21 +72,6 @@ static void test_automatic_shuffle_goes_with_its_move(void)
     g_assert_cmpint(llk_history_redo_index(history), ==, 3);
 }
 
-static void test_copy_is_independent(void)
-{
-    LlkHistory *history = three_rows_new(LLK_SLIDE_NONE);
-
-    llk_history_play(history, top, NULL);
-    g_autoptr(LlkHistory) copy = llk_history_copy(history);
-    llk_history_seek(history, 0);
-    llk_history_play(history, bottom, NULL);
-    llk_history_free(history);
-
-    g_assert_cmpint(llk_history_index(copy), ==, 1);
-    g_assert_cmpint(llk_position_get(llk_history_position(copy), top.first), ==, LLK_CELL_EMPTY);
-    g_assert_cmpint(llk_position_get(llk_history_position(copy), bottom.first), ==, 3);
-}
-
 static void test_combo_window(void)
 {
     LlkScore score = {0};
@@ -165,7 +150,6 @@ int main(int argc, char **argv)
     g_test_add_func("/history/undo-keeps-positions", test_undo_keeps_positions);
     g_test_add_func("/history/only-a-legal-move-drops-redo", test_only_a_legal_move_drops_redo);
     g_test_add_func("/history/automatic-shuffle", test_automatic_shuffle_goes_with_its_move);
-    g_test_add_func("/history/copy-is-independent", test_copy_is_independent);
     g_test_add_func("/score/combo-window", test_combo_window);
     g_test_add_func("/score/combo-bonus-is-capped", test_combo_bonus_is_capped);
     g_test_add_func("/score/pair-pays-once", test_pair_pays_once);

@@ -1,4 +1,5 @@
 /* Seeded races with items, on links that delay, stall and break, between games that get killed. */
+#include "net/ticket.h"
 #include "party.h"
 
 #define RACES 200
@@ -73,7 +74,7 @@ static void race(guint64 seed, LlkStore **stores, Totals *totals)
     g_autoptr(LlkRaceSetup) board = bot_board(seed, 4, 6, (LlkSlide)(seed % LLK_N_SLIDES), TRUE);
 
     for (int machine = 1; machine <= GUESTS; machine++) {
-        llk_guest_room_forget_recent(stores[machine]);
+        llk_ticket_discard(stores[machine]);
         party_join(party, machine, stores[machine]);
     }
     party_wait(party, 300);

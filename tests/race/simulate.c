@@ -1,4 +1,4 @@
-/* Prints the tables of docs/racing.md. The argument is the number of races for each figure. */
+/* Prints docs/performance.md's win rates. The argument is the number of races for each figure. */
 
 #include "game/race/pace.h"
 #include "series.h"

@@ -23,7 +23,7 @@ if get_option('fuzzers')
   # The reader is compiled again, so that it carries the fuzzer's instrumentation.
   executable(
     'fuzz-word-file',
-    files('fuzz-word-file.c', 'reading.c') + word_file_sources + board_file_sources,
+    files('fuzz-word-file.c', 'reading.c') + word_file_sources + board_file_sources + encoding_source,
     c_args: word_fuzz_args,
     link_args: word_fuzz_args,
     dependencies: [core_dep, gio_dep],

@@ -6,13 +6,13 @@
 #include "core/deal.h"
 #include "core/slide.h"
 #include "store/boards/characters.h"
-#include "store/boards/encoding.h"
 #include "store/boards/foreign.h"
 #include "store/boards/grid.h"
 #include "store/boards/lines.h"
 #include "store/boards/messages.h"
 #include "store/boards/move-lines.h"
 #include "store/boards/title.h"
+#include "store/encoding.h"
 
 typedef struct {
     int value;

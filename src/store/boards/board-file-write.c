@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "core/slide.h"
-#include "store/boards/encoding.h"
 #include "store/boards/title.h"
+#include "store/encoding.h"
 
 static void append_title(GString *text, const char *title)
 {

@@ -3,7 +3,6 @@ board_file_sources = files(
   'board-file-write.c',
   'board-file.c',
   'characters.c',
-  'encoding.c',
   'fields.c',
   'foreign-brackets.c',
   'foreign-lines.c',

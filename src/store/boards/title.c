@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "store/boards/characters.h"
-#include "store/boards/encoding.h"
+#include "store/encoding.h"
 
 /* Makes the text one printable line, and frees it. */
 static char *finish(GString *text)

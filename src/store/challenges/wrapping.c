@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "store/boards/characters.h"
-#include "store/boards/encoding.h"
 #include "store/challenges/payload.h"
+#include "store/encoding.h"
 
 /* As they read without their hyphens. Each has an O, which no digit is. */
 #define SIGNATURE "LLKGHOST"

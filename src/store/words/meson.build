@@ -2,7 +2,7 @@ word_file_sources = files(
   'cell-text.c',
   'columns.c',
   'dividers.c',
-  'likeness.c',
+  'evidence.c',
   'scripts.c',
   'word-file.c',
   'word-records.c',

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "store/boards/characters.h"
-#include "store/boards/encoding.h"
 #include "store/boards/lines.h"
 #include "store/boards/messages.h"
+#include "store/encoding.h"
 #include "store/words/cell-text.h"
 #include "store/words/columns.h"
-#include "store/words/likeness.h"
+#include "store/words/evidence.h"
 #include "store/words/word-records.h"
 
 /* A header is looked for this far down, below titles and dates. */
@@ -22,7 +22,7 @@ typedef struct {
     GPtrArray *rows; /* a GStrv for each record */
     guint columns[LLK_N_SIDES];
     GHashTable *seen; /* from a pair's text to its line */
-    LlkLikeness likeness;
+    LlkEvidence evidence;
     gboolean has_header;
 } Reader;
 
@@ -121,7 +121,7 @@ static gboolean is_heading(const Reader *reader, guint index)
 
     return count_filled(g_ptr_array_index(reader->rows, index)) < LLK_N_SIDES ||
            ((divider != reader->source.divider || is_spacing(divider)) &&
-            llk_likeness_is_heading(record->text));
+            llk_evidence_is_heading(record->text));
 }
 
 /* The first row of pairs, which is below the header if there is one. */
@@ -163,7 +163,7 @@ static void read_preamble_line(Reader *reader, guint index)
     const LlkWordRecord *record = llk_word_records_get(&reader->source, index);
     GStrv cells = g_ptr_array_index(reader->rows, index);
 
-    llk_likeness_add_other(&reader->likeness, record->text, TRUE);
+    llk_evidence_add_other(&reader->evidence, record->text, TRUE);
     if (reader->file->title != NULL) {
         leave_out_as_unpaired(reader->file, record);
         return;
@@ -222,10 +222,10 @@ static void read_row(Reader *reader, guint index)
     for (LlkWordSide side = 0; side < LLK_N_SIDES; side++)
         pair.sides[side] = (char *)llk_columns_get(cells, is_usual ? reader->columns[side] : side);
     if (is_heading(reader, index) || is_missing(pair.sides[0]) || is_missing(pair.sides[1])) {
-        llk_likeness_add_other(&reader->likeness, record->text, FALSE);
+        llk_evidence_add_other(&reader->evidence, record->text, FALSE);
         leave_out_as_unpaired(reader->file, record);
     } else {
-        llk_likeness_add_pair(&reader->likeness, record->text, &pair, divider);
+        llk_evidence_add_pair(&reader->evidence, record->text, &pair, divider);
         add_pair(reader, record->line, &pair);
     }
 }
@@ -280,7 +280,7 @@ static LlkWordFile *read_decoded(const char *text)
         refuse_as_too_many(reader.file);
     read_rows(&reader);
     finish(reader.file);
-    reader.file->looks_like_list = reader.has_header || llk_likeness_is_list(&reader.likeness);
+    reader.file->looks_like_list = reader.has_header || llk_evidence_is_list(&reader.evidence);
     llk_word_records_clear(&reader.source);
     return reader.file;
 }

@@ -106,11 +106,6 @@ static void llk_slide_diagram_init(LlkSlideDiagram *self)
     show_slide(self, LLK_SLIDE_NONE);
 }
 
-GtkWidget *llk_slide_diagram_new(int size)
-{
-    return g_object_new(LLK_TYPE_SLIDE_DIAGRAM, "size", size, NULL);
-}
-
 void llk_slide_diagram_set_slide(LlkSlideDiagram *self, LlkSlide slide)
 {
     g_return_if_fail(LLK_IS_SLIDE_DIAGRAM(self));

@@ -8,5 +8,4 @@
 #define LLK_TYPE_SLIDE_DIAGRAM (llk_slide_diagram_get_type())
 G_DECLARE_FINAL_TYPE(LlkSlideDiagram, llk_slide_diagram, LLK, SLIDE_DIAGRAM, GtkDrawingArea)
 
-GtkWidget *llk_slide_diagram_new(int size);
 void llk_slide_diagram_set_slide(LlkSlideDiagram *self, LlkSlide slide);

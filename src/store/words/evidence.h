@@ -11,12 +11,12 @@ typedef struct {
     int board_rows;
     int others;
     gboolean is_source_code;
-} LlkLikeness;
+} LlkEvidence;
 
-void llk_likeness_add_pair(LlkLikeness *self, const char *line, const LlkWordPair *pair,
+void llk_evidence_add_pair(LlkEvidence *self, const char *line, const LlkWordPair *pair,
                            LlkDivider divider);
-void llk_likeness_add_other(LlkLikeness *self, const char *line, gboolean could_be_title);
-gboolean llk_likeness_is_list(const LlkLikeness *self);
+void llk_evidence_add_other(LlkEvidence *self, const char *line, gboolean could_be_title);
+gboolean llk_evidence_is_list(const LlkEvidence *self);
 
 /* Whether the line starts as "Unit 3" or "第二课" does. */
-gboolean llk_likeness_is_heading(const char *line);
+gboolean llk_evidence_is_heading(const char *line);

@@ -1,4 +1,4 @@
-#include "store/words/likeness.h"
+#include "store/words/evidence.h"
 
 #include <string.h>
 
@@ -66,7 +66,7 @@ static gboolean is_wordy(const char *text)
     return signs > 0 && numbers <= signs + 1;
 }
 
-void llk_likeness_add_pair(LlkLikeness *self, const char *line, const LlkWordPair *pair,
+void llk_evidence_add_pair(LlkEvidence *self, const char *line, const LlkWordPair *pair,
                            LlkDivider divider)
 {
     g_autofree char *folded = fold_start(line);
@@ -84,7 +84,7 @@ void llk_likeness_add_pair(LlkLikeness *self, const char *line, const LlkWordPai
         self->pairs++;
 }
 
-void llk_likeness_add_other(LlkLikeness *self, const char *line, gboolean could_be_title)
+void llk_evidence_add_other(LlkEvidence *self, const char *line, gboolean could_be_title)
 {
     g_autofree char *folded = fold_start(line);
 
@@ -95,7 +95,7 @@ void llk_likeness_add_other(LlkLikeness *self, const char *line, gboolean could_
         self->others++;
 }
 
-gboolean llk_likeness_is_list(const LlkLikeness *self)
+gboolean llk_evidence_is_list(const LlkEvidence *self)
 {
     const int pairs = self->pairs + self->spaced_pairs;
 
@@ -103,7 +103,7 @@ gboolean llk_likeness_is_list(const LlkLikeness *self)
            pairs > self->board_rows && pairs >= self->others;
 }
 
-gboolean llk_likeness_is_heading(const char *line)
+gboolean llk_evidence_is_heading(const char *line)
 {
     static const char *const starts[] = {"unit", "lesson", "chapter", "week", "module", "list"};
     static const char *const ends[] = {"课", "課", "单元", "單元", "周", "週", "章"};

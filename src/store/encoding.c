@@ -1,4 +1,4 @@
-#include "store/boards/encoding.h"
+#include "store/encoding.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
