@@ -2,8 +2,9 @@
 import time
 
 from case import BOTTOM_LEFT, ROWS, TOP_LEFT, WindowTest, main
+from harness.game import DOUBLE_CLICK_SECONDS
+from harness.saves import read_save
 
-DOUBLE_CLICK_SECONDS = 0.4
 # Key codes by their place on the keyboard.
 KEY_4, KEY_P, KEY_H, KEY_Z, CONTROL = 13, 33, 43, 52, 37
 
@@ -38,6 +39,63 @@ class DoubleClicks(WindowTest):
         time.sleep(DOUBLE_CLICK_SECONDS + 0.1)
         game.click_tiles([(1, 1)])
         self.expect_selected()
+
+    def test_a_button_acts_once_but_undo_and_redo_every_time(self):
+        self.slow_hand()
+        game = self.launch_board("time: 0\n" + ROWS)
+        game.click_tiles(TOP_LEFT + BOTTOM_LEFT)
+        game.wait_tiles(4)
+        game.click("Undo", times=2)
+        game.wait_tiles(8)
+        game.click("Redo", times=2)
+        game.wait_tiles(4)
+        game.click("Shuffle", times=2)
+        game.wait_spoken("Shuffled.")
+        game.click("Pause", times=2)
+        self.wait_for_input()
+        self.assertTrue(game.state("pause"))
+        game.quit()
+        self.assertEqual(read_save(self.desktop.data).kinds.count("shuffle"), 1)
+
+    def test_a_card_does_not_pass_the_second_click_to_the_tile_beneath(self):
+        self.slow_hand()
+        game = self.launch()
+        game.act("pause")
+        game.click("Resume", times=2)
+        self.wait_for_input()
+        self.assertFalse(game.state("pause"))
+        self.expect_selected()
+
+    def test_a_quick_click_on_a_tile_elsewhere_counts(self):
+        self.slow_hand()
+        game = self.launch()
+        game.act("pause")
+        game.click("Resume")
+        game.wait_tiles(84)
+        game.click_tiles([(1, 1)])
+        self.expect_selected((1, 1))
+
+    def test_a_dialog_does_not_pass_it_on_either(self):
+        self.slow_hand()
+        game = self.launch()
+        game.act("level-map")
+        game.wait_dialog("Journey")
+        game.click(game.wait(lambda: game.read_focus(dialog=True), "level 1").name, dialog=True)
+        game.wait_no_dialog()
+        game.wait_text("Level 1")
+        self.desktop.xdotool("click", 1)
+        self.wait_for_input()
+        self.expect_selected()
+
+    def test_a_switch_turns_once(self):
+        self.slow_hand()
+        game = self.launch()
+        game.act("app.preferences")
+        game.wait_dialog("Countdown")
+        game.click("Relaxed", "switch", dialog=True, times=2)
+        game.press("Escape")
+        game.wait_no_dialog()
+        game.wait_text("20 pictures · Relaxed")
 
 
 class Layouts(WindowTest):

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat.h"
+#include "ui/input/double-click.h"
 #include "ui/widgets/shorthand.h"
 
 const LlkActionInfo llk_catalogue[] = {
@@ -51,12 +52,12 @@ const LlkActionInfo llk_catalogue[] = {
 
     {LLK_GROUP_VIEW, FALSE, "win.fullscreen", N_("Full Screen"), {"F11"}},
     {LLK_GROUP_VIEW,
-     FALSE,
+     TRUE,
      "win.zoom-in",
      N_("Zoom In"),
      {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
     {LLK_GROUP_VIEW,
-     FALSE,
+     TRUE,
      "win.zoom-out",
      N_("Zoom Out"),
      {"<Control>minus", "<Control>KP_Subtract"}},
@@ -165,6 +166,8 @@ void llk_catalogue_attach(const char *action, GtkWidget *button)
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
     llk_widget_set_tooltip(button, tooltip);
     llk_widget_set_accessible_label(button, _(info->title));
+    if (info->repeats)
+        llk_double_click_allow(button);
     /* The keyboard stays on the board. */
     gtk_widget_set_focus_on_click(button, FALSE);
 }

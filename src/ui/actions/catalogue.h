@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     LlkActionGroup group;
-    gboolean repeats;   /* while its key is held */
+    gboolean repeats;   /* while its key is held, and at both clicks of a double click */
     const char *action; /* a detailed name */
     const char *title;  /* untranslated */
     const char *shortcuts[4];

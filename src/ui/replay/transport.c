@@ -4,6 +4,7 @@
 
 #include "ui/compat.h"
 #include "ui/connect.h"
+#include "ui/input/double-click.h"
 #include "ui/widgets/shorthand.h"
 
 struct _LlkTransport {
@@ -69,6 +70,8 @@ static void on_clicked(LlkTransport *self, GtkWidget *button)
 static GtkWidget *add_button(LlkTransport *self, GtkWidget *button, const char *style)
 {
     gtk_widget_add_css_class(button, style);
+    if (button != self->play)
+        llk_double_click_allow(button);
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     llk_connect(button, "clicked", on_clicked, self);
     return llk_box_add(GTK_WIDGET(self), button);
@@ -93,7 +96,8 @@ static void llk_transport_init(LlkTransport *self)
     gtk_box_set_spacing(GTK_BOX(self), 4);
     self->back = add_button(self, gtk_button_new_from_icon_name("llk-step-back-symbolic"), "flat");
     name_button(self->back, _("Step Back"));
-    self->play = add_button(self, gtk_button_new(), "suggested-action");
+    self->play = gtk_button_new();
+    add_button(self, self->play, "suggested-action");
     name_button(
         add_button(self, gtk_button_new_from_icon_name("llk-step-forward-symbolic"), "flat"),
         _("Step Forward"));

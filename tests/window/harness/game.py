@@ -14,6 +14,7 @@ from .waiting import PATIENCE, NotYet, wait_for
 
 APP_PATH = "/" + APP_ID.replace(".", "/")
 BORDER = 5
+DOUBLE_CLICK_SECONDS = 0.4
 COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
 
 
@@ -38,6 +39,7 @@ class Game:
         self._others = set(self._bus.applications())
         self._heard = len(self._bus.spoken())
         self._grid = None
+        self._last_click = 0
         with tempfile.NamedTemporaryFile(dir=desktop.root, suffix=".log", delete=False) as log:
             self._log = Path(log.name)
             self.process = desktop.spawn(
@@ -296,7 +298,7 @@ class Game:
     def click_tiles(self, spots, button=1, gap=0.02):
         self.click_at(self.tile_centres(spots), button, gap)
 
-    def click(self, name, role="button", dialog=False, across=0.75):
+    def click(self, name, role="button", dialog=False, across=0.75, times=1):
         """Clicks the last widget of this name, which is the topmost."""
         def find():
             top = self.read_window(-1 if dialog else 0)
@@ -306,9 +308,13 @@ class Game:
         node, top = self.wait(find, f"{name!r} to be clickable")
         # Current GTK leaves out the padding of a widget's ancestors, so aim low and to the right.
         (x, y), = self.centres([node], top, across, down=0.75)
+        # Two calls are never one double click.
+        time.sleep(max(0, self._last_click + DOUBLE_CLICK_SECONDS - time.monotonic()))
         # As a hand would: after a popover, GTK can miss the click of a pointer that only jumped.
         self.desktop.xdotool("mousemove", x - 9, y, "sleep", 0.05, "mousemove", x - 4, y,
-                             "sleep", 0.05, "mousemove", x, y, "sleep", 0.05, "click", 1)
+                             "sleep", 0.05, "mousemove", x, y, "sleep", 0.05,
+                             "click", 1, *["sleep", 0.05, "click", 1] * (times - 1))
+        self._last_click = time.monotonic()
 
     def press(self, *keys):
         self.desktop.xdotool("key", *keys)
