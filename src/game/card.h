@@ -15,8 +15,9 @@ typedef enum {
 } LlkMoment;
 
 typedef struct {
-    const char *label;  /* translated */
-    const char *action; /* a detailed name */
+    const char *label;   /* translated */
+    const char *action;  /* a detailed name */
+    gboolean stands_out; /* although it is not the first */
 } LlkCardButton;
 
 typedef struct {
@@ -48,14 +49,14 @@ static inline void llk_card_add_button(LlkCard *card, const char *label, const c
 {
     g_assert(card->n_buttons < LLK_CARD_MAX_BUTTONS);
 
-    card->buttons[card->n_buttons++] = (LlkCardButton){label, action};
+    card->buttons[card->n_buttons++] = (LlkCardButton){label, action, FALSE};
 }
 
 static inline void llk_card_add_link(LlkCard *card, const char *label, const char *action)
 {
     g_assert(card->n_links < LLK_CARD_MAX_BUTTONS);
 
-    card->links[card->n_links++] = (LlkCardButton){label, action};
+    card->links[card->n_links++] = (LlkCardButton){label, action, FALSE};
 }
 
 /* Takes over the value. */

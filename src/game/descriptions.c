@@ -109,6 +109,7 @@ static void add_figures(LlkCard *card, LlkGame *game, const LlkResult *result)
 static void offer_to_keep_playing(LlkCard *card)
 {
     llk_card_add_button(card, _("Keep Playing Without the Clock"), "win.keep-playing");
+    card->buttons[card->n_buttons - 1].stands_out = TRUE;
     for (int i = card->n_buttons - 1; i > 1; i--) {
         const LlkCardButton later = card->buttons[i];
 
@@ -140,7 +141,7 @@ LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const Ll
             ngettext("%d pair was left.", "%d pairs were left.", (gulong)pairs), pairs);
     }
     add_figures(&card, game, result);
-    llk_card_add_link(&card, _("Replay"), "win.replay");
+    llk_card_add_link(&card, _("Watch Replay"), "win.replay");
     if (pairs == 0)
         llk_card_add_link(&card, _("Challenge a Friend…"), "win.challenge");
     llk_mode_of(game)->finish_card(context, game, result, &card);

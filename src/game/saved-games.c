@@ -2,7 +2,8 @@
 
 typedef struct {
     LlkGameEntry entry;
-    LlkGame *game; /* NULL until it is needed */
+    LlkGame *game;     /* NULL until it is needed */
+    gboolean is_spare; /* kept only because it was lost, and could go on without the clock */
 } Saved;
 
 struct LlkSavedGames {
@@ -29,7 +30,7 @@ LlkSavedGames *llk_saved_games_new(LlkStore *store, const LlkClock *clock)
 
     *games = (LlkSavedGames){store, clock, g_ptr_array_new_with_free_func(saved_free)};
     for (guint i = 0; i < entries->len; i++) {
-        const Saved saved = {g_array_index(entries, LlkGameEntry, i), NULL};
+        const Saved saved = {.entry = g_array_index(entries, LlkGameEntry, i)};
         const LlkMode *mode = llk_modes_find(saved.entry.mode);
 
         if (mode != NULL && !mode->has_own_page)
@@ -44,12 +45,16 @@ void llk_saved_games_free(LlkSavedGames *games)
     g_free(games);
 }
 
-static gboolean has_moves_in_progress(LlkGame *game)
+static gboolean has_moves(LlkGame *game)
 {
     const LlkLog *log = llk_game_get_log(game);
 
-    return !llk_game_is_finished(game) &&
-           (llk_log_has(log, LLK_COMMAND_MATCH) || llk_log_has(log, LLK_COMMAND_AUTO_MATCH));
+    return llk_log_has(log, LLK_COMMAND_MATCH) || llk_log_has(log, LLK_COMMAND_AUTO_MATCH);
+}
+
+static gboolean has_moves_in_progress(LlkGame *game)
+{
+    return !llk_game_is_finished(game) && has_moves(game);
 }
 
 gboolean llk_game_is_worth_keeping(LlkGame *game)
@@ -194,6 +199,15 @@ static void shorten_line(LlkSavedGames *games)
         drop(games, g_ptr_array_steal_index(previous, previous->pdata[0] == furthest));
 }
 
+/* Only the latest, so that a row of losses pushes no other game out. */
+static void make_spare(LlkSavedGames *games, Saved *saved)
+{
+    for (guint i = games->all->len; i-- > 0;)
+        if (saved_at(games, i)->is_spare)
+            drop(games, saved_at(games, i));
+    saved->is_spare = TRUE;
+}
+
 static void add(LlkSavedGames *games, LlkGame *game)
 {
     g_autofree char *id = g_uuid_string_random();
@@ -212,16 +226,23 @@ gboolean llk_saved_games_make_current(LlkSavedGames *games, LlkGame *game, LlkDi
 {
     LlkGame *old = llk_saved_games_get_current(games, llk_mode_of(game));
     Saved *saved = find_game(games, game);
+    const gboolean displaces = old != NULL && old != game;
+    const gboolean is_worth_keeping =
+        displaces && (displaced == LLK_DISPLACED_IS_CONTINUED ? has_moves_in_progress(old)
+                                                              : llk_game_is_worth_keeping(old));
     const gboolean keeps_old =
-        old != NULL && old != game &&
-        (displaced == LLK_DISPLACED_IS_CONTINUED ? has_moves_in_progress(old)
-                                                 : llk_game_is_worth_keeping(old));
+        is_worth_keeping ||
+        (displaces && llk_game_get_phase(old) == LLK_PHASE_LOST && has_moves(old));
 
     llk_store_begin(games->store);
+    if (saved != NULL)
+        saved->is_spare = FALSE;
+    if (keeps_old && !is_worth_keeping)
+        make_spare(games, find_game(games, old));
     if (keeps_old) {
         find_game(games, old)->entry.is_current = FALSE;
         enqueue(games, find_game(games, old), displaced == LLK_DISPLACED_GOES_LAST);
-    } else if (old != NULL && old != game) {
+    } else if (displaces) {
         drop(games, find_game(games, old));
     }
     if (saved == NULL) {

@@ -30,7 +30,7 @@ typedef enum {
 } LlkDisplaced;
 
 /* Makes a new or a previous game its mode's. The one that it displaces joins the line if it is
- * worth keeping, and then TRUE is returned. */
+ * worth keeping or was lost after some moves, and then TRUE is returned. */
 gboolean llk_saved_games_make_current(LlkSavedGames *games, LlkGame *game, LlkDisplaced displaced);
 
 /* Puts a current game first in line too, as the player is led away from it. */

@@ -132,6 +132,8 @@ void llk_session_take_back(LlkSession *self)
     if (game != NULL)
         llk_session_put_on_table(self, game, LLK_DISPLACED_GOES_LAST);
     self->just_replaced = FALSE;
-    llk_session_advance(self);
+    /* A lost game comes back as it is, to be played on without the clock. */
+    if (llk_game_get_phase(self->game) == LLK_PHASE_WON)
+        llk_session_advance(self);
     llk_session_notify_changes(self);
 }

@@ -59,6 +59,62 @@ static void test_furthest_round_outlasts_the_line(Table *table)
     g_assert_cmpint(games, ==, LLK_MAX_PREVIOUS_GAMES);
 }
 
+static void test_a_lost_game_comes_back(Table *table)
+{
+    void (*const replacements[])(LlkSession *) = {llk_session_restart, llk_session_advance,
+                                                  llk_session_new_game};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(replacements); i++) {
+        table_start_afresh(table);
+        table_match_well(table, 3);
+        table_lose(table);
+
+        const LlkPosition left = *table_position(table);
+        replacements[i](table->session);
+        g_assert_true(llk_session_offers_take_back(table->session));
+        table_relaunch(table);
+        llk_session_take_back(table->session);
+        g_assert_cmpint(table_phase(table), ==, LLK_PHASE_LOST);
+        g_assert_true(llk_position_equal(table_position(table), &left));
+        llk_game_keep_playing(table_game(table));
+        table_win(table);
+
+        const LlkTotals totals = llk_store_get_totals(table->store);
+        g_assert_true(totals.games == 1 && totals.wins == 1);
+        g_assert_cmpuint(table_count_bests(table), ==, 0);
+    }
+}
+
+static void test_losses_push_nothing_out(Table *table)
+{
+    table_match_well(table, 5);
+    for (int i = 0; i < 2 * LLK_MAX_PREVIOUS_GAMES; i++) {
+        llk_session_new_game(table->session);
+        table_match_well(table, 1);
+        table_lose(table);
+    }
+    llk_session_new_game(table->session);
+    llk_session_take_back(table->session);
+    llk_session_take_back(table->session);
+    g_assert_cmpint(table_pairs_left(table), ==, 42 - 5);
+}
+
+static void test_time_is_up_alike_in_every_round(Table *table)
+{
+    for (int round = 1; round <= 2; round++) {
+        table_reach_round(table, round);
+        table_lose(table);
+
+        g_auto(LlkCard) card = table_card(table);
+        g_assert_cmpstr(card.buttons[0].label, ==, "Try Again");
+        g_assert_cmpstr(card.buttons[1].action, ==, "win.keep-playing");
+        g_assert_true(card.buttons[1].stands_out);
+        g_assert_cmpstr(card.buttons[2].label, ==, "Different Board");
+        llk_session_advance(table->session);
+        g_assert_cmpint(table_setup(table)->round, ==, round);
+    }
+}
+
 typedef struct {
     GArray *begun; /* of LlkPosition: games with moves, as they were left */
     int round;     /* of Classic, that was reached and not given up */
@@ -180,6 +236,9 @@ int main(int argc, char **argv)
     table_add("/progress/restart-keeps-a-won-round", test_restart_keeps_a_won_round);
     table_add("/progress/trivial-games-push-nothing-out", test_trivial_games_push_nothing_out);
     table_add("/progress/furthest-round-outlasts-the-line", test_furthest_round_outlasts_the_line);
+    table_add("/progress/a-lost-game-comes-back", test_a_lost_game_comes_back);
+    table_add("/progress/losses-push-nothing-out", test_losses_push_nothing_out);
+    table_add("/progress/time-is-up-alike-in-every-round", test_time_is_up_alike_in_every_round);
     table_add("/progress/random-actions", test_random_actions);
     return g_test_run();
 }

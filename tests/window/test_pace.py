@@ -76,14 +76,14 @@ class Records(PaceTest):
         game.press("Down")
         self.wait_focus(r"#1 · [\d-]+, [\d:]+ · No shuffle, no help · \d+:\d\d\.\d · Score \d+")
         game.press("Return")
-        for name in "Replay", "Race Your Ghost", "Challenge a Friend…":
+        for name in "Watch Replay", "Race Your Ghost", "Challenge a Friend…":
             game.wait_dialog(name)
         game.press("Escape")
         self.wait_focus("#1 .*")
         game.press("Escape")
         self.wait_focus(best)
         game.press("Return", "Down", "Return")
-        game.click("Replay", "list item", dialog=True)
+        game.click("Watch Replay", "list item", dialog=True)
         game.wait_no_dialog()
         game.wait_text("Play On")
 

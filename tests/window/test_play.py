@@ -57,7 +57,7 @@ class Classic(WindowTest):
         self.assertEqual((board.size, len(set(board.pictures.values()))), ((12, 18), 105))
 
         game.press("ctrl+n")
-        game.wait_dialog("Start Again from Round 1?")
+        game.wait_dialog("New Game from Round 1?")
         game.press("Escape")
         game.wait_no_dialog()
         self.expect_pictures(board.pictures)

@@ -23,7 +23,7 @@ class Replay(WindowTest):
 
     def test_it_plays_steps_and_goes_back_to_the_result(self):
         game = self.win()
-        self.tab_to("Replay")
+        self.tab_to("Watch Replay")
         game.press("Return")
         self.go_to_start()
         game.wait_tiles(8)

@@ -253,11 +253,10 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
 
     if (llk_game_get_phase(game) == LLK_PHASE_LOST) {
         llk_card_add_button(card, _("Try Again"), "win.restart");
-        if (count_rounds_won(game) > 0)
-            llk_card_add_button(card, setup->won_before ? _("Next Round") : _("New Board"),
-                                "win.advance");
-        else
-            llk_card_add_button(card, _("New Game"), "win.new-game");
+        llk_card_add_button(card,
+                            setup->won_before && !is_last_round(setup) ? _("Next Round")
+                                                                       : _("Different Board"),
+                            "win.advance");
         return;
     }
     g_free(card->heading);

@@ -44,7 +44,7 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
 {
     if (llk_game_get_phase(game) == LLK_PHASE_LOST) {
         llk_card_add_button(card, _("Try Again"), "win.restart");
-        llk_card_add_button(card, _("New Game"), "win.new-game");
+        llk_card_add_button(card, _("Different Board"), "win.advance");
     } else {
         llk_card_add_button(card, _("Play Again"), "win.advance");
         llk_card_add_button(card, _("Change Board…"), "win.free-play");

@@ -118,7 +118,7 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
     /* Part of the board was cleared beforehand, which is nothing to praise or to race against. */
     g_clear_pointer(&card->praise, g_free);
     card->n_links = 0;
-    llk_card_add_link(card, _("Replay"), "win.replay");
+    llk_card_add_link(card, _("Watch Replay"), "win.replay");
     llk_card_add_button(card, _("Practice Again"), "win.restart");
     llk_card_add_button(card, _("Leave Practice"), g_intern_string(leave));
 }

@@ -146,7 +146,7 @@ static void complete_result(LlkPage *page, LlkRace *race, LlkCard *card)
         llk_card_add_link(card, _("Challenge a Friend…"), "win.challenge");
     }
     card->footnote = describe_rival(challenge);
-    llk_card_add_button(card, _("Rematch"), "win.advance");
+    llk_card_add_button(card, _("Play Again"), "win.advance");
     llk_card_add_button(card, _("Back to My Game"), "win.new-game");
 }
 

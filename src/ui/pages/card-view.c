@@ -88,8 +88,9 @@ static GtkWidget *button_new(const LlkCardButton *button, const char *style)
 static void add_buttons(LlkCardView *self, const LlkCard *card)
 {
     for (int i = 0; i < card->n_buttons; i++) {
+        const char *style = card->buttons[i].stands_out ? "outlined" : "flat";
         GtkWidget *button = llk_box_add(
-            self->box, button_new(&card->buttons[i], i == 0 ? "suggested-action" : "flat"));
+            self->box, button_new(&card->buttons[i], i == 0 ? "suggested-action" : style));
 
         if (i == 0)
             self->next_step = button;

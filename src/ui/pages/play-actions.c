@@ -37,7 +37,7 @@ static void ask_for_new_game(LlkShell *shell)
     g_autofree char *body =
         g_strdup_printf(_("You have reached round %d. A new game gives that up."), round);
     GtkWindow *question =
-        llk_question_dialog_new(_("Start Again from Round 1?"), body, _("_Start Again"), TRUE);
+        llk_question_dialog_new(_("New Game from Round 1?"), body, _("_New Game"), TRUE);
 
     llk_connect(question, "response", on_new_game_answered, session);
     /* The question would then be about another game. */

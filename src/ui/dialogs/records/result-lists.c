@@ -217,7 +217,7 @@ static void add_game(GPtrArray *lines, const LlkGameResult *result)
             }));
         return;
     }
-    add_action(lines, _("This Game"), _("Replay"), "win.replay-game", result);
+    add_action(lines, _("This Game"), _("Watch Replay"), "win.replay-game", result);
     if (result->won) {
         add_action(lines, NULL, _("Race Your Ghost"), "win.race-ghost", result);
         add_action(lines, NULL, _("Challenge a Friend…"), "win.challenge-game", result);
