@@ -41,6 +41,7 @@ static guint faces_changed_signal;
 static guint note_signal;
 static guint problem_signal;
 static guint page_requested_signal;
+static guint gives_up_race_signal;
 
 GtkWindow *llk_shell_get_window(LlkShell *self)
 {
@@ -154,6 +155,35 @@ gboolean llk_shell_may_leave(LlkShell *self, const char *action)
     g_free(self->leaving_action);
     self->leaving_action = g_strdup(action);
     return FALSE;
+}
+
+static void on_giving_up_answered(LlkShell *self, const char *response)
+{
+    g_autofree char *action = g_steal_pointer(&self->leaving_action);
+
+    if (action != NULL && g_str_equal(response, "accept"))
+        llk_catalogue_activate(GTK_WIDGET(self->window), action);
+}
+
+void llk_shell_activate_with_care(LlkShell *self, const char *action)
+{
+    gboolean gives_up = FALSE;
+
+    /* With a warning, the action has a question of its own. */
+    if (self->leaving_warning == NULL)
+        g_signal_emit(self, gives_up_race_signal, 0, action, &gives_up);
+    if (!gives_up) {
+        llk_catalogue_activate(GTK_WIDGET(self->window), action);
+        return;
+    }
+
+    GtkWindow *question = llk_question_dialog_new(
+        _("Give Up This Race?"), _("You cannot come back to it."), _("_Give Up"), TRUE);
+
+    llk_connect(question, "response", on_giving_up_answered, self);
+    llk_shell_present_dialog(self, question);
+    g_free(self->leaving_action);
+    self->leaving_action = g_strdup(action);
 }
 
 void llk_shell_show_error(LlkShell *self, const char *heading, const char *cause)
@@ -319,6 +349,9 @@ static void llk_shell_class_init(LlkShellClass *klass)
                                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
     page_requested_signal = g_signal_new("page-requested", LLK_TYPE_SHELL, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_GTYPE);
+    gives_up_race_signal = g_signal_new("gives-up-race", LLK_TYPE_SHELL, G_SIGNAL_RUN_LAST, 0,
+                                        g_signal_accumulator_true_handled, NULL, NULL,
+                                        G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
 }
 
 static void llk_shell_init(LlkShell *self)

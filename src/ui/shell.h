@@ -16,7 +16,8 @@
  * ::faces-changed () when llk_shell_new_faces() would give others
  * ::note (const char *text) for the page to show for a moment
  * ::problem (const char *text, gboolean lasts) for the bar above the page
- * ::page-requested (GType page_type) */
+ * ::page-requested (GType page_type)
+ * ::gives-up-race (const char *action) returns whether that detailed action would */
 #define LLK_TYPE_SHELL (llk_shell_get_type())
 G_DECLARE_FINAL_TYPE(LlkShell, llk_shell, LLK, SHELL, GObject)
 
@@ -41,6 +42,9 @@ void llk_shell_show_page(LlkShell *self, GType page_type);
  * only tells the player to leave first. */
 void llk_shell_set_leaving_warning(LlkShell *self, const char *warning);
 gboolean llk_shell_may_leave(LlkShell *self, const char *action);
+
+/* Activates a detailed action, but asks first if it gives up a race, which cannot be taken back. */
+void llk_shell_activate_with_care(LlkShell *self, const char *action);
 
 /* Shows a dialog in place of any other, and holds the game until it closes. */
 void llk_shell_present_dialog(LlkShell *self, GtkWindow *dialog);

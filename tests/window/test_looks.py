@@ -164,6 +164,10 @@ class Narrow(WindowTest):
     def test_in_chinese(self):
         self.play("zh_CN")
 
+    def test_new_game_keeps_its_label_in_a_large_font(self):
+        self.desktop.set_gtk_settings(gtk_font_name="Cantarell 16")
+        self.launch().wait_text("New Game")
+
     def test_dialogs_shrink_to_the_same_width(self):
         game = self.launch(env=SPY, **NARROW)
         for action, title in DIALOGS.items():

@@ -10,7 +10,7 @@ import sqlite3
 
 from gi.repository import GLib
 
-from case import WindowTest, main
+from case import CLI, WindowTest, main
 from harness.races import computer, describe_race, person, store_race
 from harness.waiting import NotYet
 
@@ -184,6 +184,44 @@ class Finishing(RaceTest):
         game.click("End Race")
         game.wait_text("By pairs left, you are 2nd.")
         game.wait_equal(lambda: game.is_enabled("pause"), False)
+
+    def test_the_button_asks_before_it_gives_up_a_race_and_the_action_does_not(self):
+        game = self.resume_race(matches(0, 3), TILES - 6, race_rivals=1)
+        game.click("New Game")
+        game.wait_dialog("Give Up This Race?")
+        game.press("Escape")
+        game.wait_no_dialog()
+        game.wait_tiles(TILES - 6)
+        game.click("Classic")
+        game.wait_text("Round 1")
+        game.click("Race")
+        self.expect_rivals("Ann, 12 pairs left", "Bo, 12 pairs left")
+        game.act("new-game")
+        game.wait_equal(lambda: len(self.read_rivals()), 1)
+
+    def test_a_yes_starts_the_next_race(self):
+        game = self.resume_race(matches(0, 3), TILES - 6, race_rivals=1)
+        game.click("New Game")
+        game.wait_dialog("Give Up This Race?")
+        game.press("alt+g")
+        game.wait_equal(lambda: len(self.read_rivals()), 1)
+
+    def test_a_tab_asks_before_it_ends_a_hosted_race(self):
+        game = self.launch(env={"LIANLIANKAN_INTERFACE": "lo"}, race_items=False,
+                           race_strength="relaxed", race_board="custom", race_rows=10,
+                           race_columns=12)
+        game.act("race-host")
+        game.click("Add Computer")
+        game.wait(lambda: game.is_enabled("race-start"), "a rival")
+        game.act("race-start")
+        game.wait_tiles(120)
+        game.click_tiles(game.board().legal_pairs(CLI)[0])
+        game.wait_tiles(118)
+        game.click("Classic")
+        game.wait_dialog("Give Up This Race?")
+        self.assertEqual(game.state("mode"), "race")
+        game.press("alt+g")
+        game.wait_text("Round 1")
 
 
 class Items(RaceTest):

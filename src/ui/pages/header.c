@@ -58,11 +58,43 @@ static void show_mode(LlkHeader *self, LlkSession *session)
     gtk_label_set_text(self->mode_label, _(llk_session_get_mode(session)->title));
 }
 
+static void on_activated(LlkShell *shell, GVariant *parameter, GAction *action)
+{
+    g_autofree char *name = g_strconcat("win.", g_action_get_name(action), NULL);
+    g_autofree char *detailed = g_action_print_detailed_name(name, parameter);
+
+    llk_shell_activate_with_care(shell, detailed);
+}
+
+/* A click here may be a slip, so the header's buttons get stand-ins that can ask first. The keys
+ * and other programs reach the window's own actions, which act at once. */
+static void add_careful_actions(LlkHeader *self, LlkShell *shell)
+{
+    static const GActionEntry entries[] = {
+        {.name = "new-game"},
+        {.name = "mode", .parameter_type = "s", .state = "''"},
+    };
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+
+    g_action_map_add_action_entries(G_ACTION_MAP(group), entries, G_N_ELEMENTS(entries), NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
+        const char *property = entries[i].state != NULL ? "state" : "enabled";
+        GAction *stand_in = g_action_map_lookup_action(G_ACTION_MAP(group), entries[i].name);
+
+        g_object_bind_property(
+            g_action_map_lookup_action(G_ACTION_MAP(llk_shell_get_window(shell)), entries[i].name),
+            property, stand_in, property, G_BINDING_SYNC_CREATE);
+        llk_connect(stand_in, "activate", on_activated, shell);
+    }
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "win", G_ACTION_GROUP(group));
+}
+
 GtkWidget *llk_header_new(LlkShell *shell)
 {
     LlkHeader *self = g_object_new(LLK_TYPE_HEADER, NULL);
 
-    llk_tool_set_up(self->new_game, "win.new-game", shell, "narrow");
+    add_careful_actions(self, shell);
+    llk_tool_set_up(self->new_game, "win.new-game", shell, "compact");
     llk_catalogue_attach("win.fullscreen", self->restore);
     set_up_menu(self->modes, _("Modes"));
     set_up_menu(self->menu, _("Main Menu"));

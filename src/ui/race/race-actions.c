@@ -76,6 +76,16 @@ static void on_speak_status(GSimpleAction *action, GVariant *parameter, gpointer
     llk_shell_show_note(self->shell, standing);
 }
 
+/* A race that can pause outlasts a change of mode. */
+static gboolean gives_up_race(LlkRaceView *self, const char *action)
+{
+    if (self->own == NULL || llk_racer_is_done(self->own) ||
+        !llk_log_has(llk_game_get_log(llk_racer_get_game(self->own)), LLK_COMMAND_MATCH))
+        return FALSE;
+    return g_str_equal(action, "win.new-game") ||
+           (self->hooks->set_paused == NULL && !g_str_equal(action, "win.mode::race"));
+}
+
 void llk_race_view_add_actions(LlkRaceView *self)
 {
     static const GActionEntry entries[] = {
@@ -91,6 +101,7 @@ void llk_race_view_add_actions(LlkRaceView *self)
     g_action_map_add_action_entries(G_ACTION_MAP(llk_page_get_actions(self->page)), entries,
                                     G_N_ELEMENTS(entries), self);
     llk_page_add_board_actions(self->page, self->board);
+    llk_connect(self->shell, "gives-up-race", gives_up_race, self);
 }
 
 void llk_race_view_update_actions(LlkRaceView *self)
