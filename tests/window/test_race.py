@@ -154,7 +154,9 @@ class Finishing(RaceTest):
         game.wait_text("You Came 1st!")
         game.wait_text("play on")
         self.expect_heard("You Came 1st!")
-        self.click_result("End Race")
+        # On the podium, in the table, and beside the board.
+        game.wait_equal(lambda: game.texts().count("Bo"), 3)
+        self.click_result("Show Final Places")
         self.expect_no_text("play on")
 
         def read_table():

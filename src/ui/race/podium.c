@@ -83,9 +83,11 @@ static void update(LlkPodium *self)
         LlkRacer *racer = llk_race_get_racer_in_place(self->race, i + 1);
         const gboolean is_settled = llk_racer_is_done(racer);
 
-        llk_portrait_set_seat(self->steps[i].portrait,
-                              is_settled ? llk_racer_get_seat(racer) : NULL);
-        llk_label_update(self->steps[i].name, is_settled ? get_name(self, racer) : "…");
+        /* Whoever holds the place for now stands there faintly. */
+        llk_portrait_set_seat(self->steps[i].portrait, llk_racer_get_seat(racer));
+        llk_label_update(self->steps[i].name, get_name(self, racer));
+        llk_widget_set_style(self->steps[i].portrait, "dim-label", !is_settled);
+        llk_widget_set_style(self->steps[i].name, "dim-label", !is_settled);
     }
     for (int i = 0; i < self->n_rows; i++) {
         const gboolean is_for_own =

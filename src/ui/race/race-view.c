@@ -48,6 +48,13 @@ static void remove_card(LlkRaceView *self)
     gtk_overlay_remove_overlay(self->stage, card);
 }
 
+/* Once the player is done with a race of their own, ending it gives up nothing. */
+static const char *name_ending(LlkRaceView *self)
+{
+    return self->shows_result && self->hooks->set_paused != NULL ? _("Show Final Places")
+                                                                 : _("End Race");
+}
+
 /* The result, the pause, or none. Returns the card's moment. */
 static LlkMoment show_card(LlkRaceView *self)
 {
@@ -65,7 +72,7 @@ static LlkMoment show_card(LlkRaceView *self)
     if (card.heading != NULL) {
         if (self->hooks->end != NULL && llk_race_get_phase(self->race) == LLK_RACE_RUNNING &&
             llk_race_get_time_ms(self->race) > 0 && card.n_buttons < LLK_CARD_MAX_BUTTONS)
-            llk_card_add_button(&card, _("End Race"), "win.race-end");
+            llk_card_add_button(&card, name_ending(self), "win.race-end");
         self->card = llk_card_view_new(&card, illustrated);
         if (self->shows_result)
             llk_card_view_set_extra(self->card, llk_podium_new(self->race, illustrated));
