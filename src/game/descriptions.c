@@ -35,9 +35,9 @@ char *llk_describe_details(const LlkModeContext *context, LlkGame *game, LlkSlid
     else if (marks & LLK_DEAL_PLAYED && mode->sets_records)
         llk_phrase_append(line, g_strdup(_("Played before")));
     else if (llk_results_get_help(game) & LLK_HELP_OVERTIME)
-        llk_phrase_append(line, g_strdup(_("After time")));
+        llk_phrase_append(line, g_strdup(_("Out of time: no record")));
     else if (llk_game_used_hint(game) && mode->sets_records)
-        llk_phrase_append(line, g_strdup(_("No best time")));
+        llk_phrase_append(line, g_strdup(_("Hint used: no best time")));
     return g_string_free(line, FALSE);
 }
 

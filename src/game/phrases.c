@@ -57,7 +57,7 @@ char *llk_phrase_help(LlkHelp help)
     } names[] = {
         {LLK_HELP_AUTO, N_("Assisted")},
         {LLK_HELP_KNOWN_DEAL, N_("Played before")},
-        {LLK_HELP_OVERTIME, N_("After time")},
+        {LLK_HELP_OVERTIME, N_("After Time’s Up")},
         {LLK_HELP_HINT, N_("Hint")},
         {LLK_HELP_SHUFFLE | LLK_HELP_FREE_SHUFFLE, N_("Shuffle")},
         {LLK_HELP_UNDO, N_("Undo")},

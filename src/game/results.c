@@ -61,7 +61,7 @@ static LlkRecordFlags enter_records(LlkStore *store, LlkGame *game, gboolean won
         llk_game_used_hint(game) ? LLK_NO_BEST_TIME : llk_game_get_seconds_played(game),
     };
 
-    llk_store_raise_totals(store, score->best_combo, won ? llk_game_get_setup(game)->round : 0);
+    llk_store_raise_totals(store, score->best_combo, 0);
     return won ? llk_store_submit_best(store, &result) : LLK_RECORD_NONE;
 }
 
@@ -77,6 +77,9 @@ LlkResult llk_results_enter(const LlkModeContext *context, LlkGame *game, const 
         llk_store_count_game(context->store, id);
     if (mode->sets_records && !(llk_results_get_help(game) & LLK_HELP_SETS_NO_RECORD))
         result.records = enter_records(context->store, game, won);
+    /* How far the player has come by their own hand, however long it took. */
+    if (won && mode->sets_records && !(llk_results_get_help(game) & LLK_HELP_AUTO))
+        llk_store_raise_totals(context->store, 0, llk_game_get_setup(game)->round);
     if (won && mode->enter_win != NULL)
         mode->enter_win(context, game, &result);
     return result;

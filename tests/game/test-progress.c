@@ -80,7 +80,7 @@ static void test_a_lost_game_comes_back(Table *table)
         table_win(table);
 
         const LlkTotals totals = llk_store_get_totals(table->store);
-        g_assert_true(totals.games == 1 && totals.wins == 1);
+        g_assert_true(totals.games == 1 && totals.wins == 1 && totals.furthest_round == 1);
         g_assert_cmpuint(table_count_bests(table), ==, 0);
     }
 }

@@ -28,11 +28,20 @@ class Relaxed(PaceTest):
         self.expect_no_text("Time left")
         self.assertIsNone(self.desktop.get_setting("time-limit"))
 
+    def test_a_game_that_has_begun_says_why_its_clock_goes_on(self):
+        game = self.launch()
+        self.take_pair()
+        self.desktop.set_settings(relaxed=True)
+        game.wait_text("Relaxed starts with the next board.")
+        game.act("new-game")
+        self.expect_no_text("Relaxed starts")
+
     def test_playing_on_after_time(self):
         game = self.launch_board("time: 1\n" + ROWS)
         game.click_tiles(TOP_LEFT[:1])
         self.click_result("Keep Playing Without the Clock")
-        game.wait_text("After time")
+        game.wait_text("Out of time: no record")
+        game.wait_text("turn on Relaxed")
         game.click_tiles(TOP_LEFT + TOP_RIGHT + BOTTOM_LEFT + BOTTOM_RIGHT)
         game.wait_text("Challenge a Friend")
 

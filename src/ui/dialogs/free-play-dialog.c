@@ -19,7 +19,6 @@ struct _LlkFreePlayDialog {
     GtkWidget *relaxed;
     LlkSwitchRow *countdown;
     LlkNumberRow *seconds;
-    LlkSwitchRow *clock;
 };
 
 G_DEFINE_FINAL_TYPE(LlkFreePlayDialog, llk_free_play_dialog, LLK_TYPE_OPTIONS_SHEET)
@@ -38,7 +37,6 @@ static void llk_free_play_dialog_class_init(LlkFreePlayDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, relaxed);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, countdown);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, seconds);
-    gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, clock);
 }
 
 static void llk_free_play_dialog_init(LlkFreePlayDialog *self)
@@ -49,7 +47,6 @@ static void llk_free_play_dialog_init(LlkFreePlayDialog *self)
     llk_board_form_bind(self->board, draft, &board_keys);
     g_settings_bind(draft, "relaxed", self->relaxed, "visible", G_SETTINGS_BIND_GET);
     llk_time_limit_bind(self->countdown, self->seconds, draft, "free-play-time-limit");
-    llk_switch_row_bind(self->clock, draft, "show-elapsed-time");
 }
 
 GtkWindow *llk_free_play_dialog_new(void)

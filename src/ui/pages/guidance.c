@@ -48,6 +48,20 @@ static const char *get_warning(LlkGuidance *self)
     return NULL;
 }
 
+/* For the player who has just run out of time, or has turned Relaxed on too late for this game. */
+static const char *get_relaxed_advice(LlkGuidance *self, const char **offer)
+{
+    if (g_settings_get_boolean(llk_shell_get_settings(self->shell), "relaxed"))
+        return llk_game_is_started(self->game) && llk_game_get_time_limit(self->game) > 0
+                   ? _("Relaxed starts with the next board. If time runs out, you can keep "
+                       "playing.")
+                   : NULL;
+    if (!llk_log_has(llk_game_get_log(self->game), LLK_COMMAND_KEEP_PLAYING))
+        return NULL;
+    *offer = "app.preferences";
+    return _("To play every game without a countdown, turn on Relaxed.");
+}
+
 static const char *get_guidance(LlkGuidance *self, const char **offer)
 {
     LlkGame *game = self->game;
@@ -59,6 +73,11 @@ static const char *get_guidance(LlkGuidance *self, const char **offer)
         *offer = "win.deal-as-shape";
         return _("All these tiles are the same.");
     }
+
+    const char *advice = get_relaxed_advice(self, offer);
+
+    if (advice != NULL)
+        return advice;
     if (llk_session_offers_take_back(self->session))
         *offer = "win.take-back";
     if (lost_records != NULL)
@@ -134,6 +153,7 @@ LlkGuidance *llk_guidance_new(LlkShell *shell, LlkBoardView *view, LlkStatusLine
     llk_connect(llk_session_get_assistant(self->session), "shuffle-failed", on_shuffle_failed,
                 self);
     llk_connect(llk_shell_get_settings(shell), "changed::warn-unwinnable", update, self);
+    llk_connect(llk_shell_get_settings(shell), "changed::relaxed", update, self);
     llk_connect(view, "notify::turned", update, self);
     return self;
 }

@@ -108,7 +108,8 @@ GListModel *llk_record_list_new(LlkStore *store, int streak, gboolean *can_clear
             llk_record_line_new((LlkRecordText){
                 .kind = LLK_RECORD_LINE_EMPTY,
                 .title = g_strdup(_("No Records Yet")),
-                .details = g_strdup(_("Clear a new deal without Auto to set one.")),
+                .details = g_strdup(
+                    _("To set one, clear a new deal before time is up, and without Auto.")),
             }));
     *can_clear = has_totals || has_history || has_races || has_bests;
     return llk_record_lines_finish(lines);
