@@ -114,6 +114,12 @@ class Options(DialogTest):
         game.wait_dialog("12 pairs")
         self.expect_value("Number of pictures", 8)
 
+    def test_the_largest_board_is_named_for_its_tiles(self):
+        game = self.launch()
+        self.open("free-play", "72 pairs")
+        self.pick("Size", "24×36 Tiny tiles")
+        game.wait_dialog("432 pairs")
+
     def test_the_pictures_come_back_when_the_board_holds_them_again(self):
         self.launch()
         self.open("free-play", "72 pairs")

@@ -128,6 +128,14 @@ class Dialogs(KeyboardTest):
         game.wait_no_dialog()
         game.wait(lambda: game.is_enabled("hint"), "the game to go on")
 
+    def test_the_menu_names_the_word_games_before_the_files(self):
+        game = self.launch()
+        game.press("F10")
+        self.expect_focus("Restart")
+        for name in "Word Games and Your Own…", "Records", "Full Screen", "Open Board…":
+            game.press("Down")
+            self.expect_focus(name)
+
     def test_preferences(self):
         game = self.launch()
         game.press("ctrl+comma")

@@ -31,6 +31,9 @@ class Map(WindowTest):
         self.expect_level(cleared + 1)
         return game
 
+    def test_a_sign_says_that_it_is_a_chapter(self):
+        self.open_map(0).wait_dialog("Chapter 1\nSetting Out")
+
     def expect_level(self, number):
         """It has the focus, and all of it is in view."""
         def is_shown():

@@ -41,7 +41,7 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_MODES, FALSE, "win.calendar", N_("Calendar"), {"<Control>k"}},
     {LLK_GROUP_MODES, FALSE, "win.free-play", N_("Free Play Options…"), {"<Control>e"}},
 
-    {LLK_GROUP_BOARD, FALSE, "win.your-own", N_("Your Own…"), {"<Control>7"}},
+    {LLK_GROUP_BOARD, FALSE, "win.your-own", N_("Word Games and Your Own…"), {"<Control>7"}},
     {LLK_GROUP_BOARD, FALSE, "win.edit-board", N_("Edit Board"), {"e"}},
     {LLK_GROUP_BOARD, FALSE, "win.open", N_("Open Board…"), {"<Control>o"}},
     {LLK_GROUP_BOARD, FALSE, "win.save-as", N_("Save Board As…"), {"<Control>s"}},
@@ -135,8 +135,8 @@ GMenu *llk_catalogue_new_main_menu(void)
 {
     static const char *const sections[][5] = {
         {"win.restart", "win.take-back"},
-        {"win.your-own", "win.open", "win.save-as", "win.copy"},
-        {"win.records", "win.fullscreen"},
+        {"win.your-own", "win.records", "win.fullscreen"},
+        {"win.open", "win.save-as", "win.copy"},
         {"app.preferences", "win.shortcuts", "win.how-to-play", "app.about"},
     };
     GMenu *menu = g_menu_new();

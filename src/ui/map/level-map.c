@@ -29,11 +29,13 @@ static void on_card_clicked(LlkLevelMap *self, LlkLevelCard *card)
     g_object_unref(self);
 }
 
-static GtkWidget *sign_new(const LlkLevel *first)
+/* With its number, or a title such as "Setting Out" reads as a command. */
+static GtkWidget *sign_new(int number, const LlkLevel *first)
 {
-    GtkWidget *sign =
-        g_object_new(GTK_TYPE_LABEL, "label", llk_level_translate(first->chapter_title), "wrap",
-                     TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+    g_autofree char *text =
+        g_strdup_printf(_("Chapter %d\n%s"), number, llk_level_translate(first->chapter_title));
+    GtkWidget *sign = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
 
     gtk_widget_add_css_class(sign, "chapter");
     return sign;
@@ -96,8 +98,8 @@ GtkWindow *llk_level_map_new(const int *stars, int last_unlocked, int next)
 
         if (number == 1 ||
             !g_str_equal(level->chapter_title, llk_levels_get(number - 1)->chapter_title)) {
-            llk_trail_add_chapter(self->trail, sign_new(level), unlocked);
             chapter++;
+            llk_trail_add_chapter(self->trail, sign_new(chapter + 1, level), unlocked);
         }
 
         GtkWidget *card =

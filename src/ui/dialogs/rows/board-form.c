@@ -16,9 +16,11 @@ static const struct {
     int types;
     const char *name;
 } presets[] = {
-    {4, 4, 6, N_("Very big tiles")}, {4, 6, 8, N_("Big tiles")}, {6, 10, 15, N_("Small")},
-    {7, 12, 20, N_("Classic")},      {8, 18, 36, "KShisen"},     {11, 19, 42, "QQ"},
-    {16, 26, 70, N_("Large")},       {24, 36, 105, N_("Huge")},
+    /* All by the size of the tiles, since a "large" board has small ones. */
+    {4, 4, 6, N_("Very big tiles")},          {4, 6, 8, N_("Big tiles")},
+    {6, 10, 15, N_("Fairly big tiles")},      {7, 12, 20, N_("Medium tiles (Classic)")},
+    {8, 18, 36, N_("Small tiles (KShisen)")}, {11, 19, 42, N_("Small tiles (QQ)")},
+    {16, 26, 70, N_("Very small tiles")},     {24, 36, 105, N_("Tiny tiles")},
 };
 
 #define CUSTOM_SIZE G_N_ELEMENTS(presets)
