@@ -140,7 +140,8 @@ class Help(DialogTest):
         self.launch()
         dialog = self.open("shortcuts", "Leave the board")
         self.assertLessEqual({"Select a tile · Space · Return", "New Game · Ctrl+N",
-                              "Use the First Item · 1"}, {node.name for node in dialog.walk()})
+                              "Use the First Item · 1", "Play or pause · Space"},
+                             {node.name for node in dialog.walk()})
 
 
 class Records(DialogTest):

@@ -2,8 +2,8 @@
 import contextlib
 import sqlite3
 
-from case import (BOTTOM_LEFT, BOTTOM_RIGHT, CLI, ROWS, TOP_LEFT, TOP_RIGHT, TRAP, WRONG_PAIR,
-                  WindowTest, main)
+from case import (BOTTOM_LEFT, BOTTOM_RIGHT, CLI, LAST_PAIR, ROWS, TOP_LEFT, TOP_RIGHT, TRAP,
+                  WRONG_PAIR, WindowTest, main)
 
 WINNING = TOP_LEFT + TOP_RIGHT + BOTTOM_LEFT + BOTTOM_RIGHT
 
@@ -42,6 +42,15 @@ class Replay(WindowTest):
         game.press("Escape")
         game.wait_text("Board Cleared!")
 
+    def test_there_is_no_panel_when_nothing_is_worth_a_look(self):
+        game = self.launch_board(LAST_PAIR)
+        # The one match starts the clock, so no search can be long.
+        game.act("auto-remove")
+        game.wait_text("Board Cleared!")
+        game.act("replay")
+        self.go_to_start()
+        self.expect_no_text("Worth a Look")
+
     def test_the_timeline_is_dragged(self):
         game = self.win(window_width=360, window_height=720)
         game.act("replay")
@@ -68,6 +77,7 @@ class Replay(WindowTest):
         game.wait_text("Board Cleared!")
         game.act("replay")
         game.wait_text("The move into a dead end")
+        game.wait_text("Worth a Look")
         self.go_to_start()
         game.wait(lambda: next(node for node in game.read_window().find_all(role="button")
                                if "dead end" in node.name).activate(), "the finding")
@@ -77,7 +87,7 @@ class Replay(WindowTest):
 
         game.press("Right")
         game.wait_tiles(10)
-        game.click("Play On")
+        game.click("Play On from Here")
         game.wait_equal(lambda: game.state("mode"), "practice")
         game.wait_equal(lambda: game.is_enabled("hint"), True)
         game.act("undo")

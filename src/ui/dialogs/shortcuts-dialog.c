@@ -9,15 +9,23 @@
 #define MAX_KEYS 4
 
 /* The keys that are no actions. */
-static const struct {
+typedef struct {
     const char *title;
     const char *keys[MAX_KEYS + 1];
-} board_keys[] = {
+} PlainKeys;
+
+static const PlainKeys board_keys[] = {
     {N_("Move among the tiles"), {"Left", "Up", "Down", "Right"}},
     {N_("Select a tile"), {"space", "Return"}},
     {N_("Deselect"), {"Escape"}},
     {N_("Find a tile’s twins"), {"t"}},
     {N_("Leave the board"), {"Tab"}},
+};
+
+static const PlainKeys replay_keys[] = {
+    {N_("Play or pause"), {"space"}},      {N_("Step back or forward"), {"Left", "Right"}},
+    {N_("Previous mark"), {"Page_Up"}},    {N_("Next mark"), {"Page_Down"}},
+    {N_("Start or end"), {"Home", "End"}}, {N_("Leave the replay"), {"Escape"}},
 };
 
 struct _LlkShortcutsDialog {
@@ -84,6 +92,16 @@ static void add_actions(LlkShortcutsDialog *self, LlkActionGroup kind)
     }
 }
 
+static void add_replay(LlkShortcutsDialog *self)
+{
+    AdwPreferencesGroup *group =
+        g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _("Replay"), NULL);
+
+    adw_preferences_page_add(self->page, group);
+    for (gsize i = 0; i < G_N_ELEMENTS(replay_keys); i++)
+        add_row(group, _(replay_keys[i].title), replay_keys[i].keys);
+}
+
 static void llk_shortcuts_dialog_class_init(LlkShortcutsDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -101,6 +119,7 @@ static void llk_shortcuts_dialog_init(LlkShortcutsDialog *self)
         add_row(self->board, _(board_keys[i].title), board_keys[i].keys);
     for (LlkActionGroup kind = 0; kind < LLK_N_GROUPS; kind++)
         add_actions(self, kind);
+    add_replay(self);
 }
 
 GtkWindow *llk_shortcuts_dialog_new(void)

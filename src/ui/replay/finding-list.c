@@ -63,15 +63,6 @@ static void show_current(LlkFindingList *self)
                                  llk_playback_get_finding(self->playback));
 }
 
-static const char *explain_emptiness(LlkPlayback *playback)
-{
-    if (llk_playback_get_findings(playback) == NULL)
-        return _("Looking through the game…");
-    return llk_recording_last(llk_playback_get_recording(playback))->is_imported
-               ? _("This game’s moves have no times, and no dead end was found.")
-               : _("No long search and no dead end was found.");
-}
-
 static void fill(LlkFindingList *self)
 {
     const GArray *findings = llk_playback_get_findings(self->playback);
@@ -87,8 +78,6 @@ static void fill(LlkFindingList *self)
         llk_connect(button, "clicked", on_clicked, self);
         g_ptr_array_add(self->buttons, llk_box_add(widget, button));
     }
-    if (self->buttons->len == 0)
-        llk_box_add(widget, llk_paragraph_new(explain_emptiness(self->playback), "nothing"));
     show_current(self);
 }
 

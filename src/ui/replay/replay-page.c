@@ -38,6 +38,7 @@ struct _LlkReplayPage {
     LlkTimeline *timeline;
     LlkTransport *transport;
     GtkWidget *play_on;
+    GtkWidget *review;
     GtkWidget *side_heading;
     GtkWidget *scroller;
     LlkFindingList *findings;
@@ -129,6 +130,22 @@ static void show_ghost(LlkReplayPage *self)
                              G_ACTION_GROUP(llk_shell_get_window(self->shell)), "race-ghost"));
 }
 
+/* With nothing worth a look, the board has the panel's room. */
+static void arrange(LlkReplayPage *self)
+{
+    const GArray *findings = llk_playback_get_findings(self->playback);
+    const gboolean has_findings = findings != NULL && findings->len > 0;
+    const gboolean below = !has_findings || llk_shell_is_narrow(self->shell);
+
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->body),
+                                   below ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    gtk_widget_set_visible(self->review, has_findings || gtk_widget_get_visible(self->ghost));
+    llk_widget_set_style(self->review, "bare", !has_findings);
+    gtk_widget_set_halign(self->review, has_findings ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+    gtk_widget_set_visible(self->side_heading, !below);
+    g_object_set(self->scroller, "visible", has_findings, "vexpand", !below, NULL);
+}
+
 static void set_playback(LlkReplayPage *self, LlkPlayback *playback)
 {
     if (self->playback != NULL)
@@ -150,6 +167,7 @@ static void load(LlkReplayPage *self)
     llk_connect(playback, "moved", show_time, self);
     llk_connect(playback, "shown", show_frame, self);
     llk_connect(playback, "notify::playing", show_playing, self);
+    llk_connect(playback, "notify::reviewed", arrange, self);
     llk_label_update(self->subtitle, heading);
     llk_shell_set_stage(self->shell, llk_mode_get_stage(game), FALSE, TRUE);
     show_look(self);
@@ -158,6 +176,7 @@ static void load(LlkReplayPage *self)
     show_time(self);
     show_playing(self);
     show_ghost(self);
+    arrange(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->timeline));
     llk_shell_say(self->shell, _("Replay"));
     llk_shell_say(self->shell, heading);
@@ -227,16 +246,6 @@ static void on_speak_status(GSimpleAction *action, GVariant *parameter, gpointer
     speak(self);
 }
 
-static void arrange(LlkReplayPage *self)
-{
-    const gboolean below = llk_shell_is_narrow(self->shell);
-
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->body),
-                                   below ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-    gtk_widget_set_visible(self->side_heading, !below);
-    gtk_widget_set_vexpand(self->scroller, !below);
-}
-
 static void llk_replay_page_open(LlkPage *page)
 {
     static const GActionEntry entries[] = {
@@ -254,7 +263,6 @@ static void llk_replay_page_open(LlkPage *page)
         g_object_ref(g_action_map_lookup_action(G_ACTION_MAP(llk_shell_get_window(shell)), "mode"));
     llk_page_add_actions(page, entries, G_N_ELEMENTS(entries));
     llk_page_add_board_actions(page, self->board);
-    arrange(self);
     load(self);
 
     llk_connect(self->back, "clicked", go_back, self);
@@ -317,6 +325,7 @@ static void llk_replay_page_class_init(LlkReplayPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, timeline);
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, transport);
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, play_on);
+    gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, review);
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, side_heading);
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, scroller);
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, findings);
@@ -331,6 +340,8 @@ static void llk_replay_page_init(LlkReplayPage *self)
     llk_widget_set_tooltip(self->back, C_("replay", "Back"));
     llk_widget_set_accessible_label(self->back, C_("replay", "Back"));
     llk_widget_set_tooltip(self->play_on, _("Practice from this moment"));
+    g_object_set(gtk_button_get_child(GTK_BUTTON(self->play_on)), "wrap", TRUE, "justify",
+                 GTK_JUSTIFY_CENTER, NULL);
 
     /* Wherever in the window the focus is. */
     gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_MANAGED);
