@@ -1,5 +1,6 @@
 """Preferences, and the game in Chinese."""
 import re
+from pathlib import Path
 
 from case import ROWS, WindowTest, main
 
@@ -78,6 +79,12 @@ class Languages(WindowTest):
 
     def test_a_win_in_traditional_chinese(self):
         self.win("zh_TW", "，第 1 列，第 2 欄$", "第 1 關，過關！", "下一關")
+
+    def test_one_word_for_one_thing(self):
+        synonyms = "消去|消掉|朋友|牌局|牌面|[对對些]牌|[一这這][盘盤]|悠[闲閒]|[选選][关關]"
+        for name in "zh_CN", "zh_TW":
+            text = (Path(__file__).parents[2] / "po" / f"{name}.po").read_text("utf-8")
+            self.assertEqual(re.findall(synonyms, text.replace('"\n"', "")), [], name)
 
     def test_a_loss_in_chinese(self):
         game = self.launch(self.write("棋局", "time: 2\n" + ROWS), language="zh_CN")

@@ -8,25 +8,26 @@ static const struct {
     const char *picture;
     LlkSound sound;
 } looks[LLK_N_ITEMS] = {
-    [LLK_ITEM_COMPASS] = {N_("Compass"), N_("Shows you a pair."), "items/compass.svg",
+    [LLK_ITEM_COMPASS] = {NC_("item", "Compass"), N_("Shows you a pair."), "items/compass.svg",
                           LLK_SOUND_COMPASS},
-    [LLK_ITEM_SHUFFLE] = {N_("Shuffle"), N_("Rearranges your tiles."), "items/shuffle.svg",
+    [LLK_ITEM_SHUFFLE] = {NC_("item", "Shuffle"), N_("Rearranges your tiles."), "items/shuffle.svg",
                           LLK_SOUND_SHUFFLE},
-    [LLK_ITEM_BOMB] = {N_("Bomb"), N_("Removes one of your pairs, wherever it lies."),
+    [LLK_ITEM_BOMB] = {NC_("item", "Bomb"), N_("Removes one of your pairs, wherever it lies."),
                        "items/bomb.svg", LLK_SOUND_BOMB},
-    [LLK_ITEM_SHIELD] = {N_("Shield"), N_("Stops the next attack on you."), "items/shield.svg",
-                         LLK_SOUND_SHIELD},
-    [LLK_ITEM_MIRROR] = {N_("Mirror"), N_("Flips a rival’s board."), "items/mirror.svg",
+    [LLK_ITEM_SHIELD] = {NC_("item", "Shield"), N_("Stops the next attack on you."),
+                         "items/shield.svg", LLK_SOUND_SHIELD},
+    [LLK_ITEM_MIRROR] = {NC_("item", "Mirror"), N_("Flips a rival’s board."), "items/mirror.svg",
                          LLK_SOUND_MIRROR},
-    [LLK_ITEM_OBSTACLE] = {N_("Obstacle"), N_("Adds pairs to a rival’s board."),
+    [LLK_ITEM_OBSTACLE] = {NC_("item", "Obstacle"), N_("Adds pairs to a rival’s board."),
                            "items/obstacle.svg", LLK_SOUND_OBSTACLE},
-    [LLK_ITEM_BLINDFOLD] = {N_("Blindfold"), N_("Hides a rival’s pictures for a few seconds."),
+    [LLK_ITEM_BLINDFOLD] = {NC_("item", "Blindfold"),
+                            N_("Hides a rival’s pictures for a few seconds."),
                             "items/blindfold.svg", LLK_SOUND_BLINDFOLD},
 };
 
 const char *llk_item_get_title(LlkItem item)
 {
-    return _(looks[item].title);
+    return g_dpgettext2(NULL, "item", looks[item].title);
 }
 
 const char *llk_item_get_meaning(LlkItem item)
