@@ -26,8 +26,10 @@ static void update(LlkStatusLine *self)
 {
     const gboolean busy = self->kind == LLK_STATUS_BUSY;
     const gboolean shows_note = self->note != NULL && !busy;
+    const char *text = shows_note ? self->note : self->text;
 
-    llk_label_update(self->label, shows_note ? self->note : self->text);
+    llk_label_update(self->label, text);
+    llk_widget_set_style(self->label, "filled", *text != '\0');
     llk_widget_set_style(self->label, "note", shows_note || self->kind != LLK_STATUS_GUIDANCE);
     g_object_set(self->spinner, "visible", busy, "spinning", busy, NULL);
     gtk_widget_set_visible(self->button, self->offer != NULL &&
