@@ -140,7 +140,7 @@ static void test_default_boards(void)
         const LlkPosition *deal = &setup->deal;
         const int tiles = llk_position_count_tiles(deal);
 
-        g_assert_true(tiles >= 60 && tiles <= 110 && deal->columns <= 14);
+        g_assert_true(tiles >= 60 && tiles <= 110 && deal->rows <= 10 && deal->columns <= 15);
         g_assert_cmpint(llk_position_count(deal, LLK_CELL_STONE), ==, 0);
         g_assert_cmpint(deal->slide, ==, LLK_SLIDE_NONE);
         g_assert_true(llk_race_setup_has_items(setup));
@@ -153,7 +153,7 @@ static void test_default_boards(void)
             for (int b = 0; b < a; b++)
                 g_assert_cmpint(setup->seats[a].picture, !=, setup->seats[b].picture);
     }
-    g_assert_cmpuint(g_hash_table_size(sizes), >=, 8);
+    g_assert_cmpuint(g_hash_table_size(sizes), >=, 6);
 }
 
 int main(int argc, char **argv)

@@ -7,8 +7,9 @@
 #define MAX_TILES 110
 /* A shape with more stones than this is not itself without them. */
 #define TILES_PER_STONE 5
-/* A wider board has small tiles once the rivals stand beside it. */
-#define PREFERRED_COLUMNS 14
+/* A taller or wider board has small tiles in the usual window, with the rivals beside it. */
+#define PREFERRED_ROWS 10
+#define PREFERRED_COLUMNS 15
 
 LlkRaceOptions llk_race_options_read(GSettings *settings)
 {
@@ -62,8 +63,8 @@ static void crop(const LlkPosition *layout, LlkPosition *cropped)
                 cropped->cells[row][column] = LLK_CELL_UNDEALT;
 }
 
-/* Returns its number of types, or 0 when no shape is narrow enough. */
-static int pick_journey_shape(int max_columns, LlkRandom *random, LlkPosition *layout)
+/* Returns its number of types, or 0 when no shape is small enough. */
+static int pick_journey_shape(int max_rows, int max_columns, LlkRandom *random, LlkPosition *layout)
 {
     int types = 0;
     int seen = 0;
@@ -77,7 +78,8 @@ static int pick_journey_shape(int max_columns, LlkRandom *random, LlkPosition *l
             llk_position_count(&level->layout, LLK_CELL_STONE) * TILES_PER_STONE > tiles)
             continue;
         crop(&level->layout, &cropped);
-        if (cropped.columns <= max_columns && llk_random_below(random, ++seen) == 0) {
+        if (cropped.rows <= max_rows && cropped.columns <= max_columns &&
+            llk_random_below(random, ++seen) == 0) {
             *layout = cropped;
             types = llk_deal_default_types(layout);
         }
@@ -93,8 +95,8 @@ static int draw(const LlkRaceOptions *options, LlkRandom *random, LlkPosition *l
         return MIN(options->board.types, most);
     }
 
-    const int types = pick_journey_shape(PREFERRED_COLUMNS, random, layout);
-    return types > 0 ? types : pick_journey_shape(LLK_MAX_SIDE, random, layout);
+    const int types = pick_journey_shape(PREFERRED_ROWS, PREFERRED_COLUMNS, random, layout);
+    return types > 0 ? types : pick_journey_shape(LLK_MAX_SIDE, LLK_MAX_SIDE, random, layout);
 }
 
 static LlkRaceSetup *deal_plan(const LlkRacePlan *plan, gboolean items, LlkRandom *random,
