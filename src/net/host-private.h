@@ -46,6 +46,7 @@ struct _LlkHostRoom {
     LlkRaceOptions options;
     char *roster_line; /* as last published */
 
+    LlkRandom random; /* for deals, never for a secret */
     LlkJob *deal;
     int race_number;
     gboolean has_winner;

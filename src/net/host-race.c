@@ -254,9 +254,8 @@ void llk_host_room_start(LlkHostRoom *self)
     if (!self->can_start)
         return;
     llk_race_thing_look_up(&self->options.thing, self->store, NULL);
-    llk_race_options_start_deal(&self->options, self->store,
-                                (guint64)g_random_int() << 32 | g_random_int(), &self->deal,
-                                on_dealt, self);
+    llk_race_options_start_deal(&self->options, self->store, llk_random_next(&self->random),
+                                &self->deal, on_dealt, self);
     llk_job_wait(&self->deal, llk_room_get_network(LLK_ROOM(self))->clock->patience_ms);
     llk_host_publish(self);
 }

@@ -180,7 +180,8 @@ static void llk_host_room_init(LlkHostRoom *self)
 }
 
 LlkHostRoom *llk_host_room_new(const LlkNetwork *network, const LlkSeat *player,
-                               const LlkRaceOptions *options, LlkStore *store, GError **error)
+                               const LlkRaceOptions *options, LlkStore *store, guint64 seed,
+                               GError **error)
 {
     static const LlkListenerHandlers handlers = {llk_host_admit, describe};
     g_autoptr(LlkHostRoom) self = g_object_new(LLK_TYPE_HOST_ROOM, NULL);
@@ -189,6 +190,7 @@ LlkHostRoom *llk_host_room_new(const LlkNetwork *network, const LlkSeat *player,
     if (self->listener == NULL)
         return NULL;
     g_set_object(&self->store, store);
+    self->random = (LlkRandom){seed};
     self->options = *options;
     llk_race_thing_look_up(&self->options.thing, store, NULL);
     llk_host_add_member(self, player->name, player->picture)->facts.host = TRUE;

@@ -15,9 +15,11 @@ G_DECLARE_FINAL_TYPE(LlkHostRoom, llk_host_room, LLK, HOST_ROOM, LlkRoom)
 
 /* Listens at once, or fails with a translated error. Pass &llk_system_network, and
  * llk_race_options_read_player() and llk_race_options_read(); `rivals` is ignored. `store` gives
- * the pace for matched rivals and the options' thing, and may be NULL. */
+ * the pace for matched rivals and the options' thing, and may be NULL. Every deal and rival follows
+ * from the seed, but no id or token does. */
 LlkHostRoom *llk_host_room_new(const LlkNetwork *network, const LlkSeat *player,
-                               const LlkRaceOptions *options, LlkStore *store, GError **error);
+                               const LlkRaceOptions *options, LlkStore *store, guint64 seed,
+                               GError **error);
 
 /* These four count from the next race on. */
 void llk_host_room_set_options(LlkHostRoom *self, const LlkRaceOptions *options);

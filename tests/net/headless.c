@@ -189,7 +189,7 @@ static gboolean begin(Program *program, int argc, char **argv, GError **error)
         program->room = (LlkRoom *)llk_guest_room_new(&program->network, argv[2], &player,
                                                       program->store, error);
     } else if (argc == 2 && g_str_equal(argv[1], "host")) {
-        LlkHostRoom *host = llk_host_room_new(&program->network, &player, &options, NULL, error);
+        LlkHostRoom *host = llk_host_room_new(&program->network, &player, &options, NULL, 1, error);
 
         if (host == NULL)
             return FALSE;

@@ -9,8 +9,7 @@ Party *party_new_empty(guint64 seed)
 {
     Party *party = g_new0(Party, 1);
 
-    /* The host deals from it. */
-    g_random_set_seed((guint32)seed);
+    party->seed = seed;
     party->wire = wire_new(seed);
     party->random = (LlkRandom){~seed};
     party->peers = g_ptr_array_new_with_free_func((GDestroyNotify)peer_free);
@@ -46,7 +45,8 @@ void party_host(Party *party)
     const LlkRaceOptions options = {.strength = LLK_STRENGTH_QUICK, .items = TRUE};
 
     g_clear_object(&party->rooms[0]);
-    party->host = llk_host_room_new(wire_network(party->wire, 0), &player, &options, NULL, NULL);
+    party->host =
+        llk_host_room_new(wire_network(party->wire, 0), &player, &options, NULL, party->seed, NULL);
     party->rooms[0] = LLK_ROOM(party->host);
 }
 

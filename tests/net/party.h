@@ -9,6 +9,7 @@
 /* Rooms on a simulated network, one to a machine, with the host on machine 0. */
 typedef struct {
     Wire *wire;
+    guint64 seed; /* of the host's deals */
     LlkRandom random;
     LlkRoom *rooms[WIRE_MACHINES];
     LlkHostRoom *host;

@@ -36,7 +36,7 @@ static LlkRoom *host(const LlkNetwork *network, const char *name)
 {
     const LlkSeat player = bot_player(name);
 
-    return LLK_ROOM(llk_host_room_new(network, &player, &options, NULL, NULL));
+    return LLK_ROOM(llk_host_room_new(network, &player, &options, NULL, 1, NULL));
 }
 
 static LlkRoom *join(const LlkNetwork *network, const char *address, GError **error)

@@ -21,7 +21,8 @@ static char *host_list(Party *party, LlkStore *store)
     char *id = llk_word_lists_add(store, file, TITLE);
 
     g_strlcpy(options.thing.id, id, sizeof options.thing.id);
-    party->host = llk_host_room_new(wire_network(party->wire, 0), &player, &options, store, NULL);
+    party->host = llk_host_room_new(wire_network(party->wire, 0), &player, &options, store,
+                                    party->seed, NULL);
     party->rooms[0] = LLK_ROOM(party->host);
     party_join(party, 1, NULL);
     party_wait(party, 300);

@@ -58,7 +58,7 @@ static void add_race(LlkStore *store)
     gint64 now_ms = 0;
     const LlkClock clock = {read_clock, llk_system_clock.new_local_time, &now_ms, G_MAXINT};
     g_autoptr(GSettings) settings = llk_preferences_new();
-    g_autoptr(LlkComputerRace) races = llk_computer_race_new(settings, store, &clock);
+    g_autoptr(LlkComputerRace) races = llk_computer_race_new(settings, store, &clock, 1);
 
     llk_computer_race_start(races);
     for (; now_ms < 50000; now_ms += 100)

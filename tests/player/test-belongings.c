@@ -20,7 +20,7 @@ static void test_race(Desk *desk, gconstpointer unused)
     g_autoptr(GSettings) settings = llk_preferences_new();
     g_auto(GStrv) lines = llk_store_read_journal(desk_open(desk), "race");
     g_autoptr(LlkComputerRace) races =
-        llk_computer_race_new(settings, desk->store, &llk_system_clock);
+        llk_computer_race_new(settings, desk->store, &llk_system_clock, 1);
 
     g_assert_true(llk_computer_race_resume(races));
     g_assert_cmpint(llk_race_count_seats(llk_computer_race_get_race(races)), ==, 4);

@@ -23,7 +23,7 @@ static void count_failure(Fixture *f)
 static void launch(Fixture *f)
 {
     f->store = llk_store_new(f->folder);
-    f->races = llk_computer_race_new(f->settings, f->store, &track_clock);
+    f->races = llk_computer_race_new(f->settings, f->store, &track_clock, 13);
     g_signal_connect_swapped(f->races, "failed", G_CALLBACK(count_failure), f);
 }
 
@@ -42,7 +42,6 @@ static void set_up(Fixture *f, gconstpointer data)
     f->folder = g_dir_make_tmp("llk-race-XXXXXX", NULL);
     f->settings = llk_preferences_new();
     g_settings_set_enum(f->settings, "race-strength", LLK_STRENGTH_ORDINARY);
-    g_random_set_seed(13);
     launch(f);
     g_assert_false(llk_computer_race_resume(f->races));
     llk_computer_race_start(f->races);

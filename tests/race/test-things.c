@@ -29,11 +29,10 @@ static void set_up(Fixture *f, gconstpointer data)
 
     g_autoptr(LlkWordFile) file = llk_word_file_read_text(text->str);
 
-    g_random_set_seed(16);
     f->settings = llk_preferences_new();
     f->folder = g_dir_make_tmp("llk-race-XXXXXX", NULL);
     f->store = llk_store_new(f->folder);
-    f->races = llk_computer_race_new(f->settings, f->store, &track_clock);
+    f->races = llk_computer_race_new(f->settings, f->store, &track_clock, 16);
     f->list = llk_word_lists_add(f->store, file, "Unit 3");
     g_settings_set_string(f->settings, "race-thing", f->list);
     g_settings_set_enum(f->settings, "race-strength", LLK_STRENGTH_ORDINARY);
@@ -112,7 +111,7 @@ static void test_every_seat_has_the_words_after_a_restart(Fixture *f, gconstpoin
     g_assert_true(g_str_has_prefix(words, "<b>word0 %s\t词0\n"));
     llk_store_remove_thing(f->store, f->list);
     g_assert_finalize_object(f->races);
-    f->races = llk_computer_race_new(f->settings, f->store, &track_clock);
+    f->races = llk_computer_race_new(f->settings, f->store, &track_clock, 16);
     g_assert_true(llk_computer_race_resume(f->races));
     for (int seat = 0; seat < llk_race_count_seats(get_race(f)); seat++) {
         LlkGame *game = llk_racer_get_game(llk_race_get_racer(get_race(f), seat));

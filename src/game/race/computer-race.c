@@ -18,6 +18,7 @@ struct _LlkComputerRace {
     GSettings *settings;
     LlkStore *store;
     const LlkClock *clock;
+    LlkRandom random;
     LlkRace *race;
     LlkRaceDriver *driver;
     LlkJob *dealing;
@@ -197,7 +198,7 @@ void llk_computer_race_start(LlkComputerRace *self)
     g_return_if_fail(LLK_IS_COMPUTER_RACE(self));
 
     g_autoptr(LlkComputerRace) alive = g_object_ref(self);
-    const guint64 seed = (guint64)g_random_int() << 32 | g_random_int();
+    const guint64 seed = llk_random_next(&self->random);
 
     self->paused = FALSE;
     self->options = llk_race_options_read(self->settings);
@@ -235,13 +236,15 @@ void llk_computer_race_set_held(LlkComputerRace *self, gboolean held)
         llk_race_set_held(self->race, held);
 }
 
-LlkComputerRace *llk_computer_race_new(GSettings *settings, LlkStore *store, const LlkClock *clock)
+LlkComputerRace *llk_computer_race_new(GSettings *settings, LlkStore *store, const LlkClock *clock,
+                                       guint64 seed)
 {
     LlkComputerRace *self = g_object_new(LLK_TYPE_COMPUTER_RACE, NULL);
 
     self->settings = g_object_ref(settings);
     self->store = g_object_ref(store);
     self->clock = clock;
+    self->random = (LlkRandom){seed};
     return self;
 }
 

@@ -17,8 +17,9 @@
 #define LLK_TYPE_COMPUTER_RACE (llk_computer_race_get_type())
 G_DECLARE_FINAL_TYPE(LlkComputerRace, llk_computer_race, LLK, COMPUTER_RACE, GObject)
 
-/* It reads nothing until it is asked to. */
-LlkComputerRace *llk_computer_race_new(GSettings *settings, LlkStore *store, const LlkClock *clock);
+/* It reads nothing until it is asked to. Every deal and rival follows from the seed. */
+LlkComputerRace *llk_computer_race_new(GSettings *settings, LlkStore *store, const LlkClock *clock,
+                                       guint64 seed);
 
 /* Brings back the stored race, paused, unless the player was done with it. Returns whether there
  * is a race now. */

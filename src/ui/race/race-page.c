@@ -36,9 +36,10 @@ static void on_failed(LlkShell *shell, const char *message)
 static gpointer make_races(LlkShell *shell)
 {
     LlkSession *session = llk_shell_get_session(shell);
+    const LlkModeContext *context = llk_session_get_context(session);
     LlkComputerRace *races =
         llk_computer_race_new(llk_shell_get_settings(shell), llk_shell_get_store(shell),
-                              llk_session_get_context(session)->clock);
+                              context->clock, llk_random_next(context->random));
 
     llk_connect(session, "notify::held", follow_hold, races);
     llk_connect(races, "failed", on_failed, shell);

@@ -36,9 +36,11 @@ static void on_host(GSimpleAction *action, GVariant *parameter, gpointer shell)
 
     const LlkSeat player = llk_race_options_read_player(llk_shell_get_settings(shell));
     const LlkRaceOptions options = llk_race_options_read(llk_shell_get_settings(shell));
+    const guint64 seed =
+        llk_random_next(llk_session_get_context(llk_shell_get_session(shell))->random);
     g_autoptr(GError) error = NULL;
     g_autoptr(LlkHostRoom) room = llk_host_room_new(&llk_system_network, &player, &options,
-                                                    llk_shell_get_store(shell), &error);
+                                                    llk_shell_get_store(shell), seed, &error);
 
     if (room != NULL)
         enter(shell, LLK_ROOM(room));
