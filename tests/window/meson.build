@@ -34,7 +34,7 @@ window_tests = {
     'desktop',
     'room',
   ],
-  'monkey': ['monkey'],
+  'monkey': ['monkey', 'seed'],
 }
 
 foreach suite, names : window_tests

@@ -1,25 +1,32 @@
 """Fires random input at the window, and checks after each step that it shows the saved position.
 
-MONKEY_SEED and MONKEY_STEPS choose the run. The seed fixes the monkey's choices and the game's
-deals, but not where the clock falls between two steps.
+It is taken to each place of the tour in turn, and plays there and then on a board. MONKEY_SEED and
+MONKEY_STEPS choose the run, which by default is one tour. The seed fixes the monkey's choices and
+the game's deals, but not where the clock falls between two steps.
 """
 import contextlib
+import gettext
 import itertools
 import os
 import random
+import re
 import subprocess
 import sys
+import unittest
 from collections import Counter, deque
+from pathlib import Path
 
 from gi.repository import GLib
 
-from case import CLI, DIALOGS, LAST_PAIR, ROWS, TRAP, WindowTest, main
+from case import CLI, DIALOGS, GAME, LAST_PAIR, ROWS, TRAP, main
 from harness import NotYet
 from harness.saves import read_save, replay
+from tour import PLACES, WIDGETS, WORDS, Tour
 
+# Random steps in a place, and as many on a board: few on the first tour, to keep that short.
+FIRST_STAY, LATER_STAY = 3, 10
 SEED = int(os.environ.get("MONKEY_SEED", 1))
-STEPS = int(os.environ.get("MONKEY_STEPS", 150))
-VISIT_EVERY = 13
+STEPS = int(os.environ.get("MONKEY_STEPS", len(PLACES) * 2 * (1 + FIRST_STAY)))
 
 LANGUAGES = {"en": "Time", "zh_CN": "剩余对数", "zh_TW": "剩餘對數"}
 KEYS = ("Left Right Up Down space Return Escape Tab shift+Tab t h s a p m F10 5 ctrl+z ctrl+y "
@@ -27,22 +34,50 @@ KEYS = ("Left Right Up Down space Return Escape Tab shift+Tab t h s a p m F10 5 
 MOVES = "hint shuffle auto-remove auto-remove undo undo redo rewind auto-play".split()
 GAMES = ("new-game restart take-back advance pause mode::classic mode::journey mode::free-play "
          "mode::daily keep-playing").split()
-PAGES = ("race-computer", "race-host", "race-friends", "race-options", "replay", "race-ghost::",
-         "challenge", "calendar", "your-own", "edit-board", "mode::race")
+TEXTS = ("7", "0", "9999", "cat - dog", "<b>%s&", " ")
+CONTROLS = ("button", "switch", "list item", "combo box", "spin button", "text", "menu item")
+# They lead to rooms and files that are not this test's, so they get no random input.
+OUTWARD = ("Play with Friends", "Open Board", "Save Board", "Choose Photos", "Choose a Folder")
 BOARDS = (ROWS, TRAP, LAST_PAIR, "time: 2\n" + ROWS, "1 2\n2 1\n", "1 X 1\n", "1 2 3\n",
           "slide: inward\n? ? ? ? ?\n? X ? X ?\n? ? X ? ?\n", "slide: down\n" + "? ? ? ? ? ?\n" * 5,
           "slide: shear-vertical\n" + ("? " * 20 + "\n") * 12,
-          "cat,猫\ndog,狗\nice cream,冰淇淋\n")
+          WORDS)
 # Room for the header bar, whose buttons would close the game.
 HEADER_HEIGHT = 60
 
 
-class Monkey(WindowTest):
+def in_every_language(texts):
+    catalogues = [gettext.translation("lianliankan", GAME.parents[2] / "po", [language],
+                                      fallback=language == "en") for language in LANGUAGES]
+    return {catalogue.gettext(text) for catalogue in catalogues for text in texts}
+
+
+class Coverage(unittest.TestCase):
+    def test_the_tour_has_every_page_and_dialog(self):
+        sources = (Path(__file__).resolve().parents[2] / "src/ui").rglob("*.c")
+        defined = re.findall(r"G_DEFINE_FINAL_TYPE\((\w+),\s+\w+,\s+LLK_TYPE_(?:PAGE|\w*SHEET)\)",
+                             "".join(path.read_text() for path in sources))
+        self.assertEqual(set(defined), WIDGETS - {None})
+
+
+class Monkey(Tour):
+    def launch(self, *arguments, **options):
+        return super().launch(*arguments, env={"LIANLIANKAN_SEED": SEED + self.launches}, **options)
+
+    def confine(self):
+        """A chooser starts in the working folder, and About has a link to the licence."""
+        self.enterContext(contextlib.chdir(self.desktop.home))
+        (self.desktop.data.parent / "applications").mkdir()
+        self.write(".local/share/applications/none.desktop",
+                   "[Desktop Entry]\nType=Application\nName=None\nExec=true %u\n")
+        self.write(".config/mimeapps.list", "[Default Applications]\n" + "".join(
+            f"x-scheme-handler/{scheme}=none.desktop\n" for scheme in ("http", "https")))
+        self.outward = in_every_language(OUTWARD)
+
     def learn_names(self):
         """What the window calls each type, in each language, from a board of all of them."""
         rows = ["".join(f"{7 * row + n} " * 2 for n in range(1, 8)) for row in range(15)]
-        game = self.launch_board("\n".join(rows), env={"LIANLIANKAN_SEED": SEED},
-                                 auto_play_delay=60, time_limit=60)
+        game = self.launch_board("\n".join(rows), auto_play_delay=60, time_limit=60)
         self.names = {}
         for language, caption in LANGUAGES.items():
             self.desktop.set_settings(language=language)
@@ -57,9 +92,9 @@ class Monkey(WindowTest):
     # The steps
 
     def click_tiles(self):
-        if not self.is_single_player():
-            return self.click_anywhere()
-        board = self.game.board()
+        if self.game.count_dialogs() or not self.is_single_player() and not self.is_racing():
+            return self.click_control()
+        board = self.game.board() if self.is_single_player() else self.game.read_board()
         spots = []
         if board.pictures:
             # The names do not pair up on a word board, or on one that changes as it is read.
@@ -70,19 +105,53 @@ class Monkey(WindowTest):
         self.click_inside([(x + w // 2, y + h // 2) for x, y, w, h in boxes], 1)
         return spots
 
+    def top_area(self):
+        """Left, top, right and bottom of where clicks may go."""
+        try:
+            window = self.game.active_window() or self.game.window
+            x, y, width, height = self.desktop.geometry(window)
+        except AssertionError:
+            raise NotYet("the dialog has closed") from None
+        return (x + 10, y + (HEADER_HEIGHT if window == self.game.window else 10),
+                x + width - 10, y + height - 10)
+
     def click_inside(self, points, button):
-        x, y, width, height = self.desktop.geometry(self.game.window)
-        points = [(px, py) for px, py in points
-                  if x + 10 < px < x + width - 10 and y + HEADER_HEIGHT < py < y + height - 10]
+        left, top, right, bottom = self.top_area()
+        points = [(x, y) for x, y in points if left < x < right and top < y < bottom]
         if points:
             self.game.click_at(points, button, gap=0)
 
     def click_anywhere(self):
-        x, y, width, height = self.desktop.geometry(self.game.window)
-        points = [(x + self.random.randrange(width), y + self.random.randrange(height))
+        left, top, right, bottom = self.top_area()
+        points = [(self.random.randint(left, right), self.random.randint(top, bottom))
                   for _ in range(3)]
         self.click_inside(points, self.random.choice([1, 1, 1, 3, 4, 5]))
         return points
+
+    def click_control(self):
+        has_dialog = self.game.count_dialogs() > 0
+        window = self.game.read_window(-has_dialog)
+        nodes = [node for node in window.walk()
+                 if node.role in CONTROLS and "sensitive" in node.states]
+        left, top, right, bottom = self.top_area()
+        try:
+            boxes = self.game.boxes(nodes, has_dialog and window)
+        except AssertionError:
+            raise NotYet("the dialog has closed") from None
+        targets = [(node.name, (x + width * 3 // 4, y + height // 2))
+                   for node, (x, y, width, height) in zip(nodes, boxes)
+                   if width > 0 and left < x + width * 3 // 4 < right
+                   and top < y + height // 2 < bottom]
+        if not targets:
+            return self.click_anywhere()
+        name, point = self.random.choice(targets)
+        self.click_inside([point], 1)
+        return name
+
+    def type_text(self):
+        text = self.random.choice(TEXTS)
+        self.game.type(text)
+        return text
 
     def press_keys(self):
         keys = self.random.choices(KEYS, k=self.random.randint(1, 5))
@@ -103,16 +172,20 @@ class Monkey(WindowTest):
     def open_dialog(self):
         return self.act(list(DIALOGS))
 
-    def visit_page(self):
-        """Each in turn, from a won game, which the result's pages need."""
-        action = next(self.pages)
-        self.return_to_play()
-        self.game.open(self.write("monkey.llk", ROWS))
-        self.game.wait(lambda: self.game.state("mode") == "file", "the board")
-        for _ in range(4):
-            self.game.act("auto-remove")
-        self.game.act(action)
-        return action
+    def visit(self, name):
+        self.go_to(name)
+        self.reached[name] += 1
+
+    def resume(self):
+        self.go_home()
+
+        def step():
+            if self.game.is_enabled("hint") and not self.game.state("pause"):
+                return True
+            self.game.act("pause" if self.game.state("pause") else "restart")
+            return False
+
+        self.game.wait(step, "a board to play")
 
     def open_board(self):
         text = self.random.choice(BOARDS)
@@ -150,9 +223,8 @@ class Monkey(WindowTest):
 
     # The check
 
-    def is_single_player(self):
-        """No other page has this action."""
-        return self.game.is_enabled("deal-as-shape")
+    def is_racing(self):
+        return self.game.is_enabled("race-end")
 
     def are_named_rightly(self, pictures, tiles, mode):
         if pictures.keys() != tiles.keys():
@@ -220,11 +292,16 @@ class Monkey(WindowTest):
         self.game.wait_idle()
         return self.game.wait(is_shown, "the screen to show the saved position")
 
+    def close_outward_dialog(self):
+        self.game.wait(lambda: self.top_title() not in self.outward or self.game.press("Escape"),
+                       "the dialog to close")
+
     def take(self, step, notes):
         try:
+            self.close_outward_dialog()
             # A widget may go between being found and being clicked.
             with contextlib.suppress(NotYet):
-                notes.append(step())
+                notes.append(step(*notes[2:]))
             return self.check_screen()
         except (AssertionError, GLib.Error) as failure:
             # Keys can reach Quit and Close, which is no fault if the game goes cleanly.
@@ -235,30 +312,51 @@ class Monkey(WindowTest):
         self.launch(focused=False, ready=False)
         return self.check_screen()
 
+    def plan(self):
+        """Yields each step with its arguments."""
+        in_place = {self.click_control: 32, self.press_keys: 22, self.click_anywhere: 10,
+                    self.click_tiles: 10, self.type_text: 5, self.make_move: 5, self.resize: 4,
+                    self.change_setting: 5, self.change_game: 3, self.open_board: 2,
+                    self.open_dialog: 1, self.minimise: 1}
+        on_board = {self.click_tiles: 22, self.click_anywhere: 10, self.press_keys: 18,
+                    self.make_move: 14, self.change_game: 8, self.open_dialog: 3,
+                    self.open_board: 4, self.resize: 4, self.minimise: 1, self.change_setting: 3,
+                    self.return_to_play: 13}
+        chooser = random.Random(SEED)
+
+        def choose(weights, count):
+            return zip(chooser.choices(list(weights), weights.values(), k=count))
+
+        for stay in itertools.chain([FIRST_STAY], itertools.repeat(LATER_STAY)):
+            for name in PLACES:
+                yield self.visit, name
+                yield from choose(in_place, stay)
+                yield (self.resume,)
+                yield from choose(on_board, stay)
+
     def test_random_input(self):
-        self.pages = itertools.cycle(PAGES)
+        self.confine()
+        # A maximised window would not take the tour's size.
+        self.desktop.set_gtk_settings(gtk_decoration_layout=":close")
         # The GL driver and GTK's optional modules leak where no suppression can name them.
         self.desktop.env.update(GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
                                 GTK_EXE_PREFIX=self.desktop.root)
         self.learn_names()
-        weights = {self.click_tiles: 22, self.click_anywhere: 10, self.press_keys: 18,
-                   self.make_move: 14, self.change_game: 8, self.open_dialog: 3,
-                   self.open_board: 4, self.resize: 4, self.minimise: 1, self.change_setting: 3,
-                   self.return_to_play: 13}
-        recent, seen = deque(maxlen=25), Counter()
+        steps = list(itertools.islice(self.plan(), STEPS))
+        recent, seen, self.reached = deque(maxlen=25), Counter(), Counter()
         try:
-            for number in range(STEPS):
+            for number, (step, *arguments) in enumerate(steps):
                 # Afresh, so that a step that went another way changes no later choice.
                 self.random = random.Random(f"{SEED} {number}")
-                step, = self.random.choices(list(weights), weights.values())
-                if number % VISIT_EVERY == VISIT_EVERY - 1:
-                    step = self.visit_page
-                recent.append([number, step.__name__])
+                recent.append([number, step.__name__, *arguments])
                 seen[self.take(step, recent[-1])] += 1
         except BaseException:
             print(f"Seed {SEED}, last steps:", *recent, self.game.log(), sep="\n", file=sys.stderr)
             raise
-        print(f"Seed {SEED}, {STEPS} steps, the board was: {dict(seen)}")
+        print(f"Seed {SEED}, {STEPS} steps, {self.launches} launches. The board was: {dict(seen)}",
+              f"Reached {len(self.reached)} of {len(PLACES)} places: {dict(self.reached)}",
+              sep="\n")
+        self.assertEqual(self.reached, Counter(step[1] for step in steps if step[0] == self.visit))
         self.assertGreater(seen["playable"], STEPS // 10)
 
 

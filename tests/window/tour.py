@@ -1,0 +1,321 @@
+"""A way to each page and dialog, from whatever state random input has left the game in."""
+import re
+
+from PIL import Image
+
+from case import GAME, ROWS, WindowTest
+from harness.rooms import host_room, join_room, start_race
+from harness.waiting import PATIENCE
+
+HEADLESS = GAME.parents[2] / "tests/net/headless"
+WORDS = "cat,猫\ndog,狗\nice cream,冰淇淋\n"
+SIZE = (960, 760)
+COLOURS = ("red", "lime", "blue")
+
+# Each place's way, and the widget that it shows if that is one of the game's own.
+PLACES = {}
+WIDGETS = set()
+
+
+def place(widget=None):
+    """The way starts from a single-player game, and returns only when the place is in view."""
+    def register(way):
+        PLACES[way.__name__.removeprefix("to_").replace("_", " ")] = way
+        WIDGETS.add(widget)
+        return way
+
+    return register
+
+
+class Tour(WindowTest):
+    friend = None
+
+    def top_title(self):
+        return self.desktop.xdotool("getactivewindow", "getwindowname", check=False)
+
+    def wait_title(self, title):
+        self.game.wait_equal(self.top_title, title)
+
+    def insist_on(self, **settings):
+        """One try of several, since the game may write its own copy of the file over this one."""
+        kept = all(self.desktop.get_setting(key.replace("_", "-")) == value
+                   for key, value in settings.items())
+        if not kept:
+            self.desktop.set_settings(**settings)
+        return kept
+
+    def is_single_player(self):
+        """No other page has this action."""
+        return self.game.is_enabled("deal-as-shape")
+
+    def go_home(self):
+        """To a single-player game in English, with no dialog and no room."""
+        game = self.game
+        self.desktop.stop(self.friend)
+
+        def step():
+            self.desktop.xdotool("windowactivate", game.window)
+            had_dialog = game.count_dialogs() > 0 or game.active_window() != game.window
+            game.press("Escape", "Escape")
+            game.wait_idle()
+            if had_dialog:
+                return False
+            if not self.is_single_player():
+                game.act("mode::classic")
+                return False
+            # A thing or a board that cannot be dealt would keep a race from starting.
+            return (self.insist_on(language="en", race_thing="", race_board="journey") and
+                    game.read_window().find("Hint"))
+
+        game.wait(step, "a single-player game")
+
+    def go_to(self, name):
+        self.go_home()
+        # A small window leaves out some of what the ways look for.
+        if self.game.state("fullscreen"):
+            self.game.act("fullscreen")
+        self.desktop.xdotool("windowmove", self.game.window, 0, 0)
+        self.game.wait(lambda: self.desktop.geometry(self.game.window)[2:] == SIZE or
+                       self.game.resize(*SIZE), "the usual size")
+        self.game.wait_size(*SIZE)
+        PLACES[name](self)
+
+    def open_by(self, action, title):
+        self.game.act(action)
+        self.wait_title(title)
+
+    def activate(self, name, dialog=False):
+        """As a screen reader would, so that the button need not be scrolled into view."""
+        self.game.wait(lambda: self.game.read_window(-dialog).find(name, "button").activate(), name)
+
+    def tab_to_row(self, start):
+        """However many things the player has made by now."""
+        for _ in range(200):
+            focus = self.game.wait(lambda: self.game.read_focus(dialog=True), "a focus")
+            if focus.name.startswith(start):
+                return
+            self.game.press("Tab")
+            self.game.wait(lambda: self.game.read_focus(dialog=True).address != focus.address,
+                           f"Tab to leave {focus}")
+        self.fail(f"Tab does not reach {start!r}")
+
+    def open_text(self, text, suffix):
+        """Under a new name, so that the one in view is known to be this one."""
+        name = f"tour {len(list(self.desktop.home.glob('tour *')))}"
+        self.game.open(self.write(f"{name}.{suffix}", text))
+        return name
+
+    def play_out(self):
+        def step():
+            if self.game.state("pause"):
+                self.game.act("pause")
+            for _ in range(10):
+                self.game.act("auto-remove")
+            return self.game.is_enabled("advance")
+
+        self.game.wait(step, "the game to end", patience=4 * PATIENCE)
+
+    def start_friend(self, *arguments):
+        """Another player with no window. Returns the file that it reports to."""
+        report = self.desktop.home / "friend.txt"
+        with report.open("w") as output:
+            self.friend = self.spawn([HEADLESS, *arguments, "--items", "--pace=900", "--rows=10",
+                                      "--columns=12", "--seconds=3600"], stdout=output)
+        return report
+
+    # Pages
+
+    @place("LlkPlayPage")
+    def to_board(self):
+        self.game.wait_text(self.open_text(ROWS, "llk"))
+
+    @place()
+    def to_result(self):
+        self.to_board()
+        self.play_out()
+        self.game.wait_text("Board Cleared!")
+
+    @place()
+    def to_word_board(self):
+        self.open_text(WORDS, "csv")
+        self.game.wait_equal(lambda: self.game.state("mode"), "words")
+
+    @place("LlkReplayPage")
+    def to_replay(self):
+        self.to_result()
+        self.game.act("replay")
+        self.game.wait(lambda: self.game.read_window().find("Timeline"), "the replay")
+
+    @place("LlkGhostPage")
+    def to_ghost(self):
+        self.to_result()
+        self.game.act("race-ghost::")
+        self.game.wait_text("Your Ghost")
+
+    @place("LlkRacePage")
+    def to_race(self):
+        self.game.act("race-computer")
+        self.game.wait(lambda: self.game.is_enabled("race-end"), "the race")
+
+    @place()
+    def to_race_result(self):
+        self.to_race()
+        self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
+        self.game.act("race-end")
+        self.game.wait_text("Play Again")
+
+    @place("LlkRoomPage")
+    def to_lobby(self):
+        self.start_friend("join", host_room(self.game))
+        self.game.wait(lambda: self.game.is_enabled("race-start"), "the guest")
+
+    @place()
+    def to_race_as_host(self):
+        self.to_lobby()
+        start_race(self.game)
+        self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
+
+    @place()
+    def to_race_as_guest(self):
+        report = self.start_friend("host", "--port=0")
+        told = self.game.wait(lambda: re.search(r"address (\S+)\n", report.read_text()), "a room")
+        join_room(self.game, told[1])
+        self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
+
+    # Dialogs
+
+    @place("LlkPreferencesDialog")
+    def to_preferences(self):
+        self.open_by("app.preferences", "Preferences")
+
+    @place("LlkLevelMap")
+    def to_map(self):
+        self.open_by("level-map", "Journey")
+
+    @place("LlkFreePlayDialog")
+    def to_free_play(self):
+        self.open_by("free-play", "Free Play")
+
+    @place("LlkCalendarDialog")
+    def to_calendar(self):
+        self.open_by("calendar", "Daily Challenge")
+
+    @place("LlkRaceDialog")
+    def to_race_options(self):
+        self.to_race()
+        self.open_by("race-options", "Race Options")
+
+    @place("LlkFriendsDialog")
+    def to_friends(self):
+        self.open_by("race-friends", "Play with Friends")
+
+    @place()
+    def to_leaving_question(self):
+        self.to_lobby()
+        self.game.act("mode::classic")
+        self.game.wait_dialog("Leave the Room?")
+
+    @place("LlkChallengeDialog")
+    def to_challenge(self):
+        self.to_result()
+        self.open_by("challenge", "Challenge a Friend")
+
+    @place()
+    def to_new_game_question(self):
+        game = self.game
+
+        def win_a_round():
+            self.insist_on(tile_types=2, time_limit=0)
+            game.act("mode::classic")
+            game.act("new-game")
+            if game.count_dialogs():
+                return True
+            self.play_out()
+            game.act("advance")
+            game.wait(lambda: not game.is_enabled("advance"), "the next deal")
+            return False
+
+        game.wait(win_a_round, "the question", patience=4 * PATIENCE)
+        game.wait_dialog("Start Again from Round 1?")
+
+    @place("LlkRecordsDialog")
+    def to_records(self):
+        self.open_by("records", "Records")
+
+    @place()
+    def to_clearing_question(self):
+        self.game.act("mode::daily")
+        self.game.wait_equal(lambda: self.game.state("mode"), "daily")
+        self.game.act("restart")
+        self.play_out()
+        self.to_records()
+        self.activate("Clear…", dialog=True)
+        self.game.wait_dialog("Clear All Records?")
+
+    @place("LlkEditorDialog")
+    def to_editor(self):
+        self.to_board()
+        self.game.act("edit-board")
+        self.game.wait_dialog("Tile, row 1, column 1")
+
+    @place("LlkStartDialog")
+    def to_editor_starts(self):
+        self.to_editor()
+        self.game.press("ctrl+l")
+        self.wait_title("Start From")
+
+    @place("LlkOwnDialog")
+    def to_your_own(self):
+        self.open_by("your-own", "Your Own")
+
+    @place("LlkWordsDialog")
+    def to_word_list(self):
+        self.to_your_own()
+        self.tab_to_row("New Word List…")
+        self.game.press("Return")
+        self.wait_title("New Word List")
+
+    @place()
+    def to_renaming(self):
+        self.to_word_board()
+        self.to_your_own()
+        self.tab_to_row("tour ")
+        self.game.press("F2")
+        self.game.wait_dialog("Rename")
+
+    @place("LlkAlbumDialog")
+    def to_photos(self):
+        folder = self.desktop.home / "Colours"
+        folder.mkdir(exist_ok=True)
+        for colour in COLOURS:
+            Image.new("RGB", (150, 100), colour).save(folder / f"{colour}.png")
+        self.game.open(folder)
+        self.game.wait_dialog("lime")
+
+    @place("LlkPhotoDialog")
+    def to_photo(self):
+        self.to_photos()
+        self.tab_to_row("blue")
+        self.game.press("Return")
+        self.wait_title("Edit Photo")
+
+    @place("LlkHowToPlayDialog")
+    def to_how_to_play(self):
+        self.open_by("how-to-play", "How to Play")
+
+    @place("LlkShortcutsDialog")
+    def to_shortcuts(self):
+        self.open_by("shortcuts", "Keyboard Shortcuts")
+
+    @place()
+    def to_about(self):
+        self.game.act("app.about")
+        self.game.wait_dialog("The Lianliankan developers")
+
+    @place()
+    def to_error(self):
+        self.game.wait_dialog(f"Cannot Open “{self.open_text('1 2 3', 'llk')}.llk”")
+
+    @place()
+    def to_file_chooser(self):
+        self.open_by("open", "Open Board")
