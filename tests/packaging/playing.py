@@ -11,6 +11,8 @@ PAIRS_LEFT = {"en": "Pairs left", "zh_CN": "剩余对数", "zh_TW": "剩餘對�
 RACE_BOARD = {"race_board": "custom", "race_rows": 4, "race_columns": 6, "race_types": 12,
               "race_items": False}
 RACE_TILES = 24
+# For a desktop's environment, so that a test meets the same deals on every run.
+SEEDED = {"LIANLIANKAN_SEED": "1"}
 
 
 def run(*command, **options):

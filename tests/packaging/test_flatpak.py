@@ -17,8 +17,9 @@ from gi.repository import Gio, GLib
 from PIL import Image
 
 from harness import APP_ID, Desktop, Game, NotYet, wait_for
-from playing import (PAIRS_LEFT, RACE_BOARD, SOURCES, WaylandGame, play_a_pair, race_a_pair_each,
-                     run, start_weston)
+from playing import (PAIRS_LEFT, RACE_BOARD, SEEDED, SOURCES, WaylandGame, play_a_pair,
+                     race_a_pair_each, run, start_weston)
+from upgrading import Player, needs_history, unpack_old_release
 
 STAND_IN = Path(sys.argv.pop(1)).resolve()
 OFFLINE = ("bwrap", "--dev-bind", "/", "/", "--unshare-net")
@@ -56,7 +57,7 @@ class Flatpak(unittest.TestCase):
         cls.scratch = Path(cls.enterClassContext(tempfile.TemporaryDirectory(dir=STAND_IN.parent)))
         cls.exports = cls.scratch / "user/exports"
         cls.desktop = cls.enterClassContext(Desktop(services=True, env={
-            "LIANLIANKAN_INTERFACE": "lo",
+            **SEEDED, "LIANLIANKAN_INTERFACE": "lo",
             "FLATPAK_USER_DIR": str(cls.scratch / "user"),
             "FLATPAK_SYSTEM_DIR": str(cls.scratch / "system"),
             "FLATPAK_CONFIG_DIR": str(cls.scratch / "config")}))
@@ -69,25 +70,31 @@ class Flatpak(unittest.TestCase):
         cls.cli = cls.scratch / f"user/app/{APP_ID}/current/active/files/bin/lianliankan-cli"
 
     @classmethod
+    def call(cls, *command):
+        return run(*command, env=cls.desktop.env, cwd=cls.scratch)
+
+    @classmethod
     def install(cls):
         """Installs by the one command, uninstalls, and installs the bundle instead."""
-        def call(*command):
-            return run(*command, env=cls.desktop.env, cwd=cls.scratch)
-
         # In a copy, so that nothing built on the stand-in stays in the checkout.
         sources = cls.scratch / "源 码"
         shutil.copytree(SOURCES, sources, ignore=shutil.ignore_patterns("_build*", ".git"))
-        call("flatpak", "remote-add", "--user", "--no-gpg-verify", "flathub", STAND_IN.as_uri())
-        call(sources / "build-aux/flatpak")
-        cls.first_version = call("flatpak", "run", APP_ID, "--version")
-        call("flatpak", "uninstall", "--user", "--assumeyes", APP_ID)
+        cls.call("flatpak", "remote-add", "--user", "--no-gpg-verify", "flathub",
+                 STAND_IN.as_uri())
+        cls.call(sources / "build-aux/flatpak")
+        cls.first_version = cls.call("flatpak", "run", APP_ID, "--version")
+        cls.call("flatpak", "uninstall", "--user", "--assumeyes", APP_ID)
 
-        call(sources / "build-aux/flatpak", "--bundle")
-        cls.apps_after_bundling = call("flatpak", "list", "--app")
+        cls.call(sources / "build-aux/flatpak", "--bundle")
+        cls.apps_after_bundling = cls.call("flatpak", "list", "--app")
         shutil.rmtree(sources)
+        cls.install_bundle()
+
+    @classmethod
+    def install_bundle(cls, *options):
         # The bundle names the real runtime's source, which this test has no business with.
-        call(*OFFLINE, "flatpak", "install", "--user", "--assumeyes", "--no-deps",
-             "lianliankan.flatpak")
+        cls.call(*OFFLINE, "flatpak", "install", "--user", "--assumeyes", "--no-deps", *options,
+                 "lianliankan.flatpak")
 
     def setUp(self):
         self.desktop.reset_home()
@@ -183,6 +190,22 @@ class Flatpak(unittest.TestCase):
         self.assertTrue(any((kept / "data/lianliankan").iterdir()))
         self.assertIn("sound=false", (kept / "config/glib-2.0/settings/keyfile").read_text())
 
+    @needs_history
+    def test_an_update_keeps_everything(self):
+        sources = unpack_old_release(self.scratch / "old")
+        # The other tests need the new release, however this one ends.
+        self.addCleanup(self.install_bundle, "--reinstall")
+        self.call("flatpak", "uninstall", "--user", "--assumeyes", APP_ID)
+        self.call(sources / "build-aux/flatpak")
+        player = Player(self, self.desktop, ["flatpak", "run", APP_ID],
+                        ["flatpak", "run", "--command=gsettings", APP_ID], self.cli,
+                        self.desktop.home / ".var/app" / APP_ID / "data/lianliankan",
+                        {"GSETTINGS_BACKEND": None})
+        player.play_old_release()
+        # As build-aux/flatpak does with the bundle that it has built.
+        self.install_bundle("--reinstall")
+        player.check_everything_is_there()
+
     def test_speaks_chinese(self):
         game = self.start(LANG="zh_CN.UTF-8")
         play_a_pair(game, self.cli, "zh_CN")
@@ -210,7 +233,7 @@ class Flatpak(unittest.TestCase):
     def start_outside(self):
         """The installed game on a desktop of its own, with no sandbox."""
         files = self.cli.parents[1]
-        desktop = self.enterContext(Desktop())
+        desktop = self.enterContext(Desktop(env=SEEDED))
         desktop.set_settings(**RACE_BOARD)
         return Game(desktop, [files / "bin/lianliankan"],
                     {"GSETTINGS_SCHEMA_DIR": files / "share/glib-2.0/schemas"})

@@ -7,8 +7,10 @@ import unittest
 from pathlib import Path
 
 from harness import APP_ID, Desktop, Game
-from playing import BOARD_TYPE, PAIRS_LEFT, SOURCES, play_a_pair, run
+from playing import BOARD_TYPE, PAIRS_LEFT, SEEDED, SOURCES, play_a_pair, run
+from upgrading import Player, needs_history, unpack_old_release
 
+IS_REPOSITORY = (SOURCES / ".git").exists()
 UNSEEN_IN_PLAY = (
     f"icons/hicolor/scalable/apps/{APP_ID}.svg",
     f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
@@ -18,17 +20,33 @@ UNSEEN_IN_PLAY = (
 )
 
 
-class Install(unittest.TestCase):
+class InstallTest(unittest.TestCase):
+    """The tests of a class share one build, and each has an empty prefix."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.scratch = Path(
+            cls.enterClassContext(tempfile.TemporaryDirectory(prefix="llk-install-")))
+        cls.work, cls.prefix = cls.scratch / "源 码", cls.scratch / "我的 游戏"
+        cls.clone = cls.work / "clone"
+        if IS_REPOSITORY:
+            run("git", "clone", "--quiet", SOURCES.as_uri(), cls.clone)
+        else:
+            shutil.copytree(SOURCES, cls.clone, ignore=shutil.ignore_patterns("_build*"))
+
     def setUp(self):
-        scratch = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="llk-install-")))
-        self.work, self.prefix = scratch / "源 码", scratch / "我的 游戏"
-        self.clone = self.work / "clone"
-        run("git", "clone", "--quiet", SOURCES.as_uri(), self.clone)
+        shutil.rmtree(self.prefix, ignore_errors=True)
+
+    def build_and_install(self, sources, *options):
+        if not (sources / "_build").exists():
+            run("meson", "setup", "_build", "-Dtests=false", f"--prefix={self.prefix}", *options,
+                cwd=sources)
+        run("meson", "install", "-C", "_build", cwd=sources)
 
     def install(self, sources):
-        run("meson", "setup", "_build", "-Dtests=false", f"--prefix={self.prefix}", cwd=sources)
-        run("meson", "install", "-C", "_build", cwd=sources)
-        shutil.rmtree(self.work)
+        """The game then cannot find its sources or its build."""
+        self.build_and_install(sources)
+        self.addCleanup(self.work.rename(self.scratch / "gone").rename, self.work)
         for name in UNSEEN_IN_PLAY:
             self.assertTrue((self.prefix / "share" / name).is_file(), name)
 
@@ -39,6 +57,8 @@ class Install(unittest.TestCase):
             play_a_pair(game, self.prefix / "bin/lianliankan-cli", language)
             game.quit()
 
+
+class Clone(InstallTest):
     def test_clone_plays_from_the_desktop_entry(self):
         self.install(self.clone)
         entry = self.prefix / f"share/applications/{APP_ID}.desktop"
@@ -47,7 +67,7 @@ class Install(unittest.TestCase):
         board = self.prefix / "board.llk"
         board.write_text("1 1 2 2\n3 3 4 4\n")
 
-        with Desktop(env={"PATH": f"{self.prefix}/bin:{os.environ['PATH']}",
+        with Desktop(env={**SEEDED, "PATH": f"{self.prefix}/bin:{os.environ['PATH']}",
                           "XDG_DATA_DIRS": f"{self.prefix}/share:/usr/share"}) as desktop:
             self.assert_plays(desktop, ["gio", "launch", entry])
 
@@ -59,6 +79,21 @@ class Install(unittest.TestCase):
                           desktop.run(["xprop", "-id", game.window, "WM_CLASS"]).stdout)
             game.quit()
 
+    @needs_history
+    def test_an_upgrade_in_the_same_prefix_keeps_everything(self):
+        # Unoptimised, which builds sooner.
+        self.build_and_install(unpack_old_release(self.scratch / "old"), "--buildtype=plain")
+        with Desktop(env=SEEDED) as desktop:
+            player = Player(self, desktop, [self.prefix / "bin/lianliankan"],
+                            ["gsettings", "--schemadir", self.prefix / "share/glib-2.0/schemas"],
+                            self.prefix / "bin/lianliankan-cli", desktop.data)
+            player.play_old_release()
+            self.install(self.clone)
+            player.check_everything_is_there()
+
+
+@unittest.skipUnless(IS_REPOSITORY, "meson dist needs a Git repository")
+class Tarball(InstallTest):
     def test_tarball_plays_with_no_search_path(self):
         run("meson", "setup", "_build", cwd=self.clone)
         run("meson", "dist", "-C", "_build", "--no-tests", cwd=self.clone)
@@ -66,7 +101,7 @@ class Install(unittest.TestCase):
         shutil.unpack_archive(tarball, self.work)
         self.install(self.work / tarball.name.removesuffix(".tar.xz"))
 
-        with Desktop() as desktop:
+        with Desktop(env=SEEDED) as desktop:
             self.assert_plays(desktop, [self.prefix / "bin/lianliankan"])
 
 
