@@ -4,6 +4,15 @@ ellipsis_spy = shared_module(
   dependencies: [dependency('pango', include_type: 'system'), dependency('dl')],
 )
 
+# It is also loaded into the game's launcher, which has no sanitizer.
+stand_in_chooser = shared_module(
+  'stand-in-chooser',
+  'stand-in-chooser.c',
+  c_args: '-fno-sanitize=all',
+  link_args: '-fno-sanitize=all',
+  dependencies: adwaita_dep,
+)
+
 # Each has a desktop of its own, so they can run side by side.
 window_tests = {
   'window': [
@@ -43,7 +52,7 @@ foreach suite, names : window_tests
       'window-' + name.replace('_', '-'),
       python,
       args: [files('test_@0@.py'.format(name)), game, cli],
-      depends: [ellipsis_spy, headless_player, translations, compiled_schema],
+      depends: [ellipsis_spy, stand_in_chooser, headless_player, translations, compiled_schema],
       env: test_env,
       suite: suite,
       timeout: 600,

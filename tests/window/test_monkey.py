@@ -36,8 +36,11 @@ GAMES = ("new-game restart take-back advance pause mode::classic mode::journey m
          "mode::daily keep-playing").split()
 TEXTS = ("7", "0", "9999", "cat - dog", "<b>%s&", " ")
 CONTROLS = ("button", "switch", "list item", "combo box", "spin button", "text", "menu item")
-# They lead to rooms and files that are not this test's, so they get no random input.
-OUTWARD = ("Play with Friends", "Open Board", "Save Board", "Choose Photos", "Choose a Folder")
+# It lists rooms that are not this test's, so it gets no random input.
+OUTWARD = "Play with Friends"
+STAND_IN_CHOOSER = {
+    "LD_PRELOAD": GAME.parents[2] / "tests/window/libstand-in-chooser.so",
+    "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"}
 BOARDS = (ROWS, TRAP, LAST_PAIR, "time: 2\n" + ROWS, "1 2\n2 1\n", "1 X 1\n", "1 2 3\n",
           "slide: inward\n? ? ? ? ?\n? X ? X ?\n? ? X ? ?\n", "slide: down\n" + "? ? ? ? ? ?\n" * 5,
           "slide: shear-vertical\n" + ("? " * 20 + "\n") * 12,
@@ -46,10 +49,10 @@ BOARDS = (ROWS, TRAP, LAST_PAIR, "time: 2\n" + ROWS, "1 2\n2 1\n", "1 X 1\n", "1
 HEADER_HEIGHT = 60
 
 
-def in_every_language(texts):
+def in_every_language(text):
     catalogues = [gettext.translation("lianliankan", GAME.parents[2] / "po", [language],
                                       fallback=language == "en") for language in LANGUAGES]
-    return {catalogue.gettext(text) for catalogue in catalogues for text in texts}
+    return {catalogue.gettext(text) for catalogue in catalogues}
 
 
 class Coverage(unittest.TestCase):
@@ -62,10 +65,11 @@ class Coverage(unittest.TestCase):
 
 class Monkey(Tour):
     def launch(self, *arguments, **options):
-        return super().launch(*arguments, env={"LIANLIANKAN_SEED": SEED + self.launches}, **options)
+        env = {"LIANLIANKAN_SEED": SEED + self.launches, **STAND_IN_CHOOSER}
+        return super().launch(*arguments, env=env, **options)
 
     def confine(self):
-        """A chooser starts in the working folder, and About has a link to the licence."""
+        """The chooser chooses in the working folder, and About has a link to the licence."""
         self.enterContext(contextlib.chdir(self.desktop.home))
         (self.desktop.data.parent / "applications").mkdir()
         self.write(".local/share/applications/none.desktop",

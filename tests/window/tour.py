@@ -283,6 +283,13 @@ class Tour(WindowTest):
         self.game.press("F2")
         self.game.wait_dialog("Rename")
 
+    @place()
+    def to_no_photos(self):
+        self.to_your_own()
+        self.tab_to_row("Add Photos…")
+        self.game.press("Return")
+        self.game.wait_dialog("Choose a Folder…")
+
     @place("LlkAlbumDialog")
     def to_photos(self):
         folder = self.desktop.home / "Colours"
@@ -317,5 +324,12 @@ class Tour(WindowTest):
         self.game.wait_dialog(f"Cannot Open “{self.open_text('1 2 3', 'llk')}.llk”")
 
     @place()
-    def to_file_chooser(self):
-        self.open_by("open", "Open Board")
+    def to_file_choosers(self):
+        """With the stand-in, which answers at once. Twice each, to cancel and to choose."""
+        for action, title in 2 * [("save-as", "Save Board")] + 2 * [("open", "Open Board")]:
+            self.go_home()
+            shown = self.game.log().count(title)
+            self.game.act(action)
+            self.game.wait(lambda: self.game.log().count(title) > shown, title)
+            self.game.wait_idle()
+        self.game.wait_text("chosen.llk")
