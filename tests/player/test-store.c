@@ -143,6 +143,10 @@ static void test_journals(Desk *desk, gconstpointer unused)
     llk_store_append_to_journal(desk->store, "other", "bad \xff");
     llk_store_append_to_journal(desk_open(desk), "race", "two");
     assert_journal(desk_open(desk), "race", "one,two");
+    llk_store_replace_journal(desk->store, "race", (const char *const[]){"a", "b", "c"}, 3);
+    llk_store_cut_journal(desk->store, "race", 2);
+    assert_journal(desk_open(desk), "race", "a,b");
+    assert_journal(desk->store, "race-damaged", "a,b,c");
     llk_store_clear_journal(desk->store, "race");
     assert_journal(desk->store, "race", "");
     llk_store_append_to_journal(desk->store, "race", "three");

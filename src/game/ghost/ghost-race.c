@@ -7,7 +7,6 @@
 #include "store/player/journals.h"
 
 #define JOURNAL "ghost"
-#define DAMAGED_JOURNAL "ghost-damaged"
 /* In place of a game's id, in the marks on a deal. */
 #define MARKER "ghost"
 
@@ -70,21 +69,12 @@ LlkHelp llk_ghost_race_get_own_help(LlkGhostRace *self)
            (self->marks & LLK_DEAL_PLAYED ? LLK_HELP_KNOWN_DEAL : 0);
 }
 
-static void write_journal(LlkStore *store, const char *name, const char *const *lines, guint count)
-{
-    llk_store_begin(store);
-    llk_store_clear_journal(store, name);
-    for (guint i = 0; i < count; i++)
-        llk_store_append_to_journal(store, name, lines[i]);
-    llk_store_commit(store);
-}
-
 static void reset_journal(LlkGhostRace *self)
 {
     g_autofree char *code = llk_challenge_format(self->challenge);
 
-    write_journal(self->store, JOURNAL, (const char *const[]){code, origins[self->origin]},
-                  LINE_MARKS);
+    llk_store_replace_journal(self->store, JOURNAL,
+                              (const char *const[]){code, origins[self->origin]}, LINE_MARKS);
 }
 
 static void begin(LlkGhostRace *self)
@@ -225,8 +215,7 @@ gboolean llk_ghost_race_resume(LlkGhostRace *self)
         believed = replay(self, race, lines);
     }
     if (believed < count) {
-        write_journal(self->store, DAMAGED_JOURNAL, (const char *const *)lines, count);
-        write_journal(self->store, JOURNAL, (const char *const *)lines, believed);
+        llk_store_cut_journal(self->store, JOURNAL, believed);
         g_signal_emit(self, failed_signal, 0,
                       race != NULL
                           ? _("The saved race is damaged, and goes on from an earlier moment")

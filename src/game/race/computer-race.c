@@ -10,7 +10,6 @@
 
 /* The setup, and then a line for each entry, for as long as the player is in the race. */
 #define JOURNAL "race"
-#define DAMAGED_JOURNAL "race-damaged"
 #define OWN_SEAT 0
 
 struct _LlkComputerRace {
@@ -88,13 +87,6 @@ static void adopt(LlkComputerRace *self, LlkRace *race, gboolean paused)
     g_signal_emit(self, race_changed_signal, 0);
 }
 
-static void write_journal(LlkStore *store, const char *name, char **lines, guint count)
-{
-    llk_store_clear_journal(store, name);
-    for (guint i = 0; i < count; i++)
-        llk_store_append_to_journal(store, name, lines[i]);
-}
-
 /* Returns how many of the lines were believed. */
 static guint replay(LlkRace *race, char **lines)
 {
@@ -127,10 +119,7 @@ static LlkRace *load(LlkComputerRace *self)
         believed = 1 + replay(race, lines + 1);
     }
     if (lines[believed] != NULL) {
-        llk_store_begin(self->store);
-        write_journal(self->store, DAMAGED_JOURNAL, lines, g_strv_length(lines));
-        write_journal(self->store, JOURNAL, lines, believed);
-        llk_store_commit(self->store);
+        llk_store_cut_journal(self->store, JOURNAL, believed);
         g_signal_emit(self, failed_signal, 0,
                       race != NULL
                           ? _("The saved race is damaged, and goes on from an earlier moment")
@@ -176,9 +165,7 @@ static void begin_race(LlkComputerRace *self, LlkRaceSetup *setup)
 
     if (self->race != NULL)
         g_signal_handlers_disconnect_by_data(self->race, self);
-    llk_store_begin(self->store);
-    write_journal(self->store, JOURNAL, &line, 1);
-    llk_store_commit(self->store);
+    llk_store_replace_journal(self->store, JOURNAL, (const char *const[]){line}, 1);
     adopt(self, llk_race_new(setup, OWN_SEAT, self->clock), self->paused);
 }
 

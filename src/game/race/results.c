@@ -61,9 +61,7 @@ static void add_pace(LlkStore *store, const char *journal, const LlkLog *log)
     g_autofree char *races = g_strdup_printf("%d", recent.races);
     g_autofree char *pace = g_strdup_printf("%d", recent.pace);
 
-    llk_store_clear_journal(store, journal);
-    llk_store_append_to_journal(store, journal, races);
-    llk_store_append_to_journal(store, journal, pace);
+    llk_store_replace_journal(store, journal, (const char *const[]){races, pace}, 2);
 }
 
 void llk_race_results_add(LlkStore *store, LlkRace *race)

@@ -139,6 +139,28 @@ void llk_store_append_to_journal(LlkStore *store, const char *name, const char *
     write_journal(store, name, line);
 }
 
+void llk_store_replace_journal(LlkStore *store, const char *name, const char *const *lines,
+                               guint count)
+{
+    llk_store_begin(store);
+    llk_store_clear_journal(store, name);
+    for (guint i = 0; i < count; i++)
+        llk_store_append_to_journal(store, name, lines[i]);
+    llk_store_commit(store);
+}
+
+void llk_store_cut_journal(LlkStore *store, const char *name, guint believed)
+{
+    g_autofree char *kept = g_strconcat(name, "-damaged", NULL);
+    g_auto(GStrv) lines = llk_store_read_journal(store, name);
+    const guint count = g_strv_length(lines);
+
+    llk_store_begin(store);
+    llk_store_replace_journal(store, kept, (const char *const *)lines, count);
+    llk_store_replace_journal(store, name, (const char *const *)lines, MIN(believed, count));
+    llk_store_commit(store);
+}
+
 GStrv llk_store_read_journal(LlkStore *store, const char *name)
 {
     const Journal *known = g_hash_table_lookup(known_journals(store), name);

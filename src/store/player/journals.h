@@ -7,6 +7,12 @@
 
 void llk_store_clear_journal(LlkStore *store, const char *name);
 void llk_store_append_to_journal(LlkStore *store, const char *name, const char *line);
+void llk_store_replace_journal(LlkStore *store, const char *name, const char *const *lines,
+                               guint count);
+
+/* For a journal of which only the first lines can be believed. It is kept whole under its name with
+ * "-damaged" after it. */
+void llk_store_cut_journal(LlkStore *store, const char *name, guint believed);
 
 /* Valid UTF-8, oldest first. Empty for a journal that does not exist. */
 GStrv llk_store_read_journal(LlkStore *store, const char *name);

@@ -58,13 +58,8 @@ LlkGhostRace *llk_ghost_page_find_race(LlkShell *shell)
 
 static void store_in_view(LlkShell *shell, gboolean in_view)
 {
-    LlkStore *store = llk_shell_get_store(shell);
-
-    llk_store_begin(store);
-    llk_store_clear_journal(store, IN_VIEW_JOURNAL);
-    if (in_view)
-        llk_store_append_to_journal(store, IN_VIEW_JOURNAL, "yes");
-    llk_store_commit(store);
+    llk_store_replace_journal(llk_shell_get_store(shell), IN_VIEW_JOURNAL,
+                              (const char *const[]){"yes"}, in_view ? 1 : 0);
 }
 
 void llk_ghost_page_start(LlkShell *shell, LlkChallenge *challenge, LlkGhostOrigin origin)
