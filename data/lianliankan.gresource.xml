@@ -12,8 +12,6 @@
     <file>styles/window.css</file>
     <file alias="icons/scalable/apps/org.lianliankan.Lianliankan.svg">icons/hicolor/scalable/apps/org.lianliankan.Lianliankan.svg</file>
     <file alias="icons/scalable/actions/llk-add-symbolic.svg">icons/actions/llk-add-symbolic.svg</file>
-    <file alias="icons/scalable/actions/llk-auto-play-symbolic.svg">icons/actions/llk-auto-play-symbolic.svg</file>
-    <file alias="icons/scalable/actions/llk-auto-remove-symbolic.svg">icons/actions/llk-auto-remove-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-auto-symbolic.svg">icons/actions/llk-auto-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-back-symbolic.svg">icons/actions/llk-back-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-computer-symbolic.svg">icons/actions/llk-computer-symbolic.svg</file>
@@ -32,7 +30,6 @@
     <file alias="icons/scalable/actions/llk-play-symbolic.svg">icons/actions/llk-play-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-race-symbolic.svg">icons/actions/llk-race-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-redo-symbolic.svg">icons/actions/llk-redo-symbolic.svg</file>
-    <file alias="icons/scalable/actions/llk-remove-symbolic.svg">icons/actions/llk-remove-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-restore-symbolic.svg">icons/actions/llk-restore-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-settings-symbolic.svg">icons/actions/llk-settings-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-shuffle-symbolic.svg">icons/actions/llk-shuffle-symbolic.svg</file>
@@ -40,7 +37,6 @@
     <file alias="icons/scalable/actions/llk-step-back-symbolic.svg">icons/actions/llk-step-back-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-step-forward-symbolic.svg">icons/actions/llk-step-forward-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-undo-symbolic.svg">icons/actions/llk-undo-symbolic.svg</file>
-    <file alias="icons/scalable/actions/llk-unlock-symbolic.svg">icons/actions/llk-unlock-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-zoom-in-symbolic.svg">icons/actions/llk-zoom-in-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-zoom-out-symbolic.svg">icons/actions/llk-zoom-out-symbolic.svg</file>
     <file>art/fireworks.svg</file>
