@@ -162,8 +162,13 @@ void llk_catalogue_attach(const char *action, GtkWidget *button)
     g_autofree char *shortcut = gtk_accelerator_get_label(key, modifiers);
     /* Translators: a command and its keyboard shortcut. */
     g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(info->title), shortcut);
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
 
-    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    /* The target first, or GTK warns of a known action that lacks its parameter. */
+    g_action_parse_detailed_name(action, &name, &target, NULL);
+    gtk_actionable_set_action_target_value(GTK_ACTIONABLE(button), target);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), name);
     llk_widget_set_tooltip(button, tooltip);
     llk_widget_set_accessible_label(button, _(info->title));
     if (info->repeats)
