@@ -76,7 +76,8 @@ static void test_restart(Table *table)
     g_assert_cmpint(table_phase(table), ==, LLK_PHASE_READY);
     g_assert_cmpint(llk_game_get_seconds_left(table_game(table)), ==, 240);
     g_assert_false(llk_game_get_score(table_game(table))->assisted);
-    g_assert_false(llk_session_can_take_back(table->session));
+    llk_session_take_back(table->session);
+    g_assert_cmpint(table_phase(table), ==, LLK_PHASE_LOST);
 }
 
 static void test_take_back(Table *table)
@@ -161,6 +162,8 @@ static void test_deadline_passes_while_replaced(Table *table)
     table->now_ms += 60000;
     table_play_text(table, "1 1\n");
     g_assert_cmpint(table->events[EVENT_FINISHED], ==, 1);
+    llk_session_take_back(table->session);
+    g_assert_cmpint(table_phase(table), ==, LLK_PHASE_LOST);
     llk_session_take_back(table->session);
     g_assert_cmpint(table_pairs_left(table), ==, 41);
 }
