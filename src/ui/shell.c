@@ -6,7 +6,7 @@
 #include "ui/actions/catalogue.h"
 #include "ui/announcer.h"
 #include "ui/dialogs/messages.h"
-#include "ui/input/double-click.h"
+#include "ui/input/click-filter.h"
 #include "ui/tile-sets/tile-sets.h"
 
 #define LEAVE_ACTION "win.race-leave"
@@ -111,7 +111,6 @@ void llk_shell_present_dialog(LlkShell *self, GtkWindow *dialog)
     llk_shell_close_dialog(self);
     self->dialog = dialog;
     g_signal_connect_swapped(dialog, "unmap", G_CALLBACK(on_dialog_hidden), self);
-    llk_double_click_filter(GTK_WIDGET(dialog));
     gtk_window_set_transient_for(dialog, self->window);
     gtk_window_set_modal(dialog, TRUE);
     gtk_window_present(dialog);
@@ -303,7 +302,7 @@ LlkShell *llk_shell_new(GtkWindow *window, LlkSession *session)
     self->speaker = llk_speaker_new(llk_shell_get_settings(self));
     self->announcer = llk_announcer_new(window);
     self->helpers = g_ptr_array_new_with_free_func(g_object_unref);
-    llk_double_click_filter(GTK_WIDGET(window));
+    llk_click_filter_attach(GTK_WIDGET(window));
     g_signal_connect_object(llk_shell_get_settings(self), "changed::scenery",
                             G_CALLBACK(notify_changes), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",

@@ -98,6 +98,23 @@ class DoubleClicks(WindowTest):
         game.wait_text("20 pictures · Relaxed")
 
 
+class Taps(WindowTest):
+    def test_a_button_loses_no_tap_while_the_window_is_busy(self):
+        """A touchpad's tap is so short that its release can come in the middle of a frame."""
+        taps = 150
+        game = self.launch_board("time: 0\n" + ROWS)
+        game.click_tiles(TOP_LEFT)
+        game.wait_tiles(6)
+        buttons = game.centres([game.tree().find(name, "button") for name in ("Undo", "Redo")],
+                               across=0.75, down=0.75)
+        self.desktop.xdotool(*(word for tap in range(taps) for x, y in buttons for word in (
+            "mousemove", x, y, "mousedown", 1, "sleep", f"{tap % 20 / 5000:f}", "mouseup", 1,
+            "sleep", 0.005)))
+        self.wait_for_input()
+        game.quit()
+        self.assertEqual(read_save(self.desktop.data).kinds.count("seek"), 2 * taps)
+
+
 class Layouts(WindowTest):
     def launch_with(self, layout):
         self.addCleanup(self.desktop.run, ["setxkbmap", "us"])

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat.h"
-#include "ui/input/double-click.h"
+#include "ui/input/click-filter.h"
 #include "ui/widgets/shorthand.h"
 
 const LlkActionInfo llk_catalogue[] = {
@@ -172,7 +172,7 @@ void llk_catalogue_attach(const char *action, GtkWidget *button)
     llk_widget_set_tooltip(button, tooltip);
     llk_widget_set_accessible_label(button, _(info->title));
     if (info->repeats)
-        llk_double_click_allow(button);
+        llk_click_filter_allow_double(button);
     /* The keyboard stays on the board. */
     gtk_widget_set_focus_on_click(button, FALSE);
 }

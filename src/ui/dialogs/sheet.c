@@ -1,5 +1,6 @@
 #include "ui/dialogs/sheet.h"
 
+#include "ui/input/click-filter.h"
 #include "ui/widgets/shorthand.h"
 
 G_DEFINE_TYPE(LlkSheet, llk_sheet, ADW_TYPE_WINDOW)
@@ -32,6 +33,7 @@ static void llk_sheet_init(LlkSheet *self)
 
 GtkWindow *llk_sheet_lend_look(GtkWindow *window)
 {
+    llk_click_filter_attach(GTK_WIDGET(window));
     gtk_widget_add_css_class(GTK_WIDGET(window), "sheet");
     llk_widget_follow_theme(GTK_WIDGET(window));
     return window;

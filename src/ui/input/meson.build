@@ -1,1 +1,1 @@
-ui_sources += files('board-input.c', 'double-click.c', 'key-layouts.c', 'key-repeat.c')
+ui_sources += files('board-input.c', 'click-filter.c', 'key-layouts.c', 'key-repeat.c')

@@ -5,7 +5,7 @@
 #include "config.h"
 #include "ui/actions/catalogue.h"
 #include "ui/compat.h"
-#include "ui/input/double-click.h"
+#include "ui/input/click-filter.h"
 #include "ui/pages/tool.h"
 #include "ui/widgets/shorthand.h"
 
@@ -30,7 +30,7 @@ static void create_menu(GtkMenuButton *button, gpointer data)
     g_autoptr(GMenu) menu = gtk_menu_button_get_primary(button) ? llk_catalogue_new_main_menu()
                                                                 : llk_catalogue_new_modes_menu();
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-    llk_double_click_filter(GTK_WIDGET(gtk_menu_button_get_popover(button)));
+    llk_click_filter_attach(GTK_WIDGET(gtk_menu_button_get_popover(button)));
 }
 
 static void set_up_menu(GtkMenuButton *button, const char *name)

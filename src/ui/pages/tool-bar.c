@@ -5,7 +5,7 @@
 #include "game/descriptions.h"
 #include "ui/actions/catalogue.h"
 #include "ui/compat.h"
-#include "ui/input/double-click.h"
+#include "ui/input/click-filter.h"
 #include "ui/pages/tool.h"
 #include "ui/widgets/shorthand.h"
 
@@ -42,7 +42,7 @@ static void create_auto_popover(GtkMenuButton *button, gpointer data)
     gtk_label_set_max_width_chars(GTK_LABEL(llk_box_add(box, llk_paragraph_new(text, NULL))), 30);
     add_help(box, popover, "win.auto-remove", _("Removes one pair"));
     add_help(box, popover, "win.auto-play", _("Plays until you stop it"));
-    llk_double_click_filter(popover);
+    llk_click_filter_attach(popover);
     gtk_menu_button_set_popover(button, popover);
     llk_shell_say(self->shell, text);
 }

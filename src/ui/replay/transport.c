@@ -4,7 +4,7 @@
 
 #include "ui/compat.h"
 #include "ui/connect.h"
-#include "ui/input/double-click.h"
+#include "ui/input/click-filter.h"
 #include "ui/widgets/shorthand.h"
 
 struct _LlkTransport {
@@ -71,7 +71,7 @@ static GtkWidget *add_button(LlkTransport *self, GtkWidget *button, const char *
 {
     gtk_widget_add_css_class(button, style);
     if (button != self->play)
-        llk_double_click_allow(button);
+        llk_click_filter_allow_double(button);
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     llk_connect(button, "clicked", on_clicked, self);
     return llk_box_add(GTK_WIDGET(self), button);

@@ -1,4 +1,4 @@
-#include "ui/input/double-click.h"
+#include "ui/input/click-filter.h"
 
 #include <adwaita.h>
 
@@ -16,8 +16,9 @@ typedef struct {
 
 /* One for all windows, since the first press may close its own. */
 static Press first;
+static gboolean is_held; /* by the events so far */
 
-void llk_double_click_allow(GtkWidget *button)
+void llk_click_filter_allow_double(GtkWidget *button)
 {
     g_object_set_data(G_OBJECT(button), ALLOWED_KEY, button);
 }
@@ -88,24 +89,40 @@ static gboolean on_press(GtkWidget *native, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 }
 
-static gboolean on_event(GtkWidget *native, GdkEvent *event)
+/* After each layout GTK makes up a motion, with no time, from the pointer as it is by then. If that
+ * overtakes a release which is still on its way, the button beneath forgets its press. */
+static gboolean on_motion(GdkEvent *event)
 {
-    const GdkEventType type = gdk_event_get_event_type(event);
+    const gboolean has_button = (gdk_event_get_modifier_state(event) & GDK_BUTTON1_MASK) != 0;
 
-    /* A window may also hear its popovers' presses, which they judge themselves. */
-    if ((type == GDK_TOUCH_BEGIN ||
-         (type == GDK_BUTTON_PRESS && gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY)) &&
-        gdk_event_get_surface(event) == gtk_native_get_surface(GTK_NATIVE(native)))
-        return on_press(native, event);
-    /* GTK makes up a motion with no time after each layout. */
-    if (type == GDK_KEY_PRESS ||
-        (type == GDK_MOTION_NOTIFY && gdk_event_get_time(event) != GDK_CURRENT_TIME &&
-         !is_at_first_press(event)))
+    if (gdk_event_get_time(event) == GDK_CURRENT_TIME)
+        return is_held && !has_button ? GDK_EVENT_STOP : GDK_EVENT_PROPAGATE;
+    is_held = has_button;
+    if (!is_at_first_press(event))
         first.surface = NULL;
     return GDK_EVENT_PROPAGATE;
 }
 
-void llk_double_click_filter(GtkWidget *native)
+static gboolean on_event(GtkWidget *native, GdkEvent *event)
+{
+    const GdkEventType type = gdk_event_get_event_type(event);
+    const gboolean is_primary = (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE) &&
+                                gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY;
+
+    if (type == GDK_MOTION_NOTIFY)
+        return on_motion(event);
+    if (type == GDK_KEY_PRESS)
+        first.surface = NULL;
+    if (is_primary)
+        is_held = type == GDK_BUTTON_PRESS;
+    /* A window may also hear its popovers' presses, which they judge themselves. */
+    if ((type == GDK_TOUCH_BEGIN || (is_primary && is_held)) &&
+        gdk_event_get_surface(event) == gtk_native_get_surface(GTK_NATIVE(native)))
+        return on_press(native, event);
+    return GDK_EVENT_PROPAGATE;
+}
+
+void llk_click_filter_attach(GtkWidget *native)
 {
     GtkEventController *controller = gtk_event_controller_legacy_new();
 
