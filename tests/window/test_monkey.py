@@ -342,9 +342,6 @@ class Monkey(Tour):
         self.confine()
         # A maximised window would not take the tour's size.
         self.desktop.set_gtk_settings(gtk_decoration_layout=":close")
-        # The GL driver and GTK's optional modules leak where no suppression can name them.
-        self.desktop.env.update(GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
-                                GTK_EXE_PREFIX=self.desktop.root)
         self.learn_names()
         steps = list(itertools.islice(self.plan(), STEPS))
         recent, seen, self.reached = deque(maxlen=25), Counter(), Counter()

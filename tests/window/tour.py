@@ -30,6 +30,12 @@ def place(widget=None):
 class Tour(WindowTest):
     friend = None
 
+    def setUp(self):
+        super().setUp()
+        # The GL driver and GTK's optional modules leak where no suppression can name them.
+        self.desktop.env.update(GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
+                                GTK_EXE_PREFIX=self.desktop.root)
+
     def top_title(self):
         return self.desktop.xdotool("getactivewindow", "getwindowname", check=False)
 
@@ -236,7 +242,7 @@ class Tour(WindowTest):
             return False
 
         game.wait(win_a_round, "the question", patience=4 * PATIENCE)
-        game.wait_dialog("Start Again from Round 1?")
+        game.wait_dialog("New Game from Round 1?")
 
     @place("LlkRecordsDialog")
     def to_records(self):
