@@ -221,14 +221,14 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
     }
     if (total > 0)
         llk_card_add_button(card, left > 0 ? _("Next Round") : _("Play Again"), "win.advance");
-    llk_card_add_button(card, _("Other Lists"), llk_words_mode.chooser);
+    llk_card_add_button(card, _("Word Lists"), llk_words_mode.chooser);
 }
 
 const LlkMode llk_words_mode = {
     .name = "words",
     .title = N_("Word Pairs"),
     .chooser = "win.your-own",
-    .chooser_label = N_("Other Lists"),
+    .chooser_label = N_("Word Lists"),
     .deal_first = deal_first,
     .deal_new = deal_new,
     .deal_restart = deal_restart,

@@ -12,26 +12,34 @@ struct _LlkChoiceRow {
 
 G_DEFINE_FINAL_TYPE(LlkChoiceRow, llk_choice_row, ADW_TYPE_COMBO_ROW)
 
-static gboolean position_to_opacity(GBinding *binding, const GValue *selected, GValue *opacity,
-                                    gpointer position)
+static void show_tick(LlkChoiceRow *self, GParamSpec *property, GtkListItem *item)
 {
-    g_value_set_double(opacity, g_value_get_uint(selected) == GPOINTER_TO_UINT(position));
-    return TRUE;
+    GtkWidget *box = gtk_list_item_get_child(item);
+
+    if (box != NULL)
+        gtk_widget_set_opacity(gtk_widget_get_last_child(box),
+                               gtk_list_item_get_position(item) ==
+                                   adw_combo_row_get_selected(ADW_COMBO_ROW(self)));
 }
 
 /* As libadwaita's own, which ellipsises. */
-static void show_option(LlkChoiceRow *self, GtkListItem *item)
+static void make_option(LlkChoiceRow *self, GtkListItem *item)
 {
     GtkWidget *box = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
-    GtkWidget *tick = g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-    llk_box_add(box, gtk_label_new(gtk_string_object_get_string(gtk_list_item_get_item(item))));
-    llk_box_add(box, tick);
-    g_object_bind_property_full(self, "selected", tick, "opacity", G_BINDING_SYNC_CREATE,
-                                position_to_opacity, NULL,
-                                GUINT_TO_POINTER(gtk_list_item_get_position(item)), NULL);
+    llk_box_add(box, gtk_label_new(NULL));
+    llk_box_add(box, g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     gtk_list_item_set_child(item, box);
+    g_signal_connect_object(self, "notify::selected", G_CALLBACK(show_tick), item, 0);
+}
+
+/* GTK 4.8 binds again in the middle of a click, so the widgets under the pointer must stay. */
+static void show_option(LlkChoiceRow *self, GtkListItem *item)
+{
+    llk_label_update(gtk_widget_get_first_child(gtk_list_item_get_child(item)),
+                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    show_tick(self, NULL, item);
 }
 
 static void show_setting(LlkChoiceRow *self)
@@ -65,6 +73,7 @@ static void llk_choice_row_class_init(LlkChoiceRowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/dialogs/rows/choice-row.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkChoiceRow, labels);
+    gtk_widget_class_bind_template_callback(widget_class, make_option);
     gtk_widget_class_bind_template_callback(widget_class, show_option);
 }
 
