@@ -1,5 +1,9 @@
 #include "ui/compat.h"
 
+#include "ui/widgets/shorthand.h"
+
+#define TOOLTIP_KEY "llk-tooltip"
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 /* GTK drops the words of a widget that no screen reader has visited yet. The window always has. */
@@ -11,27 +15,49 @@ void llk_announce(GtkWindow *window, const char *text)
     G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
-#else
-
-/* Screen readers speak a new description of the focused widget. It is withdrawn when the focus
- * leaves, or it would be read again on the way back. */
-static void withdraw_description(GtkWidget *widget)
+void llk_window_mend_names(GtkWindow *window)
 {
-    g_signal_handlers_disconnect_by_func(widget, withdraw_description, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
-                                   -1);
 }
 
+#else
+
+/* Screen readers speak a new description of the focused widget, and take its text from the event.
+ * It is withdrawn at once, or one that lags would also read it with the widget. */
 void llk_announce(GtkWindow *window, const char *text)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
 
     if (focus == NULL)
         focus = GTK_WIDGET(window);
-    withdraw_description(focus);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                   -1);
-    g_signal_connect(focus, "notify::has-focus", G_CALLBACK(withdraw_description), NULL);
+    llk_widget_set_accessible_description(focus, text);
+    llk_widget_set_accessible_description(focus, "");
+}
+
+/* GTK has no other way to ask what an accessible has. */
+static gboolean is_list_without_label(GtkWidget *widget)
+{
+    return (GTK_IS_LIST_BOX(widget) || GTK_IS_LIST_VIEW(widget) || GTK_IS_FLOW_BOX(widget) ||
+            GTK_IS_FLOW_BOX_CHILD(widget)) &&
+           !gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+static void mend_names(GtkWidget *widget)
+{
+    GtkWidget *label = GTK_IS_BUTTON(widget) ? gtk_button_get_child(GTK_BUTTON(widget)) : NULL;
+
+    if (is_list_without_label(widget))
+        gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, "",
+                                       -1);
+    else if (GTK_IS_LABEL(label) && gtk_label_get_use_underline(GTK_LABEL(label)))
+        llk_widget_set_accessible_label(widget, gtk_label_get_text(GTK_LABEL(label)));
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        mend_names(child);
+}
+
+void llk_window_mend_names(GtkWindow *window)
+{
+    g_signal_connect(window, "realize", G_CALLBACK(mend_names), NULL);
 }
 
 #endif
@@ -49,15 +75,23 @@ gboolean llk_toggles_are_spoken(void)
 static gboolean on_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
                                  GtkTooltip *tooltip)
 {
-    gtk_tooltip_set_custom(tooltip, gtk_label_new(gtk_widget_get_tooltip_text(widget)));
+    gtk_tooltip_set_custom(tooltip,
+                           gtk_label_new(g_object_get_data(G_OBJECT(widget), TOOLTIP_KEY)));
     return TRUE;
 }
 
 void llk_widget_set_tooltip(GtkWidget *widget, const char *text)
 {
-    if (gtk_widget_get_tooltip_text(widget) == NULL)
+    const char *before = g_object_get_data(G_OBJECT(widget), TOOLTIP_KEY);
+
+    if (g_strcmp0(before, text) == 0)
+        return;
+    if (before == NULL)
         g_signal_connect(widget, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
-    gtk_widget_set_tooltip_text(widget, text);
+    g_object_set_data_full(G_OBJECT(widget), TOOLTIP_KEY, g_strdup(text), g_free);
+    gtk_widget_set_has_tooltip(widget, TRUE);
+    if (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT)
+        gtk_widget_trigger_tooltip_query(widget);
 }
 
 gboolean llk_animations_enabled(GtkWidget *widget)

@@ -11,7 +11,11 @@ gboolean llk_has_announcements(void);
 /* Whether a screen reader tells by itself that a toggle button is pressed. */
 gboolean llk_toggles_are_spoken(void);
 
-/* A short tooltip on one line. GTK would wrap Chinese after every character. */
+/* Older GTK would speak a mnemonic's underscore, and the class of a list that has no label. */
+void llk_window_mend_names(GtkWindow *window);
+
+/* A short tooltip on one line, for the eye alone. GTK would wrap Chinese after every character, and
+ * have a screen reader say it after the name that it repeats. */
 void llk_widget_set_tooltip(GtkWidget *widget, const char *text);
 
 gboolean llk_animations_enabled(GtkWidget *widget);

@@ -158,6 +158,7 @@ class Finishing(RaceTest):
         game.wait_equal(lambda: game.texts().count("Bo"), 3)
         self.click_result("Show Final Places")
         self.expect_no_text("play on")
+        self.expect_heard("\n2nd · Bo · 10 pairs left\n3rd · Ann · 12 pairs left")
 
         def read_table():
             texts = game.read_window().texts()
@@ -185,6 +186,8 @@ class Finishing(RaceTest):
         game = self.launch_race(matches(0, 2) + matches(1, 3))
         game.click("End Race")
         game.wait_text("By pairs left, you are 2nd.")
+        self.expect_heard("Standings\n1st · Ann · 9 pairs left\n2nd · You · 10 pairs left\n"
+                          "3rd · Bo · 12 pairs left")
         game.wait_equal(lambda: game.is_enabled("pause"), False)
 
     def test_the_button_asks_before_it_gives_up_a_race_and_the_action_does_not(self):
@@ -230,9 +233,11 @@ class Items(RaceTest):
     def test_a_marked_pair_earns_an_item_that_a_key_or_a_click_uses(self):
         game = self.resume_race(matches(1, 1), TILES,
                                 items=["compass", "bomb", "shield", "shuffle"])
+        self.assertEqual([game.board().nodes[spot].name for spot in ((1, 3), (4, 1))],
+                         ["Mouse, row 1, column 3, item: Bomb", "Monkey, row 4, column 1"])
         game.click_tiles([spot for pair in PAIRS[:4] for spot in pair])
         self.expect_tray("Compass", "Bomb", "Shield", "Shuffle")
-        self.expect_heard("New item: Bomb")
+        self.expect_heard("New item: Bomb\nPress 2 to use it.")
         self.expect_heard("You take the lead!")
         game.press("h")
         self.expect_heard("Hint: ")

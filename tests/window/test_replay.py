@@ -42,6 +42,13 @@ class Replay(WindowTest):
         game.press("Escape")
         game.wait_text("Board Cleared!")
 
+    def test_space_is_answered(self):
+        game = self.win()
+        game.act("replay")
+        self.go_to_start()
+        game.press("space")
+        game.wait_spoken("Resumed.")
+
     def test_there_is_no_panel_when_nothing_is_worth_a_look(self):
         game = self.launch_board(LAST_PAIR)
         # The one match starts the clock, so no search can be long.

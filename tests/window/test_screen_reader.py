@@ -6,7 +6,8 @@ from harness import Game
 
 CONTROLS = ("button", "switch", "spin button", "combo box", "menu item")
 # GTK 4.8 falls back on a widget's class, and says a name twice if it has two sources.
-POOR_NAME = re.compile(r"|(Gtk|Adw|Llk)[A-Z]\w+|(.+) \2")
+POOR_NAME = re.compile(r"|(Gtk|Adw|Llk)[A-Z]\w+|(.+) \2|.*_.*")
+LIST_CLASS = re.compile(r"Gtk(List|Flow)\w+")
 
 
 class ScreenReader(WindowTest):
@@ -15,6 +16,28 @@ class ScreenReader(WindowTest):
                     if node.role in CONTROLS and "focusable" in node.states]
         self.assertTrue(controls)
         self.assertEqual([node for node in controls if POOR_NAME.fullmatch(node.name)], [])
+        self.assertEqual([node for node in tree.walk() if LIST_CLASS.fullmatch(node.name)], [])
+
+    def test_a_first_launch_tells_the_rule_and_the_keys_once(self):
+        game = self.launch(ready=False)
+        # Current GTK says nothing until it has learned who listens, so its page is opened anew.
+        if game.gtk_version >= (4, 14):
+            game.act("mode::race")
+            game.wait_spoken("Go!")
+            game.act("mode::classic")
+        self.assertRegex(game.wait_spoken("Round 1"), "(?s)at most two turns.*Space picks a tile")
+        game.act("mode::daily")
+        self.assertNotIn("Space", game.wait_spoken("Daily Challenge"))
+
+    def test_the_level_map_introduces_itself(self):
+        game = self.launch()
+        game.act("level-map")
+        self.assertIn("Enter plays", game.wait_spoken("Level Map\n0 of 198 stars"))
+
+    def test_no_tooltip_repeats_a_name(self):
+        tree = self.launch().tree()
+        for name in "New Game", "Journey", "Undo", "Hint", "Shuffle", "Pause":
+            self.assertNotIn(name, tree.find(name, "button").description())
 
     def test_tiles_are_named_by_picture_and_place(self):
         game = self.launch_board("1 1 X\n2 . 2\n")
@@ -39,7 +62,11 @@ class ScreenReader(WindowTest):
         game.click_tiles([(1, 2), (1, 3)])
         game.wait_spoken("Those pictures are different.")
         if game.gtk_version < (4, 14):
-            self.assertEqual(game.read_focus().description(), "Those pictures are different.")
+            # Told of the focused widget, and gone before it could be read with that widget too.
+            focus = game.read_focus()
+            self.assertEqual([address for address, _, text in self.desktop.accessibility.spoken()
+                              if "Those pictures are different." in text], [focus.address])
+            self.assertEqual(focus.description(), "")
         game.click_tiles([(2, 2)])
         game.wait_spoken("Blocked")
         game.click_tiles([(1, 2)], button=3)
@@ -98,6 +125,8 @@ class ScreenReader(WindowTest):
             with self.subTest(title):
                 game.act(action)
                 self.assert_named(game.wait_dialog(title))
+        game.act("race-own::missing")
+        self.assert_named(game.wait_dialog("Could Not Start the Race"))
 
 
 if __name__ == "__main__":

@@ -171,6 +171,7 @@ void llk_catalogue_attach(const char *action, GtkWidget *button)
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), name);
     llk_widget_set_tooltip(button, tooltip);
     llk_widget_set_accessible_label(button, _(info->title));
+    llk_widget_set_accessible_key(button, shortcut);
     if (info->repeats)
         llk_click_filter_allow_double(button);
     /* The keyboard stays on the board. */

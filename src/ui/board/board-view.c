@@ -275,11 +275,11 @@ void llk_board_view_set_look(LlkBoardView *self, LlkFaces *faces, LlkScene scene
         show_game(self);
 }
 
-void llk_board_view_set_badge(LlkBoardView *self, LlkCell type, const char *path)
+void llk_board_view_set_badge(LlkBoardView *self, LlkCell type, const char *path, const char *name)
 {
     g_return_if_fail(LLK_IS_BOARD_VIEW(self));
 
-    llk_tile_art_set_badge(self->art, type, path);
+    llk_tile_art_set_badge(self->art, type, path, name);
 }
 
 static void on_chosen(LlkBoardView *self, const LlkSpot *shown)

@@ -26,7 +26,7 @@ LlkFaces *llk_board_view_get_faces(LlkBoardView *self);
 void llk_board_view_show_still(LlkBoardView *self, const LlkStill *still, const LlkEffect *effect);
 
 /* A small picture from the resources on each tile of a type, or NULL for none. */
-void llk_board_view_set_badge(LlkBoardView *self, LlkCell type, const char *path);
+void llk_board_view_set_badge(LlkBoardView *self, LlkCell type, const char *path, const char *name);
 
 /* Highlights a type's tiles until the next action. LLK_CELL_EMPTY highlights none. */
 void llk_board_view_show_twins(LlkBoardView *self, LlkCell type);

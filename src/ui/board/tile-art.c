@@ -28,7 +28,8 @@ struct _LlkTileArt {
     GHashTable *nodes;
     LlkFaces *faces;
     LlkScene scene;
-    const char *badges[G_MAXUINT8 + 1]; /* interned */
+    const char *badges[G_MAXUINT8 + 1]; /* interned, as are their names */
+    const char *badge_names[G_MAXUINT8 + 1];
     Size size;
     guint resize_source;
     gboolean reported[G_MAXUINT8 + 1];
@@ -74,13 +75,19 @@ const LlkPalette *llk_tile_art_get_palette(LlkTileArt *self)
     return llk_palette_for_scene(self->scene);
 }
 
-void llk_tile_art_set_badge(LlkTileArt *self, LlkCell type, const char *path)
+const char *llk_tile_art_get_badge_name(LlkTileArt *self, LlkCell type)
+{
+    return self->badge_names[type];
+}
+
+void llk_tile_art_set_badge(LlkTileArt *self, LlkCell type, const char *path, const char *name)
 {
     g_return_if_fail(LLK_IS_TILE_ART(self));
 
     if (self->badges[type] == g_intern_string(path))
         return;
     self->badges[type] = g_intern_string(path);
+    self->badge_names[type] = g_intern_string(name);
     for (LlkLook look = 0; look < LLK_N_LOOKS; look++) {
         g_hash_table_remove(self->nodes, key_for(type, look));
         g_hash_table_remove(self->nodes, key_for(llk_face_of_meaning(type), look));

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/shorthand.h"
-
 struct _LlkTileButton {
     GtkToggleButton parent_instance;
     LlkTileArt *art;
@@ -35,7 +33,13 @@ static char *describe(LlkTileButton *self)
         return g_strdup(_("Empty"));
     if (self->cell == LLK_CELL_UNDEALT)
         return g_strdup(_("Hidden tile"));
-    return llk_describe_tile(llk_tile_art_get_faces(self->art), self->cell, self->spot);
+
+    g_autofree char *tile =
+        llk_describe_tile(llk_tile_art_get_faces(self->art), self->cell, self->spot);
+    const char *item = llk_tile_art_get_badge_name(self->art, llk_face_get_type(self->cell));
+
+    /* Translators: a tile with its place, and the item that its pair earns in a race. */
+    return item != NULL ? g_strdup_printf(_("%s, item: %s"), tile, item) : g_steal_pointer(&tile);
 }
 
 static void update_name(LlkTileButton *self)
@@ -44,7 +48,8 @@ static void update_name(LlkTileButton *self)
 
     if (g_strcmp0(name, self->name) == 0)
         return;
-    llk_widget_set_accessible_label(GTK_WIDGET(self), name);
+    /* Not llk_widget_set_accessible_label(), whose two updates can be two events. */
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     g_free(self->name);
     self->name = g_steal_pointer(&name);
 }

@@ -1,5 +1,6 @@
 #include "ui/dialogs/sheet.h"
 
+#include "ui/compat.h"
 #include "ui/input/click-filter.h"
 #include "ui/widgets/shorthand.h"
 
@@ -36,5 +37,6 @@ GtkWindow *llk_sheet_lend_look(GtkWindow *window)
     llk_click_filter_attach(GTK_WIDGET(window));
     gtk_widget_add_css_class(GTK_WIDGET(window), "sheet");
     llk_widget_follow_theme(GTK_WIDGET(window));
+    llk_window_mend_names(window);
     return window;
 }

@@ -108,6 +108,7 @@ static void llk_design_tools_init(LlkDesignTools *self)
             gtk_toggle_button_set_group(self->buttons[i], self->buttons[0]);
         llk_widget_set_tooltip(button, tooltip);
         llk_widget_set_accessible_label(button, _(tools[i].title));
+        llk_widget_set_accessible_key(button, tools[i].key);
         g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_toggled), self);
         gtk_shortcut_controller_add_shortcut(
             GTK_SHORTCUT_CONTROLLER(keys),

@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "store/player/progress.h"
+#include "ui/announcer.h"
 #include "ui/map/level-card.h"
 #include "ui/map/trail.h"
 #include "ui/tile-sets/svg.h"
@@ -14,6 +15,7 @@ struct _LlkLevelMap {
     LlkSheet parent_instance;
     AdwWindowTitle *heading;
     LlkTrail *trail;
+    LlkAnnouncer *announcer;
 };
 
 G_DEFINE_FINAL_TYPE(LlkLevelMap, llk_level_map, LLK_TYPE_SHEET)
@@ -69,10 +71,26 @@ static void show_star_count(LlkLevelMap *self, const int *stars)
     adw_window_title_set_subtitle(self->heading, count);
 }
 
+static void introduce(LlkLevelMap *self)
+{
+    self->announcer = llk_announcer_new(GTK_WINDOW(self));
+    llk_announcer_say(self->announcer, _("Level Map"));
+    llk_announcer_say(self->announcer, adw_window_title_get_subtitle(self->heading));
+    llk_announcer_say(self->announcer,
+                      _("The arrow keys move among the unlocked levels, and Enter plays one."));
+}
+
+static void llk_level_map_dispose(GObject *object)
+{
+    g_clear_pointer(&LLK_LEVEL_MAP(object)->announcer, llk_announcer_free);
+    G_OBJECT_CLASS(llk_level_map_parent_class)->dispose(object);
+}
+
 static void llk_level_map_class_init(LlkLevelMapClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->dispose = llk_level_map_dispose;
     level_chosen_signal = g_signal_new("level-chosen", LLK_TYPE_LEVEL_MAP, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
     g_type_ensure(LLK_TYPE_TRAIL);
@@ -114,5 +132,6 @@ GtkWindow *llk_level_map_new(const int *stars, int last_unlocked, int next)
         }
     }
     show_star_count(self, stars);
+    introduce(self);
     return GTK_WINDOW(self);
 }

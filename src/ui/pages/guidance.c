@@ -15,6 +15,7 @@ struct _LlkGuidance {
     LlkGame *game;
     GSignalGroup *game_signals;
     gboolean is_first_game;
+    gboolean has_greeted;
     const char *spoken; /* the warning that was last said */
 };
 
@@ -23,6 +24,11 @@ G_DEFINE_FINAL_TYPE(LlkGuidance, llk_guidance, G_TYPE_OBJECT)
 static const char *get_no_shuffle_text(void)
 {
     return _("No shuffle was found that the stones allow.");
+}
+
+static const char *get_rule(void)
+{
+    return _("Pick two equal pictures that a line with at most two turns can join.");
 }
 
 const char *llk_guidance_get_tip(LlkGuidance *self)
@@ -87,7 +93,7 @@ static const char *get_guidance(LlkGuidance *self, const char **offer)
     if (*offer != NULL)
         return _("Your previous game is kept.");
     if (self->is_first_game && llk_game_get_score(game)->pairs_paid == 0)
-        return _("Pick two equal pictures that a line with at most two turns can join.");
+        return get_rule();
     return "";
 }
 
@@ -123,6 +129,19 @@ static void update(LlkGuidance *self)
 static void on_shuffle_failed(LlkGuidance *self)
 {
     llk_shell_show_note(self->shell, get_no_shuffle_text());
+}
+
+void llk_guidance_greet(LlkGuidance *self)
+{
+    g_return_if_fail(LLK_IS_GUIDANCE(self));
+
+    if (!self->is_first_game || self->has_greeted)
+        return;
+    self->has_greeted = TRUE;
+    if (llk_guidance_get_tip(self) == NULL)
+        llk_shell_say(self->shell, get_rule());
+    llk_shell_say(self->shell,
+                  _("The arrow keys move, Space picks a tile, H gives a hint, and F1 opens help."));
 }
 
 void llk_guidance_set_game(LlkGuidance *self, LlkGame *game)

@@ -14,3 +14,6 @@ void llk_guidance_set_game(LlkGuidance *self, LlkGame *game); /* or NULL */
 
 /* The game's tip, if it has one that is true of the board as it is shown. */
 const char *llk_guidance_get_tip(LlkGuidance *self);
+
+/* Says the rule and the keys, once, to a player who has never won. */
+void llk_guidance_greet(LlkGuidance *self);

@@ -202,6 +202,8 @@ static void on_game_replaced(LlkPlayPage *self)
     say_if_any(self, self->card != NULL ? llk_card_view_get_spoken(self->card)
                                         : llk_describe_lost_records(game));
     say_if_any(self, self->card != NULL ? NULL : llk_guidance_get_tip(self->guidance));
+    if (self->card == NULL)
+        llk_guidance_greet(self->guidance);
 }
 
 static void arrange(LlkPlayPage *self)

@@ -60,6 +60,7 @@ static void add_auto(LlkToolBar *self)
                  "direction", GTK_ARROW_UP, "focus-on-click", FALSE, NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(menu), create_auto_popover, self, NULL);
     llk_widget_set_tooltip(menu, _("Let the computer play"));
+    llk_widget_set_accessible_description(menu, _("Let the computer play"));
     llk_widget_set_accessible_label(menu, _("Auto"));
     llk_widget_set_accessible_label(gtk_widget_get_first_child(menu), _("Auto"));
     gtk_button_set_child(GTK_BUTTON(stop), llk_tool_content_new("llk-auto-symbolic", _("Stop"),
@@ -94,8 +95,11 @@ void llk_tool_bar_open(LlkToolBar *self, LlkShell *shell, LlkBoardView *view)
     self->shell = shell;
     add_tool(self, gtk_button_new(), "win.undo", NULL);
     add_tool(self, gtk_button_new(), "win.redo", NULL);
-    llk_widget_set_tooltip(add_tool(self, gtk_button_new(), "win.hint", "compact"),
-                           _("Hint (H): the game then sets no best time"));
+
+    GtkWidget *hint = add_tool(self, gtk_button_new(), "win.hint", "compact");
+
+    llk_widget_set_tooltip(hint, _("Hint (H): the game then sets no best time"));
+    llk_widget_set_accessible_description(hint, _("The game then sets no best time."));
     add_tool(self, gtk_button_new(), "win.shuffle", "compact");
     add_auto(self);
     add_tool(self, gtk_toggle_button_new(), "win.pause", "compact");

@@ -40,9 +40,9 @@ struct _LlkPodium {
 
 G_DEFINE_FINAL_TYPE(LlkPodium, llk_podium, GTK_TYPE_BOX)
 
-static const char *get_name(LlkPodium *self, LlkRacer *racer)
+static const char *get_name(LlkRace *race, LlkRacer *racer)
 {
-    return racer == llk_race_get_own_racer(self->race)
+    return racer == llk_race_get_own_racer(race)
                ? _("You")
                : llk_seat_get_shown_name(llk_racer_get_seat(racer));
 }
@@ -67,7 +67,7 @@ static void show_row(LlkPodium *self, GtkWidget **row, LlkRacer *racer)
 
     llk_label_update(row[COLUMN_PLACE], llk_racer_is_done(racer) ? place : "…");
     llk_portrait_set_seat(row[COLUMN_PORTRAIT], llk_racer_get_seat(racer));
-    llk_label_update(row[COLUMN_NAME], get_name(self, racer));
+    llk_label_update(row[COLUMN_NAME], get_name(self->race, racer));
     llk_label_update(row[COLUMN_TIME], time);
     llk_label_update(row[COLUMN_COMBO], llk_racer_get_best_combo(racer) > 0 ? combo : "–");
     llk_widget_set_style(row[COLUMN_TIME], "caption", llk_racer_get_finish_ms(racer) < 0);
@@ -75,27 +75,50 @@ static void show_row(LlkPodium *self, GtkWidget **row, LlkRacer *racer)
         llk_widget_set_style(row[i], "own", racer == llk_race_get_own_racer(self->race));
 }
 
+static int count_rows(LlkRace *race)
+{
+    return MIN(llk_race_count_seats(race), MAX_ROWS);
+}
+
+static LlkRacer *get_racer_in_row(LlkRace *race, int row)
+{
+    LlkRacer *own = llk_race_get_own_racer(race);
+
+    return row == count_rows(race) - 1 && own != NULL && llk_racer_get_place(own) > row
+               ? own
+               : llk_race_get_racer_in_place(race, row + 1);
+}
+
+char *llk_podium_describe(LlkRace *race)
+{
+    GString *text = g_string_new(_("Standings"));
+
+    for (int i = 0; i < count_rows(race); i++) {
+        LlkRacer *racer = get_racer_in_row(race, i);
+        g_autoptr(GString) line = g_string_new(NULL);
+
+        llk_phrase_append(line, llk_phrase_place(llk_racer_get_place(racer)));
+        llk_phrase_append(line, g_strdup(get_name(race, racer)));
+        llk_phrase_append(line, describe_time(racer));
+        g_string_append_printf(text, "\n%s", line->str);
+    }
+    return g_string_free(text, FALSE);
+}
+
 static void update(LlkPodium *self)
 {
-    LlkRacer *own = llk_race_get_own_racer(self->race);
-
     for (int i = 0; i < self->n_steps; i++) {
         LlkRacer *racer = llk_race_get_racer_in_place(self->race, i + 1);
         const gboolean is_settled = llk_racer_is_done(racer);
 
         /* Whoever holds the place for now stands there faintly. */
         llk_portrait_set_seat(self->steps[i].portrait, llk_racer_get_seat(racer));
-        llk_label_update(self->steps[i].name, get_name(self, racer));
+        llk_label_update(self->steps[i].name, get_name(self->race, racer));
         llk_widget_set_style(self->steps[i].portrait, "dim-label", !is_settled);
         llk_widget_set_style(self->steps[i].name, "dim-label", !is_settled);
     }
-    for (int i = 0; i < self->n_rows; i++) {
-        const gboolean is_for_own =
-            i == self->n_rows - 1 && own != NULL && llk_racer_get_place(own) > i;
-
-        show_row(self, self->rows[i],
-                 is_for_own ? own : llk_race_get_racer_in_place(self->race, i + 1));
-    }
+    for (int i = 0; i < self->n_rows; i++)
+        show_row(self, self->rows[i], get_racer_in_row(self->race, i));
 }
 
 static GtkWidget *name_new(void)
@@ -149,7 +172,7 @@ static void add_table(LlkPodium *self)
 {
     GtkGrid *table = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 3, NULL);
 
-    self->n_rows = MIN(llk_race_count_seats(self->race), MAX_ROWS);
+    self->n_rows = count_rows(self->race);
     gtk_widget_add_css_class(llk_box_add(GTK_WIDGET(self), GTK_WIDGET(table)), "results");
     gtk_grid_attach(table, cell_new(_("Time"), "caption dim-label", 1), COLUMN_TIME, 0, 1, 1);
     gtk_grid_attach(table, cell_new(_("Best combo"), "caption dim-label", 1), COLUMN_COMBO, 0, 1,

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE(LlkPodium, llk_podium, LLK, PODIUM, GtkBox)
 
 /* Without `illustrated` it is the table alone. */
 GtkWidget *llk_podium_new(LlkRace *race, gboolean illustrated);
+
+/* The table's places, names and times, for a screen reader. */
+char *llk_podium_describe(LlkRace *race);

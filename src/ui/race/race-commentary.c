@@ -123,6 +123,19 @@ static void tell_count(LlkRaceCommentary *self)
     }
 }
 
+/* The eye finds it on the item's place in the tray. */
+static void say_key(LlkRaceCommentary *self, LlkItem item)
+{
+    for (int slot = 0; slot < LLK_TRAY_SIZE; slot++) {
+        if (llk_racer_get_item(self->own, slot) == item) {
+            g_autofree char *text = g_strdup_printf(_("Press %d to use it."), slot + 1);
+
+            llk_shell_say(self->shell, text);
+            return;
+        }
+    }
+}
+
 static void on_item_earned(LlkRaceCommentary *self, LlkRacer *racer, LlkItem item)
 {
     if (racer != self->own || llk_racer_get_pairs_left(racer) == 0)
@@ -130,6 +143,7 @@ static void on_item_earned(LlkRaceCommentary *self, LlkRacer *racer, LlkItem ite
     play(self, LLK_SOUND_ITEM_EARNED);
     tell(self, LLK_TONE_GOOD, llk_item_get_picture(item),
          g_strdup_printf(_("New item: %s"), llk_item_get_title(item)));
+    say_key(self, item);
 }
 
 static void on_item_used(LlkRaceCommentary *self, LlkRacer *racer, const LlkCommand *command)

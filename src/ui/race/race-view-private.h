@@ -22,6 +22,7 @@ struct _LlkRaceView {
     char *status_text; /* the page's, or NULL */
     gboolean is_busy;
     gboolean shows_result;
+    gboolean told_standings;
 
     GtkOverlay *stage;
     GtkWidget *body;

@@ -126,9 +126,12 @@ static void show_status(LlkRaceView *self)
 
 static void show_marks(LlkRaceView *self)
 {
-    for (LlkCell type = 1; type <= LLK_N_TYPES; type++)
-        llk_board_view_set_badge(self->board, type,
-                                 llk_item_get_picture(llk_racer_get_mark(self->own, type)));
+    for (LlkCell type = 1; type <= LLK_N_TYPES; type++) {
+        const LlkItem item = llk_racer_get_mark(self->own, type);
+
+        llk_board_view_set_badge(self->board, type, llk_item_get_picture(item),
+                                 item != LLK_ITEM_NONE ? llk_item_get_title(item) : NULL);
+    }
 }
 
 static void show_stage(LlkRaceView *self)
@@ -168,6 +171,17 @@ static void update(LlkRaceView *self)
 static void say_card(LlkRaceView *self)
 {
     llk_shell_say(self->shell, llk_card_view_get_spoken(self->card));
+}
+
+static void say_standings(LlkRaceView *self)
+{
+    if (self->told_standings || llk_race_get_phase(self->race) != LLK_RACE_OVER)
+        return;
+
+    g_autofree char *standings = llk_podium_describe(self->race);
+
+    self->told_standings = TRUE;
+    llk_shell_say(self->shell, standings);
 }
 
 static void on_paused_changed(LlkRaceView *self)
@@ -210,6 +224,7 @@ static void on_placed(LlkRaceView *self)
         show_card(self);
         llk_card_view_guard(self->card, FINISH_SETTLES_MS, FALSE);
     }
+    say_standings(self);
     update(self);
 }
 
@@ -235,6 +250,7 @@ static void follow(LlkRaceView *self, LlkRaceDriver *driver)
     llk_rival_list_set_driver(self->rivals, driver);
     llk_tray_set_driver(self->tray, driver);
     g_set_object(&self->driver, driver);
+    self->told_standings = FALSE;
     self->race = driver != NULL ? llk_race_driver_get_race(driver) : NULL;
     self->own = driver != NULL ? llk_race_get_own_racer(self->race) : NULL;
 }
@@ -282,6 +298,7 @@ void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver)
         llk_shell_say(self->shell, gtk_label_get_text(GTK_LABEL(self->details)));
     if (self->card != NULL)
         say_card(self);
+    say_standings(self);
     self->race_commentary = llk_race_commentary_new(driver, self->shell, self->arena, self->status);
 }
 

@@ -223,7 +223,15 @@ static void race_ghost(LlkReplayPage *self)
 
 static void on_pause(GSimpleAction *action, GVariant *state, gpointer page)
 {
-    llk_playback_set_playing(LLK_REPLAY_PAGE(page)->playback, !g_variant_get_boolean(state));
+    LlkReplayPage *self = page;
+
+    llk_playback_set_playing(self->playback, !g_variant_get_boolean(state));
+    if (llk_playback_is_playing(self->playback)) {
+        llk_shell_say(self->shell, _("Resumed."));
+    } else {
+        llk_shell_say(self->shell, _("Paused"));
+        speak(self);
+    }
 }
 
 static void on_step(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -340,6 +348,7 @@ static void llk_replay_page_init(LlkReplayPage *self)
     llk_widget_set_tooltip(self->back, C_("replay", "Back"));
     llk_widget_set_accessible_label(self->back, C_("replay", "Back"));
     llk_widget_set_tooltip(self->play_on, _("Practice from this moment"));
+    llk_widget_set_accessible_description(self->play_on, _("Practice from this moment"));
     g_object_set(gtk_button_get_child(GTK_BUTTON(self->play_on)), "wrap", TRUE, "justify",
                  GTK_JUSTIFY_CENTER, NULL);
 

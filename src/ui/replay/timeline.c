@@ -98,7 +98,7 @@ static gboolean on_key(LlkTimeline *self, guint key, guint code, GdkModifierType
         llk_playback_seek(self->playback, G_MAXINT64);
         break;
     case GDK_KEY_space:
-        llk_playback_set_playing(self->playback, !llk_playback_is_playing(self->playback));
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.pause", NULL);
         return TRUE;
     default:
         return FALSE;

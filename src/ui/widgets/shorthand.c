@@ -62,6 +62,18 @@ void llk_widget_set_accessible_label(GtkWidget *widget, const char *accessible_n
                                    accessible_name, -1);
 }
 
+void llk_widget_set_accessible_description(GtkWidget *widget, const char *description)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description, -1);
+}
+
+void llk_widget_set_accessible_key(GtkWidget *widget, const char *key)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
+                                   key, -1);
+}
+
 void llk_widget_unparent_children(GtkWidget *widget)
 {
     while (gtk_widget_get_first_child(widget) != NULL)

@@ -20,6 +20,8 @@ void llk_label_update(GtkWidget *label, const char *text);
 double llk_widget_get_font_pixels(GtkWidget *widget);
 void llk_widget_set_style(GtkWidget *widget, const char *css_class, gboolean present);
 void llk_widget_set_accessible_label(GtkWidget *widget, const char *accessible_name);
+void llk_widget_set_accessible_description(GtkWidget *widget, const char *description);
+void llk_widget_set_accessible_key(GtkWidget *widget, const char *key);
 void llk_widget_unparent_children(GtkWidget *widget);
 
 /* Keeps the classes "dark" and "contrast" on a window, as the old stack's CSS cannot ask. */
