@@ -217,6 +217,37 @@ class RoomTest(WindowTest):
         self.expect_no_socket(host, guest)
         guest.quit()
 
+    def test_a_guest_with_no_name_is_told_the_one_given(self):
+        self.other_desktop.set_settings(player_name="")
+        host, guest = self.gather()
+        guest.wait_spoken("In this room you are “Dragon”.")
+        self.expect_member(host, "Dragon")
+        guest.quit()
+
+    def test_sitting_out_says_why_the_race_cannot_start(self):
+        host = self.launch_host()
+        host_room(host)
+        host.click("Add Computer")
+        host.wait_text("2 players")
+        host.click("Sit Out")
+        reason = "You sit out, so the race needs two other players."
+        host.wait_spoken(reason)
+        self.assertIn(reason, host.wait(lambda: host.read_window().texts(), "the lobby"))
+        host.wait_equal(lambda: host.is_enabled("race-start"), False)
+
+    def test_the_room_keeps_the_last_standings(self):
+        host, guest = self.gather(race_items=False, window_width=360)
+        start_race(host)
+        guest.click_tiles(whole_board(guest, TILES).solve(CLI)[:2])
+        host.wait(lambda: host.read_window().find(f"{GUEST}, 11 pairs left"), "the move")
+        host.act("race-end")
+        self.click_result("Back to the Room")
+        self.expect_member(host, f"{GUEST} · 1st")
+        self.expect_member(host, f"{self.host_name} · 2nd · You · Host")
+        host.click("Standings")
+        host.wait_text("By pairs left, you are 2nd.")
+        guest.quit()
+
     def test_a_latecomer_watches_and_plays_the_next(self):
         host, guest = self.launch_host(race_strength="relaxed"), self.launch_guest()
         address = host_room(host)

@@ -8,7 +8,6 @@
 #include "ui/connect.h"
 #include "ui/room/found-row.h"
 #include "ui/room/picture-button.h"
-#include "ui/tile-sets/pictures.h"
 #include "ui/widgets/shorthand.h"
 
 struct _LlkFriendsDialog {
@@ -104,12 +103,6 @@ static void on_rooms_changed(LlkFriendsDialog *self, guint first, guint removed,
         llk_announce(GTK_WINDOW(self), _("A room was found."));
 }
 
-static void show_default_name(LlkFriendsDialog *self, const char *key, GSettings *settings)
-{
-    gtk_entry_set_placeholder_text(self->name,
-                                   llk_picture_name((LlkCell)g_settings_get_int(settings, key)));
-}
-
 static GtkWidget *make_row(gpointer room, gpointer unused)
 {
     return llk_found_row_new(room);
@@ -121,8 +114,6 @@ GtkWindow *llk_friends_dialog_new(GSettings *settings, const char *recent)
 
     gtk_box_prepend(self->player, llk_picture_button_new(settings));
     g_settings_bind(settings, "player-name", self->name, "text", G_SETTINGS_BIND_DEFAULT);
-    llk_connect(settings, "changed::player-picture", show_default_name, self);
-    show_default_name(self, "player-picture", settings);
     if (recent != NULL) {
         llk_label_update(self->recent_address, recent);
         gtk_widget_set_visible(self->recent, TRUE);
@@ -186,6 +177,7 @@ static void llk_friends_dialog_class_init(LlkFriendsDialogClass *klass)
 static void llk_friends_dialog_init(LlkFriendsDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    llk_widget_set_accessible_label(GTK_WIDGET(self->help), gtk_expander_get_label(self->help));
     gtk_entry_set_max_length(self->name, LLK_MAX_PLAYER_NAME);
     self->finder = llk_room_finder_new(&llk_system_network);
     gtk_list_box_bind_model(self->rooms, G_LIST_MODEL(self->finder), make_row, NULL, NULL);

@@ -35,6 +35,7 @@ struct _LlkLobby {
     GtkWidget *start;
     GtkWidget *back;
     GtkWidget *end;
+    GtkWidget *results;
 };
 
 G_DEFINE_FINAL_TYPE(LlkLobby, llk_lobby, ADW_TYPE_BIN)
@@ -114,6 +115,7 @@ static void show_controls(LlkLobby *self)
     gtk_widget_set_visible(self->start, hosting && !racing);
     gtk_widget_set_visible(self->end, hosting && racing);
     gtk_widget_set_visible(self->back, racing);
+    gtk_widget_set_visible(self->results, !racing && llk_room_get_race(self->room) != NULL);
     if (!hosting)
         return;
     gtk_widget_set_sensitive(self->add_computer,
@@ -167,6 +169,12 @@ static void on_sit_out_toggled(LlkLobby *self)
     if (!llk_host_room_set_sitting_out(LLK_HOST_ROOM(self->room), sits_out)) {
         gtk_toggle_button_set_active(self->sit_out, TRUE);
         llk_shell_show_note(self->shell, _("The room is full."));
+        return;
+    }
+    /* Why the race cannot start matters more. */
+    if (!llk_host_room_can_start(LLK_HOST_ROOM(self->room))) {
+        llk_status_line_set_note(self->status, NULL);
+        llk_shell_say(self->shell, llk_room_describe_guidance(self->room));
         return;
     }
     llk_shell_show_note(self->shell, sits_out ? _("This window will show all the standings.")
@@ -237,6 +245,7 @@ static void llk_lobby_class_init(LlkLobbyClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, start);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, back);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, end);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, results);
     gtk_widget_class_bind_template_callback(widget_class, on_add_computer);
     gtk_widget_class_bind_template_callback(widget_class, on_lock_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_sit_out_toggled);
@@ -246,4 +255,7 @@ static void llk_lobby_class_init(LlkLobbyClass *klass)
 static void llk_lobby_init(LlkLobby *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* A large font leaves a narrow window little room for a third button. */
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->results))),
+                            PANGO_ELLIPSIZE_END);
 }

@@ -5,6 +5,7 @@
 #include "config.h"
 #include "game/phrases.h"
 #include "net/host-room.h"
+#include "ui/compat.h"
 #include "ui/connect.h"
 #include "ui/race/seat-look.h"
 #include "ui/room/room-words.h"
@@ -48,7 +49,7 @@ static void speak(LlkMemberCard *self, const char *details)
     llk_widget_set_accessible_label(self->button != NULL ? self->button : GTK_WIDGET(self),
                                     self->spoken);
     /* A long name is cut short on the card. */
-    gtk_widget_set_tooltip_text(self->face, self->spoken);
+    llk_widget_set_tooltip(self->face, self->spoken);
 }
 
 void llk_member_card_update(LlkMemberCard *self, gboolean small, int most_wins)
@@ -56,7 +57,7 @@ void llk_member_card_update(LlkMemberCard *self, gboolean small, int most_wins)
     const gboolean is_own = self->member == llk_room_get_own_member(self->room);
     const LlkSeat seat = llk_member_to_seat(self->member);
     const int wins = llk_member_get_wins(self->member);
-    g_autofree char *details = llk_member_describe(self->member, is_own);
+    g_autofree char *details = llk_member_describe(self->member, self->room);
     g_autofree char *tally = small ? g_strdup_printf("%d", wins) : llk_phrase_wins(wins);
 
     llk_portrait_set_seat(self->portrait, &seat);

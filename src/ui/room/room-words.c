@@ -36,11 +36,17 @@ static const char *describe_presence(LlkMember *member)
                                                                                : NULL;
 }
 
-char *llk_member_describe(LlkMember *member, gboolean is_own)
+char *llk_member_describe(LlkMember *member, LlkRoom *room)
 {
+    LlkRace *race = llk_room_get_race(room);
+    const int seat = llk_member_get_seat(member);
     GString *line = g_string_new(NULL);
 
-    if (is_own)
+    if (race != NULL && !llk_room_has_race_on(room) && seat >= 0 &&
+        seat < llk_race_count_seats(race))
+        llk_phrase_append(line,
+                          llk_phrase_place(llk_racer_get_place(llk_race_get_racer(race, seat))));
+    if (member == llk_room_get_own_member(room))
         llk_phrase_append(line, g_strdup(_("You")));
     if (llk_member_is_host(member))
         llk_phrase_append(line, g_strdup(_("Host")));
@@ -148,8 +154,11 @@ const char *llk_room_describe_guidance(LlkRoom *room)
         return _("The host starts the next race.");
     if (llk_host_room_is_dealing(LLK_HOST_ROOM(room)))
         return _("Dealing…");
-    return count_players(room) < 2 ? _("Wait for a friend, or add a computer rival.")
-                                   : _("Click a player to give a head start.");
+    if (count_players(room) >= 2)
+        return _("Click a player to give a head start.");
+    return llk_member_is_sitting_out(llk_room_get_own_member(room))
+               ? _("You sit out, so the race needs two other players.")
+               : _("Wait for a friend, or add a computer rival.");
 }
 
 static const char *name_closure(LlkRoom *room)

@@ -8,8 +8,8 @@
 /* For llk_portrait_new() and llk_seat_get_shown_name(). */
 LlkSeat llk_member_to_seat(LlkMember *member);
 const char *llk_member_get_shown_name(LlkMember *member);
-/* What sets a member apart, such as "You · Host". It may be empty. */
-char *llk_member_describe(LlkMember *member, gboolean is_own);
+/* What sets a member apart, such as "1st · You · Host" after a race. It may be empty. */
+char *llk_member_describe(LlkMember *member, LlkRoom *room);
 char *llk_phrase_wins(int wins);
 
 char *llk_phrase_room(const char *host_name);

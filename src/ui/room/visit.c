@@ -83,12 +83,28 @@ static void tell_of_member(LlkVisit *self, LlkMember *member, gboolean has_come)
         llk_shell_show_note(self->shell, text);
 }
 
+/* A guest with no name goes by a picture, and only the host knows which one is free. */
+static void tell_of_own_name(LlkVisit *self)
+{
+    LlkMember *own = llk_room_get_own_member(self->room);
+
+    if (llk_member_is_host(own) || *llk_member_get_name(own) != '\0')
+        return;
+
+    g_autofree char *text =
+        g_strdup_printf(_("In this room you are “%s”."), llk_member_get_shown_name(own));
+
+    llk_shell_show_note(self->shell, text);
+}
+
 static void tell_of_members(LlkVisit *self)
 {
     GListModel *members = llk_room_get_members(self->room);
     g_autoptr(GPtrArray) before = self->present;
     gboolean has_newcomer = FALSE;
 
+    if (before == NULL)
+        tell_of_own_name(self);
     self->present = g_ptr_array_new_with_free_func(g_object_unref);
     for (guint i = 0; i < g_list_model_get_n_items(members); i++) {
         g_autoptr(LlkMember) member = g_list_model_get_item(members, i);
