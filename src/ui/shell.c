@@ -27,6 +27,8 @@ struct _LlkShell {
     const char *leaving_warning;
     char *leaving_action; /* that was asked about */
     gboolean is_leaving;  /* while that is activated again */
+    LlkPlayFunc play;     /* that was asked about in place of an action */
+    char *play_id;
     int width;
     int height;
     int stage;
@@ -135,6 +137,15 @@ static void on_leaving_answered(LlkShell *self, const char *response)
     self->is_leaving = FALSE;
 }
 
+static void ask_to_leave(LlkShell *self, void (*on_answered)(LlkShell *self, const char *response))
+{
+    GtkWindow *question =
+        llk_question_dialog_new(_("Leave the Room?"), _(self->leaving_warning), _("_Leave"), TRUE);
+
+    llk_connect(question, "response", on_answered, self);
+    llk_shell_present_dialog(self, question);
+}
+
 gboolean llk_shell_may_leave(LlkShell *self, const char *action)
 {
     if (self->is_leaving)
@@ -145,14 +156,32 @@ gboolean llk_shell_may_leave(LlkShell *self, const char *action)
         llk_shell_show_error(self, _("Leave the Room First"), _(self->leaving_warning));
         return FALSE;
     }
-
-    GtkWindow *question =
-        llk_question_dialog_new(_("Leave the Room?"), _(self->leaving_warning), _("_Leave"), TRUE);
-
-    llk_connect(question, "response", on_leaving_answered, self);
-    llk_shell_present_dialog(self, question);
+    ask_to_leave(self, on_leaving_answered);
     g_free(self->leaving_action);
     self->leaving_action = g_strdup(action);
+    return FALSE;
+}
+
+static void on_playing_answered(LlkShell *self, const char *response)
+{
+    g_autofree char *id = g_steal_pointer(&self->play_id);
+
+    if (id == NULL || !g_str_equal(response, "accept"))
+        return;
+    self->is_leaving = TRUE;
+    llk_catalogue_activate(GTK_WIDGET(self->window), LEAVE_ACTION);
+    self->is_leaving = FALSE;
+    self->play(self, id);
+}
+
+gboolean llk_shell_may_leave_to_play(LlkShell *self, LlkPlayFunc play, const char *id)
+{
+    if (self->leaving_warning == NULL)
+        return TRUE;
+    ask_to_leave(self, on_playing_answered);
+    self->play = play;
+    g_free(self->play_id);
+    self->play_id = g_strdup(id);
     return FALSE;
 }
 
@@ -329,6 +358,7 @@ static void llk_shell_finalize(GObject *object)
 
     g_ptr_array_unref(self->helpers);
     g_free(self->leaving_action);
+    g_free(self->play_id);
     llk_speaker_free(self->speaker);
     g_object_unref(self->session);
     G_OBJECT_CLASS(llk_shell_parent_class)->finalize(object);

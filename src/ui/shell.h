@@ -43,6 +43,10 @@ void llk_shell_show_page(LlkShell *self, GType page_type);
 void llk_shell_set_leaving_warning(LlkShell *self, const char *warning);
 gboolean llk_shell_may_leave(LlkShell *self, const char *action);
 
+/* The same for what is no action: a yes calls `play` with a copy of `id`. */
+typedef void (*LlkPlayFunc)(LlkShell *shell, const char *id);
+gboolean llk_shell_may_leave_to_play(LlkShell *self, LlkPlayFunc play, const char *id);
+
 /* Activates a detailed action, but asks first if it gives up a race, which cannot be taken back. */
 void llk_shell_activate_with_care(LlkShell *self, const char *action);
 

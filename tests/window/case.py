@@ -184,6 +184,14 @@ class WindowTest(unittest.TestCase):
                            f"Tab to leave {focus}")
         self.fail(f"Tab does not reach {name!r}")
 
+    def press_for_dialog(self, key, text):
+        """For a key that puts another dialog in place of the one that is open."""
+        game = self.game
+        before = game.active_window()
+        game.press(key)
+        game.wait(lambda: game.active_window() not in ("", before, game.window), "another dialog")
+        return game.wait_dialog(text)
+
     def pick(self, row, choice):
         """From a dialog's drop-down list; by keys, since AT-SPI misplaces what is in a popover."""
         def read_item():

@@ -1,11 +1,10 @@
 """Races on the player's own word lists and boards."""
 import contextlib
 import sqlite3
-from unittest import mock
 
 from case import CLI, GAME, WindowTest, main
 from harness.board import Board
-from harness.rooms import host_room, start_race
+from harness.rooms import count_network_sockets, host_room, start_race
 
 HEADLESS = GAME.parents[2] / "tests/net/headless"
 PETS = {"cat": "猫", "hot dog": "热狗", "<b>ox</b> %s": "牛", "6 × 7": "42"}
@@ -15,6 +14,7 @@ THINGS = [
     ("ring", "board", "Ring", "layout", "title: Ring\n? ? ? ?\n? . . ?\n? ? ? ?\n"),
     ("odd", "board", "Odd", "layout", "title: Odd\n? ?\n? .\n"),
 ]
+BOARD_ROW = "Board or word list"
 RING = sorted({(row, column) for row in (1, 2, 3) for column in (1, 2, 3, 4)} - {(2, 2), (2, 3)})
 
 
@@ -37,17 +37,15 @@ class OwnRaceTest(WindowTest):
         self.game.wait_equal(lambda: sorted(self.game.read_board().pictures), RING)
 
     def expect_board_choice(self, choice):
-        self.game.wait_equal(lambda: self.game.read_window(-1).find("Board", "combo box").texts(),
-                             ["Board", choice])
+        self.game.wait_equal(lambda: self.game.read_window(-1).find(BOARD_ROW, "combo box").texts(),
+                             [BOARD_ROW, choice])
 
-    # The harness would take the row named Board for the grid, and not look into it.
-    @mock.patch("harness.game.BOARD_NAMES", ())
     def choose_board(self, before, choice, button):
         self.game.wait(lambda: self.game.is_enabled("race-options"), "the options")
         self.game.act("race-options")
         self.game.wait_dialog("Race Options")
         self.expect_board_choice(before)
-        self.pick("Board", choice)
+        self.pick(BOARD_ROW, choice)
         self.expect_board_choice(choice)
         self.tab_to(button, dialog=True)
         self.game.press("Return")
@@ -78,6 +76,66 @@ class AgainstTheComputer(OwnRaceTest):
 
 
 class InARoom(OwnRaceTest):
+    def test_the_board_is_picked_with_the_mouse(self):
+        game = self.launch()
+        host_room(game)
+        game.act("race-options")
+        dialog = game.wait_dialog("Race Options")
+        (x, y), = game.centres([dialog.find(BOARD_ROW, "combo box")], dialog, across=0.9)
+        game.click(BOARD_ROW, "combo box", dialog=True)
+        game.wait(lambda: game.read_focus(dialog=True).role == "list item", "the list to open")
+        game.wait_still((x - 100, y + 40, x, y + 200))
+        # Onto a word list's label. AT-SPI misplaces what is in a popover.
+        self.desktop.xdotool("mousemove", x - 70, y + 150, "sleep", 0.05,
+                             "mousemove", x - 60, y + 150)
+        game.wait_idle()
+        self.desktop.xdotool("click", 1)
+        game.wait(lambda: game.read_window(-1).find(BOARD_ROW, "combo box").texts()[1]
+                  .startswith("Words: "), "a word list")
+
+    def test_your_own_asks_only_before_something_is_played(self):
+        game = self.launch_with_things()
+        warning = "You are the host, so the room will close for everyone."
+
+        def gather():
+            self.spawn([HEADLESS, "join", host_room(game), "--seconds=600"])
+            game.wait_text("2 players")
+
+        def choose(title, next_dialog):
+            game.act("your-own")
+            game.wait_dialog("Paste")
+            self.tab_to(title, dialog=True)
+            self.press_for_dialog("Return", next_dialog)
+
+        def stay():
+            game.press("Escape")
+            game.wait_no_dialog()
+            game.wait_text("2 players")
+
+        gather()
+        choose("Ring", warning)
+        stay()
+        choose("New Word List…", "Words and meanings")
+        game.type("big - small")
+        self.press_for_dialog("ctrl+Return", warning)
+        stay()
+        game.act("your-own")
+        game.wait_dialog("Paste")
+        self.tab_to("More for Ring", dialog=True)
+        game.press("space")
+        self.expect_focus("Edit", dialog=True)
+        self.press_for_dialog("Return", "Eraser")
+        self.press_for_dialog("F5", warning)
+        stay()
+        for title, expect_board in ("<i>Pets</i>", self.expect_pets), ("Ring", self.expect_ring):
+            if title == "Ring":
+                gather()
+            choose(title, warning)
+            game.press("alt+l")
+            game.wait_no_dialog()
+            expect_board()
+            game.wait_equal(lambda: count_network_sockets(game.process.pid), 0)
+
     def test_the_words_of_the_host_reach_a_guest(self):
         game = self.launch_with_things()
         address = host_room(game)

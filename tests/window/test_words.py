@@ -126,5 +126,56 @@ class Bringing(WordsTest):
         self.expect_words({"big": "small", "hot": "cold"})
 
 
+class Editing(WordsTest):
+    def open_editor(self, title, count):
+        game = self.game
+        game.act("your-own")
+        game.wait_dialog("Paste")
+        self.tab_to(f"More for {title}", dialog=True)
+        game.press("space")
+        self.expect_focus("Edit", dialog=True)
+        self.press_for_dialog("Return", count)
+        self.expect_focus("Words and meanings", dialog=True)
+
+    def close_editor(self):
+        self.game.press("Escape")
+        self.game.wait_no_dialog()
+
+    def test_closing_saves_an_edit(self):
+        self.launch_pets()
+        self.open_editor("pets", "4 pairs, starting with “cat” and “猫”")
+        self.game.type("big,small")
+        self.game.press("Return")
+        self.close_editor()
+        self.game.wait_spoken("The list is saved.")
+        self.expect_words({**PETS, "big": "small"})
+
+    def test_an_edit_that_cannot_be_played_is_kept_beside_the_list(self):
+        self.launch_pets()
+        self.open_editor("pets", "4 pairs, starting with “cat” and “猫”")
+        self.game.type(f"{'long' * 16},short")
+        self.game.press("Return")
+        refusal = self.game.wait(lambda: [text for text in self.game.read_window(-1).texts()
+                                          if "has 64 characters" in text], "the refusal")[0]
+        self.close_editor()
+        self.game.wait_spoken("The list is unchanged")
+        self.expect_words(PETS)
+        self.relaunch()
+        self.open_editor("pets", refusal)
+
+    def test_an_edit_of_a_built_in_list_is_kept_with_its_name(self):
+        game = self.launch()
+        self.open_editor("Times Tables", "Words and meanings")
+        game.press("ctrl+a")
+        game.type("big,small")
+        game.press("shift+Tab")
+        game.type("Sizes")
+        self.close_editor()
+        self.open_editor("Times Tables", "1 pair, starting with “big” and “small”")
+        game.press("ctrl+Return")
+        self.expect_words({"big": "small"})
+        game.wait_text("Sizes")
+
+
 if __name__ == "__main__":
     main()

@@ -144,7 +144,7 @@ static const struct {
     {"take-back", take_back, TRUE},
     {"open", llk_incoming_choose, TRUE},
     {"paste", llk_incoming_paste, TRUE},
-    {"your-own", llk_show_your_own, TRUE},
+    {"your-own", llk_show_your_own, FALSE},
     {"edit-board", llk_edit_board_in_play, FALSE},
     {"level-map", show_level_map, TRUE},
     {"calendar", show_calendar, TRUE},

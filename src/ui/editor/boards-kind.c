@@ -68,7 +68,7 @@ static void edit(LlkShell *shell, const char *id)
         llk_shell_show_error(shell, _("Could Not Open the Board"), error->message);
 }
 
-static void play(LlkShell *shell, const char *id)
+void llk_play_own_board(LlkShell *shell, const char *id)
 {
     LlkSession *session = llk_shell_get_session(shell);
     g_autofree char *title = NULL;
@@ -80,8 +80,10 @@ static void play(LlkShell *shell, const char *id)
     /* The editor shows what is wrong with it. */
     if (request == NULL)
         edit(shell, id);
-    else
+    else if (llk_shell_may_leave_to_play(shell, llk_play_own_board, id))
         llk_session_play(session, request);
+    else
+        llk_deal_request_free(request);
 }
 
 static void changed(LlkShell *shell, const char *id)
@@ -113,7 +115,7 @@ const LlkOwnKind llk_own_boards = {
     .describe = describe,
     .new_thumbnail = new_thumbnail,
     .add = add,
-    .play = play,
+    .play = llk_play_own_board,
     .edit = edit,
     .changed = changed,
 };

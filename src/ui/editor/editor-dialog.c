@@ -5,6 +5,7 @@
 #include "config.h"
 #include "game/modes/file.h"
 #include "ui/compat.h"
+#include "ui/editor/boards-kind.h"
 #include "ui/editor/design-options.h"
 #include "ui/editor/design-tools.h"
 #include "ui/editor/start-dialog.h"
@@ -67,7 +68,8 @@ static void point_out_verdict(LlkEditorDialog *self)
 
 static void play(LlkEditorDialog *self)
 {
-    LlkSession *session = llk_shell_get_session(self->shell);
+    LlkShell *shell = self->shell;
+    LlkSession *session = llk_shell_get_session(shell);
     guint64 seed = 0;
 
     self->plays_when_dealt = llk_check_get_state(get_check(self)) == LLK_CHECK_DEALING;
@@ -79,14 +81,18 @@ static void play(LlkEditorDialog *self)
         return;
     }
 
-    LlkDealRequest *request = llk_file_request_own(
-        llk_session_get_context(session), llk_editor_get_id(self->editor),
-        llk_editor_get_design(self->editor), llk_editor_get_title(self->editor), NULL);
+    g_autofree char *id = g_strdup(llk_editor_get_id(self->editor));
+    LlkDealRequest *request = llk_file_request_own(llk_session_get_context(session), id,
+                                                   llk_editor_get_design(self->editor),
+                                                   llk_editor_get_title(self->editor), NULL);
 
     request->seed = seed;
     llk_editor_save(self->editor);
     gtk_window_destroy(GTK_WINDOW(self));
-    llk_session_play(session, request);
+    if (llk_shell_may_leave_to_play(shell, llk_play_own_board, id))
+        llk_session_play(session, request);
+    else
+        llk_deal_request_free(request);
 }
 
 /* Every other tile makes the count odd, and hearing that would drown the cells' names. */
@@ -283,6 +289,8 @@ static void name_button(GtkWidget *button, const char *title, const char *key)
 
     llk_widget_set_tooltip(button, key != NULL ? tooltip : title);
     llk_widget_set_accessible_label(button, title);
+    if (key != NULL)
+        llk_widget_set_accessible_key(button, key);
 }
 
 static void llk_editor_dialog_init(LlkEditorDialog *self)

@@ -60,7 +60,7 @@ static void add(LlkShell *shell)
 
 static void play(LlkShell *shell, const char *id)
 {
-    if (llk_shell_may_leave(shell, NULL))
+    if (llk_shell_may_leave_to_play(shell, llk_words_continue, id))
         llk_words_continue(shell, id);
 }
 

@@ -34,3 +34,18 @@ void llk_words_continue(LlkShell *shell, const char *id)
     if (!llk_words_is_playing(llk_session_get_game(session), id))
         llk_words_deal(shell, id);
 }
+
+void llk_words_follow_edit(LlkShell *shell, const char *id)
+{
+    LlkSession *session = llk_shell_get_session(shell);
+    LlkStore *store = llk_shell_get_store(shell);
+    LlkGame *game = llk_session_get_game(session);
+    g_autofree char *last = llk_text_part_dup(store, LLK_WORD_LIST_KIND, LAST_PART);
+
+    if (llk_session_get_mode(session) != &llk_words_mode) {
+        if (g_strcmp0(last, id) == 0)
+            llk_text_part_set(store, LLK_WORD_LIST_KIND, LAST_PART, NULL);
+    } else if (llk_words_is_playing(game, id) && !llk_game_is_started(game)) {
+        llk_words_deal(shell, id);
+    }
+}

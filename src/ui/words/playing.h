@@ -7,3 +7,6 @@ void llk_words_continue(LlkShell *shell, const char *id);
 
 /* Deals its next round in any case, as after it was edited. */
 void llk_words_deal(LlkShell *shell, const char *id);
+
+/* Deals the list's untouched board again if it is in view, and forgets one behind another mode. */
+void llk_words_follow_edit(LlkShell *shell, const char *id);

@@ -7,12 +7,14 @@
 #include "game/words/text-parts.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
+#include "ui/compat.h"
 #include "ui/dialogs/rows/switch-row.h"
 #include "ui/exchange/incoming.h"
 #include "ui/widgets/shorthand.h"
 #include "ui/words/playing.h"
 
 #define DRAFT_PART "draft"
+#define DRAFT_NAME_PART "draft-name"
 
 typedef struct {
     char *text;
@@ -32,8 +34,10 @@ struct _LlkWordsDialog {
     LlkSwitchRow *more_pairs;
 
     LlkShell *shell;
-    char *id; /* of the list to replace, or NULL */
-    gboolean keeps_draft;
+    char *id;          /* of the list to replace, or NULL */
+    char *draft_id;    /* the drafts' place in the store; NULL once nothing is left to keep */
+    char *stored_text; /* these two are the list's own, or empty for a new one */
+    char *stored_name;
     LlkWordFile *file;
     LlkJob *reading;
     gboolean is_stale; /* the text has changed since the reading began */
@@ -50,28 +54,58 @@ static char *dup_text(LlkWordsDialog *self)
     return text;
 }
 
-static void set_draft(LlkWordsDialog *self, const char *text)
+static const char *get_name(LlkWordsDialog *self)
 {
-    if (self->keeps_draft && (text == NULL || strlen(text) <= LLK_WORD_FILE_MAX_BYTES))
-        llk_text_part_set(llk_shell_get_store(self->shell), LLK_WORD_LIST_KIND, DRAFT_PART, text);
+    return gtk_editable_get_text(GTK_EDITABLE(self->name));
+}
+
+static void set_draft(LlkWordsDialog *self, const char *text, const char *name)
+{
+    LlkStore *store = llk_shell_get_store(self->shell);
+
+    if (text == NULL || strlen(text) <= LLK_WORD_FILE_MAX_BYTES)
+        llk_text_part_set(store, self->draft_id, DRAFT_PART, text);
+    llk_text_part_set(store, self->draft_id, DRAFT_NAME_PART, name);
+}
+
+/* Returns whether anything differs from the stored list. */
+static gboolean keep_draft(LlkWordsDialog *self)
+{
+    if (self->draft_id == NULL)
+        return FALSE;
+
+    g_autofree char *text = dup_text(self);
+    const gboolean has_new_text = !g_str_equal(text, self->stored_text);
+    const gboolean has_new_name = !g_str_equal(get_name(self), self->stored_name);
+
+    set_draft(self, has_new_text ? text : NULL, has_new_name ? get_name(self) : NULL);
+    return has_new_text || has_new_name;
+}
+
+/* Returns the list's id. */
+static char *save(LlkWordsDialog *self)
+{
+    LlkStore *store = llk_shell_get_store(self->shell);
+    g_autofree char *typed = g_strstrip(g_strdup(get_name(self)));
+    const char *title = *typed != '\0' ? typed : self->file->title;
+    char *id = self->id != NULL ? g_strdup(self->id) : llk_word_lists_add(store, self->file, title);
+
+    if (self->id != NULL || *typed != '\0')
+        llk_word_lists_replace(store, id, self->file, title);
+    set_draft(self, NULL, NULL);
+    g_clear_pointer(&self->draft_id, g_free);
+    return id;
 }
 
 static void keep_and_play(LlkWordsDialog *self)
 {
     LlkShell *shell = self->shell;
-    LlkStore *store = llk_shell_get_store(shell);
-    g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->name))));
-    const char *title = *typed != '\0' ? typed : self->file->title;
-    const gboolean is_edit = self->id != NULL;
-    g_autofree char *id =
-        is_edit ? g_strdup(self->id) : llk_word_lists_add(store, self->file, title);
+    const LlkPlayFunc play = self->id != NULL ? llk_words_deal : llk_words_continue;
+    g_autofree char *id = save(self);
 
-    if (is_edit || *typed != '\0')
-        llk_word_lists_replace(store, id, self->file, title);
-    set_draft(self, NULL);
     llk_shell_close_dialog(shell);
-    if (llk_shell_may_leave(shell, NULL))
-        (is_edit ? llk_words_deal : llk_words_continue)(shell, id);
+    if (llk_shell_may_leave_to_play(shell, play, id))
+        play(shell, id);
 }
 
 static char *describe_count(const LlkWordFile *file)
@@ -123,7 +157,7 @@ static void on_read(gpointer owner, gpointer data)
 
     llk_word_file_free(self->file);
     self->file = g_steal_pointer(&reading->file);
-    set_draft(self, reading->text);
+    keep_draft(self);
     show_file(self);
     if (self->is_stale)
         read_again(self);
@@ -160,7 +194,6 @@ static void read_again(LlkWordsDialog *self)
 
 static void on_play(LlkWordsDialog *self)
 {
-
     if (self->reading != NULL)
         self->wants_play = TRUE;
     else if (self->file != NULL && self->file->refusal == NULL)
@@ -180,17 +213,49 @@ static void activate_open(GtkWidget *widget, const char *action, GVariant *param
     llk_incoming_choose(shell);
 }
 
+static void finish_reading(LlkWordsDialog *self)
+{
+    if (self->reading == NULL)
+        return;
+
+    g_autofree char *text = dup_text(self);
+
+    llk_job_cancel(&self->reading);
+    llk_word_file_free(self->file);
+    self->file = llk_word_file_read_text(text);
+}
+
+/* Closing saves an edit, as it does in the board editor. */
+static void finish_edit(LlkWordsDialog *self)
+{
+    finish_reading(self);
+    if (self->file->refusal != NULL) {
+        llk_shell_show_note(self->shell, _("The list is unchanged, as the edit cannot be played."));
+        return;
+    }
+
+    g_autofree char *id = save(self);
+
+    llk_words_follow_edit(self->shell, id);
+    llk_shell_show_note(self->shell, _("The list is saved."));
+}
+
+static gboolean llk_words_dialog_close_request(GtkWindow *window)
+{
+    LlkWordsDialog *self = LLK_WORDS_DIALOG(window);
+
+    if (self->id != NULL && keep_draft(self))
+        finish_edit(self);
+    return GTK_WINDOW_CLASS(llk_words_dialog_parent_class)->close_request(window);
+}
+
 /* Someone may hold the dialog for longer, and a late reading must not play or keep anything. */
 static void llk_words_dialog_unmap(GtkWidget *widget)
 {
     LlkWordsDialog *self = LLK_WORDS_DIALOG(widget);
 
-    if (self->reading != NULL) {
-        g_autofree char *text = dup_text(self);
-
-        set_draft(self, text);
-        llk_job_cancel(&self->reading);
-    }
+    keep_draft(self);
+    llk_job_cancel(&self->reading);
     GTK_WIDGET_CLASS(llk_words_dialog_parent_class)->unmap(widget);
 }
 
@@ -202,6 +267,9 @@ static void llk_words_dialog_dispose(GObject *object)
     llk_job_cancel(&self->reading);
     g_clear_pointer(&self->file, llk_word_file_free);
     g_clear_pointer(&self->id, g_free);
+    g_clear_pointer(&self->draft_id, g_free);
+    g_clear_pointer(&self->stored_text, g_free);
+    g_clear_pointer(&self->stored_name, g_free);
     g_clear_object(&self->shell);
 }
 
@@ -211,6 +279,7 @@ static void llk_words_dialog_class_init(LlkWordsDialogClass *class)
 
     G_OBJECT_CLASS(class)->dispose = llk_words_dialog_dispose;
     widget_class->unmap = llk_words_dialog_unmap;
+    GTK_WINDOW_CLASS(class)->close_request = llk_words_dialog_close_request;
     g_type_ensure(LLK_TYPE_SWITCH_ROW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/words/words-dialog.ui");
@@ -231,25 +300,34 @@ static void llk_words_dialog_class_init(LlkWordsDialogClass *class)
 static void llk_words_dialog_init(LlkWordsDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    llk_widget_set_tooltip(self->play, _("Play (Ctrl+Enter)"));
+    llk_widget_set_accessible_key(self->play, "Ctrl+Enter");
+}
+
+static char *or_empty(char *text)
+{
+    return text != NULL ? text : g_strdup("");
 }
 
 GtkWindow *llk_words_dialog_new(LlkShell *shell, const char *id)
 {
     LlkWordsDialog *self = g_object_new(LLK_TYPE_WORDS_DIALOG, NULL);
     LlkStore *store = llk_shell_get_store(shell);
-    g_autofree char *title = id != NULL ? llk_word_lists_dup_title(store, id) : NULL;
-    g_autofree char *text = id != NULL ? llk_word_lists_dup_source(store, id)
-                                       : llk_text_part_dup(store, LLK_WORD_LIST_KIND, DRAFT_PART);
+    const char *draft_id = id != NULL ? id : LLK_WORD_LIST_KIND;
+    g_autofree char *text = llk_text_part_dup(store, draft_id, DRAFT_PART);
+    g_autofree char *name = llk_text_part_dup(store, draft_id, DRAFT_NAME_PART);
     GtkTextIter start;
 
     self->shell = g_object_ref(shell);
     self->id = llk_built_in_words_get_title(id) == NULL ? g_strdup(id) : NULL;
-    self->keeps_draft = id == NULL;
+    self->draft_id = g_strdup(draft_id);
+    self->stored_text = or_empty(id != NULL ? llk_word_lists_dup_source(store, id) : NULL);
+    self->stored_name = or_empty(self->id != NULL ? llk_word_lists_dup_title(store, id) : NULL);
     if (self->id != NULL)
         gtk_window_set_title(GTK_WINDOW(self), _("Edit Word List"));
     gtk_widget_set_visible(self->open, id == NULL);
-    gtk_editable_set_text(GTK_EDITABLE(self->name), self->id != NULL && title != NULL ? title : "");
-    gtk_text_buffer_set_text(self->buffer, text != NULL ? text : "", -1);
+    gtk_editable_set_text(GTK_EDITABLE(self->name), name != NULL ? name : self->stored_name);
+    gtk_text_buffer_set_text(self->buffer, text != NULL ? text : self->stored_text, -1);
     gtk_text_buffer_get_start_iter(self->buffer, &start);
     if (id != NULL)
         gtk_text_buffer_place_cursor(self->buffer, &start);
