@@ -38,6 +38,10 @@ TEXTS = ("7", "0", "9999", "cat - dog", "<b>%s&", " ")
 CONTROLS = ("button", "switch", "list item", "combo box", "spin button", "text", "menu item")
 # It lists rooms that are not this test's, so it gets no random input.
 OUTWARD = "Play with Friends"
+# Nor does About, which is libadwaita's: in 1.2 it leaks when a page of it is opened.
+ABOUT = {"About", "关于", "關於"}
+# GTK 4.8 leaks a line when Left or Right meets the end of a text view. These have one, or open it.
+NEAR_TEXT_VIEW = ("Your Own", "New Word List", "Edit Word List")
 STAND_IN_CHOOSER = {
     "LD_PRELOAD": GAME.parents[2] / "tests/window/libstand-in-chooser.so",
     "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"}
@@ -49,10 +53,10 @@ BOARDS = (ROWS, TRAP, LAST_PAIR, "time: 2\n" + ROWS, "1 2\n2 1\n", "1 X 1\n", "1
 HEADER_HEIGHT = 60
 
 
-def in_every_language(text):
+def in_every_language(*texts):
     catalogues = [gettext.translation("lianliankan", GAME.parents[2] / "po", [language],
                                       fallback=language == "en") for language in LANGUAGES]
-    return {catalogue.gettext(text) for catalogue in catalogues}
+    return {catalogue.gettext(text) for catalogue in catalogues for text in texts}
 
 
 class Coverage(unittest.TestCase):
@@ -76,7 +80,8 @@ class Monkey(Tour):
                    "[Desktop Entry]\nType=Application\nName=None\nExec=true %u\n")
         self.write(".config/mimeapps.list", "[Default Applications]\n" + "".join(
             f"x-scheme-handler/{scheme}=none.desktop\n" for scheme in ("http", "https")))
-        self.outward = in_every_language(OUTWARD)
+        self.outward = in_every_language(OUTWARD) | ABOUT
+        self.near_text_view = in_every_language(*NEAR_TEXT_VIEW)
 
     def learn_names(self):
         """What the window calls each type, in each language, from a board of all of them."""
@@ -159,6 +164,8 @@ class Monkey(Tour):
 
     def press_keys(self):
         keys = self.random.choices(KEYS, k=self.random.randint(1, 5))
+        if self.top_title() in self.near_text_view:
+            keys = [{"Left": "Home", "Right": "End"}.get(key, key) for key in keys]
         self.game.press(*keys)
         return keys
 

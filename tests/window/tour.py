@@ -332,10 +332,21 @@ class Tour(WindowTest):
     @place()
     def to_file_choosers(self):
         """With the stand-in, which answers at once. Twice each, to cancel and to choose."""
-        for action, title in 2 * [("save-as", "Save Board")] + 2 * [("open", "Open Board")]:
-            self.go_home()
-            shown = self.game.log().count(title)
-            self.game.act(action)
-            self.game.wait(lambda: self.game.log().count(title) > shown, title)
-            self.game.wait_idle()
-        self.game.wait_text("chosen.llk")
+        def choose(action, title):
+            for _ in range(2):
+                self.go_home()
+                shown = self.game.log().count(title)
+                self.game.act(action)
+                self.game.wait(lambda: self.game.log().count(title) > shown, title)
+                self.game.wait_idle()
+
+        chosen = self.desktop.home / "chosen.llk"
+        chosen.unlink(missing_ok=True)
+        self.to_board()
+        choose("save-as", "Save Board")
+        self.game.wait(chosen.exists, "the saved board")
+        name = self.open_text(ROWS, "llk")
+        self.game.wait_text(name)
+        chosen.write_text(f"title: after {name}\n{ROWS}")
+        choose("open", "Open Board")
+        self.game.wait_text(f"after {name}")
