@@ -86,6 +86,17 @@ class Pixels(WindowTest):
             game.quit()
         self.assertEqual(len(tables), 3)
 
+    def test_a_menu_has_no_black_frame_without_a_compositor(self):
+        game = self.launch_board(TRAP, scenery="plain")
+        before = game.screenshot()
+        game.press("F10")
+        game.wait_text("Full Screen")
+        x, y, width, height = self.desktop.geometry(game.window)
+        game.wait(lambda: ImageChops.difference(before, game.screenshot()).crop(
+            (width // 2, height // 4, width, height // 2)).getbbox(), "the menu to be drawn")
+        shown = game.wait_still((x, y, x + width, y + height))
+        self.assertEqual(shown.convert("L").histogram()[0], 0)
+
     def test_a_hint_draws_its_line_until_the_next_action(self):
         game = self.launch_board("1 . . 1\n. . . .\n")
         gap = game.bounds(game.board().cells[1:3])
