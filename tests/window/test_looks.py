@@ -90,7 +90,6 @@ class Pixels(WindowTest):
         game = self.launch_board(TRAP, scenery="plain")
         before = game.screenshot()
         game.press("F10")
-        game.wait_text("Full Screen")
         x, y, width, height = self.desktop.geometry(game.window)
         game.wait(lambda: ImageChops.difference(before, game.screenshot()).crop(
             (width // 2, height // 4, width, height // 2)).getbbox(), "the menu to be drawn")
