@@ -132,7 +132,7 @@ static void test_entries(void)
 
 static void test_default_boards(void)
 {
-    g_autoptr(GHashTable) sizes = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     for (guint64 seed = 0; seed < 100; seed++) {
         g_autoptr(LlkRaceSetup) setup =
@@ -144,7 +144,15 @@ static void test_default_boards(void)
         g_assert_cmpint(llk_position_count(deal, LLK_CELL_STONE), ==, 0);
         g_assert_cmpint(deal->slide, ==, LLK_SLIDE_NONE);
         g_assert_true(llk_race_setup_has_items(setup));
-        g_hash_table_add(sizes, GINT_TO_POINTER(tiles));
+
+        GString *shape = g_string_new(NULL);
+
+        for (int row = 1; row <= deal->rows; row++) {
+            for (int column = 1; column <= deal->columns; column++)
+                g_string_append_c(shape, deal->cells[row][column] != LLK_CELL_EMPTY ? '#' : '.');
+            g_string_append_c(shape, '\n');
+        }
+        g_hash_table_add(shapes, g_string_free(shape, FALSE));
 
         llk_race_setup_add_seat(setup, &(LlkSeat){.picture = 2});
         llk_race_setup_add_rivals(setup, 5, LLK_STRENGTH_MATCHED, 100);
@@ -153,7 +161,7 @@ static void test_default_boards(void)
             for (int b = 0; b < a; b++)
                 g_assert_cmpint(setup->seats[a].picture, !=, setup->seats[b].picture);
     }
-    g_assert_cmpuint(g_hash_table_size(sizes), >=, 6);
+    g_assert_cmpuint(g_hash_table_size(shapes), >=, 8);
 }
 
 int main(int argc, char **argv)
