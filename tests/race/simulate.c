@@ -3,7 +3,7 @@
 #include "game/race/pace.h"
 #include "series.h"
 
-#define DEFAULT_RACES 300
+#define DEFAULT_RACES 1200
 #define MAX_RIVALS 5
 
 static int get_pace(LlkStrength strength)
