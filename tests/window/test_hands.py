@@ -98,6 +98,40 @@ class DoubleClicks(WindowTest):
         game.wait_text("20 pictures · Relaxed")
 
 
+class Switches(WindowTest):
+    """GTK's own switch turns only after its slide, which closing the dialog would cut short."""
+
+    def open_preferences(self):
+        game = self.launch()
+        game.act("app.preferences")
+        game.wait_dialog("Countdown")
+        return game
+
+    def close_right_after(self, *words):
+        self.desktop.xdotool(*words, "key", "Escape")
+        self.game.wait_no_dialog()
+        self.game.wait_text("20 pictures · Relaxed")
+
+    def test_a_click_counts_if_the_dialog_closes_at_once(self):
+        self.open_preferences().point_at("Relaxed", "switch", dialog=True)
+        self.close_right_after("mousedown", 1, "mouseup", 1)
+
+    def test_so_does_a_click_on_its_row(self):
+        self.open_preferences().point_at("Relaxed", "label", dialog=True)
+        self.close_right_after("mousedown", 1, "mouseup", 1)
+
+    def test_so_does_a_key(self):
+        self.open_preferences()
+        self.tab_to("Relaxed", dialog=True)
+        self.close_right_after("key", "space")
+
+    def test_a_drag_still_turns_it(self):
+        game = self.open_preferences()
+        game.point_at("Relaxed", "switch", dialog=True, across=0.45)
+        self.close_right_after("mousedown", 1, *["mousemove_relative", 6, 0, "sleep", 0.03] * 6,
+                               "mouseup", 1)
+
+
 class Taps(WindowTest):
     def test_a_button_loses_no_tap_while_the_window_is_busy(self):
         """A touchpad's tap is so short that its release can come in the middle of a frame."""

@@ -4,6 +4,7 @@
 #include "core/deal.h"
 #include "game/phrases.h"
 #include "ui/connect.h"
+#include "ui/input/instant-switch.h"
 #include "ui/widgets/slide-diagram.h"
 
 #define SUGGESTED_SECONDS 300
@@ -176,6 +177,7 @@ static void llk_design_options_init(LlkDesignOptions *self)
     g_autoptr(GtkStringList) slides = gtk_string_list_new(NULL);
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    llk_switch_make_instant(self->automatic);
     for (LlkSlide slide = 0; slide < LLK_N_SLIDES; slide++)
         gtk_string_list_append(slides, llk_phrase_slide(slide));
     adw_combo_row_set_model(self->slide, G_LIST_MODEL(slides));

@@ -1,1 +1,7 @@
-ui_sources += files('board-input.c', 'click-filter.c', 'key-layouts.c', 'key-repeat.c')
+ui_sources += files(
+  'board-input.c',
+  'click-filter.c',
+  'instant-switch.c',
+  'key-layouts.c',
+  'key-repeat.c',
+)

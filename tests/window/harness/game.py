@@ -298,8 +298,8 @@ class Game:
     def click_tiles(self, spots, button=1, gap=0.02):
         self.click_at(self.tile_centres(spots), button, gap)
 
-    def click(self, name, role="button", dialog=False, across=0.75, times=1):
-        """Clicks the last widget of this name, which is the topmost."""
+    def point_at(self, name, role="button", dialog=False, across=0.75):
+        """Moves onto the last widget of this name, which is the topmost."""
         def find():
             top = self.read_window(-1 if dialog else 0)
             node = [top.find(name, role), *top.find_all(name, role)][-1]
@@ -312,8 +312,11 @@ class Game:
         time.sleep(max(0, self._last_click + DOUBLE_CLICK_SECONDS - time.monotonic()))
         # As a hand would: after a popover, GTK can miss the click of a pointer that only jumped.
         self.desktop.xdotool("mousemove", x - 9, y, "sleep", 0.05, "mousemove", x - 4, y,
-                             "sleep", 0.05, "mousemove", x, y, "sleep", 0.05,
-                             "click", 1, *["sleep", 0.05, "click", 1] * (times - 1))
+                             "sleep", 0.05, "mousemove", x, y, "sleep", 0.05)
+
+    def click(self, name, role="button", dialog=False, across=0.75, times=1):
+        self.point_at(name, role, dialog, across)
+        self.desktop.xdotool("click", 1, *["sleep", 0.05, "click", 1] * (times - 1))
         self._last_click = time.monotonic()
 
     def press(self, *keys):

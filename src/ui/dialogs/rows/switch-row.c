@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "ui/dialogs/rows/control.h"
+#include "ui/input/instant-switch.h"
 
 struct _LlkSwitchRow {
     AdwActionRow parent_instance;
@@ -23,6 +24,7 @@ static void llk_switch_row_init(LlkSwitchRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     llk_control_stand_for_row(self->toggle, ADW_ACTION_ROW(self));
+    llk_switch_make_instant(GTK_SWITCH(self->toggle));
 }
 
 void llk_switch_row_bind(LlkSwitchRow *self, GSettings *settings, const char *key)

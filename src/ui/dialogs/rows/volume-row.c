@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "ui/dialogs/rows/control.h"
+#include "ui/input/instant-switch.h"
 #include "ui/widgets/shorthand.h"
 
 struct _LlkVolumeRow {
@@ -26,6 +27,7 @@ static void llk_volume_row_init(LlkVolumeRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     llk_control_stand_for_row(self->toggle, ADW_ACTION_ROW(self));
+    llk_switch_make_instant(GTK_SWITCH(self->toggle));
     llk_control_ignore_wheel(self->volume);
 }
 
