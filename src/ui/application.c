@@ -13,6 +13,7 @@
 #include "ui/language.h"
 #include "ui/launch/head-start.h"
 #include "ui/launch/theme.h"
+#include "ui/leaving.h"
 #include "ui/window.h"
 
 struct _LlkApplication {
@@ -60,7 +61,7 @@ static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     LlkWindow *window = LLK_APPLICATION(data)->window;
 
-    if (window == NULL || llk_shell_may_leave(llk_window_get_shell(window), "app.quit"))
+    if (window == NULL || llk_may_leave(llk_window_get_shell(window), "app.quit"))
         g_application_quit(data);
 }
 

@@ -5,6 +5,7 @@ ui_sources = files(
   'compat.c',
   'content.c',
   'language.c',
+  'leaving.c',
   'shell.c',
   'window.c',
 )

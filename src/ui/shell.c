@@ -1,15 +1,11 @@
 #include "ui/shell.h"
 
-#include <glib/gi18n.h>
-
 #include "game/derived.h"
-#include "ui/actions/catalogue.h"
 #include "ui/announcer.h"
 #include "ui/dialogs/messages.h"
 #include "ui/input/click-filter.h"
 #include "ui/tile-sets/tile-sets.h"
 
-#define LEAVE_ACTION "win.race-leave"
 #define NARROW_BELOW 780
 #define COMPACT_BELOW 540
 #define SHORT_BELOW 600
@@ -25,10 +21,6 @@ struct _LlkShell {
     GPtrArray *helpers; /* of llk_shell_ensure() */
     GtkWindow *dialog;
     const char *leaving_warning;
-    char *leaving_action; /* that was asked about */
-    gboolean is_leaving;  /* while that is activated again */
-    LlkPlayFunc play;     /* that was asked about in place of an action */
-    char *play_id;
     int width;
     int height;
     int stage;
@@ -123,95 +115,17 @@ void llk_shell_set_leaving_warning(LlkShell *self, const char *warning)
     self->leaving_warning = warning;
 }
 
-static void on_leaving_answered(LlkShell *self, const char *response)
+const char *llk_shell_get_leaving_warning(LlkShell *self)
 {
-    g_autofree char *action = g_steal_pointer(&self->leaving_action);
-
-    if (action == NULL || !g_str_equal(response, "accept"))
-        return;
-    self->is_leaving = TRUE;
-    /* First, because the action may only open a chooser, which can be cancelled. */
-    if (g_str_has_prefix(action, "win.") && !g_str_equal(action, LEAVE_ACTION))
-        llk_catalogue_activate(GTK_WIDGET(self->window), LEAVE_ACTION);
-    llk_catalogue_activate(GTK_WIDGET(self->window), action);
-    self->is_leaving = FALSE;
+    return self->leaving_warning;
 }
 
-static void ask_to_leave(LlkShell *self, void (*on_answered)(LlkShell *self, const char *response))
-{
-    GtkWindow *question =
-        llk_question_dialog_new(_("Leave the Room?"), _(self->leaving_warning), _("_Leave"), TRUE);
-
-    llk_connect(question, "response", on_answered, self);
-    llk_shell_present_dialog(self, question);
-}
-
-gboolean llk_shell_may_leave(LlkShell *self, const char *action)
-{
-    if (self->is_leaving)
-        self->leaving_warning = NULL;
-    if (self->leaving_warning == NULL)
-        return TRUE;
-    if (action == NULL) {
-        llk_shell_show_error(self, _("Leave the Room First"), _(self->leaving_warning));
-        return FALSE;
-    }
-    ask_to_leave(self, on_leaving_answered);
-    g_free(self->leaving_action);
-    self->leaving_action = g_strdup(action);
-    return FALSE;
-}
-
-static void on_playing_answered(LlkShell *self, const char *response)
-{
-    g_autofree char *id = g_steal_pointer(&self->play_id);
-
-    if (id == NULL || !g_str_equal(response, "accept"))
-        return;
-    self->is_leaving = TRUE;
-    llk_catalogue_activate(GTK_WIDGET(self->window), LEAVE_ACTION);
-    self->is_leaving = FALSE;
-    self->play(self, id);
-}
-
-gboolean llk_shell_may_leave_to_play(LlkShell *self, LlkPlayFunc play, const char *id)
-{
-    if (self->leaving_warning == NULL)
-        return TRUE;
-    ask_to_leave(self, on_playing_answered);
-    self->play = play;
-    g_free(self->play_id);
-    self->play_id = g_strdup(id);
-    return FALSE;
-}
-
-static void on_giving_up_answered(LlkShell *self, const char *response)
-{
-    g_autofree char *action = g_steal_pointer(&self->leaving_action);
-
-    if (action != NULL && g_str_equal(response, "accept"))
-        llk_catalogue_activate(GTK_WIDGET(self->window), action);
-}
-
-void llk_shell_activate_with_care(LlkShell *self, const char *action)
+gboolean llk_shell_gives_up_race(LlkShell *self, const char *action)
 {
     gboolean gives_up = FALSE;
 
-    /* With a warning, the action has a question of its own. */
-    if (self->leaving_warning == NULL)
-        g_signal_emit(self, gives_up_race_signal, 0, action, &gives_up);
-    if (!gives_up) {
-        llk_catalogue_activate(GTK_WIDGET(self->window), action);
-        return;
-    }
-
-    GtkWindow *question = llk_question_dialog_new(
-        _("Give Up This Race?"), _("You cannot come back to it."), _("_Give Up"), TRUE);
-
-    llk_connect(question, "response", on_giving_up_answered, self);
-    llk_shell_present_dialog(self, question);
-    g_free(self->leaving_action);
-    self->leaving_action = g_strdup(action);
+    g_signal_emit(self, gives_up_race_signal, 0, action, &gives_up);
+    return gives_up;
 }
 
 void llk_shell_show_error(LlkShell *self, const char *heading, const char *cause)
@@ -357,8 +271,6 @@ static void llk_shell_finalize(GObject *object)
     LlkShell *self = LLK_SHELL(object);
 
     g_ptr_array_unref(self->helpers);
-    g_free(self->leaving_action);
-    g_free(self->play_id);
     llk_speaker_free(self->speaker);
     g_object_unref(self->session);
     G_OBJECT_CLASS(llk_shell_parent_class)->finalize(object);

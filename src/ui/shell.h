@@ -37,18 +37,10 @@ gpointer llk_shell_ensure(LlkShell *self, GType type, gpointer (*make)(LlkShell 
 /* Shows an LlkPage until another is asked for, or the session's game or mode changes. */
 void llk_shell_show_page(LlkShell *self, GType page_type);
 
-/* While a page has set an untranslated warning, leaving it or quitting needs a question. Then this
- * returns FALSE, asks, and on a yes activates the detailed `action` again; with NULL for that it
- * only tells the player to leave first. */
+/* What leaving would cost, for ui/leaving.h to ask about. The warning is untranslated, or NULL. */
 void llk_shell_set_leaving_warning(LlkShell *self, const char *warning);
-gboolean llk_shell_may_leave(LlkShell *self, const char *action);
-
-/* The same for what is no action: a yes calls `play` with a copy of `id`. */
-typedef void (*LlkPlayFunc)(LlkShell *shell, const char *id);
-gboolean llk_shell_may_leave_to_play(LlkShell *self, LlkPlayFunc play, const char *id);
-
-/* Activates a detailed action, but asks first if it gives up a race, which cannot be taken back. */
-void llk_shell_activate_with_care(LlkShell *self, const char *action);
+const char *llk_shell_get_leaving_warning(LlkShell *self);
+gboolean llk_shell_gives_up_race(LlkShell *self, const char *action);
 
 /* Shows a dialog in place of any other, and holds the game until it closes. */
 void llk_shell_present_dialog(LlkShell *self, GtkWindow *dialog);

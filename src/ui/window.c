@@ -12,6 +12,7 @@
 #include "ui/exchange/incoming.h"
 #include "ui/input/key-layouts.h"
 #include "ui/input/key-repeat.h"
+#include "ui/leaving.h"
 #include "ui/widgets/shorthand.h"
 
 #define MIN_WIDTH 360
@@ -114,7 +115,7 @@ static void on_active_changed(LlkWindow *self)
 
 static gboolean llk_window_close_request(GtkWindow *window)
 {
-    return !llk_shell_may_leave(LLK_WINDOW(window)->shell, "app.quit") ||
+    return !llk_may_leave(LLK_WINDOW(window)->shell, "app.quit") ||
            GTK_WINDOW_CLASS(llk_window_parent_class)->close_request(window);
 }
 

@@ -65,6 +65,20 @@ static void test_no_solo_help(void)
                  "0 attack 5000; 0 miss; 0 retire 2; 0 play 200 use bomb 0 1,3 1,4");
 }
 
+static void test_stake(void)
+{
+    g_autoptr(LlkRace) race = new_race(3, NULL, LLK_NO_SEAT);
+    LlkRacer *racer = llk_race_get_racer(race, 0);
+
+    g_assert_false(llk_racer_has_stake(racer));
+    match_types(race, 0, 100, 1, 1);
+    g_assert_true(llk_racer_has_stake(racer));
+    g_assert_false(llk_racer_has_stake(llk_race_get_racer(race, 1)));
+    match_types(race, 0, 200, 2, 8);
+    believe(race, "0 finish");
+    g_assert_false(llk_racer_has_stake(racer));
+}
+
 static void test_attack(void)
 {
     g_autoptr(LlkRace) race = new_race(3, ITEMS(LLK_ITEM_BLINDFOLD, LLK_ITEM_MIRROR), LLK_NO_SEAT);
@@ -216,6 +230,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/race/no-solo-help", test_no_solo_help);
+    g_test_add_func("/race/stake", test_stake);
     g_test_add_func("/race/attack", test_attack);
     g_test_add_func("/race/shield", test_shield);
     g_test_add_func("/race/places", test_places);

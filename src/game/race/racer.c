@@ -34,6 +34,12 @@ gboolean llk_racer_is_done(LlkRacer *self)
     return self->retired || self->finish_order > 0;
 }
 
+gboolean llk_racer_has_stake(LlkRacer *self)
+{
+    return !llk_racer_is_done(self) &&
+           llk_log_has(llk_game_get_log(llk_racer_get_game(self)), LLK_COMMAND_MATCH);
+}
+
 int llk_racer_get_place(LlkRacer *self)
 {
     return self->place;

@@ -27,8 +27,9 @@ const LlkSeat *llk_racer_get_seat(LlkRacer *self);
 LlkGame *llk_racer_get_game(LlkRacer *self);
 
 LlkRacerState llk_racer_get_state(LlkRacer *self);
-gboolean llk_racer_is_done(LlkRacer *self); /* finished or retired */
-int llk_racer_get_place(LlkRacer *self);    /* from 1, and never shared */
+gboolean llk_racer_is_done(LlkRacer *self);   /* finished or retired */
+gboolean llk_racer_has_stake(LlkRacer *self); /* has matched, and is not done */
+int llk_racer_get_place(LlkRacer *self);      /* from 1, and never shared */
 int llk_racer_get_pairs_left(LlkRacer *self);
 int llk_racer_get_best_combo(LlkRacer *self);
 gint64 llk_racer_get_finish_ms(LlkRacer *self); /* race time; -1 unless it has finished */

@@ -18,6 +18,7 @@
 #include "ui/editor/boards-kind.h"
 #include "ui/exchange/incoming.h"
 #include "ui/ghost/ghost-actions.h"
+#include "ui/leaving.h"
 #include "ui/map/level-map.h"
 #include "ui/own/own-dialog.h"
 #include "ui/own/racing.h"
@@ -162,7 +163,7 @@ static void on_plain_action(GSimpleAction *action, GVariant *parameter, gpointer
 
     while (!g_str_equal(plain_actions[i].name, g_action_get_name(G_ACTION(action))))
         i++;
-    if (!plain_actions[i].leaves_page || llk_shell_may_leave(shell, detailed))
+    if (!plain_actions[i].leaves_page || llk_may_leave(shell, detailed))
         plain_actions[i].activate(shell);
 }
 
@@ -173,7 +174,7 @@ static void on_mode(GSimpleAction *action, GVariant *name, gpointer shell)
     g_autofree char *detailed = g_action_print_detailed_name("win.mode", name);
 
     if (mode == NULL || (mode->has_own_page && mode == llk_session_get_mode(session)) ||
-        !llk_shell_may_leave(shell, detailed))
+        !llk_may_leave(shell, detailed))
         return;
 
     const char *chooser = llk_session_find_chooser(session, mode);

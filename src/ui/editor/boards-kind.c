@@ -6,6 +6,7 @@
 #include "game/modes/file.h"
 #include "game/phrases.h"
 #include "ui/editor/editor-dialog.h"
+#include "ui/leaving.h"
 #include "ui/widgets/layout-preview.h"
 
 #define THUMBNAIL_SIDE 48
@@ -80,7 +81,7 @@ void llk_play_own_board(LlkShell *shell, const char *id)
     /* The editor shows what is wrong with it. */
     if (request == NULL)
         edit(shell, id);
-    else if (llk_shell_may_leave_to_play(shell, llk_play_own_board, id))
+    else if (llk_may_leave_to_play(shell, llk_play_own_board, id))
         llk_session_play(session, request);
     else
         llk_deal_request_free(request);
@@ -99,7 +100,7 @@ void llk_edit_board_in_play(LlkShell *shell)
 
     /* That game is not the one in view. */
     if (llk_session_get_mode(llk_shell_get_session(shell))->has_own_page ||
-        !llk_shell_may_leave(shell, "win.edit-board"))
+        !llk_may_leave(shell, "win.edit-board"))
         return;
     if (id != NULL && llk_own_board_load(llk_shell_get_store(shell), id, &design, NULL, NULL))
         edit(shell, id);

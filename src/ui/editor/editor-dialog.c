@@ -10,6 +10,7 @@
 #include "ui/editor/design-tools.h"
 #include "ui/editor/start-dialog.h"
 #include "ui/exchange/outgoing.h"
+#include "ui/leaving.h"
 #include "ui/widgets/shorthand.h"
 
 #define INSET 24
@@ -89,7 +90,7 @@ static void play(LlkEditorDialog *self)
     request->seed = seed;
     llk_editor_save(self->editor);
     gtk_window_destroy(GTK_WINDOW(self));
-    if (llk_shell_may_leave_to_play(shell, llk_play_own_board, id))
+    if (llk_may_leave_to_play(shell, llk_play_own_board, id))
         llk_session_play(session, request);
     else
         llk_deal_request_free(request);

@@ -4,6 +4,7 @@
 
 #include "ui/exchange/files.h"
 #include "ui/exchange/openers.h"
+#include "ui/leaving.h"
 #include "ui/photos/photos.h"
 
 #define READING_KEY "llk-reading"
@@ -229,7 +230,7 @@ static void examine_next(Reading *reading)
 
 void llk_incoming_open(LlkShell *shell, GFile **files, int count)
 {
-    if (!llk_shell_may_leave(shell, NULL))
+    if (!llk_may_leave(shell, NULL))
         return;
 
     Reading *reading = reading_new(shell);

@@ -6,6 +6,7 @@
 #include "game/results.h"
 #include "ui/ghost/challenge-dialog.h"
 #include "ui/ghost/ghost-page.h"
+#include "ui/leaving.h"
 
 #define JOB_KEY "llk-ghost-job"
 
@@ -50,7 +51,7 @@ static void on_made(gpointer shell, gpointer data)
     } else if (making->purpose == PURPOSE_SEND) {
         llk_shell_present_dialog(
             shell, llk_challenge_dialog_new(shell, g_steal_pointer(&making->challenge)));
-    } else if (llk_shell_may_leave(shell, NULL)) {
+    } else if (llk_may_leave(shell, NULL)) {
         llk_challenge_set_sender(
             making->challenge, "",
             g_settings_get_int(llk_shell_get_settings(shell), "player-picture"));
@@ -138,7 +139,7 @@ static void on_race_ghost(GSimpleAction *action, GVariant *id, gpointer shell)
 {
     g_autofree char *detailed = g_action_print_detailed_name("win.race-ghost", id);
 
-    if (llk_shell_may_leave(shell, detailed))
+    if (llk_may_leave(shell, detailed))
         use_game(shell, PURPOSE_RACE, g_variant_get_string(id, NULL));
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/race/thing.h"
+#include "ui/leaving.h"
 #include "ui/photos/album.h"
 #include "ui/photos/photos.h"
 #include "ui/race/race-page.h"
@@ -25,7 +26,7 @@ static void on_race_own(GSimpleAction *action, GVariant *parameter, gpointer she
             return;
         }
     }
-    if (!llk_shell_may_leave(shell, detailed))
+    if (!llk_may_leave(shell, detailed))
         return;
     if (album != NULL)
         llk_photos_use(shell, id);

@@ -6,6 +6,7 @@
 #include "ui/actions/catalogue.h"
 #include "ui/compat.h"
 #include "ui/input/click-filter.h"
+#include "ui/leaving.h"
 #include "ui/pages/tool.h"
 #include "ui/widgets/shorthand.h"
 
@@ -63,7 +64,7 @@ static void on_activated(LlkShell *shell, GVariant *parameter, GAction *action)
     g_autofree char *name = g_strconcat("win.", g_action_get_name(action), NULL);
     g_autofree char *detailed = g_action_print_detailed_name(name, parameter);
 
-    llk_shell_activate_with_care(shell, detailed);
+    llk_activate_with_care(shell, detailed);
 }
 
 /* A click here may be a slip, so the header's buttons get stand-ins that can ask first. The keys

@@ -79,8 +79,7 @@ static void on_speak_status(GSimpleAction *action, GVariant *parameter, gpointer
 /* A race that can pause outlasts a change of mode. */
 static gboolean gives_up_race(LlkRaceView *self, const char *action)
 {
-    if (self->own == NULL || llk_racer_is_done(self->own) ||
-        !llk_log_has(llk_game_get_log(llk_racer_get_game(self->own)), LLK_COMMAND_MATCH))
+    if (self->own == NULL || !llk_racer_has_stake(self->own))
         return FALSE;
     return g_str_equal(action, "win.new-game") ||
            (self->hooks->set_paused == NULL && !g_str_equal(action, "win.mode::race"));

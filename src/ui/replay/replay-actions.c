@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/modes/practice.h"
+#include "ui/leaving.h"
 #include "ui/replay/replay-page.h"
 #include "ui/replay/viewing.h"
 
@@ -21,7 +22,7 @@ static void on_replay(GSimpleAction *action, GVariant *parameter, gpointer shell
 {
     LlkGame *game = llk_session_get_game(llk_shell_get_session(shell));
 
-    if (llk_shell_may_leave(shell, "win.replay"))
+    if (llk_may_leave(shell, "win.replay"))
         watch(shell, llk_game_get_setup(game), llk_game_get_log(game), "");
 }
 
@@ -38,7 +39,7 @@ static void on_replay_game(GSimpleAction *action, GVariant *id, gpointer shell)
     else if (llk_modes_find(setup.mode) == NULL)
         llk_shell_show_error(shell, _("Cannot Replay This Game"),
                              _("It was played in a mode that this version does not have."));
-    else if (llk_shell_may_leave(shell, detailed))
+    else if (llk_may_leave(shell, detailed))
         watch(shell, &setup, log, g_variant_get_string(id, NULL));
     if (log != NULL)
         llk_setup_clear(&setup);

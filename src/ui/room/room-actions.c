@@ -4,6 +4,7 @@
 
 #include "net/address.h"
 #include "net/guest-room.h"
+#include "ui/leaving.h"
 #include "ui/room/friends-dialog.h"
 #include "ui/room/room-page.h"
 #include "ui/room/visit.h"
@@ -31,7 +32,7 @@ static void enter(LlkShell *shell, LlkRoom *room)
 static void on_host(GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
     close_finder(shell);
-    if (LLK_IS_HOST_ROOM(get_open_room(shell)) || !llk_shell_may_leave(shell, "win.race-host"))
+    if (LLK_IS_HOST_ROOM(get_open_room(shell)) || !llk_may_leave(shell, "win.race-host"))
         return;
 
     const LlkSeat player = llk_race_options_read_player(llk_shell_get_settings(shell));
@@ -74,7 +75,7 @@ static void on_join(GSimpleAction *action, GVariant *parameter, gpointer shell)
 
     close_finder(shell);
     if (llk_address_parse(text, &address, &error)) {
-        if (is_in_room_at(shell, address) || !llk_shell_may_leave(shell, detailed))
+        if (is_in_room_at(shell, address) || !llk_may_leave(shell, detailed))
             return;
         room = llk_guest_room_new(&llk_system_network, text, &player, llk_shell_get_store(shell),
                                   &error);

@@ -4,6 +4,7 @@
 
 #include "ui/compat.h"
 #include "ui/dialogs/race-dialog.h"
+#include "ui/leaving.h"
 #include "ui/pages/card-view.h"
 #include "ui/pages/page-table.h"
 #include "ui/pages/tool.h"
@@ -199,7 +200,7 @@ static void on_leave(GSimpleAction *action, GVariant *parameter, gpointer page)
     LlkShell *shell = llk_page_get_shell(page);
     const LlkMode *origin = llk_visit_get_origin(LLK_ROOM_PAGE(page)->visit);
 
-    if (!llk_shell_may_leave(shell, "win.race-leave"))
+    if (!llk_may_leave(shell, "win.race-leave"))
         return;
     if (origin == llk_session_get_mode(llk_shell_get_session(shell)))
         llk_shell_show_page(shell, llk_page_for_mode(origin));

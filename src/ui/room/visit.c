@@ -59,7 +59,7 @@ static const char *choose_warning(LlkRoom *room)
     return is_playing(room) ? N_("The race will go on without you.") : NULL;
 }
 
-/* The shell drops a warning that the player has answered, and the same one must not return while
+/* A warning that the player has answered is dropped, and the same one must not return while
  * the player is still choosing where to go. */
 static void set_warning(LlkVisit *self, const char *warning)
 {

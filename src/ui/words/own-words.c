@@ -5,6 +5,7 @@
 #include "game/words/place.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
+#include "ui/leaving.h"
 #include "ui/widgets/illustration.h"
 #include "ui/words/playing.h"
 #include "ui/words/words-dialog.h"
@@ -60,7 +61,7 @@ static void add(LlkShell *shell)
 
 static void play(LlkShell *shell, const char *id)
 {
-    if (llk_shell_may_leave_to_play(shell, llk_words_continue, id))
+    if (llk_may_leave_to_play(shell, llk_words_continue, id))
         llk_words_continue(shell, id);
 }
 

@@ -10,6 +10,7 @@
 #include "ui/compat.h"
 #include "ui/dialogs/rows/switch-row.h"
 #include "ui/exchange/incoming.h"
+#include "ui/leaving.h"
 #include "ui/widgets/shorthand.h"
 #include "ui/words/playing.h"
 
@@ -104,7 +105,7 @@ static void keep_and_play(LlkWordsDialog *self)
     g_autofree char *id = save(self);
 
     llk_shell_close_dialog(shell);
-    if (llk_shell_may_leave_to_play(shell, play, id))
+    if (llk_may_leave_to_play(shell, play, id))
         play(shell, id);
 }
 
