@@ -87,15 +87,21 @@ class DoubleClicks(WindowTest):
         self.wait_for_input()
         self.expect_selected()
 
-    def test_a_switch_turns_once(self):
+    def double_click_in_preferences(self, role):
         self.slow_hand()
         game = self.launch()
         game.act("app.preferences")
         game.wait_dialog("Countdown")
-        game.click("Relaxed", "switch", dialog=True, times=2)
+        game.click("Relaxed", role, dialog=True, times=2)
         game.press("Escape")
         game.wait_no_dialog()
         game.wait_text("20 pictures · Relaxed")
+
+    def test_a_switch_turns_once(self):
+        self.double_click_in_preferences("switch")
+
+    def test_a_switch_turns_once_by_its_row(self):
+        self.double_click_in_preferences("label")
 
 
 class Switches(WindowTest):

@@ -17,6 +17,10 @@ typedef struct {
 /* One for all windows, since the first press may close its own. */
 static Press first;
 static gboolean is_held; /* by the events so far */
+static struct {
+    gboolean is_down;
+    const GdkEventSequence *finger; /* only compared; NULL for the mouse */
+} dropped;
 
 void llk_click_filter_allow_double(GtkWidget *button)
 {
@@ -79,7 +83,9 @@ static gboolean is_second_press(GdkEvent *event)
 
 static gboolean on_press(GtkWidget *native, GdkEvent *event)
 {
-    if (is_second_press(event)) {
+    dropped.is_down = is_second_press(event);
+    dropped.finger = gdk_event_get_event_sequence(event);
+    if (dropped.is_down) {
         first.surface = NULL;
         return GDK_EVENT_STOP;
     }
@@ -87,6 +93,15 @@ static gboolean on_press(GtkWidget *native, GdkEvent *event)
     gdk_event_get_position(event, &first.x, &first.y);
     first.counts_once = counts_once(native, first.x, first.y);
     return GDK_EVENT_PROPAGATE;
+}
+
+/* A dropped press takes its release along, since a list activates a row on a release alone. */
+static gboolean on_release(GdkEvent *event)
+{
+    if (!dropped.is_down || gdk_event_get_event_sequence(event) != dropped.finger)
+        return GDK_EVENT_PROPAGATE;
+    dropped.is_down = FALSE;
+    return GDK_EVENT_STOP;
 }
 
 /* After each layout GTK makes up a motion, with no time, from the pointer as it is by then. If that
@@ -115,6 +130,8 @@ static gboolean on_event(GtkWidget *native, GdkEvent *event)
         first.surface = NULL;
     if (is_primary)
         is_held = type == GDK_BUTTON_PRESS;
+    if (type == GDK_TOUCH_END || (is_primary && !is_held))
+        return on_release(event);
     /* A window may also hear its popovers' presses, which they judge themselves. */
     if ((type == GDK_TOUCH_BEGIN || (is_primary && is_held)) &&
         gdk_event_get_surface(event) == gtk_native_get_surface(GTK_NATIVE(native)))
