@@ -16,6 +16,7 @@ stand_in_chooser = shared_module(
 # Each has a desktop of its own, so they can run side by side.
 window_tests = {
   'window': [
+    'narrow',
     'keyboard',
     'play',
     'languages',

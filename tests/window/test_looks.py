@@ -1,14 +1,9 @@
 """What is on the screen, in pixels."""
 import itertools
-import re
 
 from PIL import ImageChops, ImageStat
 
-from case import CLI, DIALOGS, GAME, TRAP, WRONG_PAIR, WindowTest, main
-from harness.game import BORDER
-
-NARROW = {"window_width": 360, "window_height": 640}
-SPY = {"LD_PRELOAD": GAME.parents[2] / "tests/window/libellipsis-spy.so"}
+from case import TRAP, WindowTest, main
 
 
 def distance(first, second):
@@ -117,7 +112,7 @@ class Pixels(WindowTest):
         self.assertTrue(widths[0] > widths[2] > widths[1], widths)
 
     def test_a_huge_board_scrolls_to_the_keyboard(self):
-        game = self.launch_board(("? " * 30 + "\n") * 24, **NARROW)
+        game = self.launch_board(("? " * 30 + "\n") * 24, window_width=360, window_height=640)
         game.press(*["Down"] * 23, *["Right"] * 29)
         corner = game.board().cells[-1]
         x, y, width, height = self.desktop.geometry(game.window)
@@ -129,66 +124,6 @@ class Pixels(WindowTest):
         game.wait(is_in_view, "the last tile to come into view")
         game.click_at(game.centres([corner]))
         self.expect_selected((24, 30))
-
-
-class Narrow(WindowTest):
-    def read_ellipsised(self):
-        return set(re.findall("^ellipsised: (.*)", self.game.log(), re.MULTILINE))
-
-    def assert_nothing_clipped(self):
-        game = self.game
-        game.wait_size(360, 640)
-        x, y, width, height = self.desktop.geometry(game.window)
-
-        def find_clipped():
-            nodes = [node for node in game.read_window().walk() if node.role in ("label", "button")]
-            nodes += game.read_board().cells
-            return [(node, box) for node, box in zip(nodes, game.boxes(nodes)) if not (
-                x <= box[0] and box[0] + box[2] <= x + width and
-                y <= box[1] and box[1] + box[3] <= y + height)]
-
-        game.wait_equal(find_clipped, [])
-        self.assertEqual(self.read_ellipsised(), set())
-
-    def play(self, language):
-        game = self.launch(language=language, env=SPY, **NARROW)
-        self.assert_nothing_clipped()
-        game.click_tiles(game.board().solve(CLI))
-        game.wait(lambda: game.is_enabled("advance"), "the win")
-        self.assert_nothing_clipped()
-
-        self.desktop.run([GAME, self.write("trap.llk", TRAP)])
-        game.wait_tiles(12)
-        game.click_tiles(WRONG_PAIR)
-        game.wait(lambda: game.is_enabled("rewind"), "the dead end")
-        self.assert_nothing_clipped()
-
-    def test_a_title_that_is_cut_short_is_noticed(self):
-        title = "A title far too long for so narrow a window, in any font"
-        game = self.launch(self.write("long.llk", f"title: {title}\n1 1\n"), env=SPY, **NARROW)
-        game.wait_equal(self.read_ellipsised, {title})
-
-    def test_in_english(self):
-        self.play("en")
-
-    def test_in_chinese(self):
-        self.play("zh_CN")
-
-    def test_new_game_keeps_its_label_in_a_large_font(self):
-        self.desktop.set_gtk_settings(gtk_font_name="Cantarell 16")
-        self.launch().wait_text("New Game")
-
-    def test_dialogs_shrink_to_the_same_width(self):
-        game = self.launch(env=SPY, **NARROW)
-        for action, title in DIALOGS.items():
-            with self.subTest(title):
-                game.act(action)
-                game.wait_dialog(title)
-                dialog = game.active_window()
-                hints = self.desktop.run(["xprop", "-id", dialog, "WM_NORMAL_HINTS"]).stdout
-                least = int(re.search(r"minimum size: (\d+)", hints)[1])
-                self.assertLessEqual(least, 360 + 2 * BORDER)
-                self.assertEqual(self.read_ellipsised(), set())
 
 
 if __name__ == "__main__":

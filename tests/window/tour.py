@@ -4,12 +4,11 @@ import re
 from PIL import Image
 
 from case import GAME, ROWS, WindowTest
-from harness.rooms import host_room, join_room, start_race
+from harness.rooms import host_room, start_race
 from harness.waiting import PATIENCE
 
 HEADLESS = GAME.parents[2] / "tests/net/headless"
 WORDS = "cat,猫\ndog,狗\nice cream,冰淇淋\n"
-SIZE = (960, 760)
 COLOURS = ("red", "lime", "blue")
 
 # Each place's way, and the widget that it shows if that is one of the game's own.
@@ -29,6 +28,7 @@ def place(widget=None):
 
 class Tour(WindowTest):
     friend = None
+    size = (960, 760)
 
     def setUp(self):
         super().setUp()
@@ -77,13 +77,12 @@ class Tour(WindowTest):
 
     def go_to(self, name):
         self.go_home()
-        # A small window leaves out some of what the ways look for.
         if self.game.state("fullscreen"):
             self.game.act("fullscreen")
         self.desktop.xdotool("windowmove", self.game.window, 0, 0)
-        self.game.wait(lambda: self.desktop.geometry(self.game.window)[2:] == SIZE or
-                       self.game.resize(*SIZE), "the usual size")
-        self.game.wait_size(*SIZE)
+        self.game.wait(lambda: self.desktop.geometry(self.game.window)[2:] == self.size or
+                       self.game.resize(*self.size), "the usual size")
+        self.game.wait_size(*self.size)
         PLACES[name](self)
 
     def open_by(self, action, title):
@@ -185,7 +184,8 @@ class Tour(WindowTest):
     def to_race_as_guest(self):
         report = self.start_friend("host", "--port=0")
         told = self.game.wait(lambda: re.search(r"address (\S+)\n", report.read_text()), "a room")
-        join_room(self.game, told[1])
+        self.game.act(f"race-join::{told[1]}")
+        self.game.wait_text("Place")
         self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
 
     # Dialogs

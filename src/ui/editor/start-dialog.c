@@ -31,7 +31,8 @@ static void add_card(LlkStartDialog *self, LlkDesign design, const char *title)
 
     llk_layout_preview_set_layout(LLK_LAYOUT_PREVIEW(preview), &design.layout);
     llk_box_add(box, g_object_new(GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END,
-                                  "max-width-chars", 10, NULL));
+                                  "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2,
+                                  "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 10, NULL));
     llk_widget_set_accessible_label(card, title);
     gtk_flow_box_append(self->cards, card);
     g_array_append_val(self->designs, design);

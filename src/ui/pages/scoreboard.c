@@ -38,6 +38,24 @@ struct _LlkScoreboard {
 
 G_DEFINE_FINAL_TYPE(LlkScoreboard, llk_scoreboard, GTK_TYPE_BOX)
 
+static void orient(gpointer box, gboolean vertical)
+{
+    gtk_orientable_set_orientation(box, vertical ? GTK_ORIENTATION_VERTICAL
+                                                 : GTK_ORIENTATION_HORIZONTAL);
+}
+
+/* A compact window saves height by putting the details beside the title, where there is room. */
+static void arrange_lines(LlkScoreboard *self)
+{
+    const gboolean is_crowded =
+        gtk_widget_get_visible(self->diagram) || gtk_widget_get_visible(self->chooser);
+    const gboolean is_stacked = !llk_shell_is_compact(self->shell) || is_crowded;
+
+    orient(self->lines, is_stacked);
+    gtk_box_set_spacing(GTK_BOX(self->lines), is_stacked ? 0 : 8);
+    llk_widget_set_style(self->heading, "stacked", is_stacked);
+}
+
 static void show_details(LlkScoreboard *self)
 {
     g_autofree char *details =
@@ -55,6 +73,7 @@ static void show_slide(LlkScoreboard *self)
         return;
     gtk_widget_set_visible(self->diagram, slide != LLK_SLIDE_NONE);
     llk_slide_diagram_set_slide(LLK_SLIDE_DIAGRAM(self->diagram), slide);
+    arrange_lines(self);
     show_details(self);
 }
 
@@ -162,12 +181,6 @@ char *llk_scoreboard_describe(LlkScoreboard *self)
     return g_string_free(line, FALSE);
 }
 
-static void orient(gpointer box, gboolean vertical)
-{
-    gtk_orientable_set_orientation(box, vertical ? GTK_ORIENTATION_VERTICAL
-                                                 : GTK_ORIENTATION_HORIZONTAL);
-}
-
 /* A row above the board; two thin rows in a compact window; a column beside it in a wide one. */
 static void arrange(LlkScoreboard *self)
 {
@@ -178,9 +191,8 @@ static void arrange(LlkScoreboard *self)
 
     orient(self->row, wide || compact);
     orient(self->heading, wide);
-    orient(self->lines, !compact);
     orient(self->figures, wide);
-    gtk_box_set_spacing(GTK_BOX(self->lines), compact ? 8 : 0);
+    arrange_lines(self);
     gtk_box_set_homogeneous(GTK_BOX(self->figures), !compact);
     gtk_widget_set_hexpand(self->heading, !wide);
     gtk_widget_set_hexpand(self->lines, compact);
