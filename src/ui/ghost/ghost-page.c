@@ -4,11 +4,8 @@
 
 #include "game/phrases.h"
 #include "store/player/journals.h"
-#include "ui/compat.h"
-#include "ui/pages/tool.h"
 #include "ui/race/race-page.h"
 #include "ui/race/race-view.h"
-#include "ui/widgets/shorthand.h"
 
 /* Has a line while the page is in view, since the stored mode says only "race". */
 #define IN_VIEW_JOURNAL "ghost-in-view"
@@ -209,15 +206,10 @@ static void on_back(GSimpleAction *action, GVariant *parameter, gpointer page)
 /* The Race tab is the chosen one already, so it cannot lead there. */
 static void add_computer_button(LlkGhostPage *self)
 {
-    const char *label = _("Race the Computer");
-    GtkWidget *button = g_object_new(
-        GTK_TYPE_BUTTON, "child",
-        llk_tool_content_new("llk-computer-symbolic", label, self->shell, "narrow"), NULL);
+    GtkWidget *button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, NULL,
+                                                 "llk-computer-symbolic", _("Race the Computer"));
 
-    llk_widget_set_tooltip(button, label);
-    llk_widget_set_accessible_label(button, label);
     llk_connect(button, "clicked", llk_race_page_enter, self->shell);
-    llk_race_view_add_button(self->view, button);
 }
 
 static void llk_ghost_page_open(LlkPage *page)

@@ -5,13 +5,10 @@
 #include "game/phrases.h"
 #include "game/race/computer-race.h"
 #include "game/race/results.h"
-#include "ui/compat.h"
 #include "ui/dialogs/race-dialog.h"
 #include "ui/dialogs/strengths.h"
-#include "ui/pages/tool.h"
 #include "ui/race/race-view.h"
 #include "ui/race/race-words.h"
-#include "ui/widgets/shorthand.h"
 
 struct _LlkRacePage {
     LlkPage parent_instance;
@@ -149,17 +146,6 @@ static void on_options(GSimpleAction *action, GVariant *parameter, gpointer page
     llk_shell_present_dialog(shell, dialog);
 }
 
-static void add_button(LlkRacePage *self, const char *action, const char *icon, const char *label)
-{
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "action-name", action, "child",
-                     llk_tool_content_new(icon, label, self->shell, "narrow"), NULL);
-
-    llk_widget_set_tooltip(button, label);
-    llk_widget_set_accessible_label(button, label);
-    llk_race_view_add_button(self->view, button);
-}
-
 static void llk_race_page_open(LlkPage *page)
 {
     static const LlkRaceHooks hooks = {
@@ -177,10 +163,12 @@ static void llk_race_page_open(LlkPage *page)
     self->view = llk_race_view_new(page, &hooks);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->view));
     llk_page_add_actions(page, actions, G_N_ELEMENTS(actions));
-    add_button(self, "win.race-options", "llk-settings-symbolic", _("Options"));
+    llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-options",
+                             "llk-settings-symbolic", _("Options"));
     if (g_action_group_has_action(G_ACTION_GROUP(llk_shell_get_window(self->shell)),
                                   "race-friends"))
-        add_button(self, "win.race-friends", "llk-network-symbolic", _("Play with Friends…"));
+        llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-friends",
+                                 "llk-network-symbolic", _("Play with Friends…"));
     if (!llk_computer_race_is_dealing(self->races) && !llk_computer_race_resume(self->races))
         self->deal_source = g_idle_add_full(G_PRIORITY_HIGH, deal_waiting_race, self, NULL);
     llk_connect(self->races, "race-changed", show_race, self);

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "game/phrases.h"
+#include "ui/compat.h"
 #include "ui/pages/figure.h"
 #include "ui/pages/tool.h"
 #include "ui/race/item-look.h"
@@ -311,11 +312,19 @@ void llk_race_view_set_heading(LlkRaceView *self, const char *heading, const cha
     llk_race_view_arrange(self);
 }
 
-void llk_race_view_add_button(LlkRaceView *self, GtkWidget *button)
+GtkWidget *llk_race_view_add_button(LlkRaceView *self, GType type, const char *action,
+                                    const char *icon, const char *label)
 {
-    g_return_if_fail(LLK_IS_RACE_VIEW(self));
+    g_return_val_if_fail(LLK_IS_RACE_VIEW(self), NULL);
 
+    GtkWidget *button =
+        g_object_new(type, "action-name", action, "child",
+                     llk_tool_content_new(icon, label, self->shell, "narrow"), NULL);
+
+    llk_widget_set_tooltip(button, label);
+    llk_widget_set_accessible_label(button, label);
     gtk_widget_set_focus_on_click(llk_box_add(self->buttons, button), FALSE);
+    return button;
 }
 
 void llk_race_view_set_status(LlkRaceView *self, const char *text, gboolean busy)

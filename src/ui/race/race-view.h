@@ -39,8 +39,10 @@ void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver);
 
 /* Plain text. `details` may be NULL. */
 void llk_race_view_set_heading(LlkRaceView *self, const char *heading, const char *details);
-/* A button near the heading; see llk_tool_set_up(), with "narrow" as `hidden_by`. */
-void llk_race_view_add_button(LlkRaceView *self, GtkWidget *button);
+/* A button of that type near the heading. A narrow window shows only its icon. `action` may be
+ * NULL. */
+GtkWidget *llk_race_view_add_button(LlkRaceView *self, GType type, const char *action,
+                                    const char *icon, const char *label);
 /* What the status line says when there is no note, such as "Reconnecting…". NULL for the usual. */
 void llk_race_view_set_status(LlkRaceView *self, const char *text, gboolean busy);
 /* Calls complete_result() again, if the result is shown. */

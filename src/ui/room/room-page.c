@@ -2,12 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
 #include "ui/dialogs/race-dialog.h"
 #include "ui/leaving.h"
 #include "ui/pages/card-view.h"
 #include "ui/pages/page-table.h"
-#include "ui/pages/tool.h"
 #include "ui/race/race-view.h"
 #include "ui/room/lobby.h"
 #include "ui/room/room-words.h"
@@ -225,19 +223,6 @@ static void on_end(GtkWidget *page, const char *action, GVariant *parameter)
     end_race(LLK_PAGE(page));
 }
 
-static GtkWidget *add_button(LlkRoomPage *self, GType type, const char *action, const char *icon,
-                             const char *label)
-{
-    GtkWidget *button =
-        g_object_new(type, "action-name", action, "child",
-                     llk_tool_content_new(icon, label, self->shell, "narrow"), NULL);
-
-    llk_widget_set_tooltip(button, label);
-    llk_widget_set_accessible_label(button, label);
-    llk_race_view_add_button(self->view, button);
-    return button;
-}
-
 static void llk_room_page_open(LlkPage *page)
 {
     static const GActionEntry actions[] = {
@@ -254,14 +239,15 @@ static void llk_room_page_open(LlkPage *page)
     self->hooks.complete_result = complete_result;
     self->view = llk_race_view_new(page, &self->hooks);
     gtk_widget_set_vexpand(llk_box_add(self->parts, GTK_WIDGET(self->view)), TRUE);
-    self->lobby_button =
-        add_button(self, GTK_TYPE_BUTTON, "room.show-lobby", "llk-network-symbolic", _("Room"));
-    self->leave_button =
-        add_button(self, GTK_TYPE_BUTTON, "win.race-leave", "llk-undo-symbolic", _("Leave"));
-    self->end_button =
-        add_button(self, GTK_TYPE_BUTTON, "win.race-end", "llk-race-symbolic", _("End Race"));
-    self->fullscreen_button = add_button(self, GTK_TYPE_TOGGLE_BUTTON, "win.fullscreen",
-                                         "llk-fullscreen-symbolic", _("Full Screen"));
+    self->lobby_button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "room.show-lobby",
+                                                  "llk-network-symbolic", _("Room"));
+    self->leave_button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-leave",
+                                                  "llk-undo-symbolic", _("Leave"));
+    self->end_button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-end",
+                                                "llk-race-symbolic", _("End Race"));
+    self->fullscreen_button =
+        llk_race_view_add_button(self->view, GTK_TYPE_TOGGLE_BUTTON, "win.fullscreen",
+                                 "llk-fullscreen-symbolic", _("Full Screen"));
     llk_page_add_actions(page, actions, G_N_ELEMENTS(actions));
     llk_connect(self->visit, "changed", update, self);
     llk_connect(self->shell, "notify::compact", update, self);
