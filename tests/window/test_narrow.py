@@ -94,6 +94,19 @@ class Narrow(Tour):
         game.wait_text("Assisted")
         self.assert_top_window_fits()
 
+    def test_an_unfinished_boards_details(self):
+        game = self.launch_board("slide: shear-vertical\n" + ("? " * 12 + "\n") * 10, env=SPY,
+                                 **NARROW)
+        game.act("edit-board")
+        game.wait_dialog("Tile, row 1, column 1")
+        game.press("Delete")
+        game.wait_dialog("Empty, row 1, column 1")
+        game.press("Escape")
+        game.wait_no_dialog()
+        self.to_your_own()
+        game.wait_dialog("Unfinished · 119 tiles · Left side down, right side up")
+        self.assert_top_window_fits()
+
     def test_a_new_boards_title(self):
         game = self.launch(env=SPY, **NARROW)
         self.to_your_own()
