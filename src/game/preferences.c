@@ -44,3 +44,60 @@ int llk_scale_time_limit(int seconds, int from_tiles, int to_tiles)
 {
     return (seconds * to_tiles + from_tiles / 2) / from_tiles;
 }
+
+static gboolean is_chosen(GSettings *settings, const char *key)
+{
+    g_autoptr(GVariant) value = g_settings_get_value(settings, key);
+    g_autoptr(GVariant) usual = g_settings_get_default_value(settings, key);
+
+    return !g_variant_equal(value, usual);
+}
+
+static GSettingsSchema *dup_schema(GSettings *settings)
+{
+    GSettingsSchema *schema = NULL;
+
+    g_object_get(settings, "settings-schema", &schema, NULL);
+    return schema;
+}
+
+static gboolean is_portable(const char *key)
+{
+    return !g_str_has_prefix(key, "window-");
+}
+
+char *llk_preferences_pack(GSettings *settings)
+{
+    g_autoptr(GSettingsSchema) schema = dup_schema(settings);
+    g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
+    g_autoptr(GVariantDict) chosen = g_variant_dict_new(NULL);
+
+    for (int i = 0; keys[i] != NULL; i++) {
+        g_autoptr(GVariant) value = g_settings_get_value(settings, keys[i]);
+
+        if (is_portable(keys[i]) && is_chosen(settings, keys[i]))
+            g_variant_dict_insert_value(chosen, keys[i], value);
+    }
+
+    g_autoptr(GVariant) all = g_variant_ref_sink(g_variant_dict_end(chosen));
+    return g_variant_print(all, FALSE);
+}
+
+int llk_preferences_merge(GSettings *settings, const char *packed)
+{
+    g_autoptr(GSettingsSchema) schema = dup_schema(settings);
+    g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
+    g_autoptr(GVariant) all = g_variant_parse(G_VARIANT_TYPE_VARDICT, packed, NULL, NULL, NULL);
+    int taken = 0;
+
+    for (int i = 0; all != NULL && keys[i] != NULL; i++) {
+        g_autoptr(GSettingsSchemaKey) key = g_settings_schema_get_key(schema, keys[i]);
+        g_autoptr(GVariant) value =
+            g_variant_lookup_value(all, keys[i], g_settings_schema_key_get_value_type(key));
+
+        if (value != NULL && is_portable(keys[i]) && !is_chosen(settings, keys[i]) &&
+            g_settings_schema_key_range_check(key, value))
+            taken += g_settings_set_value(settings, keys[i], value);
+    }
+    return taken;
+}

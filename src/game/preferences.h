@@ -16,3 +16,8 @@ LlkFreeChoice llk_preferences_get_free_choice(GSettings *settings);
 
 /* The same time for each tile, on a board of another size. */
 int llk_scale_time_limit(int seconds, int from_tiles, int to_tiles);
+
+/* For a backup: the settings that the player has chosen, but not the window's size. */
+char *llk_preferences_pack(GSettings *settings);
+/* Takes each valid one that has not been chosen here, and returns how many. Any text will do. */
+int llk_preferences_merge(GSettings *settings, const char *packed);

@@ -23,19 +23,26 @@ static Saved *saved_at(const LlkSavedGames *games, guint index)
     return g_ptr_array_index(games->all, index);
 }
 
-LlkSavedGames *llk_saved_games_new(LlkStore *store, const LlkClock *clock)
+static GPtrArray *list_saved(LlkStore *store)
 {
-    LlkSavedGames *games = g_new(LlkSavedGames, 1);
     g_autoptr(GArray) entries = llk_store_list_games(store);
+    GPtrArray *all = g_ptr_array_new_with_free_func(saved_free);
 
-    *games = (LlkSavedGames){store, clock, g_ptr_array_new_with_free_func(saved_free)};
     for (guint i = 0; i < entries->len; i++) {
         const Saved saved = {.entry = g_array_index(entries, LlkGameEntry, i)};
         const LlkMode *mode = llk_modes_find(saved.entry.mode);
 
         if (mode != NULL && !mode->has_own_page)
-            g_ptr_array_add(games->all, g_memdup2(&saved, sizeof saved));
+            g_ptr_array_add(all, g_memdup2(&saved, sizeof saved));
     }
+    return all;
+}
+
+LlkSavedGames *llk_saved_games_new(LlkStore *store, const LlkClock *clock)
+{
+    LlkSavedGames *games = g_new(LlkSavedGames, 1);
+
+    *games = (LlkSavedGames){store, clock, list_saved(store)};
     return games;
 }
 
@@ -95,6 +102,26 @@ static Saved *find_game(const LlkSavedGames *games, LlkGame *game)
         if (saved_at(games, i)->game == game)
             return saved_at(games, i);
     return NULL;
+}
+
+void llk_saved_games_reload(LlkSavedGames *games, LlkGame *in_use, gboolean may_replace)
+{
+    const LlkGameEntry entry = find_game(games, in_use)->entry;
+    Saved *saved = NULL;
+
+    g_ptr_array_unref(games->all);
+    games->all = list_saved(games->store);
+    for (guint i = 0; i < games->all->len; i++)
+        if (g_str_equal(saved_at(games, i)->entry.id, entry.id))
+            saved = saved_at(games, i);
+    if (may_replace && llk_saved_games_get_current(games, llk_mode_of(in_use)) != NULL)
+        return;
+    /* A game that could not be loaded has just left the list. */
+    if (saved == NULL || !g_ptr_array_find(games->all, saved, NULL)) {
+        saved = g_memdup2(&(Saved){.entry = entry}, sizeof *saved);
+        g_ptr_array_add(games->all, saved);
+    }
+    saved->game = g_object_ref(in_use);
 }
 
 /* A game that another instance displaced has no place in line, and comes last. */
@@ -176,8 +203,17 @@ static int compare_left(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
+static guint count_previous(const LlkSavedGames *games)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < games->all->len; i++)
+        count += !saved_at(games, i)->entry.is_current;
+    return count;
+}
+
 /* The oldest make room, but never the one with the most rounds won. */
-static void shorten_line(LlkSavedGames *games)
+static void shorten_line(LlkSavedGames *games, guint limit)
 {
     g_autoptr(GPtrArray) previous = g_ptr_array_new();
     const Saved *furthest = NULL;
@@ -195,7 +231,7 @@ static void shorten_line(LlkSavedGames *games)
             rounds = saved->entry.rounds_won;
         }
     }
-    while (previous->len > LLK_MAX_PREVIOUS_GAMES)
+    while (previous->len > limit)
         drop(games, g_ptr_array_steal_index(previous, previous->pdata[0] == furthest));
 }
 
@@ -226,6 +262,8 @@ gboolean llk_saved_games_make_current(LlkSavedGames *games, LlkGame *game, LlkDi
 {
     LlkGame *old = llk_saved_games_get_current(games, llk_mode_of(game));
     Saved *saved = find_game(games, game);
+    /* A backup may have made the line longer. */
+    const guint limit = MAX(count_previous(games), LLK_MAX_PREVIOUS_GAMES);
     const gboolean displaces = old != NULL && old != game;
     const gboolean is_worth_keeping =
         displaces && (displaced == LLK_DISPLACED_IS_CONTINUED ? has_moves_in_progress(old)
@@ -252,7 +290,7 @@ gboolean llk_saved_games_make_current(LlkSavedGames *games, LlkGame *game, LlkDi
         saved->entry.queued = 0;
         llk_store_update_game(games->store, &saved->entry);
     }
-    shorten_line(games);
+    shorten_line(games, limit);
     llk_store_commit(games->store);
     return keeps_old;
 }

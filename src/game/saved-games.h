@@ -12,6 +12,10 @@ typedef struct LlkSavedGames LlkSavedGames;
 LlkSavedGames *llk_saved_games_new(LlkStore *store, const LlkClock *clock);
 void llk_saved_games_free(LlkSavedGames *games);
 
+/* Reads the list again. `in_use` stays on it, unless it `may_replace` and its mode has a current
+ * game, which the caller then has to use. */
+void llk_saved_games_reload(LlkSavedGames *games, LlkGame *in_use, gboolean may_replace);
+
 /* A game with moves that can still go on, or with rounds won. */
 gboolean llk_game_is_worth_keeping(LlkGame *game);
 

@@ -1,4 +1,5 @@
 #include "game/session-private.h"
+#include "store/player/journals.h"
 
 typedef struct {
     LlkDealRequest *request;
@@ -232,7 +233,27 @@ void llk_session_close(LlkSession *self)
 
     llk_job_cancel(&self->dealing);
     put_away(self);
-    llk_store_flush(self->context.store);
+    llk_store_close(self->context.store);
+}
+
+void llk_session_reload(LlkSession *self)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    const gboolean may_change = !self->mode->has_own_page && !llk_game_is_finished(self->game);
+
+    llk_job_cancel(&self->dealing);
+    if (may_change)
+        put_away(self);
+    llk_store_reread_journals(self->context.store);
+    llk_saved_games_reload(self->games, self->game, may_change);
+
+    LlkGame *game = may_change ? llk_saved_games_get_current(self->games, self->mode) : NULL;
+    if (game != NULL) {
+        llk_session_put_on_table(self, game, LLK_DISPLACED_GOES_FIRST);
+        llk_session_advance(self);
+    }
+    llk_session_notify_changes(self);
 }
 
 LlkSession *llk_session_new(GSettings *settings, LlkStore *store, const LlkClock *clock,

@@ -20,6 +20,9 @@ LlkSession *llk_session_new(GSettings *settings, LlkStore *store, const LlkClock
 /* Pauses, and waits until everything is on disk. */
 void llk_session_close(LlkSession *self);
 
+/* After a backup was merged in, which may have brought games, or later moves of this one. */
+void llk_session_reload(LlkSession *self);
+
 const LlkModeContext *llk_session_get_context(LlkSession *self);
 const LlkMode *llk_session_get_mode(LlkSession *self);
 LlkGame *llk_session_get_game(LlkSession *self);

@@ -4,6 +4,7 @@ subdir('boards')
 subdir('challenges')
 subdir('levels')
 subdir('player')
+subdir('recovery')
 subdir('version-1')
 subdir('words')
 
@@ -11,7 +12,7 @@ store_lib = static_library(
   'llk-store',
   store_sources,
   c_args: strict_args,
-  dependencies: [core_dep, gio_dep, sqlite_dep],
+  dependencies: [core_dep, gio_dep, sqlite_dep, zlib_dep],
 )
 
 store_dep = declare_dependency(link_with: store_lib, dependencies: [core_dep, gio_dep, sqlite_dep])

@@ -8,12 +8,12 @@
 #include "game/preferences.h"
 #include "ui/actions/catalogue.h"
 #include "ui/actions/window-actions.h"
+#include "ui/backup/quitting.h"
 #include "ui/dialogs/messages.h"
 #include "ui/exchange/incoming.h"
 #include "ui/language.h"
 #include "ui/launch/head-start.h"
 #include "ui/launch/theme.h"
-#include "ui/leaving.h"
 #include "ui/window.h"
 
 struct _LlkApplication {
@@ -22,6 +22,7 @@ struct _LlkApplication {
     LlkSession *session;
     LlkWindow *window;
     GThread *head_start; /* or NULL */
+    guint logout_inhibitor;
 };
 
 G_DEFINE_FINAL_TYPE(LlkApplication, llk_application, ADW_TYPE_APPLICATION)
@@ -61,7 +62,7 @@ static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     LlkWindow *window = LLK_APPLICATION(data)->window;
 
-    if (window == NULL || llk_may_leave(llk_window_get_shell(window), "app.quit"))
+    if (window == NULL || llk_may_quit(llk_window_get_shell(window)))
         g_application_quit(data);
 }
 
@@ -69,6 +70,21 @@ static gboolean on_termination_signal(gpointer data)
 {
     g_application_quit(data);
     return G_SOURCE_CONTINUE;
+}
+
+/* Logging out would end the game without the question that Quit asks. */
+static void on_problem_changed(LlkApplication *self, GParamSpec *property, LlkStore *store)
+{
+    g_autofree char *problem = llk_store_dup_problem(store);
+
+    if (problem != NULL && self->logout_inhibitor == 0) {
+        self->logout_inhibitor = gtk_application_inhibit(
+            GTK_APPLICATION(self), GTK_WINDOW(self->window), GTK_APPLICATION_INHIBIT_LOGOUT,
+            _("Some of your play could not be saved."));
+    } else if (problem == NULL && self->logout_inhibitor != 0) {
+        gtk_application_uninhibit(GTK_APPLICATION(self), self->logout_inhibitor);
+        self->logout_inhibitor = 0;
+    }
 }
 
 static void on_language_changed(LlkApplication *self)
@@ -120,6 +136,7 @@ static void llk_application_startup(GApplication *application)
     llk_catalogue_set_shortcuts(GTK_APPLICATION(self));
     g_signal_connect_swapped(self->settings, "changed::language", G_CALLBACK(on_language_changed),
                              self);
+    llk_connect(store, "notify::problem", on_problem_changed, self);
     g_unix_signal_add(SIGTERM, on_termination_signal, self);
     g_unix_signal_add(SIGINT, on_termination_signal, self);
     g_unix_signal_add(SIGHUP, on_termination_signal, self);
@@ -181,9 +198,9 @@ static void llk_application_init(LlkApplication *self)
         llk_language_apply(self->settings);
 
     g_application_set_option_context_parameter_string(application, _("[FILE]"));
-    g_application_set_option_context_summary(application,
-                                             _("Connect equal pictures to clear the board. FILE is "
-                                               "a board, a word list, a challenge, or photos."));
+    g_application_set_option_context_summary(
+        application, _("Connect equal pictures to clear the board. FILE is "
+                       "a board, a word list, a challenge, photos or a backup."));
     g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                   _("Show the version and exit"), NULL);
 }

@@ -13,6 +13,7 @@ ui_templates = ['content.ui']
 
 subdir('actions')
 subdir('audio')
+subdir('backup')
 subdir('board')
 subdir('dialogs')
 subdir('editor')

@@ -131,7 +131,7 @@ gboolean llk_shell_gives_up_race(LlkShell *self, const char *action)
 void llk_shell_show_error(LlkShell *self, const char *heading, const char *cause)
 {
     if (self->window != NULL)
-        llk_shell_present_dialog(self, llk_error_dialog_new(heading, cause));
+        llk_shell_present_dialog(self, llk_message_dialog_new(heading, cause));
 }
 
 void llk_shell_say(LlkShell *self, const char *text)

@@ -5,6 +5,7 @@
 
 #include "config.h"
 #include "ui/actions/window-actions.h"
+#include "ui/backup/quitting.h"
 #include "ui/board/geometry.h"
 #include "ui/compat.h"
 #include "ui/content.h"
@@ -12,7 +13,6 @@
 #include "ui/exchange/incoming.h"
 #include "ui/input/key-layouts.h"
 #include "ui/input/key-repeat.h"
-#include "ui/leaving.h"
 #include "ui/widgets/shorthand.h"
 
 #define MIN_WIDTH 360
@@ -115,7 +115,7 @@ static void on_active_changed(LlkWindow *self)
 
 static gboolean llk_window_close_request(GtkWindow *window)
 {
-    return !llk_may_leave(LLK_WINDOW(window)->shell, "app.quit") ||
+    return !llk_may_quit(LLK_WINDOW(window)->shell) ||
            GTK_WINDOW_CLASS(llk_window_parent_class)->close_request(window);
 }
 

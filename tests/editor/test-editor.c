@@ -5,6 +5,7 @@
 #include "game/editor/own-boards.h"
 #include "game/modes/file.h"
 #include "store/levels/levels.h"
+#include "store/player/removed.h"
 #include "table.h"
 
 static LlkStore *get_store(const Table *table)
@@ -126,7 +127,7 @@ static void test_renaming_and_removing(Table *table)
 
     g_autofree char *next = llk_own_board_new_title(store);
     g_assert_cmpstr(next, ==, "My Board 3");
-    llk_store_remove_thing(store, "one");
+    g_free(llk_store_remove_thing(store, "one"));
     g_assert_null(llk_editor_open(store, "one", 1, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }

@@ -1,4 +1,5 @@
 /* Records, the Journey's stars and unlocks, and the end of Classic. */
+#include "store/player/removed.h"
 #include "table.h"
 
 static const LlkResult *result(const Table *table)
@@ -140,7 +141,7 @@ static void test_stars(Table *table)
         g_assert_cmpint(llk_store_get_stars(table->store, level->id), ==, wins[i].kept);
     }
 
-    llk_store_clear_records(table->store);
+    g_assert_true(llk_store_clear_records(table->store, NULL));
     table_relaunch(table);
     g_assert_cmpint(llk_store_get_totals(table->store).wins, ==, 0);
     g_assert_cmpuint(table_count_bests(table), ==, 0);
@@ -201,7 +202,7 @@ static void test_assistance_stays_with_the_deal(Table *table)
     while (table_pairs_left(table) > 0)
         table_auto_remove(table);
     llk_session_restart(table->session);
-    llk_store_clear_records(table->store);
+    g_assert_true(llk_store_clear_records(table->store, NULL));
     table_relaunch(table);
     table_win(table);
     g_assert_cmpint(result(table)->stars, ==, 1);
@@ -216,7 +217,7 @@ static void test_assistance_stays_with_the_deal(Table *table)
 static void test_clearing_mid_game(Table *table)
 {
     table_match_well(table, 1);
-    llk_store_clear_records(table->store);
+    g_assert_true(llk_store_clear_records(table->store, NULL));
     table_win(table);
     g_assert_cmpint(llk_store_get_totals(table->store).games, ==, 1);
     g_assert_cmpint(llk_store_get_totals(table->store).wins, ==, 1);

@@ -1,6 +1,7 @@
 /* A class races on its teacher's word list. */
 #include "game/words/word-lists.h"
 #include "party.h"
+#include "store/player/removed.h"
 
 #define TITLE "<b>Week 3</b> %s \"猫\""
 
@@ -79,7 +80,7 @@ static void test_a_removed_list_gives_way_to_the_usual_board(void)
     g_autoptr(Party) party = party_new_empty(1);
     g_autofree char *id = host_list(party, store);
 
-    llk_store_remove_thing(store, id);
+    g_free(llk_store_remove_thing(store, id));
     start(party);
     g_assert_null(words_on(party, 1));
     g_assert_cmpint(llk_racer_get_pairs_left(party_racer(party, 1, 1)), ==, 8);

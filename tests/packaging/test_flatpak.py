@@ -7,6 +7,7 @@ import ctypes
 import gzip
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 import unittest
@@ -287,6 +288,35 @@ class Flatpak(unittest.TestCase):
         game.wait_text("小猫𠀀")
         game.wait_tiles(8)
         play_a_pair(game, self.cli)
+        game.quit()
+
+    @unittest.skipUnless(CAN_RUN_PORTAL, "a private document portal needs root and FUSE")
+    def test_backs_up_and_restores_through_the_portal(self):
+        words = self.desktop.home / "pets.csv"
+        words.write_text("cat,猫\ndog,狗\n")
+        backup = self.desktop.home / "我的 备份.llkbackup"
+        portal = self.desktop.spawn([sys.executable, Path(__file__).with_name("stand_in_portal.py"),
+                                     backup], stdout=subprocess.PIPE)
+        self.addCleanup(self.desktop.stop, portal)
+        with portal.stdout:
+            self.assertEqual(portal.stdout.readline(), b"ready\n")
+
+        game = self.start(words)
+        game.wait_text("pets")
+        for _ in "new", "replaced":
+            game.act("back-up")
+            game.wait_dialog("Backup Saved")
+            game.press("Escape")
+            game.wait_no_dialog()
+        game.quit()
+        self.assertEqual([path.name for path in self.desktop.home.glob("*备份*")], [backup.name])
+
+        shutil.rmtree(self.desktop.home / f".var/app/{APP_ID}/data")
+        game = self.start()
+        game.act("restore")
+        game.wait_dialog("Backup Restored")
+        game.act("your-own")
+        game.wait_dialog("pets")
         game.quit()
 
     @unittest.skipUnless(CAN_RUN_PORTAL, "a private document portal needs root and FUSE")

@@ -65,8 +65,7 @@ static void test_an_album_lasts_and_forgets_what_is_removed(void)
     g_assert_cmpuint(llk_album_count(store, id), ==, 2);
     g_assert_null(llk_store_dup_part(store, id, part));
 
-    g_ptr_array_set_size(photos, 0);
-    llk_album_save(store, id, "假期", photos);
+    g_free(llk_store_remove_thing(store, id));
     g_assert_null(llk_album_dup_title(store, id));
 }
 

@@ -110,7 +110,7 @@ static void time_history(int games)
     report("quit, which checks and copies it all", 1);
     desk_open(desk);
     started = now_us();
-    llk_store_clear_records(desk->store);
+    g_assert_true(llk_store_clear_records(desk->store, NULL));
     report("clear the records", 1);
     desk_free(desk);
 }

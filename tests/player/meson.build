@@ -1,14 +1,24 @@
-player_support_sources = files('describe.c', 'support.c')
+player_support_sources = files('describe.c', 'life.c', 'support.c')
 player_support = static_library('player-support', player_support_sources, dependencies: store_dep)
 
-foreach name : ['belongings', 'disk', 'formats', 'kills', 'results', 'store']
+foreach name : [
+  'backup',
+  'belongings',
+  'damage',
+  'disk',
+  'formats',
+  'kills',
+  'removed',
+  'results',
+  'store',
+]
   test(
     'player-' + name,
     executable(
       'test-player-' + name,
       files('test-@0@.c'.format(name), 'disk.c'),
       link_with: player_support,
-      dependencies: name == 'belongings' ? game_dep : store_dep,
+      dependencies: name in ['backup', 'belongings', 'removed'] ? game_dep : store_dep,
     ),
     depends: compiled_schema,
     env: test_env,
@@ -35,18 +45,18 @@ if get_option('fuzzers')
   # The store is compiled again, so that it carries the fuzzer's instrumentation.
   player_fuzzed = static_library(
     'player-fuzzed',
-    player_sources + version_1_sources + player_support_sources,
+    player_sources + recovery_sources + version_1_sources + player_support_sources,
     c_args: player_fuzz_args,
-    dependencies: [core_dep, gio_dep, sqlite_dep],
+    dependencies: [core_dep, gio_dep, sqlite_dep, zlib_dep],
   )
-  foreach name : ['database', 'version-1']
+  foreach name : ['backup', 'database', 'version-1']
     executable(
       'fuzz-' + name,
       files('fuzz-@0@.c'.format(name), 'disk.c'),
       c_args: player_fuzz_args,
       link_args: player_fuzz_args,
       link_with: player_fuzzed,
-      dependencies: [core_dep, gio_dep, sqlite_dep],
+      dependencies: [core_dep, gio_dep, sqlite_dep, zlib_dep],
     )
   endforeach
 endif

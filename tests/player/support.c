@@ -6,6 +6,7 @@
 
 #include "core/deal.h"
 #include "core/packing.h"
+#include "store/player/database.h"
 
 static void remove_tree(const char *path)
 {
@@ -148,6 +149,16 @@ void desk_run_sql(Desk *desk, const char *name, const char *sql)
     if (sqlite3_exec(db, sql, NULL, NULL, NULL) != SQLITE_OK)
         g_error("%s", sqlite3_errmsg(db));
     sqlite3_close(db);
+}
+
+gint64 desk_ask(Desk *desk, const char *name, const char *sql)
+{
+    g_autofree char *path = desk_path(desk, name);
+    g_autoptr(LlkDatabase) db = llk_database_open(path);
+    const gint64 answer = llk_database_number(db, sql, "");
+
+    g_assert_cmpint(db->fault, ==, 0);
+    return answer;
 }
 
 void desk_copy_database(Desk *desk, const char *fixture)

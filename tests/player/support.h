@@ -3,8 +3,8 @@
 #include "store/player/games.h"
 #include "store/player/journals.h"
 #include "store/player/progress.h"
+#include "store/player/removed.h"
 #include "store/player/results.h"
-#include "store/player/things.h"
 
 /* A data folder of its own for each test, and what its store has said. */
 typedef struct {
@@ -33,6 +33,7 @@ GBytes *desk_read(Desk *desk, const char *name);
 void desk_write(Desk *desk, const char *name, const void *bytes, gssize size);
 void desk_remove(Desk *desk, const char *name);
 void desk_run_sql(Desk *desk, const char *name, const char *sql);
+gint64 desk_ask(Desk *desk, const char *name, const char *sql);
 void desk_copy_version_1(Desk *desk);
 void desk_copy_database(Desk *desk, const char *fixture);
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "disk.h"
+#include "store/player/unsaved.h"
 #include "support.h"
 
 static void win(LlkStore *store, const char *level)
@@ -49,38 +50,173 @@ static void assert_file(Desk *desk, const char *name, GBytes *expected)
 
 static void test_main_thread_never_syncs(Desk *desk, gconstpointer unused)
 {
+    const int bytes = disk_count_main_bytes();
     const int before = disk_count_main_syncs();
     g_autoptr(LlkLog) log = deal_log(8, 14, 1);
 
     desk_copy_version_1(desk);
     add_game(desk_open(desk), "a", log);
-    /* The write after a checkpoint starts the log over. */
-    for (int i = 0; i < 5; i++) {
-        const int bytes = disk_count_main_bytes();
-
-        save_match(desk->store, "a", log);
-        g_assert_cmpint(disk_count_main_bytes(), >, bytes);
-        llk_store_flush(desk->store);
-    }
-    /* Far more than SQLite would let the log grow by itself. */
-    for (int i = 0; i < 1500; i++)
+    /* Enough for the log to start over several times. */
+    for (int i = 0; i < 1500; i++) {
         llk_store_add_to_counter(desk->store, "n", 1);
+        g_assert_cmpint(llk_store_get_counter(desk->store, "n"), ==, i + 1);
+        g_assert_true(llk_store_save(desk->store));
+    }
     llk_store_flush(desk->store);
+
+    g_autoptr(GBytes) wal = desk_read(desk, "player.db-wal");
+    g_assert_cmpuint(g_bytes_get_size(wal), <, 4500000);
 
     const int syncs = disk_count_syncs();
     save_match(desk->store, "a", log);
     while (disk_count_syncs() == syncs)
         g_usleep(1000);
-    desk_close(desk);
     g_assert_cmpint(disk_count_main_syncs(), ==, before);
+    g_assert_cmpint(disk_count_main_bytes(), ==, bytes);
+}
+
+/* It would hang if a read or a write waited for a sync, with a log or without one. */
+static void test_play_while_the_disk_syncs(Desk *desk, gconstpointer unused)
+{
+    for (int round = 0; round < 4; round++) {
+        g_autofree char *first = g_strdup_printf("first %d", round);
+        g_autofree char *second = g_strdup_printf("second %d", round);
+
+        if (round % 2 == 0) {
+            desk_close(desk);
+            disk_set(round == 0 ? DISK_WELL : DISK_NO_SHARED_MEMORY);
+            desk_open(desk);
+        }
+        disk_hold_syncs(TRUE);
+        win(desk->store, first);
+        while (!disk_has_waiting_sync())
+            g_usleep(1000);
+        win(desk->store, second);
+        assert_wins(desk->store, 2 * round + 2);
+        disk_hold_syncs(FALSE);
+        desk_assert_quiet(desk);
+    }
+    assert_wins(desk_open(desk), 8);
+    desk_close(desk);
+    disk_set(DISK_WELL);
+}
+
+static void test_no_shared_memory(Desk *desk, gconstpointer unused)
+{
+    for (int had_a_log = 0; had_a_log < 2; had_a_log++) {
+        desk_remove(desk, "");
+        if (had_a_log)
+            win(desk_open(desk), "before");
+        desk_close(desk);
+        disk_set(DISK_NO_SHARED_MEMORY);
+        win(desk_open(desk), "one");
+        desk_assert_quiet(desk);
+
+        LlkStore *other = llk_store_new(desk->folder);
+        assert_wins(other, had_a_log + 1);
+        win(other, "two");
+        win(desk->store, "three");
+        g_object_unref(other);
+        desk_assert_quiet(desk);
+        assert_wins(desk_open(desk), had_a_log + 3);
+        desk_close(desk);
+        desk_remove(desk, "player.db");
+        assert_wins(desk_open(desk), had_a_log + 3);
+        desk_close(desk);
+        disk_set(DISK_WELL);
+    }
+}
+
+static void test_what_is_unsaved(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(LlkLog) log = deal_log(4, 6, 1);
+
+    desk_open(desk);
+    disk_set(DISK_FULL);
+    add_game(desk->store, "a", log);
+    g_assert_false(llk_store_has_unsaved(desk->store));
+    save_match(desk->store, "a", log);
+    llk_store_add_result(desk->store, &(LlkGameResult){.id = "a", .won = TRUE});
+    llk_store_put_thing(desk->store, "list", "words", "Fruit");
+    g_assert_false(llk_store_save(desk->store));
+    g_assert_cmpstr(llk_store_get_reason(desk->store), ==, "the disk is full");
+
+    g_autoptr(GPtrArray) unsaved = llk_store_list_unsaved(desk->store);
+    g_ptr_array_add(unsaved, NULL);
+    g_assert_cmpstrv(unsaved->pdata, ((const char *[]){"the word list “Fruit”", "1 win",
+                                                       "your latest moves", NULL}));
+    disk_set(DISK_WELL);
+    g_assert_true(llk_store_save(desk->store));
+    g_assert_false(llk_store_has_unsaved(desk->store));
+}
+
+/* As after a signal, when nobody can be asked. */
+static void test_closed_while_locked(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *path = desk_path(desk, "player.db");
+    sqlite3 *other = NULL;
+
+    win(desk_open(desk), "one");
+    llk_store_flush(desk->store);
+    sqlite3_open(path, &other);
+    g_assert_cmpint(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+    llk_store_add_stars(desk->store, "two", 2);
+    desk_close(desk);
+    sqlite3_exec(other, "INSERT INTO stars VALUES ('theirs', 1); COMMIT", NULL, NULL, NULL);
+    sqlite3_close(other);
+    assert_wins(desk_open(desk), 1);
+    g_assert_cmpint(llk_store_get_stars(desk->store, "two"), ==, 2);
+    g_assert_cmpint(llk_store_get_stars(desk->store, "theirs"), ==, 1);
+}
+
+static void test_no_room_for_the_copy(Desk *desk, gconstpointer unused)
+{
+    disk_set(DISK_NO_ROOM_FOR_COPY);
+    win(desk_open(desk), "one");
+    llk_store_flush(desk->store);
+    desk_assert_told(desk, "no room for the spare copy");
+    g_assert_null(desk->problem);
+    g_assert_null(desk_read(desk, "last-good.db"));
+    disk_set(DISK_WELL);
+    desk_close(desk);
+    desk_remove(desk, "player.db");
+    assert_wins(desk_open(desk), 1);
+}
+
+static void test_copy_is_made_while_idle(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *path = desk_path(desk, "last-good.db");
+
+    win(desk_open(desk), "one");
+    while (!g_file_test(path, G_FILE_TEST_EXISTS))
+        g_usleep(10000);
+    g_assert_cmpint(desk_ask(desk, "last-good.db", "SELECT count(*) FROM stars"), ==, 1);
+}
+
+static void test_bad_patch(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *path = desk_path(desk, "player.db");
+
+    win(desk_open(desk), "one");
+    desk_close(desk);
+    disk_patch(path);
+    disk_set(DISK_BAD_PATCH);
+    win(desk_open(desk), "two");
+    desk_assert_told(desk, "Nothing was lost");
+    g_assert_null(desk->problem);
+    assert_wins(desk_open(desk), 2);
+    disk_set(DISK_WELL);
 }
 
 static int bytes_for_match(Desk *desk, LlkLog *log)
 {
-    const int before = disk_count_main_bytes();
+    llk_store_flush(desk->store);
 
+    const int before = disk_count_bytes();
     save_match(desk->store, "a", log);
-    return disk_count_main_bytes() - before;
+    llk_store_save(desk->store);
+    g_assert_cmpint(disk_count_bytes(), >, before);
+    return disk_count_bytes() - before;
 }
 
 static void test_cost_of_an_action(Desk *desk, gconstpointer unused)
@@ -188,10 +324,10 @@ static void play_without_the_drive(Desk *desk, LlkLog *log)
     assert_wins(desk_open(desk), 0);
     add_game(desk->store, "new", log);
     save_match(desk->store, "new", log);
-    win(desk->store, "cleared");
-    assert_problem(desk, "not there");
-    llk_store_clear_records(desk->store);
     win(desk->store, "kept");
+    assert_problem(desk, "not there");
+    /* It must not clear, later, the records that nobody has seen. */
+    g_assert_false(llk_store_clear_records(desk->store, NULL));
     llk_store_append_to_journal(desk->store, "race", "new");
     assert_wins(desk->store, 1);
     g_assert_false(g_file_test(drive, G_FILE_TEST_EXISTS));
@@ -266,7 +402,7 @@ static void assert_set_aside(Desk *desk, const char *kept, int wins)
 
     assert_wins(desk_open(desk), wins);
     desk_assert_told(desk, kept);
-    g_assert_true((strstr(desk->notices->str, "restored") != NULL) == (wins > 0));
+    g_assert_true((strstr(desk->notices->str, "No good copy") != NULL) == (wins == 0));
     assert_file(desk, kept, spoilt);
     desk_open(desk);
     desk_assert_quiet(desk);
@@ -310,6 +446,7 @@ static void test_damage_never_reaches_the_copy(Desk *desk, gconstpointer unused)
     assert_wins(desk->store, 1);
     win(desk->store, "three");
     assert_wins(desk_open(desk), 2);
+    g_assert_cmpint(llk_store_get_stars(desk->store, "two"), ==, 1);
 }
 
 static void test_damaged_games(Desk *desk, gconstpointer unused)
@@ -344,6 +481,13 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     disk_install();
     add_desk_test("/disk/main-thread-never-syncs", test_main_thread_never_syncs);
+    add_desk_test("/disk/play-while-it-syncs", test_play_while_the_disk_syncs);
+    add_desk_test("/disk/no-shared-memory", test_no_shared_memory);
+    add_desk_test("/disk/what-is-unsaved", test_what_is_unsaved);
+    add_desk_test("/disk/closed-while-locked", test_closed_while_locked);
+    add_desk_test("/disk/no-room-for-the-copy", test_no_room_for_the_copy);
+    add_desk_test("/disk/copy-is-made-while-idle", test_copy_is_made_while_idle);
+    add_desk_test("/disk/bad-patch", test_bad_patch);
     add_desk_test("/disk/cost-of-an-action", test_cost_of_an_action);
     add_desk_test("/disk/full-twice", test_full_twice);
     add_desk_test("/disk/refused-at-launch", test_refused_at_launch);

@@ -1,4 +1,4 @@
-/* A player is killed at random moments. Whatever it had finished writing must be there. */
+/* A player is killed at random moments. Whatever was saved must be there, and no action in part. */
 #include <gio/gio.h>
 #include <unistd.h>
 
@@ -35,12 +35,12 @@ static void save_win(LlkStore *store, const char *id, int number, LlkLog *log)
     llk_store_commit(store);
 }
 
-/* Writes a byte after each action. */
+/* Writes a byte after each action: ! if that is known to be saved, and otherwise a dot. */
 static G_NORETURN void play_for_ever(const char *folder)
 {
     LlkStore *store = llk_store_new(folder);
 
-    for (;;) {
+    for (int action = 1;; action++) {
         const LlkGameEntry entry = entry_at(store, 0);
         const int number = (int)g_ascii_strtoll(entry.id, NULL, 10);
         g_autoptr(LlkLog) log = load_game(store, entry.id);
@@ -51,7 +51,9 @@ static G_NORETURN void play_for_ever(const char *folder)
             save_win(store, entry.id, number, log);
         else
             save_match(store, entry.id, log);
-        g_assert_cmpint(write(STDOUT_FILENO, ".", 1), ==, 1);
+
+        const gboolean is_saved = action % 16 == 0 && llk_store_save(store);
+        g_assert_cmpint(write(STDOUT_FILENO, is_saved ? "!" : ".", 1), ==, 1);
         g_usleep(500);
     }
 }
@@ -75,7 +77,7 @@ static int check_and_count_actions(Desk *desk)
 }
 
 /* Returns how many actions it had reported. One in five dies while it starts. */
-static int run_and_kill(Desk *desk, int round)
+static int run_and_kill(Desk *desk, int round, int *saved)
 {
     g_autoptr(GSubprocess) player =
         g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe",
@@ -90,8 +92,11 @@ static int run_and_kill(Desk *desk, int round)
     g_subprocess_force_exit(player);
     g_assert_true(g_subprocess_wait(player, NULL, NULL));
     g_assert_cmpint(g_subprocess_get_term_sig(player), ==, SIGKILL);
-    while (g_input_stream_read(output, &byte, 1, NULL, NULL) == 1)
+    while (g_input_stream_read(output, &byte, 1, NULL, NULL) == 1) {
         actions++;
+        if (byte == '!')
+            *saved = actions;
+    }
     return actions;
 }
 
@@ -99,17 +104,31 @@ static void test_kills(Desk *desk, gconstpointer unused)
 {
     const int kills = g_test_thorough() ? 200 : 5;
     int stored = 0;
+    int most_lost = 0;
 
     start_game(desk_open(desk), 0);
     desk_close(desk);
     for (int round = 0; round < kills; round++) {
-        const int reported = stored + run_and_kill(desk, round);
+        const int before = stored;
+        int saved = 0;
+        const int reported = before + run_and_kill(desk, round, &saved);
 
         stored = check_and_count_actions(desk);
-        g_assert_cmpint(stored, >=, reported);
+        if (round % 2 == 0)
+            most_lost = MAX(most_lost, reported - stored);
+        g_assert_cmpint(stored, >=, before + saved);
         g_assert_cmpint(stored, <=, reported + 1);
     }
-    g_test_message("%d kills in %d actions", kills, stored);
+    g_test_message("%d kills in %d actions; on the quick disk, one cost at most %d", kills, stored,
+                   most_lost);
+}
+
+static void test_saved_unasked(Desk *desk, gconstpointer unused)
+{
+    llk_store_add_stars(desk_open(desk), "ring", 3);
+    while (desk_ask(desk, "player.db", "SELECT count(*) FROM stars") == 0)
+        g_usleep(1000);
+    g_assert_cmpint(desk_ask(desk, "player.db", "SELECT stars FROM stars"), ==, 3);
 }
 
 int main(int argc, char **argv)
@@ -120,6 +139,7 @@ int main(int argc, char **argv)
         play_for_ever(argv[2]);
     }
     g_test_init(&argc, &argv, NULL);
-    add_desk_test("/kills/lose-nothing", test_kills);
+    add_desk_test("/kills/leave-whole-actions", test_kills);
+    add_desk_test("/kills/saved-unasked", test_saved_unasked);
     return g_test_run();
 }

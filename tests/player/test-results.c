@@ -177,7 +177,7 @@ static void test_clearing(Desk *desk, gconstpointer unused)
 
     finish(desk_open(desk), &first, log);
     submit_run(desk->store, "a", 240, 100);
-    llk_store_clear_records(desk->store);
+    g_assert_true(llk_store_clear_records(desk->store, NULL));
     assert_runs(desk_open(desk), TRUE, "");
     llk_store_add_result(desk->store, &second);
     assert_ids(llk_store_list_latest_results(desk->store, 10), "2;");
@@ -205,10 +205,12 @@ static void test_damage_in_a_large_history(Desk *desk, gconstpointer unused)
     bytes[at] = 'b';
     desk_write(desk, "player.db", bytes, (gssize)size);
 
-    desk_open(desk);
-    desk_assert_quiet(desk);
-    llk_store_add_stars(desk->store, "ring", 1);
+    llk_store_add_stars(desk_open(desk), "ring", 1);
+    g_assert_true(llk_store_save(desk->store));
+    g_assert_null(desk_read(desk, "player.db.damaged-1"));
     desk_assert_told(desk, "player.db.damaged-1");
+    desk_assert_told(desk, "Nothing was lost");
+    g_assert_cmpint(llk_store_get_stars(desk->store, "ring"), ==, 1);
     assert_ids(llk_store_list_latest_results(desk->store, 10), "a game to spoil;");
 }
 

@@ -99,7 +99,7 @@ static void test_records(Desk *desk, gconstpointer unused)
     g_assert_cmpint(g_array_index(bests, LlkBest, 0).seconds, ==, 80);
     g_assert_cmpint(llk_store_get_counter(store, "races/quick"), ==, 5);
 
-    llk_store_clear_records(store);
+    g_assert_true(llk_store_clear_records(store, NULL));
     llk_store_count_game(store, "a");
     g_assert_cmpint(llk_store_get_totals(store).games, ==, 1);
     g_assert_cmpint(llk_store_get_counter(store, "races/quick") + count_bests(store), ==, 0);
@@ -177,7 +177,7 @@ static void test_things(Desk *desk, gconstpointer unused)
     g_assert_cmpstr(((LlkThing *)photos->pdata[0])->title, ==, "猫");
     g_assert_true(g_bytes_equal(first, photo) && g_bytes_equal(second, empty));
 
-    llk_store_remove_thing(store, "a");
+    g_free(llk_store_remove_thing(store, "a"));
     llk_store_set_part(store, "built-in", "1", NULL);
     g_autoptr(GPtrArray) left = llk_store_list_things(store, NULL);
     g_assert_cmpuint(left->len, ==, 1);
@@ -195,8 +195,10 @@ static void test_transaction(Desk *desk, gconstpointer unused)
     llk_store_add_stars(store, "ring", 3);
     llk_store_raise_totals(store, 5, 0);
     g_assert_cmpint(llk_store_get_stars(store, "ring"), ==, 3);
+    llk_store_save(store);
     g_assert_cmpint(llk_store_get_stars(other, "ring"), ==, 0);
     llk_store_commit(store);
+    llk_store_save(store);
     g_assert_cmpint(llk_store_get_stars(other, "ring"), ==, 3);
 }
 
@@ -221,23 +223,26 @@ static void test_two_keep_all_records(Desk *desk, gconstpointer unused)
                     ==, 4);
 }
 
+/* So that the other instance meets the writes in this order. */
+#define SAVED(store, write) ((write), llk_store_save(store))
+
 static void test_two_continue_one_game(Desk *desk, gconstpointer unused)
 {
     g_autoptr(LlkLog) log = deal_log(4, 6, 1);
 
-    add_game(desk_open(desk), "a", log);
-    save_match(desk->store, "a", log);
-    llk_store_count_game(desk->store, "a");
+    SAVED(desk->store, add_game(desk_open(desk), "a", log));
+    SAVED(desk->store, save_match(desk->store, "a", log));
+    SAVED(desk->store, llk_store_count_game(desk->store, "a"));
 
     LlkStore *other = llk_store_new(desk->folder);
     g_autoptr(LlkLog) other_log = load_game(other, "a");
-    save_match(desk->store, "a", log);
+    SAVED(desk->store, save_match(desk->store, "a", log));
     play_shuffle(other_log);
-    llk_store_append_command(other, "a", other_log);
-    save_match(desk->store, "a", log);
-    save_match(other, "a", other_log);
+    SAVED(other, llk_store_append_command(other, "a", other_log));
+    SAVED(desk->store, save_match(desk->store, "a", log));
+    SAVED(other, save_match(other, "a", other_log));
     assert_stored(other, "a", other_log);
-    save_match(other, "a", other_log);
+    SAVED(other, save_match(other, "a", other_log));
     g_object_unref(other);
 
     const LlkGameEntry second = entry_at(desk_open(desk), 1);
@@ -246,7 +251,7 @@ static void test_two_continue_one_game(Desk *desk, gconstpointer unused)
     g_assert_true(g_uuid_string_is_valid(second.id));
     assert_stored(desk->store, "a", log);
     assert_stored(desk->store, second.id, other_log);
-    llk_store_count_game(desk->store, second.id);
+    SAVED(desk->store, llk_store_count_game(desk->store, second.id));
     g_assert_cmpint(llk_store_get_totals(desk->store).games, ==, 1);
 }
 
@@ -254,31 +259,31 @@ static void test_removing_spares_later_moves(Desk *desk, gconstpointer unused)
 {
     g_autoptr(LlkLog) log = deal_log(4, 6, 1);
 
-    add_game(desk_open(desk), "a", log);
+    SAVED(desk->store, add_game(desk_open(desk), "a", log));
     for (int moves_first = 0; moves_first < 2; moves_first++) {
         g_autoptr(LlkStore) other = llk_store_new(desk->folder);
 
         g_assert_cmpint(count_games(other), ==, 1);
         if (moves_first)
-            save_match(desk->store, "a", log);
-        llk_store_remove_game(other, "a");
+            SAVED(desk->store, save_match(desk->store, "a", log));
+        SAVED(other, llk_store_remove_game(other, "a"));
         g_assert_cmpint(count_games(other), ==, moves_first);
         if (!moves_first)
-            save_match(desk->store, "a", log);
+            SAVED(desk->store, save_match(desk->store, "a", log));
         assert_stored(other, "a", log);
     }
 }
 
 static void test_two_write_one_journal(Desk *desk, gconstpointer unused)
 {
-    llk_store_append_to_journal(desk_open(desk), "race", "start");
+    SAVED(desk->store, llk_store_append_to_journal(desk_open(desk), "race", "start"));
 
     LlkStore *other = llk_store_new(desk->folder);
-    llk_store_append_to_journal(other, "race", "b1");
-    llk_store_append_to_journal(desk->store, "race", "a1");
-    llk_store_append_to_journal(other, "race", "b2");
+    SAVED(other, llk_store_append_to_journal(other, "race", "b1"));
+    SAVED(desk->store, llk_store_append_to_journal(desk->store, "race", "a1"));
+    SAVED(other, llk_store_append_to_journal(other, "race", "b2"));
     assert_journal(desk->store, "race", "start,a1");
-    llk_store_append_to_journal(desk->store, "race", "a2");
+    SAVED(desk->store, llk_store_append_to_journal(desk->store, "race", "a2"));
     g_object_unref(other);
     assert_journal(desk_open(desk), "race", "start,a1,a2");
     assert_journal(desk->store, "race~", "start,b1,b2");

@@ -7,6 +7,7 @@
 #include "game/race/results.h"
 #include "game/words/place.h"
 #include "game/words/word-lists.h"
+#include "store/player/removed.h"
 #include "track.h"
 
 #define LIST_PAIRS 30
@@ -109,7 +110,7 @@ static void test_every_seat_has_the_words_after_a_restart(Fixture *f, gconstpoin
     g_autofree char *words = g_strdup(start(f)->words);
 
     g_assert_true(g_str_has_prefix(words, "<b>word0 %s\t词0\n"));
-    llk_store_remove_thing(f->store, f->list);
+    g_free(llk_store_remove_thing(f->store, f->list));
     g_assert_finalize_object(f->races);
     f->races = llk_computer_race_new(f->settings, f->store, &track_clock, 16);
     g_assert_true(llk_computer_race_resume(f->races));

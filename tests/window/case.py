@@ -8,6 +8,7 @@ import zlib
 from pathlib import Path
 
 from harness import Desktop, Game
+from harness.waiting import wait_for
 
 GAME = Path(sys.argv.pop(1)).resolve()
 CLI = Path(sys.argv.pop(1)).resolve()
@@ -101,6 +102,44 @@ class WindowTest(unittest.TestCase):
 
     def hold(self, key):
         self.desktop.xdotool("keydown", key, "sleep", HOLD_SECONDS, "keyup", key)
+
+    def read_clipboard(self):
+        return self.desktop.run(["xclip", "-selection", "clipboard", "-out"], check=False).stdout
+
+    def set_clipboard(self, text):
+        self.spawn(["xclip", "-selection", "clipboard", "-quiet", self.write("clipboard", text)])
+        self.game.wait_equal(self.read_clipboard, text)
+
+    def top_title(self):
+        return self.desktop.xdotool("getactivewindow", "getwindowname", check=False)
+
+    def choose_file(self, open_chooser, path, saves):
+        """In GTK's own chooser."""
+        game = self.game
+        label = "Save" if saves else "Open"
+        # Pasted, because fast typing races with the chooser's own completion.
+        self.set_clipboard(str(path))
+        before = game.active_window()
+        open_chooser()
+
+        def find_button():
+            buttons = [node for node in game.read_window(-1).find_all(role="button")
+                       if node.texts() == [label]]
+            return game.active_window() not in ("", before, game.window) and buttons
+
+        button = game.wait(find_button, "the file chooser")[-1]
+        chooser = game.active_window()
+        self.assertFalse(game.is_enabled("hint"))
+        game.press("ctrl+a" if saves else "ctrl+l", "BackSpace", "ctrl+v")
+
+        # The chooser ignores its button until it has looked at the path.
+        def accept():
+            if game.active_window() != chooser:
+                return True
+            button.activate()
+            return False
+
+        wait_for(accept, "the chooser to close")
 
     def drop(self, path, x, y):
         """Drags a file from another program to a little right of the point."""

@@ -28,6 +28,8 @@ window_tests = {
     'replay',
     'race',
     'saves',
+    'removed',
+    'backups',
     'modes',
     'looks',
     'view',

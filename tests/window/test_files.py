@@ -15,34 +15,8 @@ class FileTest(WindowTest):
     def open_while_running(self, path):
         self.desktop.run([GAME, path])
 
-    def read_clipboard(self):
-        return self.desktop.run(["xclip", "-selection", "clipboard", "-out"], check=False).stdout
-
-    def set_clipboard(self, text):
-        self.spawn(["xclip", "-selection", "clipboard", "-quiet", self.write("clipboard", text)])
-        self.game.wait_equal(self.read_clipboard, text)
-
     def choose(self, key, path):
-        game = self.game
-        # Pasted, because fast typing races with the chooser's own completion.
-        self.set_clipboard(str(path))
-        game.press(key)
-        game.wait(lambda: game.active_window() not in ("", game.window), "the file chooser")
-        self.assertFalse(game.is_enabled("hint"))
-        game.press("ctrl+l" if key == "ctrl+o" else "ctrl+a", "BackSpace", "ctrl+v")
-
-        label = "Open" if key == "ctrl+o" else "Save"
-        button = game.wait(lambda: [node for node in game.read_window(-1).find_all(role="button")
-                                    if node.texts() == [label]], label)[-1]
-
-        # The chooser ignores its button until it has looked at the path.
-        def accept():
-            if game.is_enabled("hint"):
-                return True
-            button.activate()
-            return False
-
-        game.wait(accept, "the chooser to close")
+        self.choose_file(lambda: self.game.press(key), path, saves=key == "ctrl+s")
 
 
 class Opening(FileTest):

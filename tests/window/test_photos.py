@@ -220,7 +220,7 @@ class Editing(PhotoTest):
         game.press("Up")
         self.expect_focus("Remove", dialog=True)
         game.press("Return")
-        game.wait_dialog("Removed “Holiday”")
+        game.wait_dialog("“Holiday” is now in Recently Removed.")
         game.click("Close", dialog=True)
         game.wait_no_dialog()
         self.expect_photos()

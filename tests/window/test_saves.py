@@ -91,6 +91,36 @@ class Trouble(WindowTest):
         self.assert_restored(lambda path: path.write_bytes(path.read_bytes()[:5000]),
                              "damaged", "player.db.damaged-1")
 
+    def test_damage_found_on_quitting_spares_that_run_and_is_told_at_the_next(self):
+        self.launch().quit()
+        path = self.desktop.data / "player.db"
+        with contextlib.closing(sqlite3.connect(path)) as database, database:
+            database.execute("INSERT INTO parts VALUES ('large', 'x', zeroblob(3000000))")
+            database.execute("INSERT INTO runs (id, timed, score) VALUES ('run', 1, 9)")
+            (page,), = database.execute("SELECT rootpage FROM sqlite_schema WHERE name = 'runs'")
+        with path.open("r+b") as file:
+            file.seek((page - 1) * 4096)
+            file.write(b"x" * 4096)
+        (self.desktop.data / "last-good.db").unlink()
+
+        self.launch(self.write("pets.csv", "cat,猫\ndog,狗\n")).wait_text("pets")
+        game = self.relaunch()
+        self.assertIn("could not be recovered: 1 Classic run.", game.wait_text("was damaged"))
+        game.act("your-own")
+        game.wait_dialog("pets")
+        self.assertEqual([text for text in self.relaunch().texts() if "damaged" in text], [])
+
+    def test_what_an_older_release_set_aside_comes_back(self):
+        self.launch(self.write("pets.csv", "cat,猫\ndog,狗\n")).wait_text("pets")
+        self.game.quit()
+        for name in "player.db", "last-good.db":
+            (self.desktop.data / name).rename(self.desktop.data / f"{name}.newer-1")
+        shutil.copy(FIXTURES / "version-2/player.db", self.desktop.data)
+        game = self.launch()
+        game.wait_text("player.db.newer-1 are back")
+        game.act("your-own")
+        game.wait_dialog("pets").find("院子")
+
     def test_a_database_from_a_newer_version(self):
         def raise_version(path):
             with contextlib.closing(sqlite3.connect(path)) as database:

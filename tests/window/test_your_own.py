@@ -57,7 +57,7 @@ class YourOwn(WindowTest):
         game.wait_text("<b>%s & co")
         game.wait_tiles(4)
 
-    def test_removing_can_be_undone_until_the_dialog_closes(self):
+    def test_removals_are_undone_one_after_another(self):
         game = self.launch_with_boards(2)
         self.tab_to("Shape 2", dialog=True)
         game.press("Delete")
@@ -69,9 +69,12 @@ class YourOwn(WindowTest):
         self.expect_focus("Shape 1", dialog=True)
         game.press("Delete")
         self.expect_shapes()
-        self.expect_stored("Shape 1")
-        game.act("records")
         self.expect_stored()
+        game.press("ctrl+z")
+        self.expect_shapes(1)
+        game.click("Undo", dialog=True)
+        self.expect_shapes(2, 1)
+        self.expect_stored("Shape 1", "Shape 2")
 
     def test_hundreds_are_searched_and_not_all_shown(self):
         game = self.launch_with_boards(300)

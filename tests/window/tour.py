@@ -36,9 +36,6 @@ class Tour(WindowTest):
         self.desktop.env.update(GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
                                 GTK_EXE_PREFIX=self.desktop.root)
 
-    def top_title(self):
-        return self.desktop.xdotool("getactivewindow", "getwindowname", check=False)
-
     def wait_title(self, title):
         self.game.wait_equal(self.top_title, title)
 
@@ -289,6 +286,20 @@ class Tour(WindowTest):
         self.game.press("F2")
         self.game.wait_dialog("Rename")
 
+    @place("LlkRemovedDialog")
+    def to_recently_removed(self):
+        self.to_word_board()
+        self.to_your_own()
+        self.tab_to_row("tour ")
+        self.game.press("Delete")
+        self.game.wait_dialog("Undo")
+        self.open_by("recently-removed", "Recently Removed")
+
+    @place()
+    def to_restoring_question(self):
+        name = self.open_text("no backup", "llkbackup")
+        self.game.wait_dialog(f"Restore “{name}.llkbackup”?")
+
     @place()
     def to_no_photos(self):
         self.to_your_own()
@@ -350,3 +361,7 @@ class Tour(WindowTest):
         chosen.write_text(f"title: after {name}\n{ROWS}")
         choose("open", "Open Board")
         self.game.wait_text(f"after {name}")
+        choose("back-up", "chooser: Back Up")
+        self.game.wait_dialog("Backup Saved")
+        choose("restore", "chooser: Restore")
+        self.game.wait_dialog("Backup Restored")

@@ -4,6 +4,7 @@
 #include "game/words/sides.h"
 #include "game/words/word-layout.h"
 #include "game/words/word-lists.h"
+#include "store/player/removed.h"
 #include "table.h"
 
 static char *number_list(int from, int to, const char *padding)
@@ -194,7 +195,7 @@ static void test_a_game_outlives_its_list(Table *table)
     g_autofree char *id = play_numbers(table, 30, "");
 
     table_match_well(table, 1);
-    llk_store_remove_thing(table->store, id);
+    g_free(llk_store_remove_thing(table->store, id));
     table_win(table);
     assert_review(table, NULL);
     g_assert_null(llk_words_request(llk_session_get_context(table->session), id));

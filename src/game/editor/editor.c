@@ -26,6 +26,12 @@ struct _LlkEditor {
     guint current;
     StepKind run; /* what the current step may still take in */
 
+    /* What may be written over unkept: this editor's last save, while small steps lead on from it.
+     */
+    gboolean has_saved;
+    LlkDesign saved;
+    char *saved_title;
+
     gboolean is_in_stroke;
     LlkCell stroke_cell;
     LlkSpot stroke_end;
@@ -77,7 +83,15 @@ gboolean llk_editor_can_redo(LlkEditor *self)
 
 void llk_editor_save(LlkEditor *self)
 {
+    llk_store_begin(self->store);
+    llk_own_board_keep(self->store, self->id, self->has_saved ? &self->saved : &self->design,
+                       self->has_saved ? self->saved_title : self->title);
     llk_own_board_save(self->store, self->id, &self->design, self->title);
+    llk_store_commit(self->store);
+    self->has_saved = TRUE;
+    self->saved = self->design;
+    g_free(self->saved_title);
+    self->saved_title = g_strdup(self->title);
 }
 
 static const LlkDesign *get_step(LlkEditor *self, guint index)
@@ -206,6 +220,8 @@ void llk_editor_resize(LlkEditor *self, int rows, int columns)
 {
     LlkDesign design = begin_step(self, STEP_SIZE);
 
+    if (!continues_run(self, STEP_SIZE))
+        self->has_saved = FALSE;
     llk_design_resize(&design, CLAMP(rows, 1, LLK_MAX_SIDE), CLAMP(columns, 1, LLK_MAX_SIDE));
     take_step(self, &design, STEP_SIZE);
 }
@@ -242,12 +258,13 @@ void llk_editor_fill(LlkEditor *self, LlkCell cell)
 
     llk_position_init(&design.layout, design.layout.rows, design.layout.columns,
                       design.layout.slide, cell);
-    take_step(self, &design, STEP_SINGLE);
+    llk_editor_replace(self, &design);
 }
 
 void llk_editor_replace(LlkEditor *self, const LlkDesign *design)
 {
     llk_editor_end_stroke(self);
+    self->has_saved = FALSE;
     take_step(self, design, STEP_SINGLE);
 }
 
@@ -263,6 +280,20 @@ void llk_editor_redo(LlkEditor *self)
     llk_editor_end_stroke(self);
     if (llk_editor_can_redo(self))
         go_to_step(self, self->current + 1, STEP_SINGLE);
+}
+
+void llk_editor_close(LlkEditor *self)
+{
+    llk_editor_end_stroke(self);
+    if (!llk_editor_can_redo(self))
+        return;
+    /* The furthest step is stored for a moment, so that it is what gets kept. */
+    llk_store_begin(self->store);
+    llk_own_board_keep(self->store, self->id, &self->design, self->title);
+    llk_own_board_save(self->store, self->id, get_step(self, self->steps->len - 1), self->title);
+    self->has_saved = FALSE;
+    llk_editor_save(self);
+    llk_store_commit(self->store);
 }
 
 /* Takes over `id` and `title`. */
@@ -305,6 +336,7 @@ static void llk_editor_finalize(GObject *object)
     g_object_unref(self->store);
     g_array_unref(self->steps);
     g_free(self->id);
+    g_free(self->saved_title);
     g_free(self->title);
     G_OBJECT_CLASS(llk_editor_parent_class)->finalize(object);
 }

@@ -9,7 +9,8 @@ typedef enum {
     LLK_MIRROR_TOP_BOTTOM = 1 << 1,
 } LlkMirror;
 
-/* One of the player's boards while it is edited. Each finished step is stored and checked.
+/* One of the player's boards while it is edited. Each finished step is stored and checked. The
+ * board goes to Recently Removed before the first step, and before each that replaces all of it.
  *
  * ::changed () after anything that a getter tells, also in the middle of a stroke */
 #define LLK_TYPE_EDITOR (llk_editor_get_type())
@@ -20,6 +21,8 @@ LlkEditor *llk_editor_new(LlkStore *store, const LlkDesign *design, const char *
                           guint64 seed);
 LlkEditor *llk_editor_open(LlkStore *store, const char *id, guint64 seed, GError **error);
 void llk_editor_save(LlkEditor *self);
+/* Keeps what was undone, which can no longer be redone. */
+void llk_editor_close(LlkEditor *self);
 
 const char *llk_editor_get_id(LlkEditor *self);
 const LlkDesign *llk_editor_get_design(LlkEditor *self);

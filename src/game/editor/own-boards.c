@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "store/player/removed.h"
+
 #define PART "layout"
 
 gboolean llk_own_board_load(LlkStore *store, const char *id, LlkDesign *design, char **title,
@@ -19,15 +21,27 @@ gboolean llk_own_board_load(LlkStore *store, const char *id, LlkDesign *design, 
                             error);
 }
 
-void llk_own_board_save(LlkStore *store, const char *id, const LlkDesign *design, const char *title)
+static GBytes *pack(const LlkDesign *design, const char *title)
 {
     char *text = llk_design_to_text(design, title);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+
+    return g_bytes_new_take(text, strlen(text));
+}
+
+void llk_own_board_keep(LlkStore *store, const char *id, const LlkDesign *unless, const char *title)
+{
+    g_autoptr(GBytes) bytes = pack(unless, title);
+
+    llk_store_keep_version(store, id, PART, bytes);
+}
+
+void llk_own_board_save(LlkStore *store, const char *id, const LlkDesign *design, const char *title)
+{
+    g_autoptr(GBytes) bytes = pack(design, title);
 
     llk_store_begin(store);
-    /* Adding it anew lists the latest work first. */
-    llk_store_remove_thing(store, id);
     llk_store_put_thing(store, id, LLK_OWN_BOARD_KIND, title != NULL ? title : _("Untitled Board"));
+    llk_store_raise_thing(store, id);
     llk_store_set_part(store, id, PART, bytes);
     llk_store_commit(store);
 }
@@ -39,8 +53,10 @@ void llk_own_board_follow_rename(LlkStore *store, const char *id)
 
     for (guint i = 0; i < things->len; i++) {
         const LlkThing *thing = things->pdata[i];
+        g_autofree char *title = NULL;
 
-        if (g_str_equal(thing->id, id) && llk_own_board_load(store, id, &design, NULL, NULL))
+        if (g_str_equal(thing->id, id) && llk_own_board_load(store, id, &design, &title, NULL) &&
+            g_strcmp0(title != NULL ? title : _("Untitled Board"), thing->title) != 0)
             llk_own_board_save(store, id, &design, thing->title);
     }
 }

@@ -12,6 +12,9 @@ gboolean llk_own_board_load(LlkStore *store, const char *id, LlkDesign *design, 
                             GError **error);
 void llk_own_board_save(LlkStore *store, const char *id, const LlkDesign *design,
                         const char *title);
+/* Copies the stored board to Recently Removed, unless it is this one. */
+void llk_own_board_keep(LlkStore *store, const char *id, const LlkDesign *unless,
+                        const char *title);
 
 /* Carries a renamed thing's title into its board file. */
 void llk_own_board_follow_rename(LlkStore *store, const char *id);

@@ -7,8 +7,6 @@
 #include "store/player/journals.h"
 #include "store/player/progress.h"
 
-#define LATE_WINS "daily/late-wins"
-
 /* A date's board is the same in every release: nothing here may change, nor what llk_deal() makes
  * of it. */
 #define ROWS 8
@@ -46,7 +44,7 @@ int llk_daily_get_streak(const LlkModeContext *context)
 
 GArray *llk_daily_list_late_wins(LlkStore *store)
 {
-    g_auto(GStrv) dates = llk_store_read_journal(store, LATE_WINS);
+    g_auto(GStrv) dates = llk_store_read_journal(store, LLK_LATE_WINS_JOURNAL);
     GArray *days = g_array_new(FALSE, FALSE, sizeof(guint32));
 
     for (int i = 0; dates[i] != NULL; i++) {
@@ -116,7 +114,8 @@ static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *r
     if (llk_game_get_marks(game) & LLK_DEAL_ASSISTED)
         return;
     if (is_too_old(context, game))
-        llk_store_append_to_journal(context->store, LATE_WINS, llk_game_get_setup(game)->name);
+        llk_store_append_to_journal(context->store, LLK_LATE_WINS_JOURNAL,
+                                    llk_game_get_setup(game)->name);
     else
         llk_store_add_daily_win(context->store, get_day(game), now);
 }

@@ -4,6 +4,7 @@
 
 #include "game/words/place.h"
 #include "game/words/text-parts.h"
+#include "store/player/removed.h"
 #include "store/words/built-in.h"
 
 #define WORDS_PART "words"
@@ -17,7 +18,12 @@ LlkWords *llk_word_lists_load(LlkStore *store, const char *id)
         return llk_built_in_words_load(id);
 
     g_autofree char *text = llk_text_part_dup(store, id, WORDS_PART);
+    /* Damage may take the pairs or their source, and either gives the other. */
+    g_autofree char *source = text == NULL ? llk_text_part_dup(store, id, SOURCE_PART) : NULL;
+    g_autoptr(LlkWordFile) file = source != NULL ? llk_word_file_read_text(source) : NULL;
 
+    if (file != NULL && file->refusal == NULL)
+        text = llk_words_format(file->words);
     return llk_words_parse(text, LLK_WORDS_MAX_PAIRS);
 }
 
@@ -36,17 +42,20 @@ char *llk_word_lists_dup_title(LlkStore *store, const char *id)
 
 char *llk_word_lists_dup_source(LlkStore *store, const char *id)
 {
-    g_autoptr(LlkWords) built_in = llk_built_in_words_load(id);
+    char *source =
+        llk_built_in_words_get_title(id) == NULL ? llk_text_part_dup(store, id, SOURCE_PART) : NULL;
+    g_autoptr(LlkWords) words = source == NULL ? llk_word_lists_load(store, id) : NULL;
 
-    if (built_in == NULL)
-        return llk_text_part_dup(store, id, SOURCE_PART);
+    if (words == NULL)
+        return source;
 
+    const char *divider = llk_built_in_words_get_title(id) != NULL ? ", " : "\t";
     GString *text = g_string_new(NULL);
 
-    for (int i = 0; i < llk_words_count(built_in); i++)
+    for (int i = 0; i < llk_words_count(words); i++)
         g_string_append_printf(
-            text, "%s, %s\n", llk_word_pair_get_text(llk_words_get(built_in, i), LLK_SIDE_WORD),
-            llk_word_pair_get_text(llk_words_get(built_in, i), LLK_SIDE_MEANING));
+            text, "%s%s%s\n", llk_word_pair_get_text(llk_words_get(words, i), LLK_SIDE_WORD),
+            divider, llk_word_pair_get_text(llk_words_get(words, i), LLK_SIDE_MEANING));
     return g_string_free(text, FALSE);
 }
 
@@ -87,11 +96,18 @@ void llk_word_lists_replace(LlkStore *store, const char *id, const LlkWordFile *
     g_autoptr(LlkWords) before = llk_word_lists_load(store, id);
     g_autofree char *text = llk_words_format(file->words);
     g_autofree char *digest = make_digest(text);
+    g_autoptr(GBytes) source = g_bytes_new(file->text, strlen(file->text));
+    g_autofree char *earlier_source = llk_text_part_dup(store, id, SOURCE_PART);
 
+    if (title == NULL)
+        title = made_title;
     llk_store_begin(store);
-    llk_store_put_thing(store, id, LLK_WORD_LIST_KIND, title != NULL ? title : made_title);
+    llk_store_keep_version(store, id, SOURCE_PART, source);
+    if (g_strcmp0(earlier_source, file->text) == 0)
+        llk_store_rename_thing(store, id, title);
+    llk_store_put_thing(store, id, LLK_WORD_LIST_KIND, title);
     llk_text_part_set(store, id, WORDS_PART, text);
-    llk_text_part_set(store, id, SOURCE_PART, file->text);
+    llk_store_set_part(store, id, SOURCE_PART, source);
     llk_text_part_set(store, id, DIGEST_PART, digest);
     llk_place_carry_over(store, id, before, file->words);
     llk_store_commit(store);

@@ -19,6 +19,6 @@ char *llk_word_lists_dup_source(LlkStore *store, const char *id);
 /* Returns its id, which is that of a list with the same pairs if the player has one. */
 char *llk_word_lists_add(LlkStore *store, const LlkWordFile *file, const char *title);
 
-/* The pairs that stay keep their progress. */
+/* The pairs that stay keep their progress, and the list as it was goes to Recently Removed. */
 void llk_word_lists_replace(LlkStore *store, const char *id, const LlkWordFile *file,
                             const char *title);

@@ -24,17 +24,15 @@ void llk_changes_apply(const GArray *changes, LlkDatabase *db)
     }
 }
 
-void llk_changes_move(GArray *from, GArray *to)
+static void clear_saved(gpointer saved)
 {
-    gsize count = 0;
-    g_autofree LlkChange *moved = g_array_steal(from, &count);
-
-    g_array_append_vals(to, moved, (guint)count);
+    g_array_unref(((LlkSaved *)saved)->changes);
 }
 
-void llk_changes_drop_records(GArray *changes)
+GArray *llk_history_of_saves_new(void)
 {
-    for (guint i = changes->len; i-- > 0;)
-        if (g_array_index(changes, LlkChange, i).is_record)
-            g_array_remove_index(changes, i);
+    GArray *history = g_array_new(FALSE, FALSE, sizeof(LlkSaved));
+
+    g_array_set_clear_func(history, clear_saved);
+    return history;
 }

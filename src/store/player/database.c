@@ -1,6 +1,10 @@
 #include "store/player/database.h"
 
 #include <string.h>
+#include <zlib.h>
+
+/* Two bytes of the header, which are 2 in a database with a write-ahead log and otherwise 1. */
+#define FORMAT_OFFSET 18
 
 void llk_database_fail(LlkDatabase *db, int fault)
 {
@@ -19,6 +23,7 @@ static int fault_of(LlkDatabase *db, int result)
     case SQLITE_NOTADB:
     case SQLITE_ERROR: /* a table or a column is not there */
     case SQLITE_CONSTRAINT:
+    case SQLITE_MISMATCH:
         return LLK_FAULT_DAMAGED;
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
@@ -43,49 +48,124 @@ void llk_database_check(LlkDatabase *db, int result)
     llk_database_fail(db, fault_of(db, result));
 }
 
-static LlkDatabase *open_uri(const char *uri)
+guint32 llk_checksum(const void *bytes, gsize size)
+{
+    return (guint32)crc32_z(0, bytes, size);
+}
+
+static void checksum_in_sql(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    const void *bytes = sqlite3_value_blob(values[0]);
+
+    sqlite3_result_int64(context, llk_checksum(bytes, (gsize)sqlite3_value_bytes(values[0])));
+}
+
+LlkDatabase *llk_database_new_failed(int fault)
 {
     LlkDatabase *db = g_new0(LlkDatabase, 1);
 
-    llk_database_check(
-        db, sqlite3_open_v2(uri, &db->handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI, NULL));
+    db->fault = fault;
+    return db;
+}
+
+static LlkDatabase *open_name(const char *name)
+{
+    LlkDatabase *db = g_new0(LlkDatabase, 1);
+
+    llk_database_check(db, sqlite3_open_v2(name, &db->handle, SQLITE_OPEN_READWRITE, NULL));
     if (db->fault != 0)
         return db;
     /* The file is data: nothing in it gets to run. */
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-    /* Closing must neither sync nor change a file that has not been checked. */
+    /* Closing must not change a file that has not been checked. */
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    sqlite3_wal_autocheckpoint(db->handle, 0);
+    sqlite3_create_function(db->handle, "checksum", 1, SQLITE_UTF8 | SQLITE_DIRECTONLY, NULL,
+                            checksum_in_sql, NULL, NULL);
+    /* The disk may be full; and a repair must not find what was deleted. */
+    llk_database_script(db, "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON");
     return db;
 }
 
-LlkDatabase *llk_database_open(const char *path, const char *options)
+LlkDatabase *llk_database_open(const char *path)
 {
-    g_autofree char *escaped = g_uri_escape_string(path, NULL, FALSE);
-    g_autofree char *uri = g_strconcat("file:", escaped, "?", options, NULL);
+    /* SQLite may take a relative name for a URI. */
+    g_autofree char *absolute =
+        g_path_is_absolute(path) ? g_strdup(path) : g_build_filename(".", path, NULL);
+    LlkDatabase *db = open_name(absolute);
 
-    return open_uri(uri);
+    if (db->fault == 0)
+        sqlite3_busy_timeout(db->handle, LLK_PATIENCE_MS);
+    return db;
 }
 
 LlkDatabase *llk_database_new_in_memory(void)
 {
-    return open_uri(":memory:");
+    LlkDatabase *db = open_name(":memory:");
+
+    llk_database_script(db, "PRAGMA page_size = " G_STRINGIFY(LLK_PAGE_SIZE));
+    return db;
+}
+
+static void copy_into(LlkDatabase *db, const char *schema, LlkDatabase *source)
+{
+    llk_database_fail(db, source->fault);
+    if (db->fault != 0)
+        return;
+
+    sqlite3_backup *backup = sqlite3_backup_init(db->handle, schema, source->handle, "main");
+    llk_database_check(db, backup != NULL ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM);
+    sqlite3_backup_finish(backup);
 }
 
 LlkDatabase *llk_database_copy_to_memory(LlkDatabase *source)
 {
     LlkDatabase *copy = llk_database_new_in_memory();
 
-    llk_database_fail(copy, source->fault);
-    if (copy->fault != 0)
-        return copy;
-
-    sqlite3_backup *backup = sqlite3_backup_init(copy->handle, "main", source->handle, "main");
-    llk_database_check(copy, backup != NULL ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM);
-    sqlite3_backup_finish(backup);
+    copy_into(copy, "main", source);
     return copy;
+}
+
+void llk_database_attach(LlkDatabase *db, LlkDatabase *other)
+{
+    llk_database_script(db, "ATTACH ':memory:' AS other");
+    copy_into(db, "other", other);
+}
+
+void llk_database_detach(LlkDatabase *db)
+{
+    sqlite3_exec(db->handle, "DETACH other", NULL, NULL, NULL);
+}
+
+LlkDatabase *llk_database_from_bytes(GBytes *image)
+{
+    const gsize size = g_bytes_get_size(image);
+    guchar *bytes = size >= LLK_PAGE_SIZE ? sqlite3_malloc64(size) : NULL;
+
+    if (bytes == NULL)
+        return llk_database_new_failed(size < LLK_PAGE_SIZE ? LLK_FAULT_DAMAGED : ENOMEM);
+
+    LlkDatabase *db = llk_database_new_in_memory();
+    memcpy(bytes, g_bytes_get_data(image, NULL), size);
+    bytes[FORMAT_OFFSET] = bytes[FORMAT_OFFSET + 1] = 1;
+    llk_database_check(
+        db, sqlite3_deserialize(db->handle, "main", bytes, (gint64)size, (gint64)size,
+                                SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
+    return db;
+}
+
+GBytes *llk_database_to_bytes(LlkDatabase *db, const char *schema)
+{
+    sqlite3_int64 size = 0;
+    guchar *bytes = db->fault == 0 ? sqlite3_serialize(db->handle, schema, &size, 0) : NULL;
+
+    if (bytes == NULL) {
+        llk_database_fail(db, ENOMEM);
+        return NULL;
+    }
+    bytes[FORMAT_OFFSET] = bytes[FORMAT_OFFSET + 1] = 2;
+    return g_bytes_new_with_free_func(bytes, (gsize)size, sqlite3_free, bytes);
 }
 
 void llk_database_free(LlkDatabase *db)
@@ -102,17 +182,33 @@ gboolean llk_database_has_moved(LlkDatabase *db)
     return moved != 0;
 }
 
+int llk_database_sync_log(const LlkDatabase *db)
+{
+    sqlite3_file *log = NULL;
+
+    sqlite3_file_control(db->handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&log);
+    if (log == NULL || log->pMethods == NULL ||
+        log->pMethods->xSync(log, SQLITE_SYNC_NORMAL) == SQLITE_OK)
+        return 0;
+    return errno != 0 ? errno : EIO;
+}
+
 void llk_database_script(LlkDatabase *db, const char *sql)
 {
     if (db->fault == 0)
         llk_database_check(db, sqlite3_exec(db->handle, sql, NULL, NULL, NULL));
 }
 
+void llk_database_roll_back(LlkDatabase *db)
+{
+    if (db->handle != NULL && !sqlite3_get_autocommit(db->handle))
+        sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
+}
+
 gboolean llk_database_finish(LlkDatabase *db)
 {
     llk_database_script(db, "COMMIT");
-    if (db->handle != NULL && !sqlite3_get_autocommit(db->handle))
-        sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
+    llk_database_roll_back(db);
     return db->fault == 0;
 }
 

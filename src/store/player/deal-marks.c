@@ -48,15 +48,16 @@ void llk_store_mark_deal(LlkStore *store, const LlkPosition *deal, const char *i
     marking->deal = *deal;
     marking->marks = marks;
     g_strlcpy(marking->id, id, sizeof marking->id);
-    llk_store_write(store, (LlkChange){apply_marking, marking, g_free, FALSE});
+    llk_store_write(store, (LlkChange){apply_marking, marking, g_free, LLK_STAKE_NOTHING, NULL});
 }
 
 LlkDealMarks llk_store_get_deal_marks(LlkStore *store, const LlkPosition *deal, const char *id)
 {
     g_autofree char *key = key_of(deal);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
 
     return (LlkDealMarks)llk_database_number(
-        llk_store_read(store),
+        db,
         "SELECT max(marks & ?) | max(marks & ?) FROM deal_marks WHERE deal = ? AND game IS NOT ?",
         "iiss", LLK_DEAL_PLAYED, LLK_DEAL_ASSISTED, key, id);
 }

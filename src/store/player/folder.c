@@ -1,325 +1,322 @@
 #include "store/player/folder.h"
 
-#include <fcntl.h>
+#include <gio/gio.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 #include <unistd.h>
 
+#include "store/player/files.h"
+#include "store/player/merges.h"
 #include "store/player/notices.h"
-#include "store/player/schema.h"
+#include "store/recovery/image.h"
+#include "store/recovery/merge.h"
+#include "store/recovery/repair.h"
 #include "store/version-1/import.h"
 
-#define DATABASE_NAME "player.db"
-#define COPY_NAME "last-good.db"
-#define PATIENCE_MS 2000
-#define QUICK_PATIENCE_US 4000
-#define QUICK_PAUSE_US 200
-/* Two bytes of an SQLite header that are 2 in a database with a write-ahead log. */
-#define FORMAT_OFFSET 18
+/* A database that is about to take the place of a damaged one. */
+#define REPAIRED_NAME LLK_DATABASE_NAME ".repaired"
 
-static LlkDatabase *new_failed(int fault)
+static char *path_of(const LlkFolder *folder, const char *name)
 {
-    LlkDatabase *db = g_new0(LlkDatabase, 1);
+    return g_build_filename(folder->path, name, NULL);
+}
 
-    db->fault = fault;
+static gboolean is_newer(GBytes *image)
+{
+    return llk_image_get_version(image) > llk_schema_get_version();
+}
+
+/* Connecting */
+
+static gboolean is_on_network(const char *path)
+{
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    g_autoptr(GFileInfo) info =
+        g_file_query_filesystem_info(file, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE, NULL, NULL);
+
+    return info != NULL &&
+           g_file_info_get_attribute_boolean(info, G_FILE_ATTRIBUTE_FILESYSTEM_REMOTE);
+}
+
+/* A write-ahead log needs memory that is shared through a file. Without that, SQLite can leave the
+ * log only under an exclusive lock. The file then keeps to a rollback journal. */
+static LlkDatabase *open_without_log(const char *path)
+{
+    LlkDatabase *db = llk_database_open(path);
+
+    llk_database_script(db, "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE;"
+                            "PRAGMA locking_mode = NORMAL; PRAGMA user_version");
     return db;
 }
 
-static gboolean is_unusable(const LlkDatabase *db)
-{
-    return db->fault == LLK_FAULT_DAMAGED || db->fault == LLK_FAULT_NEWER;
-}
-
-/* A dangling link is not absent, and neither is what cannot be looked at. */
-static gboolean is_absent(const char *path)
-{
-    GStatBuf status;
-
-    return g_lstat(path, &status) != 0 && errno == ENOENT;
-}
-
-/* Keeps other instances from creating or replacing files meanwhile. Returns a descriptor to close,
- * or a negative errno. */
-static int lock_folder(const char *folder)
-{
-    if (is_absent(folder) && g_mkdir_with_parents(folder, 0700) != 0)
-        return -errno;
-
-    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0)
-        return -errno;
-    for (int waited = 0; flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-         waited++) {
-        if (waited == PATIENCE_MS) {
-            close(descriptor);
-            return -EBUSY;
-        }
-        g_usleep(G_TIME_SPAN_MILLISECOND);
-    }
-    return descriptor;
-}
-
-/* This and the next two return 0 or an errno. */
-static int write_and_sync(const char *path, const guchar *bytes, gsize size)
-{
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    int fault = descriptor < 0 ? errno : 0;
-
-    for (gsize done = 0; fault == 0 && done < size;) {
-        const gssize written = write(descriptor, bytes + done, size - done);
-
-        if (written >= 0)
-            done += (gsize)written;
-        else if (errno != EINTR)
-            fault = errno;
-    }
-    if (fault == 0 && fsync(descriptor) != 0)
-        fault = errno;
-    if (descriptor >= 0)
-        close(descriptor);
-    return fault;
-}
-
-/* The file appears whole or not at all, so an empty or partial one is always damage. */
-static int save_as(LlkDatabase *memory, const char *path, int folder_descriptor)
-{
-    if (memory->fault != 0)
-        return memory->fault;
-
-    g_autofree char *temporary = g_strconcat(path, ".tmp", NULL);
-    sqlite3_int64 size = 0;
-    guchar *bytes = sqlite3_serialize(memory->handle, "main", &size, 0);
-
-    if (bytes == NULL)
-        return ENOMEM;
-    bytes[FORMAT_OFFSET] = bytes[FORMAT_OFFSET + 1] = 2;
-
-    int fault = write_and_sync(temporary, bytes, (gsize)size);
-    sqlite3_free(bytes);
-    if (fault == 0 && g_rename(temporary, path) != 0)
-        fault = errno;
-    if (fault == 0)
-        fsync(folder_descriptor);
-    else
-        g_unlink(temporary);
-    return fault;
-}
-
-/* The log goes along, under the name where SQLite looks for it. Either file may be missing. */
-static int set_aside(const char *path, int fault, GArray *notices)
-{
-    const gboolean is_newer = fault == LLK_FAULT_NEWER;
-    g_autofree char *log = g_strconcat(path, "-wal", NULL);
-    g_autofree char *index = g_strconcat(path, "-shm", NULL);
-
-    for (int number = 1;; number++) {
-        g_autofree char *kept =
-            g_strdup_printf("%s.%s-%d", path, is_newer ? "newer" : "damaged", number);
-        g_autofree char *kept_log = g_strconcat(kept, "-wal", NULL);
-        GStatBuf status;
-
-        if (g_lstat(kept, &status) == 0 || g_lstat(kept_log, &status) == 0)
-            continue;
-        if (g_rename(path, kept) == 0)
-            llk_notices_add(notices, is_newer ? LLK_NOTICE_NEWER : LLK_NOTICE_DAMAGED, kept);
-        else if (errno != ENOENT)
-            return errno;
-        g_unlink(index);
-        return g_rename(log, kept_log) == 0 || errno == ENOENT ? 0 : errno;
-    }
-}
-
-/* Takes no lock and makes no file, so it works on a disk that is full or read-only. */
-static LlkDatabase *read_to_memory(const char *path)
-{
-    g_autofree char *log = g_strconcat(path, "-wal", NULL);
-    g_autoptr(LlkDatabase) db =
-        llk_database_open(path, is_absent(log) ? "mode=ro&immutable=1" : "mode=ro&vfs=unix-none");
-
-    /* This keeps the log's index in memory. */
-    llk_database_script(db, "PRAGMA locking_mode = EXCLUSIVE");
-
-    LlkDatabase *memory = llk_database_copy_to_memory(db);
-    llk_schema_accept(memory, LLK_CHECK_EVERYTHING);
-    return memory;
-}
-
-static int create_or_restore(const char *folder, int descriptor, GArray *notices)
-{
-    g_autofree char *path = g_build_filename(folder, DATABASE_NAME, NULL);
-    g_autofree char *copy_path = g_build_filename(folder, COPY_NAME, NULL);
-    g_autoptr(LlkDatabase) copy = is_absent(copy_path) ? NULL : read_to_memory(copy_path);
-    /* A log that has lost its database must not be played into another. */
-    int fault = set_aside(path, LLK_FAULT_DAMAGED, notices);
-
-    if (fault == 0 && copy != NULL && is_unusable(copy)) {
-        fault = set_aside(copy_path, copy->fault, notices);
-        g_clear_pointer(&copy, llk_database_free);
-    }
-    if (fault != 0)
-        return fault;
-    if (copy == NULL) {
-        g_autoptr(LlkDatabase) fresh = llk_schema_new_database();
-
-        llk_version_1_import(fresh, folder, notices);
-        return save_as(fresh, path, descriptor);
-    }
-    fault = save_as(copy, path, descriptor);
-    if (fault == 0)
-        llk_notices_add(notices, LLK_NOTICE_RESTORED, NULL);
-    return fault;
-}
-
-static LlkDatabase *open_checked(const char *path, LlkCheck check)
+static LlkDatabase *connect_to(const char *path)
 {
     GStatBuf status;
 
     /* SQLite would take an empty file for a new database, and delete its log. */
     if (g_stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0)
-        return new_failed(LLK_FAULT_DAMAGED);
+        return llk_database_new_failed(LLK_FAULT_DAMAGED);
+    if (is_on_network(path))
+        return open_without_log(path);
 
-    LlkDatabase *db = llk_database_open(path, "");
-    if (db->fault == 0)
-        sqlite3_busy_timeout(db->handle, PATIENCE_MS);
+    g_autoptr(LlkDatabase) db = llk_database_open(path);
+    llk_database_script(db, "PRAGMA user_version");
+    if (db->fault == 0 || db->fault == LLK_FAULT_DAMAGED || db->fault == ENOSPC ||
+        db->fault == EDQUOT)
+        return g_steal_pointer(&db);
+    g_clear_pointer(&db, llk_database_free);
+    return open_without_log(path);
+}
+
+static LlkDatabase *open_checked(const char *path, LlkCheck check)
+{
+    LlkDatabase *db = connect_to(path);
+    g_autofree char *mode = llk_database_text(db, "PRAGMA journal_mode", "");
+
+    /* Without spilling, a transaction stays in memory until the saver commits it. */
+    llk_database_script(db, g_strcmp0(mode, "wal") == 0
+                                ? "PRAGMA cache_spill = OFF; PRAGMA synchronous = NORMAL"
+                                : "PRAGMA cache_spill = OFF; PRAGMA synchronous = FULL");
     llk_schema_accept(db, check);
     return db;
 }
 
-static gboolean can_read_whole(LlkDatabase *db, int which_file)
+/* Repairing */
+
+/* `image` is empty in place of a file that is missing or from a newer version. */
+static LlkDatabase *rebuild(const LlkFolder *folder, GBytes *image, char **losses)
 {
-    sqlite3_file *file = NULL;
-    sqlite3_int64 size = 0;
-    char block[4096];
-
-    sqlite3_file_control(db->handle, "main", which_file, (void *)&file);
-    if (file == NULL || file->pMethods == NULL)
-        return TRUE;
-
-    int result = file->pMethods->xFileSize(file, &size);
-    for (gint64 at = 0; result == SQLITE_OK && at < size; at += (gint64)sizeof block)
-        result = file->pMethods->xRead(file, block, (int)MIN(size - at, (gint64)sizeof block), at);
-    return result == SQLITE_OK;
-}
-
-/* SQLite reports a failed read as damage. It is believed if the files read well and it says so
- * again. */
-static LlkDatabase *open_checked_twice(const char *path, LlkCheck check)
-{
-    g_autoptr(LlkDatabase) db = open_checked(path, check);
-
-    if (db->fault != LLK_FAULT_DAMAGED || db->handle == NULL)
-        return g_steal_pointer(&db);
-    if (!can_read_whole(db, SQLITE_FCNTL_FILE_POINTER) ||
-        !can_read_whole(db, SQLITE_FCNTL_JOURNAL_POINTER))
-        return new_failed(EIO);
-    g_clear_pointer(&db, llk_database_free);
-    return open_checked(path, check);
-}
-
-static LlkDatabase *open_locked(const char *folder, int descriptor, LlkCheck check, GArray *notices)
-{
-    g_autofree char *path = g_build_filename(folder, DATABASE_NAME, NULL);
+    g_autofree char *copy_path = path_of(folder, LLK_COPY_NAME);
     int fault = 0;
+    g_autoptr(GBytes) copy = llk_image_read(copy_path, &fault);
 
-    if (!is_absent(path)) {
-        LlkDatabase *db = open_checked_twice(path, check);
-
-        if (!is_unusable(db))
-            return db;
-        fault = db->fault;
-        llk_database_free(db);
-        fault = set_aside(path, fault, notices);
-    }
-    if (fault == 0)
-        fault = create_or_restore(folder, descriptor, notices);
-    return fault == 0 ? open_checked(path, check) : new_failed(fault);
+    /* A copy that is out of reach may yet be all that there is. */
+    if (copy == NULL && g_bytes_get_size(image) == 0)
+        return llk_database_new_failed(fault);
+    if (copy != NULL && (g_bytes_get_size(copy) == 0 || is_newer(copy)))
+        g_clear_pointer(&copy, g_bytes_unref);
+    return llk_repair(image, copy, folder->path, folder->history, losses);
 }
 
-LlkDatabase *llk_folder_open(const char *folder, LlkCheck check, GArray *notices)
+/* It may be the only one of the two that a later version or a person can still read. */
+static int set_odd_copy_aside(const LlkFolder *folder)
 {
-    const int descriptor = lock_folder(folder);
+    g_autofree char *path = path_of(folder, LLK_COPY_NAME);
+    int fault = 0;
+    g_autoptr(GBytes) copy = llk_image_read(path, &fault);
+
+    if (copy == NULL || (llk_image_get_version(copy) != 0 && !is_newer(copy)))
+        return 0;
+
+    g_autofree char *kept = llk_path_find_free(path, is_newer(copy) ? "newer" : "damaged");
+    return llk_file_move(path, kept);
+}
+
+static int put_repaired_in_place(const LlkFolder *folder, const char *label)
+{
+    g_autofree char *path = path_of(folder, LLK_DATABASE_NAME);
+    g_autofree char *repaired = path_of(folder, REPAIRED_NAME);
+    g_autofree char *kept = llk_path_find_free(path, label);
+    const int fault = llk_file_move(path, kept);
+
+    return fault != 0 ? fault : llk_file_move(repaired, path);
+}
+
+/* The notice is stored, since the window may have closed by now. */
+static int replace(const LlkFolder *folder, gboolean was_newer)
+{
+    g_autofree char *path = path_of(folder, LLK_DATABASE_NAME);
+    g_autofree char *repaired = path_of(folder, REPAIRED_NAME);
+    const char *label = was_newer ? "newer" : "damaged";
+    g_autofree char *kept = llk_path_is_absent(path) ? NULL : llk_path_find_free(path, label);
+    int fault = 0;
+    g_autoptr(GBytes) image = was_newer ? g_bytes_new(NULL, 0) : llk_image_read(path, &fault);
+
+    if (image == NULL)
+        return fault;
+
+    g_autofree char *losses = NULL;
+    g_autoptr(LlkDatabase) db = rebuild(folder, image, &losses);
+    g_autoptr(GPtrArray) notice = llk_notices_new();
+
+    if (was_newer)
+        llk_notices_add(notice, LLK_NOTICE_NEWER, kept);
+    else
+        llk_phrases_add(notice, llk_notice_describe_repair(losses, kept));
+    llk_database_run(db, "INSERT INTO notices VALUES (?)", "s", notice->pdata[0]);
+    fault = llk_file_save(db, repaired);
+    if (fault == 0)
+        fault = set_odd_copy_aside(folder);
+    return fault != 0 ? fault : put_repaired_in_place(folder, label);
+}
+
+static gboolean has_no_database(const LlkFolder *folder)
+{
+    g_autofree char *path = path_of(folder, LLK_DATABASE_NAME);
+    g_autofree char *log = path_of(folder, LLK_DATABASE_NAME "-wal");
+    g_autofree char *copy = path_of(folder, LLK_COPY_NAME);
+
+    return llk_path_is_absent(path) && llk_path_is_absent(log) && llk_path_is_absent(copy);
+}
+
+static LlkDatabase *open_locked(const LlkFolder *folder, LlkCheck check)
+{
+    g_autofree char *path = path_of(folder, LLK_DATABASE_NAME);
+    g_autofree char *repaired = path_of(folder, REPAIRED_NAME);
+    int fault = llk_path_is_absent(repaired) ? 0 : put_repaired_in_place(folder, "damaged");
+
+    if (fault == 0 && has_no_database(folder)) {
+        g_autoptr(LlkDatabase) fresh = llk_schema_new_database();
+
+        fault = llk_file_save(fresh, path);
+    }
+    if (fault != 0)
+        return llk_database_new_failed(fault);
+
+    g_autoptr(LlkDatabase) db = llk_path_is_absent(path)
+                                    ? llk_database_new_failed(LLK_FAULT_DAMAGED)
+                                    : open_checked(path, check);
+    if (db->fault != LLK_FAULT_DAMAGED && db->fault != LLK_FAULT_NEWER)
+        return g_steal_pointer(&db);
+    /* So that no other instance writes what the repair would miss. */
+    if (db->handle != NULL)
+        sqlite3_exec(db->handle, "BEGIN IMMEDIATE", NULL, NULL, NULL);
+    fault = replace(folder, db->fault == LLK_FAULT_NEWER);
+    g_clear_pointer(&db, llk_database_free);
+    return fault == 0 ? open_checked(path, check) : llk_database_new_failed(fault);
+}
+
+/* Merging what was set aside */
+
+static gboolean is_for_later(const char *path)
+{
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    g_autoptr(GBytes) bytes = file != NULL ? g_mapped_file_get_bytes(file) : NULL;
+
+    return bytes == NULL || is_newer(bytes);
+}
+
+/* After a kill it is merged again, which changes nothing. A failure waits for the next opening. */
+static void merge_in(const LlkFolder *folder, LlkDatabase *db, const char *ending)
+{
+    g_autofree char *base = path_of(folder, LLK_DATABASE_NAME);
+    g_autofree char *path = g_strconcat(base, ending, NULL);
+    g_autofree char *copy_base = path_of(folder, LLK_COPY_NAME);
+    g_autofree char *copy_path = g_strconcat(copy_base, ending, NULL);
+    int fault = 0;
+    g_autoptr(GBytes) image = is_for_later(path) ? NULL : llk_image_read(path, &fault);
+
+    if (image == NULL)
+        return;
+
+    g_autofree char *losses = NULL;
+    g_autoptr(GBytes) copy = llk_image_read(copy_path, &fault);
+    g_autoptr(LlkDatabase) other = llk_repair(image, copy, NULL, NULL, &losses);
+    g_autofree char *merged = llk_path_find_free(base, "merged");
+
+    llk_database_attach(db, other);
+    llk_database_script(db, "BEGIN IMMEDIATE");
+    llk_merge(&(LlkMerge){db, NULL});
+    llk_schema_stamp(db, g_get_real_time());
+    if (llk_database_finish(db) && llk_database_sync_log(db) == 0 &&
+        llk_file_move(path, merged) == 0) {
+        llk_notices_add(folder->notices, LLK_NOTICE_MERGED, path);
+        if (losses != NULL)
+            llk_phrases_add(folder->notices, llk_notice_describe_repair(losses, merged));
+    }
+    llk_database_detach(db);
+    db->fault = 0;
+}
+
+static void merge_leftovers(const LlkFolder *folder, LlkDatabase *db)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder->path, 0, NULL);
+
+    for (const char *name; dir != NULL && (name = g_dir_read_name(dir)) != NULL;)
+        if ((g_str_has_prefix(name, LLK_DATABASE_NAME ".newer-") ||
+             g_str_has_prefix(name, LLK_DATABASE_NAME ".unsaved-")) &&
+            g_ascii_isdigit(name[strlen(name) - 1]))
+            merge_in(folder, db, name + strlen(LLK_DATABASE_NAME));
+}
+
+void llk_folder_leave_unsaved(const LlkFolder *folder, LlkDatabase *memory)
+{
+    g_autofree char *base = path_of(folder, LLK_DATABASE_NAME);
+    g_autofree char *path = llk_path_find_free(base, "unsaved");
+
+    llk_file_save(memory, path);
+}
+
+/* It can wait if the disk refuses. */
+static void drop_expired(LlkDatabase *db)
+{
+    const gint64 limit = llk_removed_get_oldest_time();
+
+    if (!llk_database_number(db, "SELECT 1 FROM removed WHERE removed_at < ?", "x", limit))
+        return;
+    llk_database_script(db, "BEGIN IMMEDIATE");
+    llk_removed_drop_before(db, limit);
+    llk_database_finish(db);
+    db->fault = 0;
+}
+
+static void read_notices(const LlkFolder *folder, LlkDatabase *db)
+{
+    g_autoptr(sqlite3_stmt) query = llk_database_query(db, "SELECT text FROM notices", "");
+
+    while (llk_database_step(db, query))
+        llk_phrases_add(folder->notices, g_strdup(llk_row_text(&(LlkRow){.query = query})));
+}
+
+LlkDatabase *llk_folder_open(const LlkFolder *folder, LlkCheck check)
+{
+    const int descriptor = llk_folder_lock(folder->path);
 
     if (descriptor < 0)
-        return new_failed(-descriptor);
+        return llk_database_new_failed(-descriptor);
 
-    LlkDatabase *db = open_locked(folder, descriptor, check, notices);
-    close(descriptor);
-    llk_database_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+    LlkDatabase *db = open_locked(folder, check);
     if (db->fault == 0 && sqlite3_db_readonly(db->handle, "main"))
         llk_database_fail(db, EROFS);
     if (db->fault == 0)
-        llk_version_1_import(db, folder, notices);
+        llk_version_1_import(db, folder->path, folder->notices);
     if (db->fault == 0)
-        sqlite3_db_config(db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+        merge_leftovers(folder, db);
+    if (db->fault == 0)
+        drop_expired(db);
+    close(descriptor);
+    read_notices(folder, db);
     return db;
 }
 
-/* SQLite's own handler counts the sleep it asked for, not the time that passed. */
-static int wait_briefly(void *data, int attempts)
+LlkDatabase *llk_folder_read(const LlkFolder *folder)
 {
-    static _Thread_local gint64 deadline;
-
-    if (attempts == 0)
-        deadline = g_get_monotonic_time() + QUICK_PATIENCE_US;
-    if (g_get_monotonic_time() >= deadline)
-        return FALSE;
-    g_usleep(QUICK_PAUSE_US);
-    return TRUE;
-}
-
-LlkDatabase *llk_folder_open_quick(const char *folder)
-{
-    g_autofree char *path = g_build_filename(folder, DATABASE_NAME, NULL);
-    LlkDatabase *db = llk_database_open(path, "");
-
-    if (db->fault == 0)
-        sqlite3_busy_handler(db->handle, wait_briefly, NULL);
-    /* NORMAL would still sync whenever the log starts over. The query loads the schema. */
-    llk_database_script(db, "PRAGMA synchronous = OFF; SELECT 1 FROM state");
-    return db;
-}
-
-LlkDatabase *llk_folder_read(const char *folder, GArray *notices)
-{
-    static const char *const names[] = {DATABASE_NAME, COPY_NAME};
+    g_autofree char *path = path_of(folder, LLK_DATABASE_NAME);
     LlkDatabase *memory = NULL;
 
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-        return new_failed(ENOENT);
-    for (gsize i = 0; memory == NULL && i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *path = g_build_filename(folder, names[i], NULL);
+    if (!g_file_test(folder->path, G_FILE_TEST_IS_DIR))
+        return llk_database_new_failed(ENOENT);
+    if (has_no_database(folder)) {
+        memory = llk_schema_new_database();
+    } else {
+        int fault = 0;
+        g_autoptr(GBytes) image = llk_image_read(path, &fault);
+        g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
+        g_autofree char *losses = NULL;
 
-        if (is_absent(path))
-            continue;
-        memory = read_to_memory(path);
-        if (is_unusable(memory)) {
-            llk_notices_add(
-                notices, memory->fault == LLK_FAULT_NEWER ? LLK_NOTICE_NEWER : LLK_NOTICE_DAMAGED,
-                path);
-            g_clear_pointer(&memory, llk_database_free);
+        memory = llk_database_from_bytes(image != NULL ? image : nothing);
+        llk_schema_accept(memory, LLK_CHECK_EVERYTHING);
+        if (memory->fault == LLK_FAULT_NEWER)
+            llk_notices_add(folder->notices, LLK_NOTICE_NEWER, path);
+        if (memory->fault != 0) {
+            const gboolean is_damaged = image != NULL && memory->fault != LLK_FAULT_NEWER;
+
+            llk_database_free(memory);
+            memory = rebuild(folder, is_damaged ? image : nothing, &losses);
+            if (is_damaged && losses != NULL)
+                llk_phrases_add(folder->notices, llk_notice_describe_repair(losses, path));
         }
     }
-    if (memory == NULL)
-        memory = llk_schema_new_database();
     if (memory->fault == 0)
-        llk_version_1_import(memory, folder, notices);
+        llk_version_1_import(memory, folder->path, folder->notices);
     return memory;
-}
-
-int llk_folder_keep_copy(const char *folder, LlkDatabase *db)
-{
-    g_autofree char *path = g_build_filename(folder, COPY_NAME, NULL);
-    g_autoptr(LlkDatabase) copy = llk_database_copy_to_memory(db);
-
-    llk_schema_accept(copy, LLK_CHECK_EVERYTHING);
-    if (llk_database_has_moved(db))
-        return ENOENT;
-
-    const int descriptor = lock_folder(folder);
-    if (descriptor < 0)
-        return -descriptor;
-
-    const int fault = save_as(copy, path, descriptor);
-    close(descriptor);
-    return fault;
 }

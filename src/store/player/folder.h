@@ -2,17 +2,19 @@
 
 #include "store/player/schema.h"
 
-/* The files of the data folder. All of this waits for the disk, so none is for the main thread.
- * No result is NULL: see its fault. `notices` is as in notices.h. */
+/* Getting from whatever the data folder holds to a sound database. None of it is for the main
+ * thread, and no result is NULL: see its fault. */
+typedef struct {
+    char *path;
+    GArray *history;    /* as in change.h */
+    GPtrArray *notices; /* as in notices.h */
+} LlkFolder;
 
-/* Checks the database, and creates, restores or imports as needed. The connection syncs. */
-LlkDatabase *llk_folder_open(const char *folder, LlkCheck check, GArray *notices);
+/* Checks the database, and creates, repairs, imports and merges as needed. */
+LlkDatabase *llk_folder_open(const LlkFolder *folder, LlkCheck check);
 
-/* A second connection to a database that is open, which never syncs and hardly waits. */
-LlkDatabase *llk_folder_open_quick(const char *folder);
+/* What that would hold, in memory, for a folder that cannot be written. */
+LlkDatabase *llk_folder_read(const LlkFolder *folder);
 
-/* What llk_folder_open() would hold, in memory, for a folder that cannot be written. */
-LlkDatabase *llk_folder_read(const char *folder, GArray *notices);
-
-/* Replaces the last good copy, if the database checks out. Returns 0 or the fault. */
-int llk_folder_keep_copy(const char *folder, LlkDatabase *db);
+/* Leaves a database that could not be saved beside the real one, for the next opening to merge. */
+void llk_folder_leave_unsaved(const LlkFolder *folder, LlkDatabase *memory);

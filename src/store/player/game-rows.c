@@ -69,6 +69,13 @@ void llk_game_id_derive(char id[LLK_GAME_ID_SIZE], const char *text)
                sum + 15, sum + 18);
 }
 
+void llk_game_id_branch(char id[LLK_GAME_ID_SIZE], gint64 revision)
+{
+    g_autofree char *seed = g_strdup_printf("%" G_GINT64_FORMAT, revision);
+
+    llk_game_id_derive(id, seed);
+}
+
 static void insert(LlkDatabase *db, const LlkStoredGame *game, const LlkGameEntry *entry)
 {
     g_autoptr(sqlite3_stmt) query = llk_database_query(
@@ -108,9 +115,7 @@ static void insert_beside(LlkDatabase *db, const LlkStoredGame *game)
     LlkGameEntry entry = game->entry;
 
     if (llk_database_number(db, "SELECT 1 FROM games WHERE id = ?", "s", entry.id)) {
-        g_autofree char *seed = g_strdup_printf("%" G_GINT64_FORMAT, game->revision);
-
-        llk_game_id_derive(entry.id, seed);
+        llk_game_id_branch(entry.id, game->revision);
         llk_database_run(db,
                          "REPLACE INTO counted_games SELECT ? FROM counted_games WHERE game = ?",
                          "ss", entry.id, game->entry.id);

@@ -28,6 +28,8 @@ LlkStoredGame *llk_store_dup_known_game(LlkStore *store, const char *id);
 
 /* A UUID that follows from a text. */
 void llk_game_id_derive(char id[LLK_GAME_ID_SIZE], const char *text);
+/* For a line of play that has parted from the stored game of its id. */
+void llk_game_id_branch(char id[LLK_GAME_ID_SIZE], gint64 revision);
 
 /* Each takes an LlkStoredGame, as the `apply` of an LlkChange. */
 void llk_game_rows_add(LlkDatabase *db, gconstpointer data);

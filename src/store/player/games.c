@@ -34,8 +34,10 @@ static void remember(LlkStore *store, const char *id, LlkStoredGame *game)
 static void write_game(LlkStore *store, void (*apply)(LlkDatabase *, gconstpointer),
                        LlkStoredGame *game)
 {
+    const LlkStake stake = apply == llk_game_rows_append ? LLK_STAKE_GAME : LLK_STAKE_NOTHING;
+
     remember(store, game->entry.id, g_atomic_rc_box_acquire(game));
-    llk_store_write(store, (LlkChange){apply, game, llk_stored_game_unref, FALSE});
+    llk_store_write(store, (LlkChange){apply, game, llk_stored_game_unref, stake, NULL});
 }
 
 static LlkStoredGame *read_entry(LlkRow *row)
@@ -60,7 +62,7 @@ static LlkStoredGame *read_entry(LlkRow *row)
 GArray *llk_store_list_games(LlkStore *store)
 {
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(LlkGameEntry));
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query =
         llk_database_query(db, "SELECT " ENTRY_COLUMNS " FROM games ORDER BY rowid", "");
 
@@ -125,7 +127,7 @@ static LlkStoredGame *read_game(LlkDatabase *db, const char *id, const LlkStored
 
 LlkLog *llk_store_load_game(LlkStore *store, const char *id, LlkSetup *setup)
 {
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(LlkLog) log = NULL;
     gboolean is_whole = FALSE;
     LlkStoredGame *game = read_game(db, id, recall(store, id), &log, &is_whole);
@@ -182,7 +184,7 @@ void llk_store_remove_game(LlkStore *store, const char *id)
     if (known == NULL)
         return;
     llk_store_write(store, (LlkChange){llk_game_rows_remove, llk_stored_game_copy(known),
-                                       llk_stored_game_unref, FALSE});
+                                       llk_stored_game_unref, LLK_STAKE_NOTHING, NULL});
     /* Remembered as unread: what is left under this id is another instance's. */
     remember(store, id, g_atomic_rc_box_new0(LlkStoredGame));
 }
@@ -199,8 +201,9 @@ void llk_store_append_command(LlkStore *store, const char *id, const LlkLog *log
 
 char *llk_store_dup_last_mode(LlkStore *store)
 {
-    return llk_database_text(llk_store_read(store),
-                             "SELECT value FROM state WHERE name = 'last-mode'", "");
+    g_autoptr(LlkLoan) db = llk_store_read(store);
+
+    return llk_database_text(db, "SELECT value FROM state WHERE name = 'last-mode'", "");
 }
 
 static void write_last_mode(LlkDatabase *db, const char *mode, int unused)
@@ -210,5 +213,5 @@ static void write_last_mode(LlkDatabase *db, const char *mode, int unused)
 
 void llk_store_set_last_mode(LlkStore *store, const char *mode)
 {
-    llk_store_write_number(store, write_last_mode, mode, 0);
+    llk_store_write_number(store, LLK_STAKE_NOTHING, write_last_mode, mode, 0);
 }

@@ -42,7 +42,7 @@ static Journal *remember_new(LlkStore *store, const char *name)
 static const Journal *load(LlkStore *store, const char *name)
 {
     Journal *journal = remember_new(store, name);
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query =
         llk_database_query(db,
                            "SELECT revision, number, line FROM journals JOIN journal_lines"
@@ -123,8 +123,8 @@ static void write_journal(LlkStore *store, const char *name, const char *line)
     journal->revision = lines != NULL ? llk_revision_new() : 0;
     journal->earlier_revision = earlier_revision;
     journal->is_own = TRUE;
-    llk_store_write(store,
-                    (LlkChange){apply, g_atomic_rc_box_acquire(journal), journal_unref, FALSE});
+    llk_store_write(store, (LlkChange){apply, g_atomic_rc_box_acquire(journal), journal_unref,
+                                       lines != NULL ? LLK_STAKE_GAME : LLK_STAKE_NOTHING, NULL});
 }
 
 void llk_store_clear_journal(LlkStore *store, const char *name)
@@ -159,6 +159,11 @@ void llk_store_cut_journal(LlkStore *store, const char *name, guint believed)
     llk_store_replace_journal(store, kept, (const char *const *)lines, count);
     llk_store_replace_journal(store, name, (const char *const *)lines, MIN(believed, count));
     llk_store_commit(store);
+}
+
+void llk_store_reread_journals(LlkStore *store)
+{
+    g_hash_table_remove_all(known_journals(store));
 }
 
 GStrv llk_store_read_journal(LlkStore *store, const char *name)

@@ -63,7 +63,7 @@ static gboolean replay(LlkLog *log, const char *commands)
 
 LlkLog *llk_store_load_kept_game(LlkStore *store, const char *id, LlkSetup *setup)
 {
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query =
         llk_database_query(db,
                            "SELECT mode, commands, " LLK_DEAL_COLUMNS " FROM kept_games"

@@ -4,7 +4,7 @@
 #include "store/player/games.h"
 #include "store/player/results.h"
 
-/* The writes that the store and the import of version 1 share. */
+/* The writes that the store shares with opening, merging and the import of version 1. */
 
 #define LLK_TOTAL_GAMES "games"
 #define LLK_TOTAL_WINS "wins"
@@ -23,3 +23,12 @@ void llk_merge_stars(LlkDatabase *db, const char *level_id, int stars);
 void llk_merge_daily_win(LlkDatabase *db, guint32 day, int utc_offset_minutes);
 
 void llk_merge_marks(LlkDatabase *db, const LlkPosition *deal, const char *id, LlkDealMarks marks);
+
+/* Of an INSERT into `bests`. No best time is NULL. */
+#define LLK_KEEP_THE_BETTER                                                                        \
+    "ON CONFLICT DO UPDATE SET score = max(score, excluded.score),"                                \
+    " seconds = coalesce(min(seconds, excluded.seconds), seconds, excluded.seconds)"
+
+/* Recently Removed, in Unix time. */
+gint64 llk_removed_get_oldest_time(void);
+void llk_removed_drop_before(LlkDatabase *db, gint64 time);

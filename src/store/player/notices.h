@@ -3,23 +3,24 @@
 #include <glib.h>
 
 typedef enum {
-    LLK_NOTICE_DAMAGED,
+    LLK_NOTICE_DAMAGED, /* these three name a file */
     LLK_NOTICE_NEWER,
-    LLK_NOTICE_RESTORED,
+    LLK_NOTICE_MERGED,
+    LLK_NOTICE_NO_ROOM_FOR_COPY,
     LLK_NOTICE_GAME_CUT,
     LLK_NOTICE_GAME_LOST,
 } LlkNoticeKind;
 
-/* Something to tell the player. It is put into words only when told, in the language of then. */
-typedef struct {
-    LlkNoticeKind kind;
-    char *path; /* of the file that is kept, or NULL */
-} LlkNotice;
+/* What to tell the player: an array of translated texts, in which none stands twice. */
+GPtrArray *llk_notices_new(void);
+void llk_notices_add(GPtrArray *notices, LlkNoticeKind kind, const char *path);
+/* `losses` is NULL for none, and `kept_path` if there was no file. */
+char *llk_notice_describe_repair(const char *losses, const char *kept_path);
 
-GArray *llk_notices_new(void);
-/* Does nothing if the list has that notice already. */
-void llk_notices_add(GArray *notices, LlkNoticeKind kind, const char *path);
-char *llk_notice_describe(const LlkNotice *notice);
+/* Takes over the text. */
+void llk_phrases_add(GPtrArray *phrases, char *text);
+char *llk_phrases_join(const GPtrArray *phrases);
 
-/* Why saving does not work, from an errno. */
+/* From an errno: why saving does not work, as a clause and as a whole message. */
+const char *llk_fault_get_reason(int fault);
 char *llk_fault_describe(int fault);

@@ -22,15 +22,16 @@ void llk_merge_stars(LlkDatabase *db, const char *level_id, int stars)
 
 int llk_store_get_stars(LlkStore *store, const char *level_id)
 {
-    const gint64 stars = llk_database_number(
-        llk_store_read(store), "SELECT stars FROM stars WHERE level = ?", "s", level_id);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
+    const gint64 stars =
+        llk_database_number(db, "SELECT stars FROM stars WHERE level = ?", "s", level_id);
 
     return (int)CLAMP(stars, 0, LLK_MAX_STARS);
 }
 
 void llk_store_add_stars(LlkStore *store, const char *level_id, int stars)
 {
-    llk_store_write_number(store, llk_merge_stars, level_id, stars);
+    llk_store_write_number(store, LLK_STAKE_RECORDS, llk_merge_stars, level_id, stars);
 }
 
 void llk_merge_daily_win(LlkDatabase *db, guint32 day, int utc_offset_minutes)
@@ -55,14 +56,15 @@ void llk_store_add_daily_win(LlkStore *store, guint32 day, GDateTime *now)
 {
     const LocalDay win = {day, utc_offset_minutes(now)};
 
-    llk_store_write(store,
-                    (LlkChange){apply_daily_win, g_memdup2(&win, sizeof win), g_free, FALSE});
+    llk_store_write(store, (LlkChange){apply_daily_win, g_memdup2(&win, sizeof win), g_free,
+                                       LLK_STAKE_RECORDS, NULL});
 }
 
 gboolean llk_store_has_daily_win(LlkStore *store, guint32 day)
 {
-    return llk_database_number(llk_store_read(store), "SELECT 1 FROM daily_wins WHERE day = ?", "x",
-                               (gint64)day) != 0;
+    g_autoptr(LlkLoan) db = llk_store_read(store);
+
+    return llk_database_number(db, "SELECT 1 FROM daily_wins WHERE day = ?", "x", (gint64)day) != 0;
 }
 
 /* A long trip east can skip a local date; that is no missed day. */
@@ -78,7 +80,7 @@ static gboolean keeps_streak(LocalDay win, LocalDay next)
 int llk_store_get_streak(LlkStore *store, GDateTime *now)
 {
     const LocalDay today = {llk_day_of(now), utc_offset_minutes(now)};
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query =
         llk_database_query(db, "SELECT day, utc_offset FROM daily_wins ORDER BY day", "");
     LocalDay previous = {0};

@@ -1,6 +1,7 @@
 #include "store/player/records.h"
 
 #include "store/player/category-columns.h"
+#include "store/player/lines.h"
 #include "store/player/merges.h"
 #include "store/player/store-private.h"
 
@@ -21,13 +22,11 @@ void llk_merge_highest(LlkDatabase *db, const char *total, int value)
         "si", total, value);
 }
 
-/* No best time is NULL. */
 void llk_merge_best(LlkDatabase *db, const LlkBest *result)
 {
     llk_database_run(db,
-                     "INSERT INTO bests VALUES (" LLK_CATEGORY_PARAMETERS ", ?, nullif(?, ?))"
-                     " ON CONFLICT DO UPDATE SET score = max(score, excluded.score), seconds ="
-                     " coalesce(min(seconds, excluded.seconds), seconds, excluded.seconds)",
+                     "INSERT INTO bests VALUES (" LLK_CATEGORY_PARAMETERS
+                     ", ?, nullif(?, ?)) " LLK_KEEP_THE_BETTER,
                      LLK_CATEGORY_TYPES "iii", LLK_CATEGORY_VALUES(result->category), result->score,
                      result->seconds, LLK_NO_BEST_TIME);
 }
@@ -39,15 +38,21 @@ gboolean llk_merge_counted(LlkDatabase *db, const char *id)
 
 int llk_store_get_counter(LlkStore *store, const char *name)
 {
-    const gint64 value = llk_database_number(llk_store_read(store),
-                                             "SELECT value FROM totals WHERE name = ?", "s", name);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
+    const gint64 value = llk_database_number(db,
+                                             "SELECT total(value) FROM totals WHERE name = ?1 OR "
+                                             "(name > ?1 || '#' AND name < ?1 || '$')",
+                                             "s", name);
 
     return (int)CLAMP(value, 0, MAX_TOTAL);
 }
 
+/* A row each time, so that two databases can be merged without counting anything twice. */
 void llk_store_add_to_counter(LlkStore *store, const char *name, int amount)
 {
-    llk_store_write_record(store, llk_merge_sum, name, amount);
+    g_autofree char *row = g_strdup_printf("%s#%" G_GINT64_MODIFIER "x", name, llk_revision_new());
+
+    llk_store_write_number(store, LLK_STAKE_RECORDS, llk_merge_highest, row, amount);
 }
 
 LlkTotals llk_store_get_totals(LlkStore *store)
@@ -63,7 +68,7 @@ LlkTotals llk_store_get_totals(LlkStore *store)
 GArray *llk_store_list_bests(LlkStore *store)
 {
     GArray *bests = g_array_new(FALSE, FALSE, sizeof(LlkBest));
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query =
         llk_database_query(db,
                            "SELECT " LLK_CATEGORY_COLUMNS ", score,"
@@ -93,19 +98,21 @@ static void count(LlkDatabase *db, const char *id, int wins)
 
 void llk_store_count_game(LlkStore *store, const char *id)
 {
-    llk_store_write_record(store, count, id, 0);
+    llk_store_write_number(store, LLK_STAKE_NOTHING, count, id, 0);
 }
 
 void llk_store_count_win(LlkStore *store, const char *id)
 {
-    llk_store_write_record(store, count, id, 1);
+    llk_store_write_number(store, LLK_STAKE_RECORDS, count, id, 1);
 }
 
 void llk_store_raise_totals(LlkStore *store, int best_combo, int furthest_round)
 {
     llk_store_begin(store);
-    llk_store_write_record(store, llk_merge_highest, LLK_TOTAL_BEST_COMBO, best_combo);
-    llk_store_write_record(store, llk_merge_highest, LLK_TOTAL_FURTHEST_ROUND, furthest_round);
+    llk_store_write_number(store, LLK_STAKE_RECORDS, llk_merge_highest, LLK_TOTAL_BEST_COMBO,
+                           best_combo);
+    llk_store_write_number(store, LLK_STAKE_RECORDS, llk_merge_highest, LLK_TOTAL_FURTHEST_ROUND,
+                           furthest_round);
     llk_store_commit(store);
 }
 
@@ -132,21 +139,10 @@ static void apply_best(LlkDatabase *db, gconstpointer result)
 
 LlkRecordFlags llk_store_submit_best(LlkStore *store, const LlkBest *result)
 {
-    const LlkRecordFlags flags = compare_with_best(llk_store_read(store), result);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
+    const LlkRecordFlags flags = compare_with_best(db, result);
 
-    llk_store_write(store,
-                    (LlkChange){apply_best, g_memdup2(result, sizeof *result), g_free, TRUE});
+    llk_store_write(store, (LlkChange){apply_best, g_memdup2(result, sizeof *result), g_free,
+                                       LLK_STAKE_RECORDS, NULL});
     return flags;
-}
-
-static void clear(LlkDatabase *db, const char *no_name, int no_number)
-{
-    llk_database_script(db, "DELETE FROM totals; DELETE FROM bests; DELETE FROM counted_games;"
-                            " DELETE FROM categories; DELETE FROM results; DELETE FROM time_counts;"
-                            " DELETE FROM kept_games; DELETE FROM runs");
-}
-
-void llk_store_clear_records(LlkStore *store)
-{
-    llk_store_write_clearing(store, clear);
 }

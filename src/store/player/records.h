@@ -52,7 +52,3 @@ LlkRecordFlags llk_store_submit_best(LlkStore *store, const LlkBest *result);
 /* Further totals by name, such as "races/quick". */
 void llk_store_add_to_counter(LlkStore *store, const char *name, int amount);
 int llk_store_get_counter(LlkStore *store, const char *name);
-
-/* All of the above, with the results, their logs and the runs. Progress and the marks on deals
- * stay. */
-void llk_store_clear_records(LlkStore *store);

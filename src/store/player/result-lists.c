@@ -33,7 +33,7 @@ static GArray *read_results(LlkDatabase *db, sqlite3_stmt *query)
 static GArray *list_category(LlkStore *store, const char *sql, const LlkCategory *category,
                              int limit)
 {
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query =
         llk_database_query(db, sql, "xi", llk_category_find(db, category), limit);
 
@@ -58,7 +58,7 @@ GArray *llk_store_list_recent_wins(LlkStore *store, const LlkCategory *category,
 
 GArray *llk_store_list_latest_results(LlkStore *store, int limit)
 {
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query = llk_database_query(
         db, SELECT_RESULTS " WHERE +game NOT NULL ORDER BY number DESC LIMIT ?", "i", limit);
 
@@ -89,7 +89,7 @@ gboolean llk_store_find_top_score(LlkStore *store, const LlkCategory *category,
 
 gboolean llk_store_find_result(LlkStore *store, const char *id, LlkGameResult *result)
 {
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query =
         llk_database_query(db, SELECT_RESULTS " WHERE game = ?", "s", id);
 

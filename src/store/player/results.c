@@ -73,8 +73,8 @@ void llk_store_add_result(LlkStore *store, const LlkGameResult *result)
 {
     const Finish finish = {*result, llk_store_dup_known_game(store, result->id)};
 
-    llk_store_write(
-        store, (LlkChange){apply_finish, g_memdup2(&finish, sizeof finish), free_finish, TRUE});
+    llk_store_write(store, (LlkChange){apply_finish, g_memdup2(&finish, sizeof finish), free_finish,
+                                       result->won ? LLK_STAKE_WIN : LLK_STAKE_RECORDS, NULL});
 }
 
 void llk_merge_undated_result(LlkDatabase *db, const LlkBest *best)
@@ -103,7 +103,7 @@ static int count_wins_before(LlkDatabase *db, gint64 category, gint64 second)
 /* Whole seconds are counted ahead, so the cost hardly grows with the number of wins. */
 LlkStanding llk_store_get_standing(LlkStore *store, const LlkGameResult *result)
 {
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     const gint64 category = llk_category_find(db, &result->category);
     const gint64 second = result->time_ms / 1000;
     LlkStanding standing = {0, count_wins_before(db, category, G_MAXINT64)};

@@ -24,9 +24,10 @@ static void apply_run(LlkDatabase *db, gconstpointer data)
 
 gboolean llk_store_submit_run(LlkStore *store, const LlkRun *run)
 {
-    llk_store_write(store, (LlkChange){apply_run, g_memdup2(run, sizeof *run), g_free, TRUE});
+    llk_store_write(store, (LlkChange){apply_run, g_memdup2(run, sizeof *run), g_free,
+                                       LLK_STAKE_RECORDS, NULL});
 
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
 
     return !llk_database_number(db, "SELECT 1 FROM runs WHERE timed = ? AND score >= ? AND id != ?",
                                 "iis", is_timed(db, run), run->score, run->id);
@@ -35,7 +36,7 @@ gboolean llk_store_submit_run(LlkStore *store, const LlkRun *run)
 GArray *llk_store_list_best_runs(LlkStore *store, gboolean timed, int limit)
 {
     GArray *runs = g_array_new(FALSE, FALSE, sizeof(LlkRun));
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query = llk_database_query(
         db,
         "SELECT id, first_types, first_time_limit, slides, rounds, score, completed, finished"

@@ -1,52 +1,246 @@
 #include "store/player/saver.h"
 
 #include "store/player/folder.h"
+#include "store/player/spare.h"
 
 #define SYNC_DELAY (300 * G_TIME_SPAN_MILLISECOND)
 #define FIRST_RETRY_DELAY (250 * G_TIME_SPAN_MILLISECOND)
 #define LAST_RETRY_DELAY (4 * G_TIME_SPAN_SECOND)
-#define COPY_INTERVAL (30 * G_TIME_SPAN_SECOND)
-#define LONGEST_COPY_INTERVAL (5 * G_TIME_SPAN_MINUTE)
-/* A large database is copied less often: in a 200th of the time played. */
-#define COPY_REST_FACTOR 200
-#define NEVER G_MAXINT64
+#define CHECKPOINT_FRAMES 1000
 /* Until the end of the block. */
 #define HOLD_LOCK(saver)                                                                           \
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = g_mutex_locker_new(&(saver)->lock)
 
+typedef struct {
+    const LlkErrand *errand;
+    int fault;
+    gboolean is_done;
+} Request;
+
 struct LlkSaver {
-    char *folder;
     void (*on_news)(gpointer data);
     gpointer data;
+    LlkLedger *ledger;
     GThread *thread;
 
     /* The thread's own. */
+    LlkFolder folder;
+    LlkSpare *spare;
     LlkDatabase *db;
-    GArray *taken; /* changes that came before the queued ones */
-    GArray *found; /* notices */
-    gboolean needs_copy;
-    gint64 next_copy_at;
+    gboolean is_small;
+    gboolean doubts;
+    gboolean stand_in_is_sound; /* it was read with a full check */
+    gboolean has_left_unsaved;
+    int log_frames; /* 0 while the log is empty, or there is none */
+    gint64 sync_at;
     gint64 retry_delay;
 
     GMutex lock; /* guards the rest, and is never held while waiting for the disk */
     GCond changed;
     gint64 due_at;
-    GArray *queued;
-    gboolean drops_records;
-    gboolean needs_sync;
-    gboolean needs_check;
-    gboolean wants_connection;
-    LlkDatabase *connection;
-    LlkDatabase *stand_in;
+    GQueue requests;
     gboolean started;
     gboolean closing;
-    guint flushes_asked;
-    guint flushes_done;
     int fault;
-    GArray *notices;
+    GPtrArray *notices;
     guint notices_told;
     guint news_source;
 };
+
+static void wake(gpointer data)
+{
+    LlkSaver *saver = data;
+    HOLD_LOCK(saver);
+
+    saver->due_at = 0;
+    g_cond_broadcast(&saver->changed);
+}
+
+/* The file */
+
+/* This also keeps SQLite from checkpointing in the middle of a commit. */
+static int on_log_grown(void *saver, sqlite3 *handle, const char *schema, int frames)
+{
+    ((LlkSaver *)saver)->log_frames = frames;
+    return SQLITE_OK;
+}
+
+/* Returns the connection's fault. Reopening is what repairs, so only a busy one is kept. */
+static int take_fault(LlkSaver *saver)
+{
+    const int fault = saver->db->fault;
+
+    saver->db->fault = 0;
+    saver->doubts |= fault == LLK_FAULT_DAMAGED;
+    if (fault != 0 && fault != EBUSY)
+        g_clear_pointer(&saver->db, llk_database_free);
+    return fault;
+}
+
+/* With the view aside. This and the next functions return 0 or a fault. */
+static int open_file(LlkSaver *saver)
+{
+    if (saver->db != NULL)
+        take_fault(saver);
+    if (saver->db != NULL && !saver->doubts && !llk_database_has_moved(saver->db))
+        return 0;
+    g_clear_pointer(&saver->db, llk_database_free);
+    saver->db =
+        llk_folder_open(&saver->folder, saver->doubts ? LLK_CHECK_EVERYTHING : LLK_CHECK_QUICKLY);
+    saver->is_small = !llk_schema_is_large(saver->db);
+    saver->log_frames = 0;
+
+    const int fault = saver->db->fault;
+    if (fault != 0) {
+        g_clear_pointer(&saver->db, llk_database_free);
+        if (!saver->stand_in_is_sound && (saver->doubts || !saver->started))
+            llk_ledger_use_stand_in(saver->ledger, llk_folder_read(&saver->folder));
+        saver->stand_in_is_sound |= saver->doubts || !saver->started;
+        return fault;
+    }
+    sqlite3_wal_hook(saver->db->handle, on_log_grown, saver);
+    llk_spare_rest(saver->spare, !saver->is_small && !saver->doubts);
+    /* A repair, a merge or a kill may have left the copy behind. */
+    if (saver->doubts || saver->folder.notices->len > 0 || !saver->is_small)
+        llk_spare_outdate(saver->spare);
+    saver->doubts = FALSE;
+    return 0;
+}
+
+static void note_write(LlkSaver *saver)
+{
+    saver->sync_at = MIN(saver->sync_at, g_get_monotonic_time() + SYNC_DELAY);
+    llk_spare_outdate(saver->spare);
+}
+
+static void commit(LlkSaver *saver)
+{
+    if (llk_ledger_commit(saver->ledger, saver->db, saver->folder.history))
+        note_write(saver);
+}
+
+static int run_work(LlkSaver *saver, const LlkErrand *errand)
+{
+    LlkDatabase *db = saver->db;
+
+    llk_database_attach(db, errand->other);
+    llk_database_script(db, "BEGIN IMMEDIATE");
+    errand->work(db, errand->data);
+    llk_schema_stamp(db, g_get_real_time());
+    if (llk_database_finish(db)) {
+        /* The history cannot make up for this one. */
+        llk_spare_rest(saver->spare, FALSE);
+        note_write(saver);
+    }
+    llk_database_detach(db);
+    return take_fault(saver);
+}
+
+/* This kind takes the writer's lock, and so races no other instance's write. */
+static int checkpoint(LlkSaver *saver)
+{
+    const int result = sqlite3_wal_checkpoint_v2(saver->db->handle, "main",
+                                                 SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+
+    if (result == SQLITE_OK)
+        saver->log_frames = 0;
+    else if (result != SQLITE_BUSY)
+        llk_database_check(saver->db, result);
+    saver->is_small = !llk_schema_is_large(saver->db);
+    return take_fault(saver);
+}
+
+static int save_aside(LlkSaver *saver, const LlkErrand *errand, gboolean checkpoints)
+{
+    int fault = open_file(saver);
+
+    if (fault == 0) {
+        commit(saver);
+        fault = take_fault(saver);
+    }
+    if (fault == 0 && errand->work != NULL)
+        fault = run_work(saver, errand);
+    /* The work is saved, whatever becomes of this. */
+    if (fault == 0 && checkpoints && saver->log_frames >= CHECKPOINT_FRAMES &&
+        checkpoint(saver) != 0)
+        fault = open_file(saver);
+    if (fault == 0) {
+        saver->stand_in_is_sound = FALSE;
+        llk_ledger_lend(saver->ledger, saver->db);
+    }
+    return fault;
+}
+
+static int save(LlkSaver *saver, const LlkErrand *errand, gboolean syncs)
+{
+    /* The first commit to an empty log syncs. Readers need not wait, where a stand-in is cheap. */
+    const gboolean commit_syncs =
+        saver->log_frames == 0 && saver->is_small && llk_ledger_has_closed_actions(saver->ledger);
+
+    if (commit_syncs || saver->doubts || errand->work != NULL ||
+        (syncs && saver->log_frames >= CHECKPOINT_FRAMES))
+        llk_ledger_step_aside(saver->ledger);
+    if (!llk_ledger_is_aside(saver->ledger))
+        commit(saver);
+
+    int fault = llk_ledger_is_aside(saver->ledger) ? save_aside(saver, errand, syncs) : 0;
+    if (fault == LLK_FAULT_DAMAGED)
+        fault = save_aside(saver, errand, syncs);
+    if (fault == 0 && syncs && saver->sync_at != LLK_NEVER) {
+        fault = saver->log_frames > 0 ? llk_database_sync_log(saver->db) : 0;
+        saver->sync_at = fault == 0 ? LLK_NEVER : 0;
+    }
+    /* The check has just found nothing, so it was the reading that failed. */
+    return fault == LLK_FAULT_DAMAGED ? EIO : fault;
+}
+
+/* Returns whether it found damage. Without room for a copy, the game is still saved. */
+static gboolean keep_copy(LlkSaver *saver, gboolean waits)
+{
+    GArray *history = saver->folder.history;
+    LlkSpareResult result;
+    guint copied = 0;
+
+    if (!llk_spare_advance(saver->spare, waits, &result))
+        return FALSE;
+    while (result.fault == 0 && copied < history->len &&
+           g_array_index(history, LlkSaved, copied).stamp <= result.stamp)
+        copied++;
+    g_array_remove_range(history, 0, copied);
+    if ((result.fault == ENOSPC || result.fault == EDQUOT) && result.failures > 1)
+        llk_notices_add(saver->folder.notices, LLK_NOTICE_NO_ROOM_FOR_COPY, NULL);
+    saver->doubts |= result.fault == LLK_FAULT_DAMAGED;
+    return saver->doubts;
+}
+
+static void leave_unsaved(LlkSaver *saver)
+{
+    if (!llk_ledger_has_stake(saver->ledger) || saver->has_left_unsaved)
+        return;
+    saver->has_left_unsaved = TRUE;
+
+    g_autoptr(LlkDatabase) all = llk_ledger_copy_view(saver->ledger);
+    llk_folder_leave_unsaved(&saver->folder, all);
+}
+
+static int work(LlkSaver *saver, const LlkErrand *asked)
+{
+    const LlkErrand *errand = asked != NULL ? asked : &(const LlkErrand){0};
+
+    saver->doubts |= errand->doubts;
+
+    int fault = save(saver, errand, asked != NULL || g_get_monotonic_time() >= saver->sync_at);
+    if (fault == 0 && keep_copy(saver, errand->renews_copy)) {
+        fault = save(saver, &(const LlkErrand){0}, TRUE);
+        if (fault == 0)
+            keep_copy(saver, errand->renews_copy);
+    }
+    if (fault != 0 && errand->is_last)
+        leave_unsaved(saver);
+    return fault;
+}
+
+/* The thread */
 
 static gboolean tell_news(gpointer data)
 {
@@ -67,167 +261,15 @@ static void report_locked(LlkSaver *saver, int fault)
     saver->fault = fault;
 }
 
-static void wake_at_locked(LlkSaver *saver, gint64 time)
-{
-    if (time < saver->due_at) {
-        saver->due_at = time;
-        g_cond_broadcast(&saver->changed);
-    }
-}
-
-/* Returns the connection's fault. Reopening is what repairs, so only a busy one is kept. */
-static int take_fault(LlkSaver *saver)
-{
-    const int fault = saver->db->fault;
-
-    saver->db->fault = 0;
-    if (fault != 0 && fault != EBUSY) {
-        if (saver->db->handle != NULL)
-            sqlite3_db_config(saver->db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-        g_clear_pointer(&saver->db, llk_database_free);
-    }
-    return fault;
-}
-
-/* This and the next three return 0 or a fault. */
-static int open_database(LlkSaver *saver)
-{
-    if (saver->db != NULL && llk_database_has_moved(saver->db))
-        g_clear_pointer(&saver->db, llk_database_free);
-    if (saver->db != NULL)
-        return 0;
-    /* Only the launch waits. Any later opening follows a fault, and has to find its cause. */
-    saver->db = llk_folder_open(
-        saver->folder, saver->started ? LLK_CHECK_EVERYTHING : LLK_CHECK_QUICKLY, saver->found);
-    if (!saver->started && llk_schema_is_large(saver->db))
-        saver->next_copy_at = g_get_monotonic_time() + COPY_INTERVAL;
-
-    const int fault = saver->db->fault;
-    if (fault != 0)
-        g_clear_pointer(&saver->db, llk_database_free);
-    /* It may be another file than the main thread has open. */
-    g_mutex_lock(&saver->lock);
-    saver->wants_connection = TRUE;
-    g_mutex_unlock(&saver->lock);
-    return fault;
-}
-
-static int write_queued(LlkSaver *saver)
-{
-    g_mutex_lock(&saver->lock);
-    if (saver->drops_records)
-        llk_changes_drop_records(saver->taken);
-    saver->drops_records = FALSE;
-    llk_changes_move(saver->queued, saver->taken);
-    saver->needs_sync |= saver->taken->len > 0;
-    g_mutex_unlock(&saver->lock);
-
-    if (saver->taken->len == 0)
-        return 0;
-    llk_database_script(saver->db, "BEGIN IMMEDIATE");
-    llk_changes_apply(saver->taken, saver->db);
-    if (llk_database_finish(saver->db))
-        g_array_set_size(saver->taken, 0);
-    return take_fault(saver);
-}
-
-/* Changes that come meanwhile are written first, so that the order holds. */
-static int catch_up(LlkSaver *saver)
-{
-    g_autoptr(LlkDatabase) connection = llk_folder_open_quick(saver->folder);
-    int fault = connection->fault;
-
-    if (fault != 0)
-        g_clear_pointer(&saver->db, llk_database_free);
-    while (fault == 0 && connection != NULL && (fault = write_queued(saver)) == 0) {
-        g_mutex_lock(&saver->lock);
-        if (saver->queued->len == 0) {
-            g_clear_pointer(&saver->connection, llk_database_free);
-            saver->connection = g_steal_pointer(&connection);
-            saver->wants_connection = FALSE;
-        }
-        g_mutex_unlock(&saver->lock);
-    }
-    return fault;
-}
-
-/* A passive checkpoint takes no lock that a writer needs. */
-static int sync_log(LlkSaver *saver)
-{
-    sqlite3 *handle = saver->db->handle;
-    sqlite3_file *log = NULL;
-    int frames = 0;
-    int copied = 0;
-    const int result =
-        sqlite3_wal_checkpoint_v2(handle, "main", SQLITE_CHECKPOINT_PASSIVE, &frames, &copied);
-
-    if (result != SQLITE_BUSY)
-        llk_database_check(saver->db, result);
-    /* Another instance can hold up the checkpoint, and with it the sync. */
-    if (result != SQLITE_OK || copied < frames) {
-        sqlite3_file_control(handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&log);
-        if (log != NULL && log->pMethods != NULL)
-            llk_database_check(saver->db, log->pMethods->xSync(log, SQLITE_SYNC_NORMAL));
-    }
-    return take_fault(saver);
-}
-
-/* Only damage matters here: without room for a copy, the game is still saved. */
-static int keep_copy(LlkSaver *saver)
-{
-    const gint64 began = g_get_monotonic_time();
-    const int fault = llk_folder_keep_copy(saver->folder, saver->db);
-    const gint64 now = g_get_monotonic_time();
-
-    saver->needs_copy = fault != 0;
-    saver->next_copy_at =
-        now + CLAMP((now - began) * COPY_REST_FACTOR, COPY_INTERVAL, LONGEST_COPY_INTERVAL);
-    if (fault == LLK_FAULT_DAMAGED)
-        llk_database_fail(saver->db, fault);
-    return take_fault(saver);
-}
-
-static gboolean read_flag(LlkSaver *saver, gboolean *flag, gboolean clear)
-{
-    g_mutex_lock(&saver->lock);
-    const gboolean value = *flag;
-    *flag = value && !clear;
-    g_mutex_unlock(&saver->lock);
-    return value;
-}
-
-static int work(LlkSaver *saver, gboolean is_flush)
-{
-    if (read_flag(saver, &saver->needs_check, TRUE) && saver->db != NULL) {
-        llk_database_fail(saver->db, EIO);
-        take_fault(saver);
-    }
-
-    int fault = open_database(saver);
-    if (fault == 0 && read_flag(saver, &saver->wants_connection, FALSE))
-        fault = catch_up(saver);
-    if (fault == 0 && read_flag(saver, &saver->needs_sync, TRUE)) {
-        saver->needs_copy = TRUE;
-        fault = sync_log(saver);
-    }
-    if (fault == 0 && saver->needs_copy &&
-        (is_flush || g_get_monotonic_time() >= saver->next_copy_at))
-        fault = keep_copy(saver);
-    return fault;
-}
-
 static void finish_round_locked(LlkSaver *saver, int fault)
 {
-    for (guint i = 0; i < saver->found->len; i++) {
-        const LlkNotice *notice = &g_array_index(saver->found, LlkNotice, i);
+    const gint64 next = fault != 0 ? g_get_monotonic_time() + saver->retry_delay
+                                   : MIN(saver->sync_at, llk_spare_get_due_time(saver->spare));
 
-        llk_notices_add(saver->notices, notice->kind, notice->path);
-    }
+    while (saver->folder.notices->len > 0)
+        llk_phrases_add(saver->notices, g_ptr_array_steal_index(saver->folder.notices, 0));
     report_locked(saver, fault);
-    if (fault != 0) {
-        saver->needs_sync = TRUE;
-        wake_at_locked(saver, g_get_monotonic_time() + saver->retry_delay);
-    }
+    saver->due_at = MIN(saver->due_at, next);
     saver->retry_delay =
         fault != 0 ? MIN(saver->retry_delay * 2, LAST_RETRY_DELAY) : FIRST_RETRY_DELAY;
     saver->started = TRUE;
@@ -237,39 +279,28 @@ static void finish_round_locked(LlkSaver *saver, int fault)
 static gpointer run(gpointer data)
 {
     LlkSaver *saver = data;
-    gboolean is_last = FALSE;
 
     g_mutex_lock(&saver->lock);
-    while (!is_last) {
-        while (g_get_monotonic_time() < saver->due_at) {
-            if (saver->due_at == NEVER)
+    while (!saver->closing) {
+        if (g_queue_is_empty(&saver->requests) && g_get_monotonic_time() < saver->due_at) {
+            if (saver->due_at == LLK_NEVER)
                 g_cond_wait(&saver->changed, &saver->lock);
             else
                 g_cond_wait_until(&saver->changed, &saver->lock, saver->due_at);
+            continue;
         }
 
-        const guint flushes = saver->flushes_asked;
-        is_last = saver->closing;
-        saver->due_at = NEVER;
+        Request *request = g_queue_pop_head(&saver->requests);
+        saver->due_at = LLK_NEVER;
         g_mutex_unlock(&saver->lock);
 
-        int fault = work(saver, is_last || flushes != saver->flushes_done);
-        if (fault == LLK_FAULT_DAMAGED)
-            fault = work(saver, FALSE);
-        /* SQLite reports a failed read as damage; opening has just told the two apart. */
-        if (fault == LLK_FAULT_DAMAGED)
-            fault = EIO;
-        if (fault != 0 && !saver->started)
-            saver->stand_in = llk_folder_read(saver->folder, saver->found);
-
+        const int fault = work(saver, request != NULL ? request->errand : NULL);
         g_mutex_lock(&saver->lock);
-        saver->flushes_done = flushes;
+        if (request != NULL)
+            *request = (Request){NULL, fault, TRUE};
         finish_round_locked(saver, fault);
     }
     g_mutex_unlock(&saver->lock);
-    /* The last to close folds the log into the database. */
-    g_clear_pointer(&saver->connection, llk_database_free);
-    g_clear_pointer(&saver->db, llk_database_free);
     return NULL;
 }
 
@@ -277,14 +308,14 @@ LlkSaver *llk_saver_new(const char *folder, void (*on_news)(gpointer data), gpoi
 {
     LlkSaver *saver = g_new0(LlkSaver, 1);
 
-    saver->folder = g_strdup(folder);
     saver->on_news = on_news;
     saver->data = data;
-    saver->taken = llk_changes_new();
-    saver->queued = llk_changes_new();
-    saver->found = llk_notices_new();
-    saver->notices = llk_notices_new();
+    saver->ledger = llk_ledger_new(wake, saver);
+    saver->folder = (LlkFolder){g_strdup(folder), llk_history_of_saves_new(), llk_notices_new()};
+    saver->spare = llk_spare_new(folder, wake, saver);
+    saver->sync_at = LLK_NEVER;
     saver->retry_delay = FIRST_RETRY_DELAY;
+    saver->notices = llk_notices_new();
     g_mutex_init(&saver->lock);
     g_cond_init(&saver->changed);
     saver->thread = g_thread_new("saver", run, saver);
@@ -293,80 +324,52 @@ LlkSaver *llk_saver_new(const char *folder, void (*on_news)(gpointer data), gpoi
 
 void llk_saver_free(LlkSaver *saver)
 {
+    llk_saver_run(saver, &(LlkErrand){.renews_copy = TRUE, .is_last = TRUE});
     g_mutex_lock(&saver->lock);
     saver->closing = TRUE;
-    wake_at_locked(saver, 0);
+    g_cond_broadcast(&saver->changed);
     g_mutex_unlock(&saver->lock);
     g_thread_join(saver->thread);
 
+    llk_spare_free(saver->spare);
+    llk_ledger_free(saver->ledger);
+    /* The last to close folds the log into the database. */
+    if (saver->db != NULL && saver->db->fault == 0)
+        sqlite3_db_config(saver->db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    g_clear_pointer(&saver->db, llk_database_free);
     g_clear_handle_id(&saver->news_source, g_source_remove);
-    g_clear_pointer(&saver->stand_in, llk_database_free);
-    g_array_unref(saver->taken);
-    g_array_unref(saver->queued);
-    g_array_unref(saver->found);
-    g_array_unref(saver->notices);
+    g_free(saver->folder.path);
+    g_array_unref(saver->folder.history);
+    g_ptr_array_unref(saver->folder.notices);
+    g_ptr_array_unref(saver->notices);
     g_mutex_clear(&saver->lock);
     g_cond_clear(&saver->changed);
-    g_free(saver->folder);
     g_free(saver);
 }
 
-LlkDatabase *llk_saver_wait_for_start(LlkSaver *saver)
+LlkLedger *llk_saver_get_ledger(LlkSaver *saver)
+{
+    return saver->ledger;
+}
+
+void llk_saver_wait_for_start(LlkSaver *saver)
 {
     HOLD_LOCK(saver);
 
     while (!saver->started)
         g_cond_wait(&saver->changed, &saver->lock);
-    return g_steal_pointer(&saver->stand_in);
 }
 
-LlkDatabase *llk_saver_take_connection(LlkSaver *saver)
+int llk_saver_run(LlkSaver *saver, const LlkErrand *errand)
 {
+    Request request = {.errand = errand};
     HOLD_LOCK(saver);
 
-    return saver->wants_connection ? NULL : g_steal_pointer(&saver->connection);
-}
-
-void llk_saver_sync_soon(LlkSaver *saver)
-{
-    HOLD_LOCK(saver);
-
-    saver->needs_sync = TRUE;
-    wake_at_locked(saver, g_get_monotonic_time() + SYNC_DELAY);
-}
-
-void llk_saver_queue(LlkSaver *saver, GArray *changes)
-{
-    HOLD_LOCK(saver);
-
-    llk_changes_move(changes, saver->queued);
-    saver->wants_connection = TRUE;
-    wake_at_locked(saver, 0);
-}
-
-void llk_saver_doubt(LlkSaver *saver)
-{
-    HOLD_LOCK(saver);
-
-    saver->needs_check = TRUE;
-}
-
-void llk_saver_drop_records(LlkSaver *saver)
-{
-    HOLD_LOCK(saver);
-
-    llk_changes_drop_records(saver->queued);
-    saver->drops_records = TRUE;
-}
-
-void llk_saver_flush(LlkSaver *saver)
-{
-    HOLD_LOCK(saver);
-
-    saver->flushes_asked++;
-    wake_at_locked(saver, 0);
-    while (saver->flushes_done != saver->flushes_asked)
+    g_queue_push_tail(&saver->requests, &request);
+    g_cond_broadcast(&saver->changed);
+    while (!request.is_done)
         g_cond_wait(&saver->changed, &saver->lock);
+    return request.fault;
 }
 
 int llk_saver_get_fault(LlkSaver *saver)
@@ -388,7 +391,7 @@ char *llk_saver_pop_notice(LlkSaver *saver)
 {
     HOLD_LOCK(saver);
 
-    if (saver->notices_told == saver->notices->len)
-        return NULL;
-    return llk_notice_describe(&g_array_index(saver->notices, LlkNotice, saver->notices_told++));
+    return saver->notices_told < saver->notices->len
+               ? g_strdup(saver->notices->pdata[saver->notices_told++])
+               : NULL;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "store/player/change.h"
+#include "store/player/ledger.h"
 #include "store/player/notices.h"
 
-/* The thread that does whatever waits for the disk: it opens and repairs, syncs what the main
- * thread wrote, keeps the last good copy, and retries the changes that the disk refused. */
+/* The thread that owns the file. It opens and repairs it, commits the ledger's changes, syncs and
+ * checkpoints, and tries again while the disk refuses. */
 typedef struct LlkSaver LlkSaver;
 
 /* `on_news` is called from the main loop when the fault has changed or there are notices. */
@@ -12,24 +12,26 @@ LlkSaver *llk_saver_new(const char *folder, void (*on_news)(gpointer data), gpoi
 /* Makes a last attempt at everything first. */
 void llk_saver_free(LlkSaver *saver);
 
-/* Waits for the first attempt to open. If that failed, returns what could be read, in memory. */
-LlkDatabase *llk_saver_wait_for_start(LlkSaver *saver);
+LlkLedger *llk_saver_get_ledger(LlkSaver *saver);
+/* For the first attempt to open, after which the ledger has a view. */
+void llk_saver_wait_for_start(LlkSaver *saver);
 
-/* A connection for the main thread, once every queued change is in the database; or NULL. */
-LlkDatabase *llk_saver_take_connection(LlkSaver *saver);
-/* The connection has committed something. */
-void llk_saver_sync_soon(LlkSaver *saver);
-/* The main thread has no connection and wants one. Takes the changes, which may be none. */
-void llk_saver_queue(LlkSaver *saver, GArray *changes);
-/* The connection met with what may be damage, so the database is to be checked again. */
-void llk_saver_doubt(LlkSaver *saver);
-/* Forgets the changes to the records that are queued by now. */
-void llk_saver_drop_records(LlkSaver *saver);
+/* What is asked of the saver beyond the ledger's changes, and after them. */
+typedef struct {
+    /* A long transaction, with `other` attached; or NULL. Unlike a change, it is not tried again.
+     */
+    void (*work)(LlkDatabase *db, gpointer data);
+    gpointer data;
+    LlkDatabase *other;
+    gboolean doubts;      /* the database may be damaged, so it is to be checked first */
+    gboolean renews_copy; /* and what that finds is repaired */
+    gboolean is_last;     /* what still cannot be saved is left for the next launch to merge */
+} LlkErrand;
 
-/* Waits for one attempt at everything. */
-void llk_saver_flush(LlkSaver *saver);
+/* Waits for one attempt, and for the disk to have it. Returns 0 or the fault. */
+int llk_saver_run(LlkSaver *saver, const LlkErrand *errand);
 
 int llk_saver_get_fault(LlkSaver *saver);
 void llk_saver_add_notice(LlkSaver *saver, LlkNoticeKind kind);
-/* The next notice in words, or NULL. None is told twice. */
+/* The next notice, or NULL. None is told twice. */
 char *llk_saver_pop_notice(LlkSaver *saver);

@@ -1,6 +1,5 @@
 #include "store/player/schema.h"
 
-#define APPLICATION_ID 0x4c4c4b21 /* "LLK!" */
 /* Up to 2 MB are checked in a few milliseconds. */
 #define SMALL_PAGES 512
 /* Version 1 was the key files. */
@@ -51,6 +50,13 @@ static const char *const migrations[] = {
     "CREATE TABLE parts (thing TEXT, name TEXT, bytes BLOB, PRIMARY KEY (thing, name));"
     "CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;"
     "CREATE TABLE imported_files (name TEXT PRIMARY KEY) WITHOUT ROWID;",
+
+    "CREATE TABLE removed (id TEXT PRIMARY KEY, kind TEXT, title TEXT, origin TEXT, how INTEGER,"
+    " removed_at INTEGER, place INTEGER);"
+    "CREATE TABLE part_sums (thing TEXT, name TEXT, sum INTEGER, PRIMARY KEY (thing, name))"
+    " WITHOUT ROWID;"
+    "CREATE TABLE notices (text TEXT);"
+    "INSERT OR IGNORE INTO part_sums SELECT thing, name, checksum(bytes) FROM parts;",
 };
 
 static gint64 get_version(LlkDatabase *db)
@@ -58,24 +64,54 @@ static gint64 get_version(LlkDatabase *db)
     return llk_database_number(db, "PRAGMA user_version", "");
 }
 
-static void migrate(LlkDatabase *db)
+static void migrate(LlkDatabase *db, int version)
 {
     g_autofree char *stamp = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                             APPLICATION_ID, VERSION);
+                                             LLK_APPLICATION_ID, version);
 
     llk_database_script(db, "BEGIN IMMEDIATE");
-    for (gint64 next = MAX(get_version(db) + 1, FIRST_VERSION); next <= VERSION; next++)
+    for (gint64 next = MAX(get_version(db) + 1, FIRST_VERSION); next <= version; next++)
         llk_database_script(db, migrations[next - FIRST_VERSION]);
     llk_database_script(db, stamp);
     llk_database_finish(db);
 }
 
-LlkDatabase *llk_schema_new_database(void)
+int llk_schema_get_version(void)
+{
+    return VERSION;
+}
+
+LlkDatabase *llk_schema_new_database_at(int version)
 {
     LlkDatabase *db = llk_database_new_in_memory();
 
-    migrate(db);
+    migrate(db, version >= FIRST_VERSION ? MIN(version, VERSION) : VERSION);
     return db;
+}
+
+LlkDatabase *llk_schema_new_database(void)
+{
+    return llk_schema_new_database_at(VERSION);
+}
+
+void llk_schema_upgrade(LlkDatabase *db)
+{
+    if (get_version(db) < VERSION)
+        migrate(db, VERSION);
+}
+
+gint64 llk_schema_get_save_time(LlkDatabase *db)
+{
+    return llk_database_number(db, "SELECT value FROM state WHERE name = 'saved-at'", "");
+}
+
+gint64 llk_schema_stamp(LlkDatabase *db, gint64 time)
+{
+    const gint64 last = CLAMP(llk_schema_get_save_time(db), 0, G_MAXINT64 - 1);
+    const gint64 stamp = MAX(time, last + 1);
+
+    llk_database_run(db, "REPLACE INTO state VALUES ('saved-at', ?)", "x", stamp);
+    return stamp;
 }
 
 static char *describe_table(LlkDatabase *db, const char *name)
@@ -114,12 +150,26 @@ static void check_pages(LlkDatabase *db, const char *table_or_limit)
 static void check_essentials(LlkDatabase *db)
 {
     static const char *const tables[] = {
-        "games",      "commands", "totals",        "bests",  "categories", "stars",
-        "daily_wins", "journals", "journal_lines", "things", "state",      "imported_files",
+        "games",    "commands",      "totals", "bests", "categories",     "stars",   "daily_wins",
+        "journals", "journal_lines", "things", "state", "imported_files", "removed", "notices",
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
         check_pages(db, tables[i]);
+}
+
+/* Nor does it look into the pages that hold the rest of a long value. */
+static void check_values(LlkDatabase *db)
+{
+    if (llk_database_number(
+            db,
+            "SELECT 1 FROM part_sums LEFT JOIN parts USING (thing, name)"
+            " WHERE bytes NOT NULL AND sum != checksum(bytes)"
+            " UNION ALL SELECT 1 FROM (SELECT cells || coalesce(proof, '') AS text FROM games"
+            " UNION ALL SELECT commands FROM kept_games UNION ALL SELECT line FROM commands"
+            " UNION ALL SELECT line FROM journal_lines) WHERE instr(CAST(text AS BLOB), x'00')",
+            ""))
+        llk_database_fail(db, LLK_FAULT_DAMAGED);
 }
 
 gboolean llk_schema_is_large(LlkDatabase *db)
@@ -131,17 +181,22 @@ void llk_schema_accept(LlkDatabase *db, LlkCheck check)
 {
     const gint64 version = get_version(db);
 
-    if (llk_database_number(db, "PRAGMA application_id", "") != APPLICATION_ID ||
+    if (llk_database_number(db, "PRAGMA application_id", "") != LLK_APPLICATION_ID ||
         version < FIRST_VERSION)
         llk_database_fail(db, LLK_FAULT_DAMAGED);
     if (version > VERSION)
         llk_database_fail(db, LLK_FAULT_NEWER);
-    if (check == LLK_CHECK_QUICKLY && version == VERSION && llk_schema_is_large(db))
-        check_essentials(db);
-    else
+
+    const gboolean is_thorough =
+        check == LLK_CHECK_EVERYTHING || version != VERSION || !llk_schema_is_large(db);
+    if (is_thorough)
         check_pages(db, "1");
-    if (db->fault == 0 && version < VERSION)
-        migrate(db);
+    else
+        check_essentials(db);
+    if (db->fault == 0)
+        llk_schema_upgrade(db);
     if (db->fault == 0)
         check_tables(db);
+    if (is_thorough)
+        check_values(db);
 }

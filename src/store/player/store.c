@@ -1,15 +1,11 @@
-#include "store/player/saver.h"
-#include "store/player/schema.h"
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
 #include "store/player/store-private.h"
 
 struct _LlkStore {
     GObject parent_instance;
     LlkSaver *saver;
-    /* The file; or, while the saver has changes to retry, a stand-in in memory that has them. */
-    LlkDatabase *db;
-    gboolean on_disk;
-    gboolean is_blind; /* the stand-in began empty, because nothing could be read */
-    GArray *open_changes;
     int depth; /* of llk_store_begin() */
     GData *known;
 };
@@ -23,62 +19,15 @@ enum {
 static GParamSpec *problem_property;
 static guint notice_signal;
 
-static void use_stand_in(LlkStore *self, LlkDatabase *stand_in)
+LlkLedger *llk_store_get_ledger(LlkStore *self)
 {
-    g_clear_pointer(&self->db, llk_database_free);
-    self->on_disk = FALSE;
-    self->is_blind = stand_in->fault != 0;
-    self->db = self->is_blind ? llk_schema_new_database() : stand_in;
-    if (self->is_blind)
-        llk_database_free(stand_in);
+    llk_saver_wait_for_start(self->saver);
+    return llk_saver_get_ledger(self->saver);
 }
 
-/* The saver has nothing queued now, so the file holds exactly what came before the open changes. */
-static void leave_disk(LlkStore *self)
+LlkLoan *llk_store_read(LlkStore *self)
 {
-    g_autoptr(GArray) none = llk_changes_new();
-
-    if (self->db->fault != EBUSY)
-        llk_saver_doubt(self->saver);
-    llk_database_fail(self->db, EIO);
-    llk_database_finish(self->db);
-    self->db->fault = 0;
-    use_stand_in(self, llk_database_copy_to_memory(self->db));
-    llk_changes_apply(self->open_changes, self->db);
-    if (self->open_changes->len == 0)
-        llk_saver_queue(self->saver, none);
-}
-
-static void return_to_disk(LlkStore *self)
-{
-    LlkDatabase *connection = llk_saver_take_connection(self->saver);
-
-    if (connection == NULL)
-        return;
-    g_clear_pointer(&self->db, llk_database_free);
-    self->db = connection;
-    self->on_disk = TRUE;
-    self->is_blind = FALSE;
-}
-
-LlkDatabase *llk_store_read(LlkStore *self)
-{
-    const gboolean is_between = self->open_changes->len == 0;
-
-    if (self->db == NULL) {
-        LlkDatabase *stand_in = llk_saver_wait_for_start(self->saver);
-
-        if (stand_in != NULL)
-            use_stand_in(self, stand_in);
-    }
-    if (is_between)
-        return_to_disk(self);
-    g_assert(self->db != NULL);
-    if (self->on_disk && (self->db->fault != 0 || (is_between && llk_database_has_moved(self->db))))
-        leave_disk(self);
-    if (!self->on_disk)
-        self->db->fault = 0;
-    return self->db;
+    return llk_ledger_borrow(llk_store_get_ledger(self));
 }
 
 void llk_store_begin(LlkStore *self)
@@ -92,28 +41,26 @@ void llk_store_commit(LlkStore *self)
 {
     g_return_if_fail(LLK_IS_STORE(self) && self->depth > 0);
 
-    if (--self->depth > 0 || self->open_changes->len == 0)
-        return;
-    if (self->on_disk && !llk_database_finish(self->db))
-        leave_disk(self);
-    if (self->on_disk) {
-        g_array_set_size(self->open_changes, 0);
-        llk_saver_sync_soon(self->saver);
-    } else {
-        llk_saver_queue(self->saver, self->open_changes);
-    }
+    if (--self->depth == 0)
+        llk_ledger_close_action(llk_store_get_ledger(self));
 }
 
 void llk_store_write(LlkStore *self, LlkChange change)
 {
-    LlkDatabase *db = llk_store_read(self);
-
     llk_store_begin(self);
-    if (self->on_disk && self->open_changes->len == 0)
-        llk_database_script(db, "BEGIN IMMEDIATE");
-    g_array_append_val(self->open_changes, change);
-    change.apply(db, change.data);
+    llk_ledger_add(llk_store_get_ledger(self), change);
     llk_store_commit(self);
+}
+
+gboolean llk_store_run(LlkStore *self, const LlkErrand *errand, GError **error)
+{
+    const int fault = llk_saver_run(self->saver, errand);
+
+    if (fault != 0)
+        g_set_error(error, G_IO_ERROR, g_io_error_from_errno(fault),
+                    _("Your games and records cannot be changed: %s."),
+                    llk_fault_get_reason(fault));
+    return fault == 0;
 }
 
 typedef struct {
@@ -135,37 +82,13 @@ static void free_number(gpointer change)
     g_free(change);
 }
 
-static LlkChange number_change(LlkNumberWriter write, const char *name, int number)
+void llk_store_write_number(LlkStore *self, LlkStake stake, LlkNumberWriter write, const char *name,
+                            int number)
 {
     const NumberChange change = {write, g_strdup(name), number};
 
-    return (LlkChange){apply_number, g_memdup2(&change, sizeof change), free_number, FALSE};
-}
-
-void llk_store_write_number(LlkStore *self, LlkNumberWriter write, const char *name, int number)
-{
-    llk_store_write(self, number_change(write, name, number));
-}
-
-void llk_store_write_record(LlkStore *self, LlkNumberWriter write, const char *name, int number)
-{
-    LlkChange change = number_change(write, name, number);
-
-    change.is_record = TRUE;
-    llk_store_write(self, change);
-}
-
-void llk_store_write_clearing(LlkStore *self, LlkNumberWriter clear)
-{
-    LlkDatabase *db = llk_store_read(self);
-
-    if (self->is_blind) {
-        clear(db, NULL, 0);
-        llk_changes_drop_records(self->open_changes);
-        llk_saver_drop_records(self->saver);
-    } else {
-        llk_store_write_number(self, clear, NULL, 0);
-    }
+    llk_store_write(self, (LlkChange){apply_number, g_memdup2(&change, sizeof change), free_number,
+                                      stake, NULL});
 }
 
 GHashTable *llk_store_get_known(LlkStore *self, const char *kind, GDestroyNotify free_value)
@@ -182,11 +105,34 @@ void llk_store_tell(LlkStore *self, LlkNoticeKind kind)
     llk_saver_add_notice(self->saver, kind);
 }
 
+gboolean llk_store_save(LlkStore *self)
+{
+    g_return_val_if_fail(LLK_IS_STORE(self), FALSE);
+
+    return llk_store_run(self, &(LlkErrand){0}, NULL);
+}
+
 void llk_store_flush(LlkStore *self)
 {
     g_return_if_fail(LLK_IS_STORE(self));
 
-    llk_saver_flush(self->saver);
+    llk_store_run(self, &(LlkErrand){.renews_copy = TRUE}, NULL);
+}
+
+void llk_store_close(LlkStore *self)
+{
+    g_return_if_fail(LLK_IS_STORE(self));
+
+    llk_store_run(self, &(LlkErrand){.renews_copy = TRUE, .is_last = TRUE}, NULL);
+}
+
+const char *llk_store_get_reason(LlkStore *self)
+{
+    g_return_val_if_fail(LLK_IS_STORE(self), NULL);
+
+    const int fault = llk_saver_get_fault(self->saver);
+
+    return fault != 0 ? llk_fault_get_reason(fault) : NULL;
 }
 
 char *llk_store_dup_problem(LlkStore *self)
@@ -198,6 +144,11 @@ char *llk_store_dup_problem(LlkStore *self)
     return fault != 0 ? llk_fault_describe(fault) : NULL;
 }
 
+static void forget_notice(LlkDatabase *db, const char *text, int unused)
+{
+    llk_database_run(db, "DELETE FROM notices WHERE text = ?", "s", text);
+}
+
 static void on_news(gpointer data)
 {
     g_autoptr(LlkStore) self = g_object_ref(data);
@@ -206,6 +157,7 @@ static void on_news(gpointer data)
     g_object_notify_by_pspec(G_OBJECT(self), problem_property);
     while ((message = llk_saver_pop_notice(self->saver)) != NULL) {
         g_signal_emit(self, notice_signal, 0, message);
+        llk_store_write_number(self, LLK_STAKE_NOTHING, forget_notice, message, 0);
         g_free(message);
     }
 }
@@ -222,9 +174,7 @@ static void llk_store_finalize(GObject *object)
 {
     LlkStore *self = LLK_STORE(object);
 
-    g_clear_pointer(&self->db, llk_database_free);
     llk_saver_free(self->saver);
-    g_array_unref(self->open_changes);
     g_datalist_clear(&self->known);
     G_OBJECT_CLASS(llk_store_parent_class)->finalize(object);
 }
@@ -242,7 +192,6 @@ static void llk_store_class_init(LlkStoreClass *klass)
 
 static void llk_store_init(LlkStore *self)
 {
-    self->open_changes = llk_changes_new();
 }
 
 LlkStore *llk_store_new(const char *folder)

@@ -1,5 +1,6 @@
 #include "store/player/things.h"
 
+#include "store/player/parts.h"
 #include "store/player/store-private.h"
 
 typedef struct {
@@ -22,7 +23,8 @@ static void free_edit(gpointer data)
 
 static void write_edit(LlkStore *store, void (*apply)(LlkDatabase *, gconstpointer), Edit edit)
 {
-    llk_store_write(store, (LlkChange){apply, g_memdup2(&edit, sizeof edit), free_edit, FALSE});
+    llk_store_write(store, (LlkChange){apply, g_memdup2(&edit, sizeof edit), free_edit,
+                                       LLK_STAKE_THING, edit.id});
 }
 
 static void free_thing(gpointer data)
@@ -37,7 +39,7 @@ static void free_thing(gpointer data)
 GPtrArray *llk_store_list_things(LlkStore *store, const char *kind)
 {
     GPtrArray *things = g_ptr_array_new_with_free_func(free_thing);
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query = llk_database_query(
         db, "SELECT id, kind, title FROM things WHERE ?1 IS NULL OR kind = ?1 ORDER BY rowid DESC",
         "s", kind);
@@ -76,27 +78,21 @@ void llk_store_put_thing(LlkStore *store, const char *id, const char *kind, cons
                (Edit){g_strdup(id), g_strdup(kind), g_utf8_make_valid(title, -1), NULL});
 }
 
-static void remove_thing(LlkDatabase *db, const char *id, int unused)
+static void raise_thing(LlkDatabase *db, const char *id, int unused)
 {
-    llk_database_run(db, "DELETE FROM parts WHERE thing = ?", "s", id);
-    llk_database_run(db, "DELETE FROM things WHERE id = ?", "s", id);
+    llk_database_run(db, "REPLACE INTO things SELECT * FROM things WHERE id = ?", "s", id);
 }
 
-void llk_store_remove_thing(LlkStore *store, const char *id)
+void llk_store_raise_thing(LlkStore *store, const char *id)
 {
-    llk_store_write_number(store, remove_thing, id, 0);
+    llk_store_write_number(store, LLK_STAKE_NOTHING, raise_thing, id, 0);
 }
 
 static void set_part(LlkDatabase *db, gconstpointer data)
 {
     const Edit *edit = data;
 
-    if (edit->bytes == NULL)
-        llk_database_run(db, "DELETE FROM parts WHERE thing = ? AND name = ?", "ss", edit->id,
-                         edit->name);
-    else
-        llk_database_run(db, "REPLACE INTO parts VALUES (?, ?, ?)", "ssb", edit->id, edit->name,
-                         edit->bytes);
+    llk_parts_set(db, edit->id, edit->name, edit->bytes);
 }
 
 void llk_store_set_part(LlkStore *store, const char *id, const char *name, GBytes *bytes)
@@ -110,7 +106,7 @@ void llk_store_set_part(LlkStore *store, const char *id, const char *name, GByte
 
 GBytes *llk_store_dup_part(LlkStore *store, const char *id, const char *name)
 {
-    LlkDatabase *db = llk_store_read(store);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query = llk_database_query(
         db, "SELECT bytes FROM parts WHERE thing = ? AND name = ?", "ss", id, name);
 
@@ -119,4 +115,16 @@ GBytes *llk_store_dup_part(LlkStore *store, const char *id, const char *name)
 
     const void *bytes = sqlite3_column_blob(query, 0);
     return g_bytes_new(bytes, bytes != NULL ? (gsize)sqlite3_column_bytes(query, 0) : 0);
+}
+
+GStrv llk_store_list_parts(LlkStore *store, const char *id)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    g_autoptr(LlkLoan) db = llk_store_read(store);
+    g_autoptr(sqlite3_stmt) query =
+        llk_database_query(db, "SELECT name FROM parts WHERE thing = ? ORDER BY rowid", "s", id);
+
+    while (llk_database_step(db, query))
+        g_strv_builder_add(names, llk_row_text(&(LlkRow){.query = query}));
+    return g_strv_builder_end(names);
 }

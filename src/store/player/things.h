@@ -15,10 +15,11 @@ typedef struct {
 /* A new array that frees its LlkThing, the newest first. `kind` may be NULL for all. */
 GPtrArray *llk_store_list_things(LlkStore *store, const char *kind);
 
-/* Adds or renames. */
+/* Adds or renames. To remove one, or to keep what a change replaces, see removed.h. */
 void llk_store_put_thing(LlkStore *store, const char *id, const char *kind, const char *title);
-void llk_store_remove_thing(LlkStore *store, const char *id); /* with its parts */
+void llk_store_raise_thing(LlkStore *store, const char *id); /* to be listed as the newest */
 
 /* NULL stands for no such part. A part needs no listed thing, so `id` can be a built-in one's. */
 void llk_store_set_part(LlkStore *store, const char *id, const char *name, GBytes *bytes);
 GBytes *llk_store_dup_part(LlkStore *store, const char *id, const char *name);
+GStrv llk_store_list_parts(LlkStore *store, const char *id);

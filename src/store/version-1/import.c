@@ -63,7 +63,7 @@ static Outcome import_path(LlkDatabase *db, const File *file, const char *path)
 }
 
 /* A kill could leave a file at any of three stages. The newest that is whole counts. */
-static void import_file(LlkDatabase *db, const File *file, const char *folder, GArray *notices)
+static void import_file(LlkDatabase *db, const File *file, const char *folder, GPtrArray *notices)
 {
     static const char *const newest_first[] = {".draft", ".syncing", ""};
     Outcome outcome = ABSENT;
@@ -83,7 +83,7 @@ static void import_file(LlkDatabase *db, const File *file, const char *folder, G
     llk_database_run(db, "INSERT INTO imported_files VALUES (?)", "s", file->name);
 }
 
-void llk_version_1_import(LlkDatabase *db, const char *folder, GArray *notices)
+void llk_version_1_import(LlkDatabase *db, const char *folder, GPtrArray *notices)
 {
     if (llk_database_number(db, "SELECT count(*) FROM imported_files", "") >=
         (gint64)G_N_ELEMENTS(files))

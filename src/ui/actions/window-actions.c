@@ -9,6 +9,7 @@
 #include "store/player/days.h"
 #include "store/player/progress.h"
 #include "ui/actions/catalogue.h"
+#include "ui/backup/backups.h"
 #include "ui/dialogs/calendar-dialog.h"
 #include "ui/dialogs/free-play-dialog.h"
 #include "ui/dialogs/how-to-play-dialog.h"
@@ -22,6 +23,7 @@
 #include "ui/map/level-map.h"
 #include "ui/own/own-dialog.h"
 #include "ui/own/racing.h"
+#include "ui/own/removed-dialog.h"
 #include "ui/race/race-page.h"
 #include "ui/replay/replay-actions.h"
 #include "ui/room/room-actions.h"
@@ -40,6 +42,8 @@ void llk_show_preferences(LlkShell *shell)
                                                    llk_classic_say_when_changes_apply(game));
 
     llk_preferences_dialog_offer_photos(LLK_PREFERENCES_DIALOG(dialog), llk_shell_get_store(shell));
+    gtk_widget_insert_action_group(GTK_WIDGET(dialog), "win",
+                                   G_ACTION_GROUP(llk_shell_get_window(shell)));
     llk_shell_present_dialog(shell, dialog);
 }
 
@@ -137,6 +141,11 @@ static void take_back(LlkShell *shell)
     llk_session_take_back(llk_shell_get_session(shell));
 }
 
+static void back_up(LlkShell *shell)
+{
+    llk_choose_place_to_back_up(shell, NULL);
+}
+
 static const struct {
     const char *name;
     void (*activate)(LlkShell *shell);
@@ -146,6 +155,9 @@ static const struct {
     {"open", llk_incoming_choose, TRUE},
     {"paste", llk_incoming_paste, TRUE},
     {"your-own", llk_show_your_own, FALSE},
+    {"recently-removed", llk_show_recently_removed, FALSE},
+    {"back-up", back_up, FALSE},
+    {"restore", llk_choose_backup_to_restore, FALSE},
     {"edit-board", llk_edit_board_in_play, FALSE},
     {"level-map", show_level_map, TRUE},
     {"calendar", show_calendar, TRUE},

@@ -27,7 +27,7 @@ static AdwMessageDialog *message_new(const char *heading, const char *body,
     return dialog;
 }
 
-GtkWindow *llk_error_dialog_new(const char *heading, const char *cause)
+GtkWindow *llk_message_dialog_new(const char *heading, const char *cause)
 {
     return GTK_WINDOW(message_new(heading, cause, "close", _("_Close")));
 }
@@ -41,4 +41,11 @@ GtkWindow *llk_question_dialog_new(const char *heading, const char *body, const 
     adw_message_dialog_set_response_appearance(
         dialog, "accept", destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
     return GTK_WINDOW(dialog);
+}
+
+void llk_message_present_over(GtkWindow *message, GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(message, dialog);
+    gtk_window_set_destroy_with_parent(message, TRUE);
+    gtk_window_present(message);
 }

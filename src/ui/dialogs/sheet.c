@@ -2,6 +2,7 @@
 
 #include "ui/compat.h"
 #include "ui/input/click-filter.h"
+#include "ui/input/key-repeat.h"
 #include "ui/widgets/shorthand.h"
 
 G_DEFINE_TYPE(LlkSheet, llk_sheet, ADW_TYPE_WINDOW)
@@ -35,6 +36,7 @@ static void llk_sheet_init(LlkSheet *self)
 GtkWindow *llk_sheet_lend_look(GtkWindow *window)
 {
     llk_click_filter_attach(GTK_WIDGET(window));
+    llk_key_repeat_filter(window);
     gtk_widget_add_css_class(GTK_WIDGET(window), "sheet");
     llk_widget_follow_theme(GTK_WIDGET(window));
     llk_window_mend_names(window);

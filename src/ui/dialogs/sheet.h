@@ -10,6 +10,6 @@ struct _LlkSheetClass {
     AdwWindowClass parent_class;
 };
 
-/* Gives the same colours, and the same care for clicks, to a window of another type, and returns
- * it. */
+/* Gives the same colours, and the same care for clicks and held keys, to a window of another type,
+ * and returns it. */
 GtkWindow *llk_sheet_lend_look(GtkWindow *window);

@@ -111,6 +111,7 @@ void llk_edit_board_in_play(LlkShell *shell)
 const LlkOwnKind llk_own_boards = {
     .kind = LLK_OWN_BOARD_KIND,
     .title = N_("Boards"),
+    .noun = N_("Board"),
     .explanation = N_("Paint a shape of tiles and stones, and play it at once."),
     .add_label = N_("New Board"),
     .describe = describe,

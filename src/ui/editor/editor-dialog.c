@@ -236,6 +236,7 @@ static void llk_editor_dialog_unmap(GtkWidget *widget)
     g_signal_handlers_disconnect_by_data(llk_shell_get_store(self->shell), self);
     llk_editor_end_stroke(self->editor);
     llk_design_options_commit(self->options);
+    llk_editor_close(self->editor);
     GTK_WIDGET_CLASS(llk_editor_dialog_parent_class)->unmap(widget);
 }
 

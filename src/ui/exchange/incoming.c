@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/backup/backups.h"
 #include "ui/exchange/files.h"
 #include "ui/exchange/openers.h"
 #include "ui/leaving.h"
@@ -230,7 +231,7 @@ static void examine_next(Reading *reading)
 
 void llk_incoming_open(LlkShell *shell, GFile **files, int count)
 {
-    if (!llk_may_leave(shell, NULL))
+    if (llk_offer_to_restore(shell, files[0]) || !llk_may_leave(shell, NULL))
         return;
 
     Reading *reading = reading_new(shell);

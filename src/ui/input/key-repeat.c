@@ -21,6 +21,15 @@ static gboolean may_repeat(guint keyval, GdkModifierType modifiers)
            keyval == GDK_KEY_ISO_Left_Tab || (info != NULL && info->repeats);
 }
 
+static gboolean is_typing(GtkEventController *controller, guint keyval)
+{
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(gtk_event_controller_get_widget(controller)));
+    const gboolean confirms = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+
+    return keyval != GDK_KEY_Escape &&
+           (GTK_IS_TEXT_VIEW(focus) || (GTK_IS_TEXT(focus) && !confirms));
+}
+
 static gboolean on_pressed(GtkEventController *controller, guint keyval, guint keycode,
                            GdkModifierType modifiers, HeldKey *held)
 {
@@ -28,7 +37,8 @@ static gboolean on_pressed(GtkEventController *controller, guint keyval, guint k
     const gboolean is_repeat = held->keycode == keycode && time - held->time < FORGET_AFTER_MS;
 
     *held = (HeldKey){keycode, time};
-    return is_repeat && !may_repeat(llk_key_to_latin(keyval, keycode), modifiers);
+    return is_repeat && !is_typing(controller, keyval) &&
+           !may_repeat(llk_key_to_latin(keyval, keycode), modifiers);
 }
 
 static void on_released(GtkEventController *controller, guint keyval, guint keycode,

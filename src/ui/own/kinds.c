@@ -10,3 +10,12 @@ const LlkOwnKind *const llk_own_kinds[] = {
     &llk_own_boards,
     NULL,
 };
+
+const LlkOwnKind *llk_own_kinds_find(const char *name)
+{
+    const LlkOwnKind *const *kind = llk_own_kinds;
+
+    while (*kind != NULL && !g_str_equal((*kind)->kind, name))
+        kind++;
+    return *kind;
+}

@@ -5,34 +5,31 @@
 #include "config.h"
 #include "game/modes/file.h"
 #include "ui/actions/catalogue.h"
-#include "ui/compat.h"
 #include "ui/connect.h"
 #include "ui/own/kinds.h"
 #include "ui/own/own-section.h"
 #include "ui/own/rename-dialog.h"
+#include "ui/own/undo-bar.h"
 
 #define SEARCH_FROM 8
 #define WIDTH 500
 #define HEIGHT 750
 
 typedef struct {
-    const LlkOwnKind *kind; /* NULL for no thing */
+    const LlkOwnKind *kind;
     char id[LLK_THING_ID_SIZE];
 } Target;
 
 struct _LlkOwnDialog {
     LlkSheet parent_instance;
     GtkEditable *search;
-    AdwToastOverlay *toasts;
+    LlkUndoBar *undo_bar;
     GtkWidget *sections;
     GtkWidget *nothing_found;
     GtkWidget *opened_board;
 
     LlkShell *shell;
     Target renamed;
-    /* It is only hidden while `toast` offers Undo, so a kill in that time loses nothing. */
-    Target removed;
-    AdwToast *toast;
 };
 
 G_DEFINE_FINAL_TYPE(LlkOwnDialog, llk_own_dialog, LLK_TYPE_SHEET)
@@ -63,8 +60,7 @@ static void refresh(LlkOwnDialog *self)
     for (GtkWidget *section = gtk_widget_get_next_sibling(self->nothing_found); section != NULL;
          section = gtk_widget_get_next_sibling(section)) {
         count +=
-            llk_own_section_refresh(LLK_OWN_SECTION(section), gtk_editable_get_text(self->search),
-                                    self->removed.kind != NULL ? self->removed.id : NULL);
+            llk_own_section_refresh(LLK_OWN_SECTION(section), gtk_editable_get_text(self->search));
         shows_any |= gtk_widget_get_visible(section);
     }
     gtk_widget_set_visible(self->nothing_found, !shows_any);
@@ -107,7 +103,7 @@ static void on_rename_confirmed(LlkOwnDialog *self, const char *response, AdwMes
     if (title == NULL)
         return;
     llk_store_begin(store);
-    llk_store_put_thing(store, self->renamed.id, self->renamed.kind->kind, title);
+    llk_store_rename_thing(store, self->renamed.id, title);
     tell_kind(self, &self->renamed);
     llk_store_commit(store);
     refresh_and_focus(self, self->renamed.id);
@@ -122,50 +118,9 @@ static void ask_title(LlkOwnDialog *self, LlkOwnRow *row)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-/* Returns what was waiting to be removed. */
-static Target withdraw_offer(LlkOwnDialog *self)
+static void undo(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    const Target target = self->removed;
-    g_autoptr(AdwToast) toast = g_steal_pointer(&self->toast);
-
-    self->removed.kind = NULL;
-    if (toast != NULL) {
-        g_signal_handlers_disconnect_by_data(toast, self);
-        adw_toast_dismiss(toast);
-    }
-    return target;
-}
-
-static void finish_removal(LlkOwnDialog *self)
-{
-    const Target target = withdraw_offer(self);
-
-    if (target.kind == NULL)
-        return;
-    llk_store_remove_thing(llk_shell_get_store(self->shell), target.id);
-    tell_kind(self, &target);
-}
-
-static void on_toast_dismissed(LlkOwnDialog *self)
-{
-    g_clear_object(&self->toast);
-    finish_removal(self);
-}
-
-static void undo_removal(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    const Target target = withdraw_offer(LLK_OWN_DIALOG(widget));
-
-    if (target.kind != NULL)
-        refresh_and_focus(LLK_OWN_DIALOG(widget), target.id);
-}
-
-static void on_undo_clicked(LlkOwnDialog *self)
-{
-    /* The toast dismisses itself. */
-    g_signal_handlers_disconnect_by_data(self->toast, self);
-    g_clear_object(&self->toast);
-    undo_removal(GTK_WIDGET(self), NULL, NULL);
+    llk_undo_bar_undo(LLK_OWN_DIALOG(widget)->undo_bar);
 }
 
 static char *dup_neighbour_id(LlkOwnRow *row)
@@ -176,23 +131,17 @@ static char *dup_neighbour_id(LlkOwnRow *row)
     return LLK_IS_OWN_ROW(other) ? g_strdup(llk_own_row_get_id(LLK_OWN_ROW(other))) : NULL;
 }
 
-static void begin_removal(LlkOwnDialog *self, LlkOwnRow *row)
+static void remove_thing(LlkOwnDialog *self, LlkOwnRow *row)
 {
-    g_autofree char *text = g_strdup_printf(_("Removed “%s”"), llk_own_row_get_title(row));
+    const Target target = target_of(row);
     g_autofree char *neighbour = dup_neighbour_id(row);
-    /* A toast's own title is markup. */
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+    g_autofree char *entry = llk_store_remove_thing(llk_shell_get_store(self->shell), target.id);
 
-    finish_removal(self);
-    self->removed = target_of(row);
-    self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "button-label", _("Undo"),
-                               "timeout", 0, NULL);
-    llk_connect(self->toast, "button-clicked", on_undo_clicked, self);
-    llk_connect(self->toast, "dismissed", on_toast_dismissed, self);
-    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+    llk_undo_bar_offer(self->undo_bar, self->shell, target.kind, target.id, entry,
+                       llk_own_row_get_title(row));
+    tell_kind(self, &target);
     refresh_and_focus(self, neighbour);
-    llk_announce(GTK_WINDOW(self), text);
+    llk_undo_bar_announce(self->undo_bar);
 }
 
 static void change_thing(GtkWidget *widget, const char *action, GVariant *id)
@@ -201,7 +150,7 @@ static void change_thing(GtkWidget *widget, const char *action, GVariant *id)
     LlkOwnRow *row = find_row(self, g_variant_get_string(id, NULL));
 
     if (row != NULL)
-        (g_str_equal(action, "own.rename") ? ask_title : begin_removal)(self, row);
+        (g_str_equal(action, "own.rename") ? ask_title : remove_thing)(self, row);
 }
 
 static void race(LlkShell *shell, const char *id)
@@ -211,9 +160,7 @@ static void race(LlkShell *shell, const char *id)
 
 static void add(LlkShell *shell, const char *name)
 {
-    for (const LlkOwnKind *const *kind = llk_own_kinds; *kind != NULL; kind++)
-        if (g_str_equal((*kind)->kind, name))
-            (*kind)->add(shell);
+    llk_own_kinds_find(name)->add(shell);
 }
 
 static void activate_in_window(LlkShell *shell, const char *action)
@@ -244,34 +191,29 @@ static void leave(GtkWidget *widget, const char *action, GVariant *parameter)
     llk_session_release(llk_shell_get_session(shell));
 }
 
-static void llk_own_dialog_unmap(GtkWidget *widget)
-{
-    finish_removal(LLK_OWN_DIALOG(widget));
-    GTK_WIDGET_CLASS(llk_own_dialog_parent_class)->unmap(widget);
-}
-
 static void llk_own_dialog_class_init(LlkOwnDialogClass *klass)
 {
     static const char *const ways_out[] = {"own.add", "own.play", "own.edit", "own.race",
                                            "own.leave-for"};
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    widget_class->unmap = llk_own_dialog_unmap;
+    g_type_ensure(LLK_TYPE_UNDO_BAR);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/own/own-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, search);
-    gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, toasts);
+    gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, undo_bar);
     gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, sections);
     gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, nothing_found);
     gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, opened_board);
     gtk_widget_class_bind_template_callback(widget_class, refresh);
+    gtk_widget_class_bind_template_callback(widget_class, refresh_and_focus);
     gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
 
     for (gsize i = 0; i < G_N_ELEMENTS(ways_out); i++)
         gtk_widget_class_install_action(widget_class, ways_out[i], "s", leave);
     gtk_widget_class_install_action(widget_class, "own.rename", "s", change_thing);
     gtk_widget_class_install_action(widget_class, "own.remove", "s", change_thing);
-    gtk_widget_class_install_action(widget_class, "own.undo", NULL, undo_removal);
+    gtk_widget_class_install_action(widget_class, "own.undo", NULL, undo);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "own.undo",
                                         NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "own.leave-for",

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "store/player/things.h"
+#include "store/player/removed.h"
 #include "ui/shell.h"
 
 /* One kind of the player's own things, as the dialog that lists them needs it. */
 typedef struct {
     const char *kind;        /* as in LlkThing */
-    const char *title;       /* these three are untranslated */
+    const char *title;       /* these four are untranslated */
+    const char *noun;        /* for one of them */
     const char *explanation; /* one line, for someone who has none yet */
     const char *add_label;
 
@@ -22,6 +23,13 @@ typedef struct {
     void (*play)(LlkShell *shell, const char *id);
     void (*edit)(LlkShell *shell, const char *id);
 
-    /* After a thing was renamed or removed; may be NULL. */
+    /* After a thing was renamed, removed or put back; may be NULL. */
     void (*changed)(LlkShell *shell, const char *id);
+
+    /* For a kind that keeps pieces in Recently Removed. Taking one in may show another dialog. */
+    char *(*describe_piece)(LlkShell *shell, const LlkRemoved *piece);
+    void (*take_in)(LlkShell *shell, const LlkRemoved *piece);
 } LlkOwnKind;
+
+/* Puts back an entry of Recently Removed that is of this kind, if it is still there. */
+void llk_own_kind_put_back(const LlkOwnKind *kind, LlkShell *shell, const char *entry_id);

@@ -80,6 +80,8 @@ static void llk_own_row_class_init(LlkOwnRowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkOwnRow, details);
     gtk_widget_class_bind_template_child(widget_class, LlkOwnRow, more);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_F2, 0, ask_to_change, "s", "own.rename");
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_KP_Delete, 0, ask_to_change, "s",
+                                 "own.remove");
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, ask_to_change, "s", "own.remove");
 }
 

@@ -35,7 +35,7 @@ static char *fold(const char *text)
     return g_utf8_casefold(normal != NULL ? normal : "", -1);
 }
 
-static void sift(GPtrArray *things, const char *search, const char *hidden_id)
+static void sift(GPtrArray *things, const char *search)
 {
     g_autofree char *wanted = g_strstrip(fold(search));
 
@@ -43,7 +43,7 @@ static void sift(GPtrArray *things, const char *search, const char *hidden_id)
         const LlkThing *thing = things->pdata[i];
         g_autofree char *title = fold(thing->title);
 
-        if (g_strcmp0(thing->id, hidden_id) == 0 || strstr(title, wanted) == NULL)
+        if (strstr(title, wanted) == NULL)
             g_ptr_array_remove_index(things, i);
     }
 }
@@ -80,14 +80,14 @@ static guint add_built_in(LlkOwnSection *self, const char *search)
         return 0;
 
     g_autoptr(GPtrArray) things = self->kind->list_built_in();
-    sift(things, search, NULL);
+    sift(things, search);
     for (guint i = 0; i < things->len; i++)
         gtk_list_box_append(self->list,
                             llk_own_row_new(self->shell, self->kind, things->pdata[i], TRUE));
     return things->len;
 }
 
-guint llk_own_section_refresh(LlkOwnSection *self, const char *search, const char *hidden_id)
+guint llk_own_section_refresh(LlkOwnSection *self, const char *search)
 {
     const gboolean is_searching = *search != '\0';
 
@@ -98,7 +98,7 @@ guint llk_own_section_refresh(LlkOwnSection *self, const char *search, const cha
     const guint count = self->things->len;
     if (is_searching)
         self->limit = FIRST_ROWS;
-    sift(self->things, search, hidden_id);
+    sift(self->things, search);
     fill_to_limit(self);
 
     const guint listed = self->shown + add_built_in(self, search);

@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE(LlkOwnSection, llk_own_section, LLK, OWN_SECTION, GtkBox)
 
 LlkOwnSection *llk_own_section_new(LlkShell *shell, const LlkOwnKind *kind);
 
-/* Lists the things whose titles hold `search`, all but `hidden_id`, which may be NULL. Returns how
- * many of the player's there are, whatever the search. */
-guint llk_own_section_refresh(LlkOwnSection *self, const char *search, const char *hidden_id);
+/* Lists the things whose titles hold `search`. Returns how many of the player's there are,
+ * whatever the search. */
+guint llk_own_section_refresh(LlkOwnSection *self, const char *search);
 LlkOwnRow *llk_own_section_find(LlkOwnSection *self, const char *id); /* or NULL */

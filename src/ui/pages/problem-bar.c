@@ -68,8 +68,11 @@ static void llk_problem_bar_init(LlkProblemBar *self)
     gtk_widget_set_valign(lines, GTK_ALIGN_CENTER);
     for (gsize i = 0; i < G_N_ELEMENTS(self->labels); i++) {
         self->labels[i] = llk_box_add(lines, llk_paragraph_new(NULL, NULL));
-        g_object_set(self->labels[i], "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, "lines",
-                     MAX_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+        g_object_set(self->labels[i], "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0, NULL);
+        /* What a repair could not recover is told once, so it is told whole. */
+        if (i != LLK_PROBLEM_LASTING)
+            g_object_set(self->labels[i], "lines", MAX_LINES, "ellipsize", PANGO_ELLIPSIZE_END,
+                         NULL);
     }
     gtk_widget_set_hexpand(llk_box_add(GTK_WIDGET(self), lines), TRUE);
     g_object_set(llk_box_add(GTK_WIDGET(self), button), "valign", GTK_ALIGN_CENTER,

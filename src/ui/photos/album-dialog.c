@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "ui/compat.h"
+#include "ui/own/undo-bar.h"
 #include "ui/photos/album.h"
 #include "ui/photos/import-progress.h"
 #include "ui/photos/photo-chooser.h"
@@ -16,7 +17,7 @@ struct _LlkAlbumDialog {
     AdwWindowTitle *heading;
     GtkWidget *add;
     GtkWidget *play;
-    AdwToastOverlay *toasts;
+    LlkUndoBar *undo_bar;
     GtkWidget *report_card;
     GtkLabel *report;
     GtkStack *pages;
@@ -29,12 +30,7 @@ struct _LlkAlbumDialog {
     char *title; /* likewise */
     GPtrArray *photos;
     GtkNativeDialog *chooser;
-
-    /* The last removal. Any other change ends the offer, as it might clash with that photo. */
-    AdwToast *undo_toast;
-    LlkPhoto *removed;
     guint removed_place;
-    gboolean was_in_use;
 };
 
 G_DEFINE_FINAL_TYPE(LlkAlbumDialog, llk_album_dialog, LLK_TYPE_SHEET)
@@ -68,18 +64,22 @@ static void show_report(LlkAlbumDialog *self, const char *text)
     gtk_widget_set_visible(self->report_card, *text != '\0');
 }
 
-static void forget_removal(LlkAlbumDialog *self)
+/* Begins a transaction that save() ends. Another instance may have changed the album. */
+static void begin_change(LlkAlbumDialog *self)
 {
-    if (self->undo_toast != NULL)
-        adw_toast_dismiss(self->undo_toast);
-    g_clear_weak_pointer(&self->undo_toast);
-    g_clear_object(&self->removed);
+    LlkStore *store = llk_shell_get_store(self->shell);
+
+    llk_store_begin(store);
+    llk_album_keep(store, self->id, self->photos);
 }
 
 static void save(LlkAlbumDialog *self)
 {
-    forget_removal(self);
-    llk_album_save(llk_shell_get_store(self->shell), self->id, self->title, self->photos);
+    LlkStore *store = llk_shell_get_store(self->shell);
+
+    if (self->photos->len > 0)
+        llk_album_save(store, self->id, self->title, self->photos);
+    llk_store_commit(store);
     llk_photos_follow_change(self->shell, self->id);
     show_photos(self);
 }
@@ -89,7 +89,6 @@ static void create(LlkAlbumDialog *self, const char *folder_name)
     LlkStore *store = llk_shell_get_store(self->shell);
     const gboolean is_named = folder_name != NULL && *folder_name != '\0';
 
-    forget_removal(self);
     g_free(self->id);
     g_free(self->title);
     self->id = llk_album_create(store, is_named ? folder_name : _("Photos"), self->photos);
@@ -117,6 +116,8 @@ static void on_import_ended(LlkAlbumDialog *self, const LlkImport *import)
                                        : _("No photos were found there."));
     g_autofree char *both = g_strchomp(g_strjoin("\n", outcome, report, NULL));
 
+    if (n_added > 0 && n_before > 0)
+        begin_change(self);
     g_ptr_array_unref(self->photos);
     self->photos = g_ptr_array_ref(import->photos);
     if (n_added == 0)
@@ -135,7 +136,7 @@ void llk_album_dialog_import(LlkAlbumDialog *self, GFile **files, int n_files)
 {
     g_return_if_fail(LLK_IS_ALBUM_DIALOG(self));
 
-    forget_removal(self);
+    llk_undo_bar_withdraw(self->undo_bar);
     show_report(self, "");
     show_page(self, "progress");
     llk_import_progress_start(self->progress, llk_import_new(files, n_files, self->photos));
@@ -160,35 +161,34 @@ static void choose(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void undo(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    LlkAlbumDialog *self = LLK_ALBUM_DIALOG(widget);
+    llk_undo_bar_undo(LLK_ALBUM_DIALOG(widget)->undo_bar);
+}
 
-    if (self->removed == NULL)
-        return;
-    g_ptr_array_insert(self->photos, (int)self->removed_place, g_steal_pointer(&self->removed));
-    save(self);
-    if (self->was_in_use)
-        llk_photos_use(self->shell, self->id);
+static void on_undone(LlkAlbumDialog *self)
+{
+    g_ptr_array_unref(self->photos);
+    self->photos = llk_album_load(llk_shell_get_store(self->shell), self->id, LLK_MAX_PHOTOS);
+    show_photos(self);
     llk_photo_grid_focus(self->grid, self->removed_place);
 }
 
 static void on_remove(LlkAlbumDialog *self, guint place)
 {
-    LlkPhoto *photo = g_ptr_array_steal_index(self->photos, place);
-    g_autofree char *text = g_strdup_printf(_("“%s” was removed."), llk_photo_get_name(photo));
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    AdwToast *toast = adw_toast_new(markup);
+    LlkStore *store = llk_shell_get_store(self->shell);
 
-    self->was_in_use = llk_photos_is_in_use(self->shell, self->id);
+    begin_change(self);
+
+    g_autoptr(LlkPhoto) photo = g_ptr_array_steal_index(self->photos, place);
+    g_autofree char *entry = self->photos->len > 0
+                                 ? llk_album_keep_photo(store, self->id, photo, place)
+                                 : llk_store_remove_thing(store, self->id);
+
+    self->removed_place = place;
+    llk_undo_bar_offer(self->undo_bar, self->shell, &llk_own_photos, self->id, entry,
+                       llk_photo_get_name(photo));
     save(self);
     llk_photo_grid_focus(self->grid, place);
-
-    self->removed = photo;
-    self->removed_place = place;
-    g_set_weak_pointer(&self->undo_toast, toast);
-    adw_toast_set_button_label(toast, _("Undo"));
-    adw_toast_set_action_name(toast, "album.undo");
-    adw_toast_overlay_add_toast(self->toasts, toast);
-    llk_announce(GTK_WINDOW(self), text);
+    llk_undo_bar_announce(self->undo_bar);
 }
 
 static void on_edited(LlkAlbumDialog *self, LlkPhoto *photo, LlkPhoto *replacement)
@@ -201,6 +201,10 @@ static void on_edited(LlkAlbumDialog *self, LlkPhoto *photo, LlkPhoto *replaceme
         on_remove(self, place);
         return;
     }
+    begin_change(self);
+    if (!g_str_equal(llk_photo_get_name(photo), llk_photo_get_name(replacement)) ||
+        llk_photo_get_centre(photo) != llk_photo_get_centre(replacement))
+        g_free(llk_album_keep_photo(llk_shell_get_store(self->shell), self->id, photo, place));
     g_ptr_array_remove_index(self->photos, place);
     g_ptr_array_insert(self->photos, (int)place, g_object_ref(replacement));
     save(self);
@@ -245,7 +249,6 @@ static void llk_album_dialog_dispose(GObject *object)
     LlkAlbumDialog *self = LLK_ALBUM_DIALOG(object);
 
     close_chooser(self);
-    g_clear_weak_pointer(&self->undo_toast);
     G_OBJECT_CLASS(llk_album_dialog_parent_class)->dispose(object);
 }
 
@@ -256,7 +259,6 @@ static void llk_album_dialog_finalize(GObject *object)
     g_free(self->id);
     g_free(self->title);
     g_ptr_array_unref(self->photos);
-    g_clear_object(&self->removed);
     G_OBJECT_CLASS(llk_album_dialog_parent_class)->finalize(object);
 }
 
@@ -274,12 +276,13 @@ static void llk_album_dialog_class_init(LlkAlbumDialogClass *klass)
 
     g_type_ensure(LLK_TYPE_IMPORT_PROGRESS);
     g_type_ensure(LLK_TYPE_PHOTO_GRID);
+    g_type_ensure(LLK_TYPE_UNDO_BAR);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/photos/album-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, heading);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, add);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, play);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, toasts);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, undo_bar);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, report_card);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, report);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, pages);
@@ -290,6 +293,7 @@ static void llk_album_dialog_class_init(LlkAlbumDialogClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_edit);
     gtk_widget_class_bind_template_callback(widget_class, on_remove);
     gtk_widget_class_bind_template_callback(widget_class, on_play);
+    gtk_widget_class_bind_template_callback(widget_class, on_undone);
 }
 
 static void llk_album_dialog_init(LlkAlbumDialog *self)

@@ -1,10 +1,15 @@
 #include "ui/photos/album.h"
 
+#include <glib/gi18n.h>
+
 #define INDEX_PART "index"
+/* Where a removed photo stood in its set. */
+#define POSITION_PART "position"
+#define PHOTO_PART_LENGTH 32
 /* For each photo: its name, the part that holds it, its centre and its glance. */
 #define INDEX_TYPE G_VARIANT_TYPE("a(ssyay)")
 
-static GVariant *read_index(LlkStore *store, const char *id)
+static GVariant *read_stored_index(LlkStore *store, const char *id)
 {
     g_autoptr(GBytes) bytes = llk_store_dup_part(store, id, INDEX_PART);
 
@@ -36,13 +41,45 @@ static GStrv list_parts(GVariant *index)
 {
     g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
 
-    for (gsize i = 0; i < g_variant_n_children(index); i++) {
+    for (gsize i = 0; i < MIN(g_variant_n_children(index), LLK_MAX_PHOTOS); i++) {
         g_autofree char *part = NULL;
 
         g_variant_get_child(index, i, "(ssy@ay)", NULL, &part, NULL, NULL);
         g_strv_builder_add(parts, part);
     }
     return g_strv_builder_end(parts);
+}
+
+/* After damage, the index may name photos that are gone, and lack some that are there. */
+static GVariant *read_index(LlkStore *store, const char *id)
+{
+    static const LlkGlance unknown;
+    g_autoptr(GVariant) stored = read_stored_index(store, id);
+    g_auto(GStrv) named = list_parts(stored);
+    g_auto(GStrv) present = llk_store_list_parts(store, id);
+    GVariantBuilder index;
+    guint count = 0;
+
+    g_variant_builder_init(&index, INDEX_TYPE);
+    for (gsize i = 0; named[i] != NULL; i++) {
+        g_autoptr(GVariant) entry = g_variant_get_child_value(stored, i);
+
+        if (g_strv_contains((const char *const *)present, named[i])) {
+            g_variant_builder_add_value(&index, entry);
+            count++;
+        }
+    }
+    for (int i = 0; present[i] != NULL && count < LLK_MAX_PHOTOS; i++) {
+        if (strlen(present[i]) != PHOTO_PART_LENGTH ||
+            g_strv_contains((const char *const *)named, present[i]))
+            continue;
+
+        g_autofree char *name = g_strdup_printf(_("Photo %u"), ++count);
+        g_variant_builder_add(
+            &index, "(ssy@ay)", name, present[i], LLK_CENTRE_MIDDLE,
+            g_variant_new_fixed_array(G_VARIANT_TYPE_BYTE, unknown.values, LLK_GLANCE_BYTES, 1));
+    }
+    return g_variant_ref_sink(g_variant_builder_end(&index));
 }
 
 char *llk_album_dup_title(LlkStore *store, const char *id)
@@ -95,21 +132,14 @@ GPtrArray *llk_album_load(LlkStore *store, const char *id, guint limit)
     return photos;
 }
 
-void llk_album_save(LlkStore *store, const char *id, const char *title, const GPtrArray *photos)
+static void write_photos(LlkStore *store, const char *id, const GPtrArray *photos)
 {
-    if (photos->len == 0) {
-        llk_store_remove_thing(store, id);
-        return;
-    }
-
     g_autoptr(GVariant) old_index = read_index(store, id);
     g_autoptr(GVariant) index = make_index(photos);
     g_autoptr(GBytes) index_bytes = g_variant_get_data_as_bytes(index);
     g_auto(GStrv) old_parts = list_parts(old_index);
     g_auto(GStrv) parts = list_parts(index);
 
-    llk_store_begin(store);
-    llk_store_put_thing(store, id, LLK_ALBUM_KIND, title);
     for (guint i = 0; old_parts[i] != NULL; i++) {
         if (!g_strv_contains((const char *const *)parts, old_parts[i]))
             llk_store_set_part(store, id, old_parts[i], NULL);
@@ -119,7 +149,82 @@ void llk_album_save(LlkStore *store, const char *id, const char *title, const GP
             llk_store_set_part(store, id, parts[i], llk_photo_get_jpeg(photos->pdata[i]));
     }
     llk_store_set_part(store, id, INDEX_PART, index_bytes);
+}
+
+void llk_album_save(LlkStore *store, const char *id, const char *title, const GPtrArray *photos)
+{
+    llk_store_begin(store);
+    llk_store_put_thing(store, id, LLK_ALBUM_KIND, title);
+    write_photos(store, id, photos);
     llk_store_commit(store);
+}
+
+void llk_album_keep(LlkStore *store, const char *id, const GPtrArray *unless)
+{
+    g_autoptr(GVariant) index = make_index(unless);
+    g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(index);
+
+    llk_store_keep_version(store, id, INDEX_PART, bytes);
+}
+
+char *llk_album_keep_photo(LlkStore *store, const char *id, LlkPhoto *photo, guint place)
+{
+    g_autoptr(GPtrArray) alone = g_ptr_array_new();
+    g_autoptr(GBytes) position = g_bytes_new(&(guint8){(guint8)place}, 1);
+
+    g_ptr_array_add(alone, photo);
+    llk_store_begin(store);
+
+    char *entry = llk_store_keep_piece(store, id, LLK_ALBUM_KIND, llk_photo_get_name(photo));
+    write_photos(store, entry, alone);
+    llk_store_set_part(store, entry, POSITION_PART, position);
+    llk_store_commit(store);
+    return entry;
+}
+
+static gboolean is_same_picture(gconstpointer a, gconstpointer b)
+{
+    return g_bytes_equal(llk_photo_get_jpeg((LlkPhoto *)a), llk_photo_get_jpeg((LlkPhoto *)b));
+}
+
+static LlkPhoto *copy_with_free_name(LlkPhoto *photo, const GPtrArray *photos)
+{
+    g_autofree char *name = g_strdup(llk_photo_get_name(photo));
+
+    for (int number = 2; llk_photo_find_named(photos, name, NULL) != NULL; number++) {
+        g_free(name);
+        name = g_strdup_printf("%s (%d)", llk_photo_get_name(photo), number);
+    }
+    return llk_photo_new(name, llk_photo_get_jpeg(photo), llk_photo_get_centre(photo),
+                         llk_photo_get_glance(photo));
+}
+
+void llk_album_take_in(LlkStore *store, const LlkRemoved *piece)
+{
+    g_autoptr(GPtrArray) alone = llk_album_load(store, piece->thing.id, 1);
+    g_autoptr(GPtrArray) photos = llk_album_load(store, piece->origin, LLK_MAX_PHOTOS);
+    g_autoptr(GBytes) position = llk_store_dup_part(store, piece->thing.id, POSITION_PART);
+    g_autofree char *title = llk_album_dup_title(store, piece->origin);
+    guint place = position != NULL && g_bytes_get_size(position) == 1
+                      ? *(const guint8 *)g_bytes_get_data(position, NULL)
+                      : 0;
+    guint found = 0;
+
+    if (alone->len == 0)
+        return;
+    if (g_ptr_array_find_with_equal_func(photos, alone->pdata[0], is_same_picture, &found)) {
+        place = found;
+        g_free(llk_album_keep_photo(store, piece->origin, photos->pdata[place], place));
+        g_ptr_array_remove_index(photos, place);
+    }
+    if (title == NULL || photos->len == LLK_MAX_PHOTOS) {
+        g_free(llk_album_create(store, title != NULL ? title : _("Photos"), alone));
+    } else {
+        g_ptr_array_insert(photos, (int)MIN(place, photos->len),
+                           copy_with_free_name(alone->pdata[0], photos));
+        llk_album_save(store, piece->origin, title, photos);
+    }
+    llk_store_forget_removed(store, piece->thing.id);
 }
 
 static gboolean has_title(gconstpointer album, gconstpointer title)

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/position.h"
 #include "ui/photos/omission.h"
 #include "ui/photos/photo.h"
-
-#define LLK_MAX_PHOTOS LLK_N_TYPES
 
 /* Turns files and folders into photos. It stores nothing. */
 typedef struct {

@@ -2,7 +2,10 @@
 
 #include <gio/gio.h>
 
+#include "core/position.h"
 #include "ui/photos/likeness.h"
+
+#define LLK_MAX_PHOTOS LLK_N_TYPES
 
 /* The most that a stored copy measures, in pixels. */
 #define LLK_PHOTO_SHORT_SIDE 256

@@ -83,9 +83,22 @@ static void play(LlkShell *shell, const char *id)
     llk_shell_close_dialog(shell);
 }
 
+static char *describe_piece(LlkShell *shell, const LlkRemoved *piece)
+{
+    g_autofree char *title = llk_album_dup_title(llk_shell_get_store(shell), piece->origin);
+
+    return title != NULL ? g_strdup_printf(_("Photo from “%s”"), title) : g_strdup(_("Photo"));
+}
+
+static void take_in(LlkShell *shell, const LlkRemoved *piece)
+{
+    llk_album_take_in(llk_shell_get_store(shell), piece);
+}
+
 const LlkOwnKind llk_own_photos = {
     .kind = LLK_ALBUM_KIND,
     .title = N_("Photos"),
+    .noun = N_("Photo set"),
     .explanation = N_("Put family, pets or a holiday on the tiles."),
     .add_label = N_("Add Photos…"),
     .describe = describe,
@@ -94,4 +107,6 @@ const LlkOwnKind llk_own_photos = {
     .play = play,
     .edit = edit,
     .changed = llk_photos_follow_change,
+    .describe_piece = describe_piece,
+    .take_in = take_in,
 };

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/words/drafts.h"
 #include "game/words/place.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
@@ -75,9 +76,20 @@ static void changed(LlkShell *shell, const char *id)
     llk_session_renew(llk_shell_get_session(shell));
 }
 
+static char *describe_piece(LlkShell *shell, const LlkRemoved *piece)
+{
+    return g_strdup(_("Text that was deleted while typing a word list"));
+}
+
+static void take_in(LlkShell *shell, const LlkRemoved *piece)
+{
+    edit(shell, llk_word_draft_take_in(llk_shell_get_store(shell), piece));
+}
+
 const LlkOwnKind llk_own_words = {
     .kind = LLK_WORD_LIST_KIND,
     .title = N_("Word Pairs"),
+    .noun = N_("Word list"),
     .explanation = N_("Match words with their meanings, or sums with their answers."),
     .add_label = N_("New Word List…"),
     .list_built_in = list_built_in,
@@ -87,4 +99,6 @@ const LlkOwnKind llk_own_words = {
     .play = play,
     .edit = edit,
     .changed = changed,
+    .describe_piece = describe_piece,
+    .take_in = take_in,
 };

@@ -4,7 +4,7 @@
 
 #include "config.h"
 #include "game/job.h"
-#include "game/words/text-parts.h"
+#include "game/words/drafts.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
 #include "ui/compat.h"
@@ -14,8 +14,8 @@
 #include "ui/widgets/shorthand.h"
 #include "ui/words/playing.h"
 
-#define DRAFT_PART "draft"
-#define DRAFT_NAME_PART "draft-name"
+/* Fewer characters than this are an ordinary correction. */
+#define LARGE_DELETION 20
 
 typedef struct {
     char *text;
@@ -62,11 +62,23 @@ static const char *get_name(LlkWordsDialog *self)
 
 static void set_draft(LlkWordsDialog *self, const char *text, const char *name)
 {
-    LlkStore *store = llk_shell_get_store(self->shell);
+    llk_word_draft_set(llk_shell_get_store(self->shell), self->draft_id, text, name);
+}
 
-    if (text == NULL || strlen(text) <= LLK_WORD_FILE_MAX_BYTES)
-        llk_text_part_set(store, self->draft_id, DRAFT_PART, text);
-    llk_text_part_set(store, self->draft_id, DRAFT_NAME_PART, name);
+/* What the list itself holds is kept when the edit is saved. */
+static void on_deleting(LlkWordsDialog *self, const GtkTextIter *start, const GtkTextIter *end)
+{
+    const int count = gtk_text_iter_get_offset(end) - gtk_text_iter_get_offset(start);
+
+    if (self->draft_id == NULL || count < LARGE_DELETION ||
+        gtk_text_iter_get_line(start) == gtk_text_iter_get_line(end))
+        return;
+
+    g_autofree char *deleted = gtk_text_iter_get_text(start, end);
+    g_autofree char *text = dup_text(self);
+
+    if (strstr(self->stored_text, deleted) == NULL)
+        llk_word_draft_keep(llk_shell_get_store(self->shell), self->draft_id, text, get_name(self));
 }
 
 /* Returns whether anything differs from the stored list. */
@@ -238,7 +250,8 @@ static void finish_edit(LlkWordsDialog *self)
     g_autofree char *id = save(self);
 
     llk_words_follow_edit(self->shell, id);
-    llk_shell_show_note(self->shell, _("The list is saved."));
+    llk_shell_show_note(self->shell,
+                        _("The list is saved. Recently Removed has its earlier version."));
 }
 
 static gboolean llk_words_dialog_close_request(GtkWindow *window)
@@ -315,8 +328,8 @@ GtkWindow *llk_words_dialog_new(LlkShell *shell, const char *id)
     LlkWordsDialog *self = g_object_new(LLK_TYPE_WORDS_DIALOG, NULL);
     LlkStore *store = llk_shell_get_store(shell);
     const char *draft_id = id != NULL ? id : LLK_WORD_LIST_KIND;
-    g_autofree char *text = llk_text_part_dup(store, draft_id, DRAFT_PART);
-    g_autofree char *name = llk_text_part_dup(store, draft_id, DRAFT_NAME_PART);
+    g_autofree char *text = llk_word_draft_dup_text(store, draft_id);
+    g_autofree char *name = llk_word_draft_dup_name(store, draft_id);
     GtkTextIter start;
 
     self->shell = g_object_ref(shell);
@@ -333,6 +346,7 @@ GtkWindow *llk_words_dialog_new(LlkShell *shell, const char *id)
     if (id != NULL)
         gtk_text_buffer_place_cursor(self->buffer, &start);
     llk_switch_row_bind(self->more_pairs, llk_shell_get_settings(shell), "more-word-pairs");
+    llk_connect(self->buffer, "delete-range", on_deleting, self);
     llk_connect(self->buffer, "changed", read_again, self);
     read_again(self);
     return GTK_WINDOW(self);

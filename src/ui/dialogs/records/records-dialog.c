@@ -1,4 +1,5 @@
 #include "ui/dialogs/records-dialog.h"
+#include "store/player/removed.h"
 
 #include <glib/gi18n.h>
 
@@ -108,25 +109,51 @@ static void load(LlkRecordsDialog *self)
     gtk_widget_set_sensitive(self->clear, can_clear);
 }
 
+static void clear_in_thread(GTask *task, gpointer self, gpointer store, GCancellable *cancellable)
+{
+    GError *error = NULL;
+
+    if (llk_store_clear_records(store, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+static void on_cleared(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(LlkRecordsDialog) self = data;
+    g_autoptr(GError) error = NULL;
+
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    load(self);
+    if (!g_task_propagate_boolean(G_TASK(result), &error))
+        llk_message_present_over(
+            llk_message_dialog_new(_("Cannot Clear the Records"), error->message),
+            GTK_WINDOW(self));
+}
+
 static void clear_records(LlkRecordsDialog *self)
 {
-    llk_store_clear_records(self->store);
-    load(self);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_cleared, g_object_ref(self));
+
+    gtk_widget_set_sensitive(self->clear, FALSE);
+    g_task_set_task_data(task, self->store, NULL);
+    g_task_run_in_thread(task, clear_in_thread);
 }
 
 static void ask_to_clear(LlkRecordsDialog *self)
 {
     GtkWindow *question =
         llk_question_dialog_new(_("Clear All Records?"),
-                                _("Your results, replays, best runs and totals will be lost for "
-                                  "good. Your stars, unlocked levels and daily streak are kept."),
+                                _("Your results, replays, best runs and totals stay in Recently "
+                                  "Removed for 30 days. Your stars, unlocked levels and daily "
+                                  "streak are kept."),
                                 _("C_lear"), TRUE);
 
     g_signal_connect_object(question, "response::accept", G_CALLBACK(clear_records), self,
                             G_CONNECT_SWAPPED);
-    gtk_window_set_transient_for(question, GTK_WINDOW(self));
-    gtk_window_set_destroy_with_parent(question, TRUE);
-    gtk_window_present(question);
+    llk_message_present_over(question, GTK_WINDOW(self));
 }
 
 static void finalize(GObject *object)

@@ -1,0 +1,1 @@
+ui_sources += files('backups.c', 'progress.c', 'quitting.c')
