@@ -69,6 +69,70 @@ static void test_an_album_lasts_and_forgets_what_is_removed(void)
     g_assert_null(llk_album_dup_title(store, id));
 }
 
+static void take_in_latest(LlkStore *store)
+{
+    g_autoptr(GPtrArray) entries = llk_store_list_removed(store);
+
+    llk_album_take_in(store, entries->pdata[0]);
+}
+
+static void test_a_photo_is_put_back(void)
+{
+    g_autoptr(LlkStore) store = open_store();
+    g_autoptr(GPtrArray) photos = make_photos(3);
+    g_autoptr(GPtrArray) edited =
+        g_ptr_array_copy(photos, (GCopyFunc)(GCallback)g_object_ref, NULL);
+    g_autofree char *id = llk_album_create(store, "假期", photos);
+    LlkPhoto *photo = photos->pdata[1];
+
+    g_free(llk_album_keep_photo(store, id, photo, 1));
+    g_ptr_array_remove_index(edited, 1);
+    llk_album_save(store, id, "假期", edited);
+    take_in_latest(store);
+    expect_album(store, id, photos);
+
+    g_free(llk_album_keep_photo(store, id, photo, 1));
+    g_ptr_array_insert(
+        edited, 1,
+        llk_photo_new("Renamed", llk_photo_get_jpeg(photo), 0, llk_photo_get_glance(photo)));
+    llk_album_save(store, id, "假期", edited);
+    take_in_latest(store);
+    expect_album(store, id, photos);
+    take_in_latest(store);
+    expect_album(store, id, edited);
+}
+
+static void test_another_instances_change_is_kept(void)
+{
+    g_autoptr(LlkStore) store = open_store();
+    g_autoptr(GPtrArray) known = make_photos(2);
+    g_autoptr(GPtrArray) theirs = make_photos(3);
+    g_autofree char *id = llk_album_create(store, "假期", known);
+
+    llk_album_keep(store, id, known);
+    llk_album_save(store, id, "假期", theirs);
+    llk_album_keep(store, id, known);
+
+    g_autoptr(GPtrArray) entries = llk_store_list_removed(store);
+    g_assert_cmpuint(entries->len, ==, 1);
+    expect_album(store, ((const LlkRemoved *)entries->pdata[0])->thing.id, theirs);
+}
+
+static void test_photos_outlive_their_index(void)
+{
+    g_autoptr(LlkStore) store = open_store();
+    g_autoptr(GPtrArray) photos = make_photos(3);
+    g_autofree char *id = llk_album_create(store, "假期", photos);
+
+    llk_store_set_part(store, id, "index", NULL);
+
+    g_autoptr(GPtrArray) found = llk_album_load(store, id, LLK_MAX_PHOTOS);
+    g_assert_cmpuint(found->len, ==, 3);
+    g_assert_cmpstr(llk_photo_get_name(found->pdata[2]), ==, "Photo 3");
+    g_assert_true(
+        g_bytes_equal(llk_photo_get_jpeg(found->pdata[2]), llk_photo_get_jpeg(photos->pdata[2])));
+}
+
 static void test_the_same_photos_are_stored_once(void)
 {
     g_autoptr(LlkStore) store = open_store();
@@ -185,5 +249,9 @@ int main(int argc, char **argv)
     sample_add_test("/album/found-and-listed", test_sets_are_found_and_listed);
     sample_add_test("/album/damage", test_damage_costs_only_what_it_touches);
     sample_add_test("/album/kill", test_a_kill_leaves_no_half_set);
+    g_test_add_func("/album/a-photo-is-put-back", test_a_photo_is_put_back);
+    g_test_add_func("/album/another-instances-change-is-kept",
+                    test_another_instances_change_is_kept);
+    g_test_add_func("/album/photos-outlive-their-index", test_photos_outlive_their_index);
     return g_test_run();
 }

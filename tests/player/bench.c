@@ -1,7 +1,9 @@
 /* Wall times of the store's calls on the main thread; with --cpu, the process's CPU times. */
 #include <sqlite3.h>
+#include <string.h>
 #include <time.h>
 
+#include "store/player/backup.h"
 #include "support.h"
 
 static clockid_t clock_id;
@@ -44,9 +46,8 @@ static void time_locked_write(Desk *desk)
     sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL);
     started = now_us();
     llk_store_add_stars(desk->store, "ring", 1);
-    report("first write that is locked out", 1);
-    llk_store_add_stars(desk->store, "ring", 2);
-    report("the next", 1);
+    llk_store_get_stars(desk->store, "ring");
+    report("write and read while locked out", 1);
     sqlite3_close(other);
 }
 
@@ -82,6 +83,124 @@ static void win(LlkStore *store, LlkGameResult *result, const LlkLog *log, int n
     llk_store_commit(store);
 }
 
+typedef struct {
+    Desk *desk;
+    GFile *file;
+    void (*work)(Desk *desk, GFile *file);
+    int has_ended;
+} Errand;
+
+static gpointer run_errand(gpointer data)
+{
+    Errand *errand = data;
+
+    errand->work(errand->desk, errand->file);
+    g_atomic_int_set(&errand->has_ended, TRUE);
+    return NULL;
+}
+
+/* On another thread, as in the game, while this one reads every 2 ms and writes every 100. */
+static void time_errand(Desk *desk, GFile *file, void (*work)(Desk *, GFile *), const char *what)
+{
+    Errand errand = {desk, file, work, FALSE};
+    gint64 longest = 0;
+
+    started = now_us();
+
+    GThread *thread = g_thread_new("errand", run_errand, &errand);
+    for (int i = 0; !g_atomic_int_get(&errand.has_ended); i++) {
+        const gint64 before = now_us();
+
+        if (i % 50 == 0)
+            llk_store_add_stars(desk->store, "ring", 1);
+        llk_store_get_stars(desk->store, "ring");
+
+        const gint64 waited = now_us() - before;
+        longest = MAX(longest, waited);
+        g_usleep(2000);
+    }
+    g_thread_join(thread);
+    report(what, 1);
+    g_print("%-36s %8.3f ms\n", "  longest wait meanwhile", (double)longest / 1000);
+}
+
+static void back_up(Desk *desk, GFile *file)
+{
+    g_assert_true(llk_store_back_up(desk->store, NULL, file, &(int){0}, NULL, NULL));
+}
+
+static void restore(Desk *desk, GFile *file)
+{
+    g_assert_true(llk_store_restore(desk->store, file, &(LlkRestored){0}, &(int){0}, NULL, NULL));
+}
+
+static void clear_records(Desk *desk, GFile *file)
+{
+    g_assert_true(llk_store_clear_records(desk->store, NULL));
+}
+
+static void empty_removed(Desk *desk, GFile *file)
+{
+    g_assert_true(llk_store_empty_removed(desk->store, NULL));
+}
+
+static void time_care(Desk *desk)
+{
+    g_autoptr(GFile) file = g_file_new_build_filename(desk->root, "backup", NULL);
+    gsize size = 0;
+
+    desk_open(desk);
+    time_errand(desk, file, back_up, "back up");
+    desk_close(desk);
+    desk_remove(desk, "");
+    desk_open(desk);
+    time_errand(desk, file, restore, "restore on a new computer");
+    time_errand(desk, file, restore, "restore it again");
+    desk_close(desk);
+
+    g_autofree char *bytes = g_bytes_unref_to_data(desk_read(desk, "player.db"), &size);
+    memset(bytes, 0, 4096);
+    desk_write(desk, "player.db", bytes, (gssize)size);
+    started = now_us();
+    desk_open(desk);
+    report("open and repair", 1);
+}
+
+static void time_photos(void)
+{
+    Desk *desk = desk_new();
+    g_autoptr(GBytes) photo = g_bytes_new_take(g_malloc0(25000), 25000);
+    char id[LLK_THING_ID_SIZE];
+    char name[LLK_THING_ID_SIZE];
+
+    desk_open(desk);
+    for (int i = 0; i < 20 * LLK_N_TYPES; i++) {
+        g_snprintf(id, sizeof id, "%d", i / LLK_N_TYPES);
+        g_snprintf(name, sizeof name, "%032d", i);
+        llk_store_put_thing(desk->store, id, "photos", id);
+        llk_store_set_part(desk->store, id, name, photo);
+    }
+    desk_close(desk);
+    g_print("\nWith 20 full photo sets:\n");
+    started = now_us();
+    desk_open(desk);
+    report("open", 1);
+    desk_close(desk);
+    report("quit, which checks and copies it all", 1);
+    time_care(desk);
+    llk_store_flush(desk->store);
+    started = now_us();
+    for (int i = 0; i < 20; i++) {
+        g_snprintf(id, sizeof id, "%d", i);
+        g_free(llk_store_remove_thing(desk->store, id));
+        g_ptr_array_unref(llk_store_list_things(desk->store, NULL));
+    }
+    report("remove a set", 20);
+    llk_store_flush(desk->store);
+    time_errand(desk, NULL, empty_removed, "delete them for good");
+    desk_free(desk);
+}
+
 static void time_history(int games)
 {
     Desk *desk = desk_new();
@@ -108,10 +227,9 @@ static void time_history(int games)
     report("a win", 20);
     desk_close(desk);
     report("quit, which checks and copies it all", 1);
-    desk_open(desk);
-    started = now_us();
-    g_assert_true(llk_store_clear_records(desk->store, NULL));
-    report("clear the records", 1);
+    time_care(desk);
+    llk_store_flush(desk->store);
+    time_errand(desk, NULL, clear_records, "clear the records");
     desk_free(desk);
 }
 
@@ -155,5 +273,6 @@ int main(int argc, char **argv)
     desk_free(desk);
     time_history(10);
     time_history(100000);
+    time_photos();
     return 0;
 }

@@ -1,11 +1,14 @@
-/* make-player-fixture FOLDER: adds one of everything to the store there, and describes it. */
+/* make-player-fixture FOLDER: adds one of everything to the store there, describes it, and
+ * leaves a backup beside it. */
 #include <locale.h>
 
 #include "describe.h"
 #include "game/editor/own-boards.h"
 #include "game/preferences.h"
 #include "game/race/computer-race.h"
+#include "game/words/drafts.h"
 #include "game/words/word-lists.h"
+#include "store/player/backup.h"
 #include "support.h"
 
 static void append(LlkLog *log, LlkCommandKind kind, int proof_index)
@@ -76,6 +79,19 @@ static void add_own_things(LlkStore *store)
     g_free(llk_word_lists_add(store, list, "Pets"));
 }
 
+/* An entry of each form in Recently Removed. */
+static void add_removed(LlkStore *store)
+{
+    g_autoptr(LlkWordFile) before = llk_word_file_read_text("红\tred\n蓝\tblue\n");
+    g_autoptr(LlkWordFile) after = llk_word_file_read_text("大\tbig\n小\tsmall\n");
+    g_autofree char *id = llk_word_lists_add(store, before, "Colours");
+
+    llk_word_lists_replace(store, id, after, "Sizes");
+    llk_store_rename_thing(store, id, "大小");
+    llk_word_draft_keep(store, id, "高\ttall\n", NULL);
+    g_free(llk_store_remove_thing(store, id));
+}
+
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
@@ -122,8 +138,12 @@ int main(int argc, char **argv)
     llk_store_put_thing(store, entry.id, "sample", "动物");
     llk_store_set_part(store, entry.id, "text", part);
     add_own_things(store);
+    add_removed(store);
     add_race(store);
     llk_store_append_to_journal(store, "daily/late-wins", "2026-02-27");
+
+    g_autoptr(GFile) backup = g_file_new_build_filename(argv[1], "player" LLK_BACKUP_ENDING, NULL);
+    g_assert_true(llk_store_back_up(store, "{'time-limit': <90>}", backup, &(int){0}, NULL, NULL));
 
     g_autofree char *description = describe_store(store);
     g_print("%s", description);

@@ -2,6 +2,7 @@
 #include "game/editor/own-boards.h"
 #include "game/preferences.h"
 #include "game/race/computer-race.h"
+#include "game/words/drafts.h"
 #include "game/words/word-lists.h"
 #include "support.h"
 
@@ -48,11 +49,36 @@ static void test_things(Desk *desk, gconstpointer unused)
     g_assert_true(g_str_has_prefix(source, "猫\tcat\n"));
 }
 
+static void test_recently_removed(Desk *desk, gconstpointer unused)
+{
+    desk_copy_database(desk, "version-3");
+    desk_run_sql(desk, "player.db", "UPDATE removed SET removed_at = unixepoch()");
+
+    g_autoptr(GPtrArray) entries = llk_store_list_removed(desk_open(desk));
+    g_assert_cmpuint(entries->len, ==, 4);
+
+    const LlkRemoved *draft = entries->pdata[1];
+    const LlkRemoved *title = entries->pdata[2];
+    const LlkRemoved *version = entries->pdata[3];
+    g_autofree char *typed = llk_word_draft_dup_text(desk->store, draft->thing.id);
+
+    g_assert_cmpstr(typed, ==, "高\ttall\n");
+    llk_store_put_back(desk->store, title->thing.id);
+
+    g_autofree char *earlier_title = llk_word_lists_dup_title(desk->store, title->origin);
+    g_assert_cmpstr(earlier_title, ==, "Sizes");
+    llk_store_put_back(desk->store, version->thing.id);
+
+    g_autofree char *source = llk_word_lists_dup_source(desk->store, version->origin);
+    g_assert_cmpstr(source, ==, "红\tred\n蓝\tblue\n");
+}
+
 int main(int argc, char **argv)
 {
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
     g_test_init(&argc, &argv, NULL);
     add_desk_test("/belongings/version-2-race", test_race);
     add_desk_test("/belongings/version-2-things", test_things);
+    add_desk_test("/belongings/version-3-recently-removed", test_recently_removed);
     return g_test_run();
 }

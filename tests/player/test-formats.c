@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include "describe.h"
+#include "life.h"
+#include "store/player/backup.h"
 #include "store/version-1/envelope.h"
 #include "support.h"
 
@@ -48,6 +50,35 @@ static void test_version_2(Desk *desk, gconstpointer unused)
     desk_copy_database(desk, "version-2");
     assert_described(desk_open(desk), "version-2.txt");
     desk_assert_quiet(desk);
+}
+
+static void test_version_3(Desk *desk, gconstpointer unused)
+{
+    desk_copy_database(desk, "version-3");
+    assert_described(desk_open(desk), "version-3.txt");
+    desk_assert_quiet(desk);
+}
+
+static void test_version_3_backup(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(
+        g_test_get_filename(G_TEST_DIST, "player/fixtures/version-3/player.llkbackup", NULL));
+    LlkRestored restored;
+
+    desk_copy_database(desk, "version-3");
+    desk_run_sql(desk, "player.db", "UPDATE removed SET removed_at = unixepoch()");
+    desk_open(desk);
+    desk_close(desk);
+
+    g_auto(GStrv) expected = dump(desk, "player.db");
+    desk_remove(desk, "");
+    g_assert_true(llk_store_restore(desk_open(desk), file, &restored, &(int){0}, NULL, NULL));
+    g_assert_cmpstr(restored.settings, ==, "{'time-limit': <90>}");
+    g_free(restored.settings);
+    desk_close(desk);
+
+    g_auto(GStrv) found = dump(desk, "player.db");
+    assert_same_dumps(found, expected);
 }
 
 static void write_sealed(Desk *desk, const char *name, const char *format, const char *groups)
@@ -208,5 +239,7 @@ int main(int argc, char **argv)
     add_desk_test("/formats/version-1-cut-or-changed", test_cut_or_changed);
     add_desk_test("/formats/version-1-settings", test_settings);
     add_desk_test("/formats/version-2", test_version_2);
+    add_desk_test("/formats/version-3", test_version_3);
+    add_desk_test("/formats/version-3-backup", test_version_3_backup);
     return g_test_run();
 }

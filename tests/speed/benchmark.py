@@ -171,8 +171,8 @@ def count_switches(process):
 
 def report_wakeups(process, state, seconds=20, interval=0.05):
     """One wake-up is a burst of switches, since each round trip to the X server makes one."""
-    # GLib lets its spare threads go 15 seconds after their last work.
-    time.sleep(18)
+    # The last good copy is renewed up to 30 seconds after the last save.
+    time.sleep(33)
     counts = [count_switches(process)]
     for _ in range(round(seconds / interval)):
         time.sleep(interval)

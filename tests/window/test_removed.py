@@ -96,6 +96,7 @@ class Slips(WindowTest):
         game = self.relaunch()
         self.put_back("Unit", "Word list · Earlier version · 300 pairs")
         game.wait_dialog("Word list · Earlier version · 1 pair")
+        game.wait(lambda: "big" not in game.read_board().pictures.values(), "the list's own words")
         self.open_your_own().find("300 pairs")
 
     def test_text_that_was_never_saved(self):
@@ -183,13 +184,19 @@ class Slips(WindowTest):
         game.wait_dialog("Your records are back.")
         self.expect_stored("SELECT count(*) FROM results", [1])
 
-    def test_deleting_for_good_asks_first(self):
+    def test_deleting_for_good_asks_first_even_with_enter_held(self):
         game = self.launch_with_lists()
         game.press("Delete")
         game.act("recently-removed")
         game.wait_dialog("Put back List 7")
         self.tab_to("Delete All for Good…", dialog=True)
+        self.hold("Return")
+        game.act("recently-removed")
+        game.wait_equal(game.count_dialogs, 1)
+        game.wait_dialog("Put back List 7")
+        self.tab_to("Delete All for Good…", dialog=True)
         self.press_for_dialog("Return", "Delete All for Good?")
+        self.expect_focus("Cancel", dialog=True)
         self.expect_stored("SELECT count(*) FROM removed", [1])
         game.press("alt+d")
         self.expect_stored("SELECT count(*) FROM removed", [0])

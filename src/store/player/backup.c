@@ -16,6 +16,8 @@
 #define PAGE_COUNT_OFFSET 28
 #define CHUNK_BYTES ((gsize)1024 * 1024)
 #define MAX_BYTES (1000 * CHUNK_BYTES)
+/* Far above any list or photo. Cleared records may be larger, and the window never reads those. */
+#define MAX_PART_BYTES (16 * 1024 * 1024)
 #define MAX_SETTINGS_BYTES 65536
 
 static void advance(int *progress, int from, int to, gsize done, gsize total)
@@ -23,9 +25,9 @@ static void advance(int *progress, int from, int to, gsize done, gsize total)
     g_atomic_int_set(progress, from + (int)((gsize)(to - from) * MIN(done, total) / MAX(total, 1)));
 }
 
-static LlkDatabase *copy_checked(LlkStore *store)
+static LlkDatabase *copy_checked(LlkStore *store, gboolean doubts)
 {
-    LlkDatabase *copy = llk_ledger_copy_view(llk_store_get_ledger(store));
+    LlkDatabase *copy = llk_store_copy_all(store, doubts);
 
     llk_schema_accept(copy, LLK_CHECK_EVERYTHING);
     return copy;
@@ -33,12 +35,11 @@ static LlkDatabase *copy_checked(LlkStore *store)
 
 static GBytes *pack(LlkStore *store, const char *settings, int *progress, GError **error)
 {
-    g_autoptr(LlkDatabase) db = copy_checked(store);
+    g_autoptr(LlkDatabase) db = copy_checked(store, FALSE);
 
     if (db->fault == LLK_FAULT_DAMAGED) {
         llk_database_free(db);
-        llk_store_run(store, &(LlkErrand){.doubts = TRUE}, NULL);
-        db = copy_checked(store);
+        db = copy_checked(store, TRUE);
     }
     g_atomic_int_set(progress, 300);
     llk_database_run(db, "REPLACE INTO state VALUES ('settings', ?)", "s", settings);
@@ -168,7 +169,10 @@ static LlkDatabase *unpack(GFile *file, int *progress, GCancellable *cancellable
     if (salvage.db->fault == LLK_FAULT_NEWER)
         return refuse(error, _("This backup was made by a newer version of the game. Update the "
                                "game, and then restore it."));
-    if (salvage.db->fault != 0 || g_hash_table_size(salvage.gaps) > 0)
+    if (salvage.db->fault != 0 || g_hash_table_size(salvage.gaps) > 0 ||
+        llk_database_number(salvage.db,
+                            "SELECT 1 FROM parts WHERE name != 'records' AND length(bytes) > ?",
+                            "i", MAX_PART_BYTES))
         return refuse_as_damaged(error);
     return g_steal_pointer(&salvage.db);
 }

@@ -14,6 +14,7 @@
 
 /* A database that is about to take the place of a damaged one. */
 #define REPAIRED_NAME LLK_DATABASE_NAME ".repaired"
+#define UNSAVED_ENDING ".unsaved-"
 
 static char *path_of(const LlkFolder *folder, const char *name)
 {
@@ -63,8 +64,14 @@ static LlkDatabase *connect_to(const char *path)
     if (db->fault == 0 || db->fault == LLK_FAULT_DAMAGED || db->fault == ENOSPC ||
         db->fault == EDQUOT)
         return g_steal_pointer(&db);
-    g_clear_pointer(&db, llk_database_free);
-    return open_without_log(path);
+
+    const int fault = db->fault;
+    llk_database_free(db);
+    db = open_without_log(path);
+    /* If that fails too, the log was not the cause. */
+    if (db->fault != 0)
+        db->fault = fault;
+    return g_steal_pointer(&db);
 }
 
 static LlkDatabase *open_checked(const char *path, LlkCheck check)
@@ -219,6 +226,11 @@ static void merge_in(const LlkFolder *folder, LlkDatabase *db, const char *endin
     llk_schema_stamp(db, g_get_real_time());
     if (llk_database_finish(db) && llk_database_sync_log(db) == 0 &&
         llk_file_move(path, merged) == 0) {
+        if (copy != NULL && !is_newer(copy))
+            g_unlink(copy_path);
+        /* It is only our own database as it stood, and may be large. */
+        if (g_str_has_prefix(ending, UNSAVED_ENDING))
+            g_unlink(merged);
         llk_notices_add(folder->notices, LLK_NOTICE_MERGED, path);
         if (losses != NULL)
             llk_phrases_add(folder->notices, llk_notice_describe_repair(losses, merged));
@@ -233,7 +245,7 @@ static void merge_leftovers(const LlkFolder *folder, LlkDatabase *db)
 
     for (const char *name; dir != NULL && (name = g_dir_read_name(dir)) != NULL;)
         if ((g_str_has_prefix(name, LLK_DATABASE_NAME ".newer-") ||
-             g_str_has_prefix(name, LLK_DATABASE_NAME ".unsaved-")) &&
+             g_str_has_prefix(name, LLK_DATABASE_NAME UNSAVED_ENDING)) &&
             g_ascii_isdigit(name[strlen(name) - 1]))
             merge_in(folder, db, name + strlen(LLK_DATABASE_NAME));
 }
@@ -269,6 +281,10 @@ static void read_notices(const LlkFolder *folder, LlkDatabase *db)
 
 LlkDatabase *llk_folder_open(const LlkFolder *folder, LlkCheck check)
 {
+    /* SQLite would only say that it cannot find its log. */
+    if (g_access(folder->path, W_OK) != 0 && (errno == EROFS || errno == EACCES))
+        return llk_database_new_failed(errno);
+
     const int descriptor = llk_folder_lock(folder->path);
 
     if (descriptor < 0)

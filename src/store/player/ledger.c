@@ -144,8 +144,9 @@ void llk_ledger_use_stand_in(LlkLedger *ledger, LlkDatabase *memory)
         set_view(ledger, memory, TRUE);
 }
 
-void llk_ledger_step_aside(LlkLedger *ledger)
+void llk_ledger_step_aside(LlkLedger *ledger, LlkDatabase *copy)
 {
+    g_autoptr(LlkDatabase) offered = copy;
     HOLD_TURN(ledger);
 
     if (ledger->is_aside)
@@ -156,7 +157,9 @@ void llk_ledger_step_aside(LlkLedger *ledger)
 
     llk_database_roll_back(file);
     file->fault = 0;
-    llk_ledger_use_stand_in(ledger, llk_database_copy_to_memory(file));
+    llk_ledger_use_stand_in(ledger, offered != NULL && offered->fault == 0
+                                        ? g_steal_pointer(&offered)
+                                        : llk_database_copy_to_memory(file));
     file->fault = fault;
 }
 
@@ -178,7 +181,7 @@ static gboolean leave_faulty_file(LlkLedger *ledger)
 {
     if (ledger->is_aside || ledger->view->fault == 0)
         return FALSE;
-    llk_ledger_step_aside(ledger);
+    llk_ledger_step_aside(ledger, NULL);
     ledger->wake(ledger->data);
     return TRUE;
 }
@@ -210,11 +213,7 @@ LlkDatabase *llk_ledger_copy_view(LlkLedger *ledger)
 {
     HOLD_TURN(ledger);
 
-    /* SQLite copies no database that is in the middle of a write. */
-    if (!ledger->is_aside) {
-        llk_database_roll_back(ledger->view);
-        ledger->n_applied = 0;
-    }
+    llk_ledger_step_aside(ledger, NULL);
 
     LlkDatabase *copy = llk_database_copy_to_memory(ledger->view);
     g_autoptr(GArray) changes = list_changes(ledger, TRUE);
@@ -270,7 +269,7 @@ gboolean llk_ledger_commit(LlkLedger *ledger, LlkDatabase *file, GArray *history
         is_saved = finish(file, &saved);
     }
     if (!is_saved) {
-        llk_ledger_step_aside(ledger);
+        llk_ledger_step_aside(ledger, NULL);
         return FALSE;
     }
     strike_off(ledger, changes, &saved);

@@ -26,13 +26,14 @@ LlkLoan *llk_ledger_borrow(LlkLedger *ledger);
 void llk_ledger_return(LlkLoan *loan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkLoan, llk_ledger_return)
 
-/* The view in memory, which is the caller's to keep. */
+/* For a time when saving fails: the view in memory, which is the caller's to keep. */
 LlkDatabase *llk_ledger_copy_view(LlkLedger *ledger);
 
 /* The rest is for the saver, which owns the file and may touch it only while the view is aside. A
  * fault of the file sets the view aside too. */
 void llk_ledger_lend(LlkLedger *ledger, LlkDatabase *file);
-void llk_ledger_step_aside(LlkLedger *ledger);
+/* Takes over a copy of the file in memory; without one it makes its own, while readers wait. */
+void llk_ledger_step_aside(LlkLedger *ledger, LlkDatabase *copy);
 gboolean llk_ledger_is_aside(LlkLedger *ledger);
 /* Takes over a database in memory that has none of the changes. */
 void llk_ledger_use_stand_in(LlkLedger *ledger, LlkDatabase *memory);

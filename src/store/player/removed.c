@@ -114,9 +114,7 @@ static void add_loose_entry(LlkDatabase *db, const Edit *edit, LlkRemoval how)
 
 static void forget(LlkDatabase *db, const char *entry_id, int unused)
 {
-    if (entry_id == NULL)
-        llk_removed_drop_before(db, G_MAXINT64);
-    else if (llk_database_run(db, "DELETE FROM removed WHERE id = ?", "s", entry_id))
+    if (llk_database_run(db, "DELETE FROM removed WHERE id = ?", "s", entry_id))
         llk_parts_delete(db, entry_id);
 }
 
@@ -274,6 +272,16 @@ void llk_store_put_back(LlkStore *store, const char *entry_id)
     g_free(write_edit(store, put_back, edit_new(entry_id), LLK_STAKE_NOTHING));
 }
 
+static void empty(LlkDatabase *db, gpointer unused)
+{
+    llk_removed_drop_before(db, G_MAXINT64);
+}
+
+gboolean llk_store_empty_removed(LlkStore *store, GError **error)
+{
+    return llk_store_run(store, &(LlkErrand){.work = empty}, error);
+}
+
 /* The entry's one part is a database that holds only the records. */
 static void clear_records(LlkDatabase *db, gpointer data)
 {
@@ -296,14 +304,14 @@ static void clear_records(LlkDatabase *db, gpointer data)
 
 gboolean llk_store_clear_records(LlkStore *store, GError **error)
 {
-    g_autoptr(LlkDatabase) empty = llk_schema_new_database();
+    g_autoptr(LlkDatabase) holder = llk_schema_new_database();
     Edit *edit = edit_new(LLK_RECORDS_KIND);
 
     edit->name = g_strdup(LLK_RECORDS_KIND);
     edit->title = g_strdup("");
 
     const gboolean cleared = llk_store_run(
-        store, &(LlkErrand){.work = clear_records, .data = edit, .other = empty}, error);
+        store, &(LlkErrand){.work = clear_records, .data = edit, .other = holder}, error);
     free_edit(edit);
     return cleared;
 }

@@ -41,10 +41,12 @@ void llk_store_keep_version(LlkStore *store, const char *id, const char *name, G
 /* What takes an entry's place becomes an entry itself. For a title or a piece it first brings back
  * the thing, if that was removed too. A piece stays, for its kind to take in and then forget. */
 void llk_store_put_back(LlkStore *store, const char *entry_id);
-/* Deletes an entry for good, or with NULL all of them. */
 void llk_store_forget_removed(LlkStore *store, const char *entry_id);
 
-/* These wait for the disk. The records are the totals, bests, results, their logs and the runs;
+/* The rest wait for the disk. */
+gboolean llk_store_empty_removed(LlkStore *store, GError **error);
+
+/* The records are the totals, bests, results, their logs and the runs;
  * progress and the marks on deals stay. Putting them back merges them with the newer ones. */
 gboolean llk_store_clear_records(LlkStore *store, GError **error);
 gboolean llk_store_put_back_records(LlkStore *store, const char *entry_id, GError **error);

@@ -1,11 +1,13 @@
 #include "store/player/saver.h"
 
+#include "store/player/files.h"
 #include "store/player/folder.h"
 #include "store/player/spare.h"
 
 #define SYNC_DELAY (300 * G_TIME_SPAN_MILLISECOND)
 #define FIRST_RETRY_DELAY (250 * G_TIME_SPAN_MILLISECOND)
 #define LAST_RETRY_DELAY (4 * G_TIME_SPAN_SECOND)
+#define REST_FACTOR 10
 #define CHECKPOINT_FRAMES 1000
 /* Until the end of the block. */
 #define HOLD_LOCK(saver)                                                                           \
@@ -34,6 +36,7 @@ struct LlkSaver {
     int log_frames; /* 0 while the log is empty, or there is none */
     gint64 sync_at;
     gint64 retry_delay;
+    gint64 rests_until; /* after a repair that could not be saved, which is long work */
 
     GMutex lock; /* guards the rest, and is never held while waiting for the disk */
     GCond changed;
@@ -85,6 +88,8 @@ static int open_file(LlkSaver *saver)
     if (saver->db != NULL && !saver->doubts && !llk_database_has_moved(saver->db))
         return 0;
     g_clear_pointer(&saver->db, llk_database_free);
+
+    const gint64 began = g_get_monotonic_time();
     saver->db =
         llk_folder_open(&saver->folder, saver->doubts ? LLK_CHECK_EVERYTHING : LLK_CHECK_QUICKLY);
     saver->is_small = !llk_schema_is_large(saver->db);
@@ -92,6 +97,8 @@ static int open_file(LlkSaver *saver)
 
     const int fault = saver->db->fault;
     if (fault != 0) {
+        if (fault != EBUSY)
+            saver->rests_until = began + (g_get_monotonic_time() - began) * REST_FACTOR;
         g_clear_pointer(&saver->db, llk_database_free);
         if (!saver->stand_in_is_sound && (saver->doubts || !saver->started))
             llk_ledger_use_stand_in(saver->ledger, llk_folder_read(&saver->folder));
@@ -104,6 +111,7 @@ static int open_file(LlkSaver *saver)
     if (saver->doubts || saver->folder.notices->len > 0 || !saver->is_small)
         llk_spare_outdate(saver->spare);
     saver->doubts = FALSE;
+    saver->rests_until = 0;
     return 0;
 }
 
@@ -123,7 +131,8 @@ static int run_work(LlkSaver *saver, const LlkErrand *errand)
 {
     LlkDatabase *db = saver->db;
 
-    llk_database_attach(db, errand->other);
+    if (errand->other != NULL)
+        llk_database_attach(db, errand->other);
     llk_database_script(db, "BEGIN IMMEDIATE");
     errand->work(db, errand->data);
     llk_schema_stamp(db, g_get_real_time());
@@ -146,7 +155,6 @@ static int checkpoint(LlkSaver *saver)
         saver->log_frames = 0;
     else if (result != SQLITE_BUSY)
         llk_database_check(saver->db, result);
-    saver->is_small = !llk_schema_is_large(saver->db);
     return take_fault(saver);
 }
 
@@ -165,10 +173,20 @@ static int save_aside(LlkSaver *saver, const LlkErrand *errand, gboolean checkpo
         checkpoint(saver) != 0)
         fault = open_file(saver);
     if (fault == 0) {
+        saver->is_small = !llk_schema_is_large(saver->db);
         saver->stand_in_is_sound = FALSE;
         llk_ledger_lend(saver->ledger, saver->db);
     }
     return fault;
+}
+
+/* Through a connection of its own, so that no reader waits for it. */
+static LlkDatabase *copy_file(const LlkSaver *saver)
+{
+    g_autofree char *path = g_build_filename(saver->folder.path, LLK_DATABASE_NAME, NULL);
+    g_autoptr(LlkDatabase) db = llk_database_open(path);
+
+    return llk_database_copy_to_memory(db);
 }
 
 static int save(LlkSaver *saver, const LlkErrand *errand, gboolean syncs)
@@ -176,10 +194,11 @@ static int save(LlkSaver *saver, const LlkErrand *errand, gboolean syncs)
     /* The first commit to an empty log syncs. Readers need not wait, where a stand-in is cheap. */
     const gboolean commit_syncs =
         saver->log_frames == 0 && saver->is_small && llk_ledger_has_closed_actions(saver->ledger);
+    const gboolean takes_long = commit_syncs || saver->doubts || errand->work != NULL ||
+                                (syncs && saver->log_frames >= CHECKPOINT_FRAMES);
 
-    if (commit_syncs || saver->doubts || errand->work != NULL ||
-        (syncs && saver->log_frames >= CHECKPOINT_FRAMES))
-        llk_ledger_step_aside(saver->ledger);
+    if (takes_long && !llk_ledger_is_aside(saver->ledger))
+        llk_ledger_step_aside(saver->ledger, saver->is_small ? NULL : copy_file(saver));
     if (!llk_ledger_is_aside(saver->ledger))
         commit(saver);
 
@@ -282,11 +301,13 @@ static gpointer run(gpointer data)
 
     g_mutex_lock(&saver->lock);
     while (!saver->closing) {
-        if (g_queue_is_empty(&saver->requests) && g_get_monotonic_time() < saver->due_at) {
-            if (saver->due_at == LLK_NEVER)
+        const gint64 due_at = MAX(saver->due_at, saver->rests_until);
+
+        if (g_queue_is_empty(&saver->requests) && g_get_monotonic_time() < due_at) {
+            if (due_at == LLK_NEVER)
                 g_cond_wait(&saver->changed, &saver->lock);
             else
-                g_cond_wait_until(&saver->changed, &saver->lock, saver->due_at);
+                g_cond_wait_until(&saver->changed, &saver->lock, due_at);
             continue;
         }
 
@@ -370,6 +391,13 @@ int llk_saver_run(LlkSaver *saver, const LlkErrand *errand)
     while (!request.is_done)
         g_cond_wait(&saver->changed, &saver->lock);
     return request.fault;
+}
+
+LlkDatabase *llk_saver_copy_all(LlkSaver *saver, gboolean doubts)
+{
+    return llk_saver_run(saver, &(LlkErrand){.doubts = doubts}) == 0
+               ? copy_file(saver)
+               : llk_ledger_copy_view(saver->ledger);
 }
 
 int llk_saver_get_fault(LlkSaver *saver)

@@ -18,7 +18,8 @@ void llk_saver_wait_for_start(LlkSaver *saver);
 
 /* What is asked of the saver beyond the ledger's changes, and after them. */
 typedef struct {
-    /* A long transaction, with `other` attached; or NULL. Unlike a change, it is not tried again.
+    /* A long transaction, with any `other` attached; or NULL. Unlike a change, it is not tried
+     * again.
      */
     void (*work)(LlkDatabase *db, gpointer data);
     gpointer data;
@@ -30,6 +31,8 @@ typedef struct {
 
 /* Waits for one attempt, and for the disk to have it. Returns 0 or the fault. */
 int llk_saver_run(LlkSaver *saver, const LlkErrand *errand);
+/* Waits likewise, and gives the database in memory, with what could not be saved. */
+LlkDatabase *llk_saver_copy_all(LlkSaver *saver, gboolean doubts);
 
 int llk_saver_get_fault(LlkSaver *saver);
 void llk_saver_add_notice(LlkSaver *saver, LlkNoticeKind kind);

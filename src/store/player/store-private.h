@@ -13,8 +13,10 @@ typedef void (*LlkNumberWriter)(LlkDatabase *db, const char *name, int number);
 void llk_store_write_number(LlkStore *self, LlkStake stake, LlkNumberWriter write, const char *name,
                             int number);
 
-/* Waits for the disk. */
+/* Both wait for the disk, as in saver.h. */
 gboolean llk_store_run(LlkStore *self, const LlkErrand *errand, GError **error);
+LlkDatabase *llk_store_copy_all(LlkStore *self, gboolean doubts);
+
 LlkLedger *llk_store_get_ledger(LlkStore *self);
 
 void llk_store_tell(LlkStore *self, LlkNoticeKind kind);

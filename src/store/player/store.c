@@ -63,6 +63,11 @@ gboolean llk_store_run(LlkStore *self, const LlkErrand *errand, GError **error)
     return fault == 0;
 }
 
+LlkDatabase *llk_store_copy_all(LlkStore *self, gboolean doubts)
+{
+    return llk_saver_copy_all(self->saver, doubts);
+}
+
 typedef struct {
     LlkNumberWriter write;
     char *name;

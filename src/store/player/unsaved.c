@@ -23,7 +23,13 @@ gboolean llk_store_has_unsaved(LlkStore *store)
     return llk_ledger_has_stake(llk_store_get_ledger(store));
 }
 
-/* NULL for what lies in Recently Removed. */
+static gboolean has_part(LlkDatabase *db, const char *id, const char *name)
+{
+    return llk_database_number(db, "SELECT 1 FROM parts WHERE thing = ? AND name = ?", "ss", id,
+                               name) != 0;
+}
+
+/* NULL for what lies in Recently Removed, or is not the player's work. */
 static char *describe_thing(LlkDatabase *db, const char *id)
 {
     g_autofree char *kind = llk_database_text(db, "SELECT kind FROM things WHERE id = ?", "s", id);
@@ -35,11 +41,11 @@ static char *describe_thing(LlkDatabase *db, const char *id)
                                : g_str_equal(kind, "photos") ? _("the photo set “%s”")
                                                              : _("the board “%s”"),
                                title);
-    if (llk_database_number(db, "SELECT 1 FROM removed WHERE id = ?1 OR origin = ?1", "s", id))
+    if (llk_database_number(db, "SELECT 1 FROM removed WHERE id = ?", "s", id))
         return NULL;
-    if (llk_database_number(db, "SELECT 1 FROM parts WHERE thing = ? AND name = 'draft'", "s", id))
+    if (has_part(db, id, "draft"))
         return g_strdup(_("the word list that you were typing"));
-    return g_strdup(_("your progress in word games"));
+    return has_part(db, id, "place") ? g_strdup(_("your progress in word games")) : NULL;
 }
 
 GPtrArray *llk_store_list_unsaved(LlkStore *store)

@@ -14,6 +14,12 @@ GtkWindow *llk_about_dialog_new(void)
         GTK_LICENSE_MIT_X11, NULL));
 }
 
+/* Older libadwaita focuses the first button, which an Enter that is still held would press. */
+static void focus_default(GtkWindow *dialog)
+{
+    gtk_widget_grab_focus(gtk_window_get_default_widget(dialog));
+}
+
 /* Enter and Escape both give the harmless response. */
 static AdwMessageDialog *message_new(const char *heading, const char *body,
                                      const char *harmless_response, const char *label)
@@ -23,6 +29,7 @@ static AdwMessageDialog *message_new(const char *heading, const char *body,
     adw_message_dialog_add_response(dialog, harmless_response, label);
     adw_message_dialog_set_default_response(dialog, harmless_response);
     adw_message_dialog_set_close_response(dialog, harmless_response);
+    g_signal_connect_after(dialog, "map", G_CALLBACK(focus_default), NULL);
     llk_sheet_lend_look(GTK_WINDOW(dialog));
     return dialog;
 }

@@ -22,5 +22,7 @@ void llk_own_kind_put_back(const LlkOwnKind *kind, LlkShell *shell, const char *
         kind->take_in(shell, entry);
     if (kind->changed != NULL)
         kind->changed(shell, entry->origin);
+    if (entry->how == LLK_REMOVED_VERSION && kind->replaced != NULL)
+        kind->replaced(shell, entry->origin);
     llk_store_commit(store);
 }

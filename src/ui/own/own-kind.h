@@ -25,6 +25,8 @@ typedef struct {
 
     /* After a thing was renamed, removed or put back; may be NULL. */
     void (*changed)(LlkShell *shell, const char *id);
+    /* After an earlier version has taken its place; may be NULL. */
+    void (*replaced)(LlkShell *shell, const char *id);
 
     /* For a kind that keeps pieces in Recently Removed. Taking one in may show another dialog. */
     char *(*describe_piece)(LlkShell *shell, const LlkRemoved *piece);

@@ -8,6 +8,7 @@
 #include "ui/compat.h"
 #include "ui/dialogs/messages.h"
 #include "ui/own/kinds.h"
+#include "ui/widgets/illustration.h"
 #include "ui/widgets/shorthand.h"
 
 #define WIDTH 500
@@ -17,6 +18,7 @@
 
 struct _LlkRemovedDialog {
     LlkSheet parent_instance;
+    GtkWidget *nothing;
     GtkWidget *explanation;
     GtkListBox *list;
     GtkWidget *more;
@@ -26,7 +28,7 @@ struct _LlkRemovedDialog {
     LlkShell *shell;
     GPtrArray *entries;
     guint shown;
-    LlkJob *job; /* that puts records back */
+    LlkJob *job; /* for what waits for the disk */
 };
 
 G_DEFINE_FINAL_TYPE(LlkRemovedDialog, llk_removed_dialog, LLK_TYPE_SHEET)
@@ -63,12 +65,15 @@ static char *describe_time(gint64 seconds)
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(seconds);
     const gint64 age = MAX(g_get_real_time() - seconds * G_USEC_PER_SEC, 0);
     const int days = MAX(LLK_REMOVED_DAYS - (int)(age / G_TIME_SPAN_DAY), 1);
+    g_autofree char *left =
+        g_strdup_printf(ngettext("%d day left", "%d days left", (gulong)days), days);
+    GString *unbroken = g_string_new(left);
     GString *line = g_string_new(NULL);
 
+    g_string_replace(unbroken, " ", "\u00a0", 0);
     if (time != NULL)
         llk_phrase_append(line, g_date_time_format(time, "%F %R"));
-    llk_phrase_append(line,
-                      g_strdup_printf(ngettext("%d day left", "%d days left", (gulong)days), days));
+    llk_phrase_append(line, g_string_free(unbroken, FALSE));
     return g_string_free(line, FALSE);
 }
 
@@ -170,11 +175,8 @@ static void refresh(LlkRemovedDialog *self, guint focus_place)
     g_clear_pointer(&self->entries, g_ptr_array_unref);
     self->entries = list_known(llk_shell_get_store(self->shell));
     fill_to(self, limit);
-    llk_label_update(self->explanation,
-                     self->shown > 0
-                         ? _("Whatever you remove or replace stays here for 30 days.")
-                         : _("Nothing is here. Any word list, photo or board that you remove or "
-                             "replace stays here for 30 days, and so do records that you clear."));
+    gtk_widget_set_visible(self->nothing, self->shown == 0);
+    gtk_widget_set_visible(self->explanation, self->shown > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->list), self->shown > 0);
     gtk_widget_set_visible(self->empty, self->shown > 0);
     focus_row(self, focus_place);
@@ -189,43 +191,50 @@ static void tell(LlkRemovedDialog *self, const char *text)
 
 typedef struct {
     LlkStore *store;
-    char id[LLK_THING_ID_SIZE];
+    char *records_id; /* of the entry to put back, or NULL to delete them all */
     GError *error;
-} Records;
+} Errand;
 
-static void merge_records(gpointer data, const LlkJob *job)
+static void run_errand(gpointer data, const LlkJob *job)
 {
-    Records *records = data;
+    Errand *errand = data;
 
-    llk_store_put_back_records(records->store, records->id, &records->error);
+    if (errand->records_id != NULL)
+        llk_store_put_back_records(errand->store, errand->records_id, &errand->error);
+    else
+        llk_store_empty_removed(errand->store, &errand->error);
 }
 
-static void on_records_merged(gpointer self, gpointer data)
+static void on_errand_done(gpointer owner, gpointer data)
 {
-    const GError *error = ((const Records *)data)->error;
+    LlkRemovedDialog *self = owner;
+    const Errand *errand = data;
 
+    gtk_widget_set_visible(self->outcome, FALSE);
     refresh(self, 0);
-    tell(self, error != NULL ? error->message : _("Your records are back."));
+    if (errand->error != NULL)
+        tell(self, errand->error->message);
+    else if (errand->records_id != NULL)
+        tell(self, _("Your records are back."));
 }
 
-static void records_free(gpointer data)
+static void errand_free(gpointer data)
 {
-    Records *records = data;
+    Errand *errand = data;
 
-    g_object_unref(records->store);
-    g_clear_error(&records->error);
-    g_free(records);
+    g_object_unref(errand->store);
+    g_free(errand->records_id);
+    g_clear_error(&errand->error);
+    g_free(errand);
 }
 
-static void put_back_records(LlkRemovedDialog *self, const LlkRemoved *entry)
+static void start_errand(LlkRemovedDialog *self, const char *records_id)
 {
-    static const LlkJobKind kind = {merge_records, on_records_merged, records_free};
-    Records *records = g_new0(Records, 1);
+    static const LlkJobKind kind = {run_errand, on_errand_done, errand_free};
+    Errand *errand = g_new(Errand, 1);
 
-    records->store = g_object_ref(llk_shell_get_store(self->shell));
-    g_strlcpy(records->id, entry->thing.id, sizeof records->id);
-    tell(self, _("Putting your records back…"));
-    llk_job_start(&self->job, &kind, self, records);
+    *errand = (Errand){g_object_ref(llk_shell_get_store(self->shell)), g_strdup(records_id), NULL};
+    llk_job_start(&self->job, &kind, self, errand);
 }
 
 static void put_back(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -244,7 +253,8 @@ static void put_back(GtkWidget *widget, const char *action, GVariant *parameter)
                         entry->thing.title);
 
     if (is_records(entry)) {
-        put_back_records(self, entry);
+        tell(self, _("Putting your records back…"));
+        start_errand(self, entry->thing.id);
         return;
     }
     llk_own_kind_put_back(llk_own_kinds_find(entry->thing.kind), self->shell, entry->thing.id);
@@ -256,9 +266,8 @@ static void put_back(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void empty(LlkRemovedDialog *self)
 {
-    llk_store_forget_removed(llk_shell_get_store(self->shell), NULL);
-    gtk_widget_set_visible(self->outcome, FALSE);
-    refresh(self, 0);
+    if (self->job == NULL)
+        start_errand(self, NULL);
 }
 
 static void ask_to_empty(LlkRemovedDialog *self)
@@ -291,6 +300,7 @@ static void llk_removed_dialog_class_init(LlkRemovedDialogClass *klass)
     widget_class->unmap = llk_removed_dialog_unmap;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/own/removed-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkRemovedDialog, nothing);
     gtk_widget_class_bind_template_child(widget_class, LlkRemovedDialog, explanation);
     gtk_widget_class_bind_template_child(widget_class, LlkRemovedDialog, list);
     gtk_widget_class_bind_template_child(widget_class, LlkRemovedDialog, more);
@@ -304,6 +314,8 @@ static void llk_removed_dialog_class_init(LlkRemovedDialogClass *klass)
 static void llk_removed_dialog_init(LlkRemovedDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_box_prepend(GTK_BOX(self->nothing),
+                    llk_illustration_new("tiles/hedgehog.svg", 2 * THUMBNAIL_SIZE));
 }
 
 void llk_show_recently_removed(LlkShell *shell)

@@ -6,6 +6,7 @@ enum {
     MARKER = 0xff,
     BASELINE_FRAME = 0xc0,
     EXTENDED_FRAME = 0xc1,
+    PROGRESSIVE_FRAME = 0xc2,
     END_OF_IMAGE = 0xd9,
     START_OF_SCAN = 0xda,
 };
@@ -54,6 +55,9 @@ static void inspect_jpeg(const guint8 *data, gsize size, LlkImageFormat *format)
         }
         if (data[at + 1] == BASELINE_FRAME || data[at + 1] == EXTENDED_FRAME)
             components = data[at + 9];
+        if (data[at + 1] >= BASELINE_FRAME && data[at + 1] <= PROGRESSIVE_FRAME)
+            format->longer_side = MAX(format->longer_side, MAX(data[at + 5] << 8 | data[at + 6],
+                                                               data[at + 7] << 8 | data[at + 8]));
         at += 2 + (gsize)(data[at + 2] << 8 | data[at + 3]);
     }
 }

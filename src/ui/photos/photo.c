@@ -4,6 +4,8 @@
 #include <gtk/gtk.h>
 #include <math.h>
 
+#include "ui/photos/image-format.h"
+
 #include "ui/board/palette.h"
 
 struct _LlkPhoto {
@@ -60,10 +62,12 @@ const LlkGlance *llk_photo_get_glance(LlkPhoto *self)
 /* GTK reads JPEG by itself, where gdk-pixbuf may start a process for each image. */
 cairo_surface_t *llk_photo_decode(GBytes *jpeg, GError **error)
 {
-    g_autoptr(GdkTexture) texture = gdk_texture_new_from_bytes(jpeg, NULL);
+    /* It may have come in a backup, so its size is known before it takes any memory. */
+    const int side = llk_image_format_detect(jpeg).longer_side;
+    g_autoptr(GdkTexture) texture =
+        side > 0 && side <= LLK_PHOTO_LONG_SIDE ? gdk_texture_new_from_bytes(jpeg, NULL) : NULL;
 
-    if (texture == NULL || gdk_texture_get_width(texture) > LLK_PHOTO_LONG_SIDE ||
-        gdk_texture_get_height(texture) > LLK_PHOTO_LONG_SIDE) {
+    if (texture == NULL) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                             _("The stored copy of this photo is damaged."));
         return NULL;

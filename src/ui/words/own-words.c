@@ -99,6 +99,7 @@ const LlkOwnKind llk_own_words = {
     .play = play,
     .edit = edit,
     .changed = changed,
+    .replaced = llk_words_follow_edit,
     .describe_piece = describe_piece,
     .take_in = take_in,
 };
