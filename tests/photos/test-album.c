@@ -133,6 +133,20 @@ static void test_photos_outlive_their_index(void)
         g_bytes_equal(llk_photo_get_jpeg(found->pdata[2]), llk_photo_get_jpeg(photos->pdata[2])));
 }
 
+/* A backup can hold anything in a photo's place. */
+static void test_only_small_jpegs_are_decoded(void)
+{
+    g_autoptr(GBytes) widest = sample_jpeg(sample_plain(0, LLK_PHOTO_LONG_SIDE, 8), 90);
+    g_autoptr(GBytes) too_tall = sample_jpeg(sample_plain(0, 8, LLK_PHOTO_LONG_SIDE + 1), 90);
+    g_autoptr(GBytes) png = sample_png(sample_plain(0, 8, 8));
+    cairo_surface_t *image = llk_photo_decode(widest, NULL);
+
+    g_assert_cmpint(cairo_image_surface_get_width(image), ==, LLK_PHOTO_LONG_SIDE);
+    cairo_surface_destroy(image);
+    g_assert_null(llk_photo_decode(too_tall, NULL));
+    g_assert_null(llk_photo_decode(png, NULL));
+}
+
 static void test_the_same_photos_are_stored_once(void)
 {
     g_autoptr(LlkStore) store = open_store();
@@ -249,9 +263,10 @@ int main(int argc, char **argv)
     sample_add_test("/album/found-and-listed", test_sets_are_found_and_listed);
     sample_add_test("/album/damage", test_damage_costs_only_what_it_touches);
     sample_add_test("/album/kill", test_a_kill_leaves_no_half_set);
-    g_test_add_func("/album/a-photo-is-put-back", test_a_photo_is_put_back);
-    g_test_add_func("/album/another-instances-change-is-kept",
+    sample_add_test("/album/a-photo-is-put-back", test_a_photo_is_put_back);
+    sample_add_test("/album/another-instances-change-is-kept",
                     test_another_instances_change_is_kept);
-    g_test_add_func("/album/photos-outlive-their-index", test_photos_outlive_their_index);
+    sample_add_test("/album/photos-outlive-their-index", test_photos_outlive_their_index);
+    sample_add_test("/album/only-small-jpegs-are-decoded", test_only_small_jpegs_are_decoded);
     return g_test_run();
 }

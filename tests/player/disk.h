@@ -14,7 +14,7 @@ typedef enum {
     DISK_NO_ROOM_FOR_COPY,
 } DiskState;
 
-#define DISK_BAD_OFFSET (5 * 4096)
+#define DISK_BAD_OFFSET 20480
 
 /* The calling thread counts as the main one. */
 void disk_install(void);

@@ -4,6 +4,8 @@
 
 #include "store/player/database.h"
 
+#define BY_CATEGORY " JOIN categories ON id = category"
+
 static void set_text(LlkStore *store, const char *id, const char *name, const char *text)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
@@ -102,12 +104,9 @@ GStrv dump(Desk *desk, const char *name)
         "SELECT 'counted_games', * FROM counted_games",
         "SELECT 'totals', * FROM totals",
         "SELECT 'bests', * FROM bests",
-        "SELECT 'results', game, types, finished, time_ms, score, rank FROM results"
-        " JOIN categories ON id = category",
-        "SELECT 'time_counts', types, second, wins FROM time_counts JOIN categories"
-        " ON id = category WHERE wins > 0",
-        "SELECT 'kept_games', game, cells, commands FROM kept_games JOIN results ON number = "
-        "result",
+        "SELECT 'results', game, types, finished, time_ms, score, rank FROM results" BY_CATEGORY,
+        "SELECT 'time_counts', types, second, wins FROM time_counts" BY_CATEGORY " AND wins > 0",
+        "SELECT 'kept_games', game, cells, commands FROM kept_games, results ON number = result",
         "SELECT 'runs', * FROM runs",
         "SELECT 'stars', * FROM stars",
         "SELECT 'daily_wins', * FROM daily_wins",

@@ -23,7 +23,7 @@ foreach name : [
     depends: compiled_schema,
     env: test_env,
     protocol: 'tap',
-    suite: 'unit',
+    suite: ['unit', 'player'],
     timeout: 300,
   )
 endforeach

@@ -99,6 +99,20 @@ class Slips(WindowTest):
         game.wait(lambda: "big" not in game.read_board().pictures.values(), "the list's own words")
         self.open_your_own().find("300 pairs")
 
+    def test_a_list_that_another_instance_edits_too(self):
+        game = self.launch()
+        self.open_list("Unit", "cat,猫\ndog,狗\n")
+        self.edit("Unit", "2 pairs, starting with “cat” and “猫”")
+        self.expect_focus("Words and meanings", dialog=True)
+        with contextlib.closing(sqlite3.connect(self.desktop.data / "player.db")) as other, other:
+            other.execute("UPDATE parts SET bytes = ? WHERE name = 'source'", (b"their,edit",))
+            other.execute("DELETE FROM part_sums WHERE name = 'source'")
+        game.press("ctrl+a")
+        game.type("our,edit")
+        self.escape()
+        self.expect_stored("SELECT bytes FROM parts LEFT JOIN removed ON id = thing"
+                           " WHERE name = 'source' ORDER BY how", [b"our,edit", b"their,edit"])
+
     def test_text_that_was_never_saved(self):
         game = self.launch()
         self.set_clipboard(LONG_LIST)

@@ -106,12 +106,6 @@ static gboolean add_entry(LlkDatabase *db, const Edit *edit, const char *id, Llk
         "sixs", edit->entry, (int)how, edit->time, id);
 }
 
-static void add_loose_entry(LlkDatabase *db, const Edit *edit, LlkRemoval how)
-{
-    llk_database_run(db, "REPLACE INTO removed VALUES (?, ?, ?, ?, ?, ?, NULL)", "ssssix",
-                     edit->entry, edit->name, edit->title, edit->id, (int)how, edit->time);
-}
-
 static void forget(LlkDatabase *db, const char *entry_id, int unused)
 {
     if (llk_database_run(db, "DELETE FROM removed WHERE id = ?", "s", entry_id))
@@ -151,9 +145,12 @@ char *llk_store_remove_thing(LlkStore *store, const char *id)
     return write_edit(store, remove_thing, edit_new(id), LLK_STAKE_NOTHING);
 }
 
-static void keep_piece(LlkDatabase *db, gconstpointer edit)
+static void keep_piece(LlkDatabase *db, gconstpointer data)
 {
-    add_loose_entry(db, edit, LLK_REMOVED_PIECE);
+    const Edit *edit = data;
+
+    llk_database_run(db, "REPLACE INTO removed VALUES (?, ?, ?, ?, ?, ?, NULL)", "ssssix",
+                     edit->entry, edit->name, edit->title, edit->id, LLK_REMOVED_PIECE, edit->time);
 }
 
 char *llk_store_keep_piece(LlkStore *store, const char *origin, const char *kind, const char *title)
@@ -283,11 +280,11 @@ gboolean llk_store_empty_removed(LlkStore *store, GError **error)
 }
 
 /* The entry's one part is a database that holds only the records. */
-static void clear_records(LlkDatabase *db, gpointer data)
+static void clear_records(LlkDatabase *db, gpointer unused)
 {
     static const char *const tables[] = {"totals",  "bests",       "counted_games", "categories",
                                          "results", "time_counts", "kept_games",    "runs"};
-    const Edit *edit = data;
+    g_autofree char *entry = g_uuid_string_random();
 
     for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
         g_autofree char *sql =
@@ -298,22 +295,16 @@ static void clear_records(LlkDatabase *db, gpointer data)
     }
 
     g_autoptr(GBytes) records = llk_database_to_bytes(db, "other");
-    add_loose_entry(db, edit, LLK_REMOVED_WHOLE);
-    llk_parts_set(db, edit->entry, RECORDS_PART, records);
+    llk_database_run(db, "INSERT INTO removed VALUES (?1, ?2, '', ?2, ?3, unixepoch(), NULL)",
+                     "ssi", entry, LLK_RECORDS_KIND, LLK_REMOVED_WHOLE);
+    llk_parts_set(db, entry, RECORDS_PART, records);
 }
 
 gboolean llk_store_clear_records(LlkStore *store, GError **error)
 {
     g_autoptr(LlkDatabase) holder = llk_schema_new_database();
-    Edit *edit = edit_new(LLK_RECORDS_KIND);
 
-    edit->name = g_strdup(LLK_RECORDS_KIND);
-    edit->title = g_strdup("");
-
-    const gboolean cleared = llk_store_run(
-        store, &(LlkErrand){.work = clear_records, .data = edit, .other = holder}, error);
-    free_edit(edit);
-    return cleared;
+    return llk_store_run(store, &(LlkErrand){.work = clear_records, .other = holder}, error);
 }
 
 static void merge_records(LlkDatabase *db, gpointer entry_id)

@@ -57,7 +57,7 @@ gboolean llk_store_run(LlkStore *self, const LlkErrand *errand, GError **error)
     const int fault = llk_saver_run(self->saver, errand);
 
     if (fault != 0)
-        g_set_error(error, G_IO_ERROR, g_io_error_from_errno(fault),
+        g_set_error(error, G_IO_ERROR, (int)g_io_error_from_errno(fault),
                     _("Your games and records cannot be changed: %s."),
                     llk_fault_get_reason(fault));
     return fault == 0;

@@ -5,20 +5,6 @@
 #include "store/player/journals.h"
 #include "store/player/merges.h"
 
-#define ONLY_IN(one, two, table, condition)                                                        \
-    "(SELECT count(*) FROM " one "." table " AS a WHERE " condition                                \
-    " AND NOT EXISTS (SELECT 1 FROM " two "." table " WHERE game = a.game AND " condition "))"
-
-/* A game that both have counted counts once, and what a total holds beyond its rows is kept. */
-#define MERGE_COUNT(total, table, condition)                                                       \
-    "REPLACE INTO main.totals SELECT '" total "', value FROM (SELECT max("                         \
-    " coalesce((SELECT value FROM main.totals WHERE name = '" total "'), 0)"                       \
-    " + " ONLY_IN(                                                                                 \
-        "other", "main", table,                                                                    \
-        condition) ","                                                                             \
-                   " coalesce((SELECT value FROM other.totals WHERE name = '" total "'), 0)"       \
-                   " + " ONLY_IN("main", "other", table, condition) ") AS value) WHERE value > 0;"
-
 #define LATE_WINS "'" LLK_LATE_WINS_JOURNAL "'"
 
 /* A NULL would make a key unlike any other, even itself. */
@@ -34,13 +20,8 @@ static const struct {
     const char *table;
     const char *sql;
 } steps[] = {
-    /* First, since it compares the rows from before the merge. */
-    {"totals",
-     MERGE_COUNT(LLK_TOTAL_GAMES, "counted_games", "1") MERGE_COUNT(
-         LLK_TOTAL_WINS, "results",
-         "won AND game NOT NULL") "INSERT INTO main.totals SELECT * FROM other.totals WHERE value "
-                                  "NOT NULL"
-                                  " ON CONFLICT DO UPDATE SET value = max(value, excluded.value)"},
+    {"totals", "INSERT INTO main.totals SELECT * FROM other.totals WHERE value NOT NULL"
+               " ON CONFLICT DO UPDATE SET value = max(value, excluded.value)"},
     {"counted_games", "INSERT OR IGNORE INTO main.counted_games SELECT * FROM other.counted_games"},
     {"stars", "INSERT INTO main.stars SELECT * FROM other.stars WHERE stars NOT NULL"
               " ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)"},
@@ -79,6 +60,30 @@ static const struct {
      "INSERT OR IGNORE INTO main.journals SELECT DISTINCT journal, coalesce((SELECT revision"
      " FROM other.journals WHERE name = journal), 1) FROM main.journal_lines"},
 };
+
+/* One side's total, with the games that only the second has in `table`. */
+static gint64 count_with(LlkDatabase *db, const char *total, const char *table,
+                         const char *condition, const char *one, const char *second)
+{
+    g_autofree char *sql = g_strdup_printf(
+        "SELECT coalesce((SELECT value FROM %s.totals WHERE name = ?), 0) + count(*)"
+        " FROM (SELECT game FROM %s.%s WHERE %s EXCEPT SELECT game FROM %s.%s WHERE %s)",
+        one, second, table, condition, one, table, condition);
+
+    return llk_database_number(db, sql, "s", total);
+}
+
+/* A game that both have counted counts once, and what a total holds beyond its rows is kept. */
+static void merge_count(LlkDatabase *db, const char *total, const char *table,
+                        const char *condition)
+{
+    const gint64 ours = count_with(db, total, table, condition, "main", "other");
+    const gint64 theirs = count_with(db, total, table, condition, "other", "main");
+
+    if (ours > 0 || theirs > 0)
+        llk_database_run(db, "REPLACE INTO main.totals VALUES (?, ?)", "sx", total,
+                         MAX(ours, theirs));
+}
 
 static void fill_journal_lines(LlkDatabase *db)
 {
@@ -128,6 +133,11 @@ void llk_merge(const LlkMerge *merge)
 {
     LlkDatabase *db = merge->db;
 
+    /* First, since these compare the rows from before the merge. */
+    if (llk_merge_wants(merge, "totals")) {
+        merge_count(db, LLK_TOTAL_GAMES, "counted_games", "true");
+        merge_count(db, LLK_TOTAL_WINS, "results", "won AND game NOT NULL");
+    }
     llk_merge_games(merge);
     llk_merge_things(merge);
     /* Damage may have left numbers that would be in the way. */

@@ -228,7 +228,7 @@ LlkPages *llk_pages_new(GBytes *image)
     const gsize count = g_bytes_get_size(image) / LLK_PAGE_SIZE;
 
     *pages = (LlkPages){g_bytes_get_data(image, NULL), (gint64)count, g_malloc0(count + 1),
-                        g_byte_array_new()};
+                        g_byte_array_sized_new(LLK_PAGE_SIZE)};
     return pages;
 }
 
