@@ -9,7 +9,28 @@
 #include "store/recovery/repair.h"
 #include "support.h"
 
+#define WINDOW 24
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
+
+/* Most of a page is unused, and a shift would spoil every page after it. So this changes a few
+ * bytes in place, where there are some. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+
+    for (int tries = 0; size > WINDOW && tries < 1000; tries++) {
+        uint8_t *window = data + g_rand_int_range(random, 0, (int)(size - WINDOW));
+
+        if (window[WINDOW / 2] != 0) {
+            LLVMFuzzerMutate(window, WINDOW, WINDOW);
+            return size;
+        }
+    }
+    return LLVMFuzzerMutate(data, size, max_size);
+}
 
 /* Most inputs fail Restore's checks, and this takes them further. */
 static void repair_and_merge(GBytes *image)

@@ -4,8 +4,6 @@
 
 #include "store/player/database.h"
 
-#define BY_CATEGORY " JOIN categories ON id = category"
-
 static void set_text(LlkStore *store, const char *id, const char *name, const char *text)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
@@ -104,8 +102,8 @@ GStrv dump(Desk *desk, const char *name)
         "SELECT 'counted_games', * FROM counted_games",
         "SELECT 'totals', * FROM totals",
         "SELECT 'bests', * FROM bests",
-        "SELECT 'results', game, types, finished, time_ms, score, rank FROM results" BY_CATEGORY,
-        "SELECT 'time_counts', types, second, wins FROM time_counts" BY_CATEGORY " AND wins > 0",
+        "SELECT 'results', game, types, finished, time_ms, score, rank FROM named_results",
+        "SELECT 'time_counts', types, second, wins FROM named_counts WHERE wins > 0",
         "SELECT 'kept_games', game, cells, commands FROM kept_games, results ON number = result",
         "SELECT 'runs', * FROM runs",
         "SELECT 'stars', * FROM stars",
@@ -122,7 +120,11 @@ GStrv dump(Desk *desk, const char *name)
 
     g_assert_cmpstr(verdict, ==, "ok");
     for (gsize i = 0; i < G_N_ELEMENTS(queries); i++) {
-        g_autoptr(sqlite3_stmt) query = llk_database_query(db, queries[i], "");
+        g_autofree char *sql = g_strconcat(
+            "WITH named_results AS (SELECT * FROM results JOIN categories ON id = category),"
+            " named_counts AS (SELECT * FROM time_counts JOIN categories ON id = category) ",
+            queries[i], NULL);
+        g_autoptr(sqlite3_stmt) query = llk_database_query(db, sql, "");
 
         while (llk_database_step(db, query)) {
             GString *line = g_string_new(NULL);
