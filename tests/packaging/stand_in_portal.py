@@ -12,7 +12,6 @@ from gi.repository import Gio, GLib
 APP_ID = "org.lianliankan.Lianliankan"
 DESKTOP = "/org/freedesktop/portal/desktop"
 NO_FLAGS = 0
-REPLACE_EXISTING = 2
 METHOD = """<method name="{}">
   <arg type="s"/><arg type="s"/><arg type="a{{sv}}"/><arg type="o" direction="out"/>
 </method>"""
@@ -45,7 +44,8 @@ def main():
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
     bus.register_object(DESKTOP, Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0], choose,
                         lambda *_: GLib.Variant("u", 4))
-    Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", REPLACE_EXISTING,
+    Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop",
+                                   Gio.BusNameOwnerFlags.REPLACE,
                                    lambda *_: print("ready", flush=True),
                                    lambda *_: sys.exit("another portal is running"))
     GLib.MainLoop().run()
