@@ -449,20 +449,51 @@ static void test_damage_never_reaches_the_copy(Desk *desk, gconstpointer unused)
     g_assert_cmpint(llk_store_get_stars(desk->store, "two"), ==, 1);
 }
 
-static void test_damaged_games(Desk *desk, gconstpointer unused)
+static void spoil_games(Desk *desk, LlkLog *log)
 {
-    g_autoptr(LlkLog) log = deal_log(4, 6, 1);
-
     for (int i = 0; i < 5; i++)
         play_match(log);
     add_game(desk_open(desk), "cut", log);
     add_game(desk->store, "lost", log);
     add_game(desk->store, "whole", log);
     desk_close(desk);
+
+    /* The copy is a move behind. */
+    g_autoptr(GBytes) copy = desk_read(desk, "last-good.db");
+    llk_log_free(load_game(desk_open(desk), "cut"));
+    llk_log_free(load_game(desk->store, "lost"));
+    llk_log_free(load_game(desk->store, "whole"));
+    save_match(desk->store, "cut", log);
+    llk_store_append_command(desk->store, "lost", log);
+    llk_store_append_command(desk->store, "whole", log);
+    desk_close(desk);
+    desk_write(desk, "last-good.db", g_bytes_get_data(copy, NULL), (gssize)g_bytes_get_size(copy));
     desk_run_sql(
         desk, "player.db",
         "UPDATE commands SET line = '9000 match 1,1 1,1' WHERE game = 'cut' AND number = 2;"
         "UPDATE games SET rows = 41 WHERE id = 'lost'");
+}
+
+static void test_games_mended_from_the_copy(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(LlkLog) log = deal_log(4, 6, 1);
+
+    spoil_games(desk, log);
+    assert_stored(desk_open(desk), "cut", log);
+    assert_stored(desk->store, "lost", log);
+    desk_assert_told(desk, "Nothing was lost");
+    save_match(desk->store, "lost", log);
+    assert_stored(desk_open(desk), "lost", log);
+    g_assert_cmpint(count_games(desk->store), ==, 3);
+    desk_assert_quiet(desk);
+}
+
+static void test_damaged_games(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(LlkLog) log = deal_log(4, 6, 1);
+
+    spoil_games(desk, log);
+    desk_remove(desk, "last-good.db");
 
     g_autoptr(LlkLog) cut = load_game(desk_open(desk), "cut");
     g_assert_cmpint(llk_log_length(cut), ==, 2);
@@ -499,6 +530,7 @@ int main(int argc, char **argv)
     add_desk_test("/disk/read-error", test_read_error);
     add_desk_test("/disk/damaged", test_damaged);
     add_desk_test("/disk/damage-never-reaches-the-copy", test_damage_never_reaches_the_copy);
+    add_desk_test("/disk/games-mended-from-the-copy", test_games_mended_from_the_copy);
     add_desk_test("/disk/damaged-games", test_damaged_games);
     return g_test_run();
 }

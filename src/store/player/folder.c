@@ -336,3 +336,12 @@ LlkDatabase *llk_folder_read(const LlkFolder *folder)
         llk_version_1_import(memory, folder->path, folder->notices);
     return memory;
 }
+
+LlkDatabase *llk_folder_read_copy(const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, LLK_COPY_NAME, NULL);
+    int fault = 0;
+    g_autoptr(GBytes) image = llk_image_read(path, &fault);
+
+    return image != NULL ? llk_database_from_bytes(image) : llk_database_new_failed(fault);
+}

@@ -2,8 +2,8 @@
 
 #include "store/player/schema.h"
 
-/* Getting from whatever the data folder holds to a sound database. None of it is for the main
- * thread, and no result is NULL: see its fault. */
+/* Getting from whatever the data folder holds to a sound database. All of it waits for the
+ * disk, and no result is NULL: see its fault. */
 typedef struct {
     char *path;
     GArray *history;    /* as in change.h */
@@ -18,3 +18,6 @@ LlkDatabase *llk_folder_read(const LlkFolder *folder);
 
 /* Leaves a database that could not be saved beside the real one, for the next opening to merge. */
 void llk_folder_leave_unsaved(const LlkFolder *folder, LlkDatabase *memory);
+
+/* The last good copy, in memory and unchecked. The main thread needs it only for a damaged game. */
+LlkDatabase *llk_folder_read_copy(const char *folder);

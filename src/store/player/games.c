@@ -81,12 +81,13 @@ GArray *llk_store_list_games(LlkStore *store)
     return entries;
 }
 
-/* Returns FALSE at the first command that is missing, unreadable or against the rules. */
+/* From where the log ends. Returns FALSE at the first command that is missing, unreadable or
+ * against the rules. */
 static gboolean replay(LlkDatabase *db, LlkStoredGame *game, LlkLog *log)
 {
-    g_autoptr(sqlite3_stmt) query =
-        llk_database_query(db, "SELECT number, line FROM commands WHERE game = ? ORDER BY number",
-                           "s", game->entry.id);
+    g_autoptr(sqlite3_stmt) query = llk_database_query(
+        db, "SELECT number, line FROM commands WHERE game = ? AND number >= ? ORDER BY number",
+        "si", game->entry.id, llk_log_length(log));
 
     while (llk_database_step(db, query)) {
         const char *line = (const char *)sqlite3_column_text(query, 1);
@@ -125,6 +126,34 @@ static LlkStoredGame *read_game(LlkDatabase *db, const char *id, const LlkStored
     return game;
 }
 
+/* SQLite sees nothing wrong with a game that only the rules refuse. The last good copy may have
+ * more of it than `*log`, which it then replaces. Returns the game as it is to be stored, or NULL.
+ */
+static LlkStoredGame *mend_from_copy(LlkStore *store, LlkDatabase *db, const LlkStoredGame *damaged,
+                                     LlkLog **log, gboolean *is_whole)
+{
+    const char *id = damaged->entry.id;
+
+    if (!llk_database_number(db, "SELECT 1 FROM games WHERE id = ? AND revision = ?", "sx", id,
+                             damaged->revision))
+        return NULL;
+
+    g_autoptr(LlkDatabase) copy = llk_store_read_copy(store);
+    g_autoptr(LlkLog) earlier = NULL;
+    LlkStoredGame *game = read_game(copy, id, NULL, &earlier, &(gboolean){FALSE});
+
+    if (earlier == NULL || (*log != NULL && llk_log_length(earlier) <= llk_log_length(*log))) {
+        g_clear_pointer(&game, llk_stored_game_unref);
+        return NULL;
+    }
+    *is_whole = replay(db, game, earlier);
+    game->entry = damaged->entry;
+    game->revision = llk_revision_new();
+    g_clear_pointer(log, llk_log_free);
+    *log = g_steal_pointer(&earlier);
+    return game;
+}
+
 LlkLog *llk_store_load_game(LlkStore *store, const char *id, LlkSetup *setup)
 {
     g_autoptr(LlkLoan) db = llk_store_read(store);
@@ -139,6 +168,14 @@ LlkLog *llk_store_load_game(LlkStore *store, const char *id, LlkSetup *setup)
         return NULL;
     }
     remember(store, id, game);
+
+    LlkStoredGame *mended = is_whole ? NULL : mend_from_copy(store, db, game, &log, &is_whole);
+    if (mended != NULL) {
+        *setup = llk_setup_copy(&mended->setup);
+        llk_store_tell(store, is_whole ? LLK_NOTICE_GAME_MENDED : LLK_NOTICE_GAME_CUT);
+        write_game(store, llk_game_rows_add, mended);
+        return g_steal_pointer(&log);
+    }
     if (log == NULL) {
         llk_store_tell(store, LLK_NOTICE_GAME_LOST);
         llk_store_remove_game(store, id);

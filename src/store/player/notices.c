@@ -54,6 +54,8 @@ static char *describe(LlkNoticeKind kind, const char *path)
         return g_strdup(_("Your games are saved, but the disk has no room for the spare copy that "
                           "guards them against damage. Free some space, or use Back Up in "
                           "Preferences."));
+    case LLK_NOTICE_GAME_MENDED:
+        return llk_notice_describe_repair(NULL, NULL);
     case LLK_NOTICE_GAME_CUT:
         return g_strdup(_("A saved game is damaged. It goes on from its last good move."));
     case LLK_NOTICE_GAME_LOST:

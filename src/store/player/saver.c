@@ -368,6 +368,11 @@ void llk_saver_free(LlkSaver *saver)
     g_free(saver);
 }
 
+const char *llk_saver_get_folder(LlkSaver *saver)
+{
+    return saver->folder.path;
+}
+
 LlkLedger *llk_saver_get_ledger(LlkSaver *saver)
 {
     return saver->ledger;

@@ -12,6 +12,7 @@ LlkSaver *llk_saver_new(const char *folder, void (*on_news)(gpointer data), gpoi
 /* Makes a last attempt at everything first. */
 void llk_saver_free(LlkSaver *saver);
 
+const char *llk_saver_get_folder(LlkSaver *saver);
 LlkLedger *llk_saver_get_ledger(LlkSaver *saver);
 /* For the first attempt to open, after which the ledger has a view. */
 void llk_saver_wait_for_start(LlkSaver *saver);

@@ -17,6 +17,7 @@ void llk_store_write_number(LlkStore *self, LlkStake stake, LlkNumberWriter writ
 gboolean llk_store_run(LlkStore *self, const LlkErrand *errand, GError **error);
 LlkDatabase *llk_store_copy_all(LlkStore *self, gboolean doubts);
 
+LlkDatabase *llk_store_read_copy(LlkStore *self); /* as in folder.h */
 LlkLedger *llk_store_get_ledger(LlkStore *self);
 
 void llk_store_tell(LlkStore *self, LlkNoticeKind kind);

@@ -1,6 +1,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+#include "store/player/folder.h"
 #include "store/player/store-private.h"
 
 struct _LlkStore {
@@ -66,6 +67,11 @@ gboolean llk_store_run(LlkStore *self, const LlkErrand *errand, GError **error)
 LlkDatabase *llk_store_copy_all(LlkStore *self, gboolean doubts)
 {
     return llk_saver_copy_all(self->saver, doubts);
+}
+
+LlkDatabase *llk_store_read_copy(LlkStore *self)
+{
+    return llk_folder_read_copy(llk_saver_get_folder(self->saver));
 }
 
 typedef struct {
