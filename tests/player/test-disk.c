@@ -440,7 +440,7 @@ static void test_damage_never_reaches_the_copy(Desk *desk, gconstpointer unused)
 {
     win(desk_open(desk), "one");
     llk_store_flush(desk->store);
-    desk_run_sql(desk, "player.db", "DROP TABLE bests");
+    desk_run_sql(desk, "player.db", "PRAGMA secure_delete = OFF; DROP TABLE bests");
     llk_store_add_stars(desk->store, "two", 1);
     desk_assert_told(desk, "player.db.damaged-1");
     assert_wins(desk->store, 1);

@@ -89,6 +89,8 @@ class Quitting(BackupTest):
     def play_and_ask(self, ask, reason):
         game = self.game
         self.add_pets()
+        # The bar moves the tiles.
+        game.wait_text("cannot be saved")
         game.act("mode::classic")
         game.wait_tiles(84)
         self.clear_board()

@@ -12,7 +12,8 @@ typedef struct {
     LlkDatabase *db;
     char *name;
     char *table;
-    gint64 root;
+    gint64 root;          /* 0 until the schema names it */
+    gint64 usual_root;    /* in a new database */
     char *types;          /* the first letter of each column's */
     sqlite3_stmt *insert; /* NULL for an index, whose entries are only counted */
     gboolean has_rowid;
@@ -59,7 +60,6 @@ static void describe_table(Tree *tree)
     tree->insert = llk_database_query(db, sql, "");
 }
 
-/* Each begins with the root that it has in a new database, in case the schema cannot be read. */
 static GPtrArray *list_trees(LlkDatabase *db)
 {
     GPtrArray *trees = g_ptr_array_new_with_free_func(free_tree);
@@ -73,7 +73,7 @@ static GPtrArray *list_trees(LlkDatabase *db)
         tree->db = db;
         tree->name = g_strdup(llk_row_text(&row));
         tree->table = g_strdup(llk_row_text(&row));
-        tree->root = llk_row_number(&row, 0, G_MAXINT);
+        tree->usual_root = llk_row_number(&row, 0, G_MAXINT);
         tree->is_partial = llk_row_int(&row, 0, 1);
         if (g_str_equal(tree->name, tree->table))
             describe_table(tree);
@@ -187,8 +187,9 @@ static void read_rows(GBytes *image, const LlkSalvage *salvage)
 {
     g_autoptr(GPtrArray) trees = list_trees(salvage->db);
     g_autoptr(LlkPages) pages = llk_pages_new(image);
+    const gboolean has_schema = llk_pages_walk(pages, LLK_SCHEMA_ROOT, take_root, trees);
 
-    if (!llk_pages_walk(pages, LLK_SCHEMA_ROOT, take_root, trees)) {
+    if (!has_schema) {
         g_autoptr(LlkPages) searched = llk_pages_new(image);
 
         llk_pages_gather_strays(searched, take_root, trees);
@@ -196,6 +197,8 @@ static void read_rows(GBytes *image, const LlkSalvage *salvage)
     for (guint i = 0; i < trees->len; i++) {
         Tree *tree = trees->pdata[i];
 
+        if (tree->root == 0 && !has_schema)
+            tree->root = tree->usual_root;
         tree->is_whole = llk_pages_walk(pages, tree->root, take_row, tree);
     }
     llk_pages_gather_strays(pages, take_stray, trees);
