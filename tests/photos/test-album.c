@@ -219,8 +219,11 @@ static int writes_to_live = -1;
 void __wrap_llk_store_set_part(LlkStore *store, const char *id, const char *name, GBytes *bytes)
 {
     __real_llk_store_set_part(store, id, name, bytes);
-    if (writes_to_live > 0 && --writes_to_live == 0)
+    if (writes_to_live > 0 && --writes_to_live == 0) {
+        /* All that the saver would take is on the disk, however slow its thread is. */
+        llk_store_save(store);
         raise(SIGKILL);
+    }
 }
 
 static void store_until_killed(const char *folder)
