@@ -5,6 +5,7 @@
 
 /* Bounds the thinking time that a kill gives back. */
 #define MS_BETWEEN_CLOCK_COMMANDS 10000
+#define LOW_TIME_SECONDS 20
 
 struct _LlkGame {
     GObject parent_instance;
@@ -90,6 +91,82 @@ int llk_game_get_seconds_played(LlkGame *self)
 const LlkPath *llk_game_get_hint(LlkGame *self)
 {
     return self->hint.n_points > 0 && llk_game_accepts_moves(self) ? &self->hint : NULL;
+}
+
+const LlkPosition *llk_game_get_deal(LlkGame *self)
+{
+    return &llk_log_deal(self->log)->position;
+}
+
+const LlkPosition *llk_game_get_position(LlkGame *self)
+{
+    return llk_log_position(self->log);
+}
+
+const LlkScore *llk_game_get_score(LlkGame *self)
+{
+    return llk_log_score(self->log);
+}
+
+int llk_game_get_pairs_left(LlkGame *self)
+{
+    return llk_log_pairs_left(self->log);
+}
+
+int llk_game_get_time_limit(LlkGame *self)
+{
+    return llk_log_has(self->log, LLK_COMMAND_KEEP_PLAYING) ? 0 : llk_log_time_limit(self->log);
+}
+
+/* Whole seconds played and left always add up to the limit. */
+int llk_game_get_seconds_left(LlkGame *self)
+{
+    return MAX(llk_game_get_time_limit(self) - llk_game_get_seconds_played(self), 0);
+}
+
+gboolean llk_game_is_time_low(LlkGame *self)
+{
+    const int limit = llk_game_get_time_limit(self);
+
+    return limit > 0 && llk_game_get_seconds_left(self) <= MIN(LOW_TIME_SECONDS, limit / 3);
+}
+
+gboolean llk_game_is_started(LlkGame *self)
+{
+    return llk_log_is_started(self->log);
+}
+
+gboolean llk_game_is_finished(LlkGame *self)
+{
+    return llk_log_is_won(self->log) || llk_log_is_lost(self->log);
+}
+
+gboolean llk_game_is_in_progress(LlkGame *self)
+{
+    return llk_game_is_started(self) && !llk_game_is_finished(self);
+}
+
+gboolean llk_game_used_hint(LlkGame *self)
+{
+    return llk_log_has(self->log, LLK_COMMAND_HINT);
+}
+
+gboolean llk_game_can_undo(LlkGame *self)
+{
+    return llk_game_accepts_moves(self) && llk_history_undo_index(llk_log_history(self->log)) >= 0;
+}
+
+gboolean llk_game_can_redo(LlkGame *self)
+{
+    return llk_game_accepts_moves(self) && llk_history_redo_index(llk_log_history(self->log)) >= 0;
+}
+
+gboolean llk_game_is_hinted(LlkGame *self, LlkSpot spot)
+{
+    const LlkPath *hint = llk_game_get_hint(self);
+
+    return hint != NULL &&
+           llk_pair_has((LlkPair){hint->points[0], hint->points[hint->n_points - 1]}, spot);
 }
 
 static int is_hint_shown(gpointer self)

@@ -1,5 +1,29 @@
-#include "game/session-private.h"
+#include "game/session.h"
+
+#include "game/derived.h"
+#include "game/job.h"
+#include "game/recorder.h"
+#include "game/saved-games.h"
+#include "game/ticker.h"
 #include "store/player/journals.h"
+
+struct _LlkSession {
+    GObject parent_instance;
+    LlkModeContext context;
+    LlkRandom random;
+    LlkSavedGames *games;
+    LlkAssistant *assistant;
+    LlkAutoPlay *auto_play;
+    LlkJob *dealing;
+    int holds;
+
+    const LlkMode *mode;
+    LlkGame *game; /* on the table, with these two */
+    LlkRecorder *recorder;
+    LlkTicker *ticker;
+    gboolean just_replaced;
+    int known[LLK_MAX_DERIVED];
+};
 
 typedef struct {
     LlkDealRequest *request;
@@ -74,7 +98,7 @@ static const LlkDerived properties[] = {
     {0},
 };
 
-void llk_session_notify_changes(LlkSession *self)
+static void notify_changes(LlkSession *self)
 {
     llk_derived_notify(self, properties, self->known);
 }
@@ -104,14 +128,14 @@ static void set_mode(LlkSession *self, const LlkMode *mode)
     self->mode = mode;
 }
 
-void llk_session_give_way(LlkSession *self, const LlkMode *mode)
+static void give_way(LlkSession *self, const LlkMode *mode)
 {
     put_away(self);
     set_mode(self, mode);
     g_signal_emit(self, mode_changed_signal, 0);
 }
 
-void llk_session_put_on_table(LlkSession *self, LlkGame *game, LlkDisplaced displaced)
+static void put_on_table(LlkSession *self, LlkGame *game, LlkDisplaced displaced)
 {
     g_autoptr(LlkGame) kept = g_object_ref(game);
 
@@ -131,15 +155,15 @@ void llk_session_put_on_table(LlkSession *self, LlkGame *game, LlkDisplaced disp
     self->ticker = llk_ticker_new(game);
     llk_game_set_held(game, llk_session_is_held(self));
     llk_assistant_set_game(self->assistant, game, llk_random_next(&self->random));
-    g_signal_connect_swapped(game, "notify::started", G_CALLBACK(llk_session_notify_changes), self);
+    g_signal_connect_swapped(game, "notify::started", G_CALLBACK(notify_changes), self);
     g_signal_emit(self, game_replaced_signal, 0);
     g_signal_emit(self, mode_changed_signal, 0);
-    llk_session_notify_changes(self);
+    notify_changes(self);
     llk_assistant_unstick(self->assistant);
 }
 
 /* Another mode's game stays in its own place, but Take Back should lead there too. */
-void llk_session_offer_way_back(LlkSession *self)
+static void offer_way_back(LlkSession *self)
 {
     llk_game_tick(self->game);
     if (llk_game_is_worth_keeping(self->game)) {
@@ -162,7 +186,7 @@ static void on_dealt(gpointer owner, gpointer data)
     const LlkSetup *setup = &dealing->request->setup;
 
     if (dealing->log == NULL) {
-        llk_session_notify_changes(self);
+        notify_changes(self);
         g_signal_emit(self, deal_failed_signal, 0, setup->title, dealing->error->message);
         return;
     }
@@ -172,8 +196,8 @@ static void on_dealt(gpointer owner, gpointer data)
 
     if (dealing->displaced == LLK_DISPLACED_GOES_FIRST &&
         llk_mode_of(game) != llk_mode_of(self->game))
-        llk_session_offer_way_back(self);
-    llk_session_put_on_table(self, game, dealing->displaced);
+        offer_way_back(self);
+    put_on_table(self, game, dealing->displaced);
     /* The preferences may have changed while it was on its way. */
     llk_session_renew(self);
 }
@@ -188,29 +212,165 @@ static void dealing_free(gpointer data)
     g_free(dealing);
 }
 
-gboolean llk_session_should_relax(LlkSession *self, const LlkSetup *setup)
+static gboolean should_relax(LlkSession *self, const LlkSetup *setup)
 {
     return setup->time_limit > 0 && g_settings_get_boolean(self->context.settings, "relaxed");
 }
 
-void llk_session_deal(LlkSession *self, LlkDealRequest *request, LlkDisplaced displaced)
+static void deal(LlkSession *self, LlkDealRequest *request, LlkDisplaced displaced)
 {
     static const LlkJobKind kind = {fulfil, on_dealt, dealing_free};
     Dealing *dealing = g_new(Dealing, 1);
 
-    request->setup.relaxed = llk_session_should_relax(self, &request->setup);
+    request->setup.relaxed = should_relax(self, &request->setup);
     *dealing = (Dealing){request, displaced, NULL, NULL};
     llk_job_start(&self->dealing, &kind, self, dealing);
     /* At launch there is nothing to show meanwhile. */
     llk_job_wait(&self->dealing, self->game != NULL ? self->context.clock->patience_ms : G_MAXINT);
-    llk_session_notify_changes(self);
+    notify_changes(self);
+}
+
+static LlkDealRequest *find_renewal(LlkSession *self, LlkGame *game, LlkOccasion occasion)
+{
+    const LlkMode *mode = llk_mode_of(game);
+    const LlkSetup *setup = llk_game_get_setup(game);
+    LlkDealRequest *request =
+        mode->renew != NULL ? mode->renew(&self->context, game, occasion) : NULL;
+
+    if (request == NULL && !llk_game_is_started(game) &&
+        setup->relaxed != should_relax(self, setup))
+        return llk_deal_request_again(game);
+    return request;
+}
+
+static void enter_mode(LlkSession *self, const LlkMode *mode, LlkOccasion occasion)
+{
+    LlkGame *game = llk_saved_games_get_current(self->games, mode);
+    LlkDealRequest *request = NULL;
+
+    if (mode->deal_first == NULL && (game == NULL || llk_game_is_finished(game))) {
+        mode = llk_modes[0];
+        game = llk_saved_games_get_current(self->games, mode);
+    }
+    if (game == NULL)
+        request = mode->deal_first(&self->context);
+    else if (llk_game_is_finished(game))
+        request = llk_mode_deal_following(&self->context, game);
+    else
+        request = find_renewal(self, game, occasion);
+
+    if (request != NULL)
+        deal(self, request, LLK_DISPLACED_IS_CONTINUED);
+    else if (game != self->game || mode != self->mode)
+        put_on_table(self, game, LLK_DISPLACED_GOES_FIRST);
+}
+
+const char *llk_session_find_chooser(LlkSession *self, const LlkMode *mode)
+{
+    g_return_val_if_fail(LLK_IS_SESSION(self), NULL);
+
+    LlkGame *game = llk_saved_games_get_current(self->games, mode);
+    const gboolean resumes = game != NULL && !llk_game_is_finished(game) &&
+                             (mode != self->mode || mode->deal_first == NULL);
+
+    return resumes || mode->deals_unasked ? NULL : mode->chooser;
+}
+
+void llk_session_switch_mode(LlkSession *self, const LlkMode *mode)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    llk_job_cancel(&self->dealing);
+    self->just_replaced = FALSE;
+    if (!mode->has_own_page) {
+        enter_mode(self, mode, LLK_OCCASION_RETURN);
+    } else if (mode != self->mode) {
+        give_way(self, mode);
+    }
+    notify_changes(self);
+}
+
+void llk_session_play(LlkSession *self, LlkDealRequest *request)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    deal(self, request, LLK_DISPLACED_GOES_FIRST);
+}
+
+int llk_session_get_round_at_stake(LlkSession *self)
+{
+    const int rounds = llk_mode_count_rounds_won(self->game);
+
+    return rounds > 0 ? rounds + 1 : 0;
+}
+
+void llk_session_new_game(LlkSession *self)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    LlkGame *home = llk_mode_of(self->game)->deal_first == NULL
+                        ? llk_saved_games_get_current(self->games, llk_modes[0])
+                        : NULL;
+
+    llk_job_cancel(&self->dealing);
+    /* A mode that cannot deal leads home, but not over a game that the player cannot see. */
+    if (home != NULL && llk_game_is_worth_keeping(home)) {
+        offer_way_back(self);
+        enter_mode(self, llk_modes[0], LLK_OCCASION_RETURN);
+    } else {
+        llk_session_play(self, llk_mode_deal_new(&self->context, self->game));
+    }
+}
+
+void llk_session_restart(LlkSession *self)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    deal(self, llk_mode_deal_restart(&self->context, self->game), LLK_DISPLACED_IS_CONTINUED);
+}
+
+void llk_session_advance(LlkSession *self)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    if (llk_game_is_finished(self->game))
+        llk_session_switch_mode(self, llk_mode_of(self->game));
+}
+
+void llk_session_renew(LlkSession *self)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    if (self->mode->has_own_page || llk_session_is_dealing(self) ||
+        llk_game_is_finished(self->game))
+        return;
+
+    LlkDealRequest *request = find_renewal(self, self->game, LLK_OCCASION_CHANGE);
+    if (request != NULL)
+        deal(self, request, LLK_DISPLACED_IS_CONTINUED);
+}
+
+void llk_session_take_back(LlkSession *self)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    LlkGame *game = llk_saved_games_get_previous(self->games);
+
+    llk_job_cancel(&self->dealing);
+    if (game != NULL)
+        put_on_table(self, game, LLK_DISPLACED_GOES_LAST);
+    self->just_replaced = FALSE;
+    /* A lost game comes back as it is, to be played on without the clock. */
+    if (llk_game_get_phase(self->game) == LLK_PHASE_WON)
+        llk_session_advance(self);
+    notify_changes(self);
 }
 
 static void add_holds(LlkSession *self, int count)
 {
     self->holds += count;
     llk_game_set_held(self->game, llk_session_is_held(self));
-    llk_session_notify_changes(self);
+    notify_changes(self);
 }
 
 void llk_session_hold(LlkSession *self)
@@ -250,10 +410,10 @@ void llk_session_reload(LlkSession *self)
 
     LlkGame *game = may_change ? llk_saved_games_get_current(self->games, self->mode) : NULL;
     if (game != NULL) {
-        llk_session_put_on_table(self, game, LLK_DISPLACED_GOES_FIRST);
+        put_on_table(self, game, LLK_DISPLACED_GOES_FIRST);
         llk_session_advance(self);
     }
-    llk_session_notify_changes(self);
+    notify_changes(self);
 }
 
 LlkSession *llk_session_new(GSettings *settings, LlkStore *store, const LlkClock *clock,
@@ -273,8 +433,8 @@ LlkSession *llk_session_new(GSettings *settings, LlkStore *store, const LlkClock
                             G_CONNECT_SWAPPED);
 
     llk_store_begin(store);
-    llk_session_enter_mode(self, last != NULL && !last->has_own_page ? last : llk_modes[0],
-                           LLK_OCCASION_LAUNCH);
+    enter_mode(self, last != NULL && !last->has_own_page ? last : llk_modes[0],
+               LLK_OCCASION_LAUNCH);
     if (last != NULL && last->has_own_page)
         llk_session_switch_mode(self, last);
     llk_store_commit(store);

@@ -45,20 +45,20 @@ gboolean llk_beacon_parse(const char *data, gsize length, LlkBeacon *beacon)
 {
     g_autoptr(JsonObject) message =
         length <= LLK_QUERY_SIZE ? llk_message_parse(data, length) : NULL;
-    LlkFields fields = llk_fields_of(message);
+    LlkReader reader = llk_reader_of(message);
 
     if (message == NULL || !llk_message_is(message, ANSWER_TYPE))
         return FALSE;
-    *beacon = (LlkBeacon){.version = llk_fields_int(&fields, "version", 1, G_MAXINT)};
-    beacon->port = (guint16)llk_fields_int(&fields, "port", 1, G_MAXUINT16);
-    g_strlcpy(beacon->id, llk_fields_hex(&fields, "room", LLK_ROOM_ID_LENGTH), sizeof beacon->id);
-    g_strlcpy(beacon->name, llk_fields_name(&fields, "name"), sizeof beacon->name);
+    *beacon = (LlkBeacon){.version = llk_reader_int(&reader, "version", 1, G_MAXINT)};
+    beacon->port = (guint16)llk_reader_int(&reader, "port", 1, G_MAXUINT16);
+    g_strlcpy(beacon->id, llk_reader_hex(&reader, "room", LLK_ROOM_ID_LENGTH), sizeof beacon->id);
+    g_strlcpy(beacon->name, llk_reader_name(&reader, "name"), sizeof beacon->name);
     if (beacon->version == LLK_PROTOCOL_VERSION) {
-        beacon->picture = llk_fields_int(&fields, "picture", 1, LLK_N_TYPES);
-        beacon->players = llk_fields_int(&fields, "players", 0, LLK_MAX_MEMBERS);
-        beacon->racing = llk_fields_flag(&fields, "racing");
-        beacon->locked = llk_fields_flag(&fields, "locked");
-        beacon->full = llk_fields_flag(&fields, "full");
+        beacon->picture = llk_reader_int(&reader, "picture", 1, LLK_N_TYPES);
+        beacon->players = llk_reader_int(&reader, "players", 0, LLK_MAX_MEMBERS);
+        beacon->racing = llk_reader_flag(&reader, "racing");
+        beacon->locked = llk_reader_flag(&reader, "locked");
+        beacon->full = llk_reader_flag(&reader, "full");
     }
-    return fields.ok;
+    return reader.ok;
 }

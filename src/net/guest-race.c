@@ -65,16 +65,16 @@ void llk_guest_stop_hearing(LlkGuestRoom *self)
 gboolean llk_guest_take_race(LlkGuestRoom *self, JsonObject *message)
 {
     const LlkClock *clock = llk_room_get_network(LLK_ROOM(self))->clock;
-    LlkFields fields = llk_fields_of(message);
-    const int number = llk_fields_int(&fields, "race", 1, G_MAXINT);
-    g_autoptr(LlkRaceSetup) setup = llk_race_setup_parse(llk_fields_text(&fields, "setup"));
+    LlkReader reader = llk_reader_of(message);
+    const int number = llk_reader_int(&reader, "race", 1, G_MAXINT);
+    g_autoptr(LlkRaceSetup) setup = llk_race_setup_parse(llk_reader_text(&reader, "setup"));
 
     if (setup == NULL || (self->race != NULL && number <= self->ticket->race_number))
         return FALSE;
 
-    const int seat = llk_fields_int(&fields, "seat", LLK_NO_SEAT, setup->n_seats - 1);
+    const int seat = llk_reader_int(&reader, "seat", LLK_NO_SEAT, setup->n_seats - 1);
 
-    if (!fields.ok || (seat != LLK_NO_SEAT && setup->seats[seat].kind != LLK_SEAT_PERSON))
+    if (!reader.ok || (seat != LLK_NO_SEAT && setup->seats[seat].kind != LLK_SEAT_PERSON))
         return FALSE;
     llk_guest_stop_hearing(self);
     self->race = llk_race_new(setup, seat, clock);
@@ -115,10 +115,10 @@ static gboolean is_within_limit(LlkGuestRoom *self, const LlkEntry *entry)
 
 gboolean llk_guest_take_entry(LlkGuestRoom *self, JsonObject *message)
 {
-    LlkFields fields = llk_fields_of(message);
+    LlkReader reader = llk_reader_of(message);
     g_auto(LlkEntry) entry = {0};
 
-    if (self->race == NULL || !llk_entry_parse(llk_fields_text(&fields, "entry"), &entry) ||
+    if (self->race == NULL || !llk_entry_parse(llk_reader_text(&reader, "entry"), &entry) ||
         !is_within_limit(self, &entry))
         return FALSE;
     self->n_heard++;
@@ -144,10 +144,10 @@ static void replay_unsent(LlkGuestRoom *self)
 
 gboolean llk_guest_take_live(LlkGuestRoom *self, JsonObject *message)
 {
-    LlkFields fields = llk_fields_of(message);
-    const int time_ms = llk_fields_int(&fields, "time", -LLK_COUNTDOWN_MS, G_MAXINT);
+    LlkReader reader = llk_reader_of(message);
+    const int time_ms = llk_reader_int(&reader, "time", -LLK_COUNTDOWN_MS, G_MAXINT);
 
-    if (!fields.ok || self->race == NULL || self->live)
+    if (!reader.ok || self->race == NULL || self->live)
         return FALSE;
     if (!is_shown(self)) {
         replay_unsent(self);

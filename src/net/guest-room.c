@@ -42,13 +42,13 @@ static void close_room(LlkGuestRoom *self, LlkClosure closure)
 
 static gboolean take_welcome(LlkGuestRoom *self, JsonObject *message)
 {
-    LlkFields fields = llk_fields_of(message);
-    const char *room = llk_fields_hex(&fields, "room", LLK_ROOM_ID_LENGTH);
-    const int member_id = llk_fields_int(&fields, "member", 1, G_MAXINT);
+    LlkReader reader = llk_reader_of(message);
+    const char *room = llk_reader_hex(&reader, "room", LLK_ROOM_ID_LENGTH);
+    const int member_id = llk_reader_int(&reader, "member", 1, G_MAXINT);
     const gboolean same_room = g_str_equal(room, self->ticket->room);
 
-    llk_fields_int(&fields, "version", LLK_PROTOCOL_VERSION, LLK_PROTOCOL_VERSION);
-    if (!fields.ok || (self->member_id != 0 && !same_room))
+    llk_reader_int(&reader, "version", LLK_PROTOCOL_VERSION, LLK_PROTOCOL_VERSION);
+    if (!reader.ok || (self->member_id != 0 && !same_room))
         return FALSE;
     if (!same_room) {
         g_strlcpy(self->ticket->room, room, sizeof self->ticket->room);
@@ -83,11 +83,11 @@ static LlkClosure read_bye(JsonObject *message)
         {"locked", LLK_CLOSURE_LOCKED},     {"removed", LLK_CLOSURE_REMOVED},
         {"replaced", LLK_CLOSURE_REPLACED},
     };
-    LlkFields fields = llk_fields_of(message);
-    const char *reason = llk_fields_text(&fields, "reason");
+    LlkReader reader = llk_reader_of(message);
+    const char *reason = llk_reader_text(&reader, "reason");
 
     if (g_str_equal(reason, "version"))
-        return llk_fields_int(&fields, "version", 0, G_MAXINT) > LLK_PROTOCOL_VERSION
+        return llk_reader_int(&reader, "version", 0, G_MAXINT) > LLK_PROTOCOL_VERSION
                    ? LLK_CLOSURE_NEWER
                    : LLK_CLOSURE_OLDER;
     for (gsize i = 0; i < G_N_ELEMENTS(known); i++)

@@ -122,13 +122,13 @@ static LlkEntryVerdict take_command(LlkVisitor *visitor, const LlkEntry *entry)
 
 LlkEntryVerdict llk_host_take_entry(LlkVisitor *visitor, JsonObject *message)
 {
-    LlkFields fields = llk_fields_of(message);
+    LlkReader reader = llk_reader_of(message);
     const int current = visitor->host->race_number;
-    const int number = llk_fields_int(&fields, "race", 1, current);
-    const char *text = llk_fields_text(&fields, "entry");
+    const int number = llk_reader_int(&reader, "race", 1, current);
+    const char *text = llk_reader_text(&reader, "entry");
     g_auto(LlkEntry) entry = {0};
 
-    if (!fields.ok || !llk_entry_parse(text, &entry) || entry.kind != LLK_ENTRY_COMMAND)
+    if (!reader.ok || !llk_entry_parse(text, &entry) || entry.kind != LLK_ENTRY_COMMAND)
         return LLK_ENTRY_FOUL;
     /* It crossed the start of the next race. */
     if (number < current)

@@ -39,12 +39,12 @@ void llk_host_update_visitors(LlkHostRoom *self)
 }
 
 /* The newcomer's member, or NULL and what to tell it. */
-static LlkAttendee *find_place(LlkHostRoom *host, LlkFields *hello, const char **refusal)
+static LlkAttendee *find_place(LlkHostRoom *host, LlkReader *hello, const char **refusal)
 {
-    const char *token = llk_fields_hex(hello, "token", LLK_TOKEN_LENGTH);
-    const char *name = llk_fields_name(hello, "name");
-    const int picture = llk_fields_int(hello, "picture", 1, LLK_N_TYPES);
-    const char *room = llk_fields_has(hello, "room") ? llk_fields_text(hello, "room") : host->id;
+    const char *token = llk_reader_hex(hello, "token", LLK_TOKEN_LENGTH);
+    const char *name = llk_reader_name(hello, "name");
+    const int picture = llk_reader_int(hello, "picture", 1, LLK_N_TYPES);
+    const char *room = llk_reader_has(hello, "room") ? llk_reader_text(hello, "room") : host->id;
     LlkAttendee *attendee = hello->ok ? llk_host_find_token(host, token) : NULL;
 
     *refusal = NULL;
@@ -97,19 +97,19 @@ static void refuse_version(LlkVisitor *visitor)
 static void take_hello(LlkVisitor *visitor, JsonObject *message)
 {
     LlkHostRoom *host = visitor->host;
-    LlkFields hello = llk_fields_of(message);
+    LlkReader hello = llk_reader_of(message);
     const char *refusal;
 
-    if (llk_fields_int(&hello, "version", 1, G_MAXINT) != LLK_PROTOCOL_VERSION && hello.ok) {
+    if (llk_reader_int(&hello, "version", 1, G_MAXINT) != LLK_PROTOCOL_VERSION && hello.ok) {
         refuse_version(visitor);
         return;
     }
-    if (llk_fields_has(&hello, "race")) {
-        visitor->race_number = llk_fields_int(&hello, "race", 1, G_MAXINT);
-        visitor->n_entries = llk_fields_int(&hello, "entries", 0, G_MAXINT);
+    if (llk_reader_has(&hello, "race")) {
+        visitor->race_number = llk_reader_int(&hello, "race", 1, G_MAXINT);
+        visitor->n_entries = llk_reader_int(&hello, "entries", 0, G_MAXINT);
     }
-    if (llk_fields_has(&hello, "played"))
-        visitor->played_ms = llk_fields_int(&hello, "played", 0, G_MAXINT);
+    if (llk_reader_has(&hello, "played"))
+        visitor->played_ms = llk_reader_int(&hello, "played", 0, G_MAXINT);
 
     LlkAttendee *attendee = find_place(host, &hello, &refusal);
 

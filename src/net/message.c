@@ -21,10 +21,10 @@ JsonObject *llk_message_parse(const char *text, gsize length)
     if (!json_parser_load_from_data(parser, text, (gssize)length, NULL))
         return NULL;
 
-    LlkFields fields = llk_fields_of(json_node_get_object(json_parser_get_root(parser)));
+    LlkReader reader = llk_reader_of(json_node_get_object(json_parser_get_root(parser)));
 
-    llk_fields_text(&fields, "type");
-    return fields.ok ? json_object_ref(fields.object) : NULL;
+    llk_reader_text(&reader, "type");
+    return reader.ok ? json_object_ref(reader.object) : NULL;
 }
 
 char *llk_message_format(JsonObject *message)
@@ -46,92 +46,92 @@ void llk_message_set_flag(JsonObject *message, const char *name, gboolean value)
         json_object_set_boolean_member(message, name, TRUE);
 }
 
-LlkFields llk_fields_of(JsonObject *object)
+LlkReader llk_reader_of(JsonObject *object)
 {
-    return (LlkFields){object, object != NULL};
+    return (LlkReader){object, object != NULL};
 }
 
-LlkFields llk_fields_of_element(JsonArray *array, guint index)
+LlkReader llk_reader_of_element(JsonArray *array, guint index)
 {
     JsonNode *node = json_array_get_element(array, index);
 
-    return llk_fields_of(JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL);
+    return llk_reader_of(JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL);
 }
 
-gboolean llk_fields_has(const LlkFields *fields, const char *name)
+gboolean llk_reader_has(const LlkReader *reader, const char *name)
 {
-    return fields->object != NULL && json_object_has_member(fields->object, name);
+    return reader->object != NULL && json_object_has_member(reader->object, name);
 }
 
-static JsonNode *find(LlkFields *fields, const char *name, GType type)
+static JsonNode *find(LlkReader *reader, const char *name, GType type)
 {
-    JsonNode *node = fields->object != NULL ? json_object_get_member(fields->object, name) : NULL;
+    JsonNode *node = reader->object != NULL ? json_object_get_member(reader->object, name) : NULL;
 
     if (node != NULL && json_node_get_value_type(node) == type)
         return node;
-    fields->ok = FALSE;
+    reader->ok = FALSE;
     return NULL;
 }
 
-LlkFields llk_fields_of_member(LlkFields *fields, const char *name)
+LlkReader llk_reader_of_member(LlkReader *reader, const char *name)
 {
-    JsonNode *node = find(fields, name, JSON_TYPE_OBJECT);
+    JsonNode *node = find(reader, name, JSON_TYPE_OBJECT);
 
-    return llk_fields_of(node != NULL ? json_node_get_object(node) : NULL);
+    return llk_reader_of(node != NULL ? json_node_get_object(node) : NULL);
 }
 
-int llk_fields_int(LlkFields *fields, const char *name, int min, int max)
+int llk_reader_int(LlkReader *reader, const char *name, int min, int max)
 {
-    JsonNode *node = find(fields, name, G_TYPE_INT64);
+    JsonNode *node = find(reader, name, G_TYPE_INT64);
     const gint64 value = node != NULL ? json_node_get_int(node) : min;
 
     if (value >= min && value <= max)
         return (int)value;
-    fields->ok = FALSE;
+    reader->ok = FALSE;
     return min;
 }
 
-gboolean llk_fields_flag(LlkFields *fields, const char *name)
+gboolean llk_reader_flag(LlkReader *reader, const char *name)
 {
-    JsonNode *node = llk_fields_has(fields, name) ? find(fields, name, G_TYPE_BOOLEAN) : NULL;
+    JsonNode *node = llk_reader_has(reader, name) ? find(reader, name, G_TYPE_BOOLEAN) : NULL;
 
     return node != NULL && json_node_get_boolean(node);
 }
 
-const char *llk_fields_text(LlkFields *fields, const char *name)
+const char *llk_reader_text(LlkReader *reader, const char *name)
 {
-    JsonNode *node = find(fields, name, G_TYPE_STRING);
+    JsonNode *node = find(reader, name, G_TYPE_STRING);
 
     return node != NULL ? json_node_get_string(node) : "";
 }
 
-static const char *text_if(LlkFields *fields, const char *text, gboolean acceptable)
+static const char *text_if(LlkReader *reader, const char *text, gboolean acceptable)
 {
-    fields->ok = fields->ok && acceptable;
+    reader->ok = reader->ok && acceptable;
     return acceptable ? text : "";
 }
 
-const char *llk_fields_hex(LlkFields *fields, const char *name, gsize length)
+const char *llk_reader_hex(LlkReader *reader, const char *name, gsize length)
 {
-    const char *text = llk_fields_text(fields, name);
+    const char *text = llk_reader_text(reader, name);
 
-    return text_if(fields, text, llk_secret_is_valid(text, length));
+    return text_if(reader, text, llk_secret_is_valid(text, length));
 }
 
-const char *llk_fields_name(LlkFields *fields, const char *name)
+const char *llk_reader_name(LlkReader *reader, const char *name)
 {
-    const char *text = llk_fields_text(fields, name);
+    const char *text = llk_reader_text(reader, name);
 
-    return text_if(fields, text, llk_player_name_is_valid(text));
+    return text_if(reader, text, llk_player_name_is_valid(text));
 }
 
-JsonArray *llk_fields_array(LlkFields *fields, const char *name, guint min, guint max)
+JsonArray *llk_reader_array(LlkReader *reader, const char *name, guint min, guint max)
 {
-    JsonNode *node = find(fields, name, JSON_TYPE_ARRAY);
+    JsonNode *node = find(reader, name, JSON_TYPE_ARRAY);
     JsonArray *array = node != NULL ? json_node_get_array(node) : NULL;
 
     if (array != NULL && json_array_get_length(array) >= min && json_array_get_length(array) <= max)
         return array;
-    fields->ok = FALSE;
+    reader->ok = FALSE;
     return NULL;
 }

@@ -13,19 +13,19 @@ gboolean llk_message_is(JsonObject *message, const char *type);
 typedef struct {
     JsonObject *object;
     gboolean ok;
-} LlkFields;
+} LlkReader;
 
-LlkFields llk_fields_of(JsonObject *object);
-LlkFields llk_fields_of_element(JsonArray *array, guint index);
-LlkFields llk_fields_of_member(LlkFields *fields, const char *name);
-gboolean llk_fields_has(const LlkFields *fields, const char *name);
+LlkReader llk_reader_of(JsonObject *object);
+LlkReader llk_reader_of_element(JsonArray *array, guint index);
+LlkReader llk_reader_of_member(LlkReader *reader, const char *name);
+gboolean llk_reader_has(const LlkReader *reader, const char *name);
 
-int llk_fields_int(LlkFields *fields, const char *name, int min, int max);
-gboolean llk_fields_flag(LlkFields *fields, const char *name); /* FALSE when missing */
-const char *llk_fields_text(LlkFields *fields, const char *name);
-const char *llk_fields_hex(LlkFields *fields, const char *name, gsize length);
-const char *llk_fields_name(LlkFields *fields, const char *name); /* as names.h allows */
-JsonArray *llk_fields_array(LlkFields *fields, const char *name, guint min,
+int llk_reader_int(LlkReader *reader, const char *name, int min, int max);
+gboolean llk_reader_flag(LlkReader *reader, const char *name); /* FALSE when missing */
+const char *llk_reader_text(LlkReader *reader, const char *name);
+const char *llk_reader_hex(LlkReader *reader, const char *name, gsize length);
+const char *llk_reader_name(LlkReader *reader, const char *name); /* as names.h allows */
+JsonArray *llk_reader_array(LlkReader *reader, const char *name, guint min,
                             guint max); /* or NULL */
 
 /* Leaves a false one out. */

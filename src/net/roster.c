@@ -56,71 +56,71 @@ JsonObject *llk_roster_to_message(const LlkRoster *roster)
 }
 
 /* The choices are only shown, so a word from a later release reads as the first of its kind. */
-static gboolean read_board(LlkFields fields, LlkFreeChoice *board)
+static gboolean read_board(LlkReader reader, LlkFreeChoice *board)
 {
-    const char *shape = llk_fields_text(&fields, "shape");
+    const char *shape = llk_reader_text(&reader, "shape");
 
-    board->rows = llk_fields_int(&fields, "rows", LLK_MIN_SHAPE_SIDE, LLK_MAX_SIDE);
-    board->columns = llk_fields_int(&fields, "columns", LLK_MIN_SHAPE_SIDE, LLK_MAX_SIDE);
-    board->types = llk_fields_int(&fields, "types", 0, LLK_N_TYPES);
+    board->rows = llk_reader_int(&reader, "rows", LLK_MIN_SHAPE_SIDE, LLK_MAX_SIDE);
+    board->columns = llk_reader_int(&reader, "columns", LLK_MIN_SHAPE_SIDE, LLK_MAX_SIDE);
+    board->types = llk_reader_int(&reader, "types", 0, LLK_N_TYPES);
     for (LlkShape known = 0; known < LLK_N_SHAPES; known++)
         if (g_str_equal(shape, llk_shape_names[known]))
             board->shape = known;
-    if (!llk_slide_parse(llk_fields_text(&fields, "slide"), &board->slide))
+    if (!llk_slide_parse(llk_reader_text(&reader, "slide"), &board->slide))
         board->slide = LLK_SLIDE_NONE;
-    return fields.ok;
+    return reader.ok;
 }
 
-static void read_options(LlkFields *fields, LlkRaceOptions *options)
+static void read_options(LlkReader *reader, LlkRaceOptions *options)
 {
-    const char *strength = llk_fields_text(fields, "strength");
+    const char *strength = llk_reader_text(reader, "strength");
 
     for (LlkStrength known = 0; known < LLK_N_STRENGTHS; known++)
         if (g_str_equal(strength, llk_strength_nick(known)))
             options->strength = known;
-    options->items = llk_fields_flag(fields, "items");
-    options->is_custom = llk_fields_has(fields, "board");
-    if (options->is_custom && !read_board(llk_fields_of_member(fields, "board"), &options->board))
-        fields->ok = FALSE;
+    options->items = llk_reader_flag(reader, "items");
+    options->is_custom = llk_reader_has(reader, "board");
+    if (options->is_custom && !read_board(llk_reader_of_member(reader, "board"), &options->board))
+        reader->ok = FALSE;
     for (LlkRaceThingKind kind = LLK_RACE_THING_WORDS; kind <= LLK_RACE_THING_BOARD; kind++) {
-        if (llk_fields_has(fields, thing_members[kind])) {
+        if (llk_reader_has(reader, thing_members[kind])) {
             options->thing.kind = kind;
-            llk_race_thing_set_title(&options->thing, llk_fields_text(fields, thing_members[kind]));
+            llk_race_thing_set_title(&options->thing, llk_reader_text(reader, thing_members[kind]));
         }
     }
 }
 
-static gboolean read_member(LlkFields fields, LlkMemberFacts *member)
+static gboolean read_member(LlkReader reader, LlkMemberFacts *member)
 {
-    member->id = llk_fields_int(&fields, "id", 1, G_MAXINT);
-    g_strlcpy(member->name, llk_fields_name(&fields, "name"), sizeof member->name);
-    member->picture = llk_fields_int(&fields, "picture", 1, LLK_N_TYPES);
-    member->head_start = llk_fields_int(&fields, "head-start", 0, LLK_MAX_HEAD_START);
-    member->wins = llk_fields_int(&fields, "wins", 0, G_MAXINT);
-    member->seat = llk_fields_int(&fields, "seat", LLK_NO_SEAT, LLK_MAX_SEATS - 1);
-    member->computer = llk_fields_flag(&fields, "computer");
-    member->host = llk_fields_flag(&fields, "host");
-    member->connected = !llk_fields_flag(&fields, "away");
-    member->left = llk_fields_flag(&fields, "left");
-    member->sitting_out = llk_fields_flag(&fields, "sitting-out");
-    member->watching = llk_fields_flag(&fields, "watching");
-    return fields.ok;
+    member->id = llk_reader_int(&reader, "id", 1, G_MAXINT);
+    g_strlcpy(member->name, llk_reader_name(&reader, "name"), sizeof member->name);
+    member->picture = llk_reader_int(&reader, "picture", 1, LLK_N_TYPES);
+    member->head_start = llk_reader_int(&reader, "head-start", 0, LLK_MAX_HEAD_START);
+    member->wins = llk_reader_int(&reader, "wins", 0, G_MAXINT);
+    member->seat = llk_reader_int(&reader, "seat", LLK_NO_SEAT, LLK_MAX_SEATS - 1);
+    member->computer = llk_reader_flag(&reader, "computer");
+    member->host = llk_reader_flag(&reader, "host");
+    member->connected = !llk_reader_flag(&reader, "away");
+    member->left = llk_reader_flag(&reader, "left");
+    member->sitting_out = llk_reader_flag(&reader, "sitting-out");
+    member->watching = llk_reader_flag(&reader, "watching");
+    return reader.ok;
 }
 
 gboolean llk_roster_from_message(JsonObject *message, LlkRoster *roster)
 {
-    LlkFields fields = llk_fields_of(message);
-    JsonArray *members = llk_fields_array(&fields, "members", 1, LLK_MAX_MEMBERS);
+    LlkReader reader = llk_reader_of(message);
+    JsonArray *members = llk_reader_array(&reader, "members", 1, LLK_MAX_MEMBERS);
 
-    *roster = (LlkRoster){.locked = llk_fields_flag(&fields, "locked")};
-    read_options(&fields, &roster->options);
-    if (!fields.ok)
+    *roster = (LlkRoster){.locked = llk_reader_flag(&reader, "locked")};
+    read_options(&reader, &roster->options);
+    if (!reader.ok)
         return FALSE;
     for (guint i = 0; i < json_array_get_length(members); i++) {
         LlkMemberFacts *member = &roster->members[i];
 
         /* Ids rise with arrival, so members never change order. */
-        if (!read_member(llk_fields_of_element(members, i), member) || member->host != (i == 0) ||
+        if (!read_member(llk_reader_of_element(members, i), member) || member->host != (i == 0) ||
             (i > 0 && member->id <= roster->members[i - 1].id))
             return FALSE;
         roster->options.rivals += member->computer;

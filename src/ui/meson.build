@@ -1,37 +1,31 @@
 # Each folder adds its sources, and the templates that lie beside them.
-ui_sources = files(
-  'announcer.c',
-  'application.c',
-  'compat.c',
-  'content.c',
-  'language.c',
-  'leaving.c',
-  'shell.c',
-  'window.c',
-)
-ui_templates = ['content.ui']
+ui_sources = []
+ui_templates = []
 
-subdir('actions')
+# The floors, from the bottom. A folder includes only those before it, as build-aux/lint checks.
+subdir('kit')
 subdir('audio')
-subdir('backup')
+subdir('art')
 subdir('board')
+subdir('widgets')
+subdir('shell')
+
+subdir('backup')
+subdir('calendar')
 subdir('dialogs')
 subdir('editor')
-subdir('exchange')
-subdir('ghost')
-subdir('input')
-subdir('launch')
 subdir('map')
-subdir('own')
-subdir('pages')
 subdir('photos')
-subdir('race')
+subdir('play')
+subdir('records')
 subdir('replay')
-subdir('room')
-subdir('scenery')
-subdir('tile-sets')
-subdir('widgets')
 subdir('words')
+subdir('race')
+subdir('ghost')
+subdir('own')
+subdir('room')
+
+subdir('app')
 
 template_entries = ''
 foreach template : ui_templates
@@ -61,4 +55,10 @@ ui_dep = declare_dependency(
   dependencies: [net_dep, adwaita_dep, m_dep],
 )
 
-game = executable('lianliankan', 'main.c', c_args: strict_args, dependencies: ui_dep, install: true)
+game = executable(
+  'lianliankan',
+  'app/main.c',
+  c_args: strict_args,
+  dependencies: ui_dep,
+  install: true,
+)

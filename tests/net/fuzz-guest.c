@@ -14,11 +14,11 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
 static void play(Party *party, const char *line, size_t length)
 {
     g_autoptr(JsonObject) message = llk_message_parse(line, length);
-    LlkFields fields = llk_fields_of(message);
+    LlkReader reader = llk_reader_of(message);
     LlkRace *race = llk_room_get_race(party->rooms[1]);
     g_auto(LlkEntry) entry = {0};
 
-    if (race != NULL && llk_entry_parse(llk_fields_text(&fields, "entry"), &entry) &&
+    if (race != NULL && llk_entry_parse(llk_reader_text(&reader, "entry"), &entry) &&
         entry.kind == LLK_ENTRY_COMMAND && entry.seat == llk_room_get_own_seat(party->rooms[1]))
         llk_race_append(race, &entry);
 }

@@ -6,8 +6,8 @@
 #include <time.h>
 
 #include "samples.h"
-#include "ui/photos/album.h"
-#include "ui/tile-sets/tile-sets.h"
+#include "ui/art/album.h"
+#include "ui/art/tile-sets.h"
 
 #define TILE_PIXELS 56
 #define GRAIN 8 /* makes a file as large as a phone's */

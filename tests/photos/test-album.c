@@ -1,9 +1,9 @@
 #include <signal.h>
 
 #include "samples.h"
-#include "ui/photos/album.h"
-#include "ui/tile-sets/faces.h"
-#include "ui/tile-sets/tile-sets.h"
+#include "ui/art/album.h"
+#include "ui/art/faces.h"
+#include "ui/art/tile-sets.h"
 
 static LlkStore *open_store(void)
 {

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "samples.h"
-#include "ui/photos/image-format.h"
+#include "ui/art/image-format.h"
 #include "ui/photos/scan.h"
 
 #define RED 0xff0000

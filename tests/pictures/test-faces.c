@@ -1,9 +1,9 @@
 /* Tile sets, and the faces that a deal's types take from them. */
 
 #include "core/random.h"
-#include "ui/tile-sets/faces.h"
-#include "ui/tile-sets/svg.h"
-#include "ui/tile-sets/tile-sets.h"
+#include "ui/art/faces.h"
+#include "ui/art/svg.h"
+#include "ui/art/tile-sets.h"
 
 enum {
     SIZE = 32,

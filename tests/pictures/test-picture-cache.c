@@ -1,8 +1,8 @@
 /* A kept picture looks exactly like one that is drawn afresh. */
 #include <gio/gio.h>
 
-#include "ui/tile-sets/picture-cache.h"
-#include "ui/tile-sets/svg.h"
+#include "ui/art/picture-cache.h"
+#include "ui/art/svg.h"
 
 #define PANDA "tiles/panda.svg"
 #define ROOM 64

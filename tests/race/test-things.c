@@ -5,7 +5,7 @@
 #include "game/race/computer-race.h"
 #include "game/race/options.h"
 #include "game/race/results.h"
-#include "game/words/place.h"
+#include "game/words/bookmark.h"
 #include "game/words/word-lists.h"
 #include "store/player/removed.h"
 #include "track.h"
@@ -100,9 +100,9 @@ static void test_rematches_go_through_the_list(Fixture *f, gconstpointer data)
         last = words;
     }
 
-    g_auto(LlkPlace) place = llk_place_load(f->store, f->list);
+    g_auto(LlkBookmark) place = llk_bookmark_load(f->store, f->list);
 
-    g_assert_cmpint(llk_place_count(&place, LLK_WORD_NEW), ==, LIST_PAIRS);
+    g_assert_cmpint(llk_bookmark_count(&place, LLK_WORD_NEW), ==, LIST_PAIRS);
 }
 
 static void test_every_seat_has_the_words_after_a_restart(Fixture *f, gconstpointer data)

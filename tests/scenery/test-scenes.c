@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "ui/scenery/paint-scene.h"
-#include "ui/scenery/paint-stone.h"
-#include "ui/scenery/veil.h"
+#include "ui/art/paint-scene.h"
+#include "ui/art/paint-stone.h"
+#include "ui/art/veil.h"
 
 #define WIDTH 320
 #define HEIGHT 180

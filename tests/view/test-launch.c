@@ -2,8 +2,8 @@
 #include <glib/gstdio.h>
 #include <gtk/gtk.h>
 
-#include "ui/launch/renderer.h"
-#include "ui/launch/theme.h"
+#include "ui/app/renderer.h"
+#include "ui/app/theme.h"
 
 static void test_gpu_devices(void)
 {

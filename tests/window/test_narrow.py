@@ -61,14 +61,21 @@ class Narrow(Tour):
         self.desktop.set_gtk_settings(gtk_font_name="Cantarell 16")
         self.launch().wait_text("New Game")
 
-    def assert_can_shrink(self, window):
-        hints = self.desktop.run(["xprop", "-id", window, "WM_NORMAL_HINTS"]).stdout
-        self.assertLessEqual(int(re.search(r"minimum size: (\d+)", hints)[1]), 360 + 2 * BORDER)
+    def assert_top_window_can_shrink(self):
+        def read():
+            """The window that was active may have just made way for the next."""
+            window = self.game.active_window()
+            hints = self.desktop.run(["xprop", "-id", window, "WM_NORMAL_HINTS"]).stdout
+            least = re.search(r"minimum size: (\d+)", hints)
+            return least and (window, int(least[1]))
+
+        window, least = self.game.wait(read, "the window's least size")
+        self.assertLessEqual(least, 360 + 2 * BORDER)
+        return window
 
     def assert_top_window_fits(self):
         game = self.game
-        window = game.active_window()
-        self.assert_can_shrink(window)
+        window = self.assert_top_window_can_shrink()
         if window != game.window:
             self.desktop.xdotool("windowsize", window, *self.size)
         # Only text that has been drawn is reported. A corner is still once the frame is out.
@@ -84,7 +91,7 @@ class Narrow(Tour):
                     self.go_to(name)
                     self.assert_top_window_fits()
         self.go_to("friends")
-        self.assert_can_shrink(self.game.active_window())
+        self.assert_top_window_can_shrink()
 
     def test_the_longest_details(self):
         game = self.launch(env=SPY, relaxed=True, **NARROW)

@@ -1,6 +1,6 @@
 #include "core/move.h"
 #include "game/modes/words.h"
-#include "game/words/place.h"
+#include "game/words/bookmark.h"
 #include "game/words/sides.h"
 #include "game/words/word-layout.h"
 #include "game/words/word-lists.h"
@@ -182,9 +182,9 @@ static void test_editing_keeps_progress(Table *table)
     table_win(table);
     llk_word_lists_replace(table->store, id, file, NULL);
 
-    g_auto(LlkPlace) place = llk_place_load(table->store, id);
+    g_auto(LlkBookmark) place = llk_bookmark_load(table->store, id);
 
-    g_assert_cmpint(llk_place_count(&place, LLK_WORD_DONE), ==, 6);
+    g_assert_cmpint(llk_bookmark_count(&place, LLK_WORD_DONE), ==, 6);
     llk_session_advance(table->session);
     g_assert_cmpstr(table_setup(table)->title, ==, "word6, word7…");
     g_assert_true(is_on_board(table, "word12") && !is_on_board(table, "word11"));

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/phrases.h"
-#include "game/words/place.h"
+#include "game/words/bookmark.h"
 #include "game/words/sides.h"
 #include "game/words/word-layout.h"
 #include "game/words/word-lists.h"
@@ -25,7 +25,7 @@ LlkDealRequest *llk_words_request(const LlkModeContext *context, const char *id)
     if (list == NULL)
         return NULL;
 
-    g_auto(LlkPlace) place = llk_place_prepare(context->store, id, list);
+    g_auto(LlkBookmark) place = llk_bookmark_prepare(context->store, id, list);
     g_autoptr(LlkWords) board =
         llk_rounds_pick(list, place.marks, get_most_pairs(context), context->random);
     g_autofree char *title = llk_word_lists_dup_title(context->store, id);
@@ -62,7 +62,7 @@ static void note_miss(const LlkModeContext *context, LlkGame *game, LlkCell type
 
     /* A list that was removed keeps nothing. */
     if (title != NULL && board != NULL && index >= 0 && index < llk_words_count(board))
-        llk_place_note_miss(context->store, id, llk_words_get(board, index));
+        llk_bookmark_note_miss(context->store, id, llk_words_get(board, index));
 }
 
 /* Two words in a row are a change of mind, and a blocked pair was known. */
@@ -140,7 +140,7 @@ static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *r
     if (list == NULL || board == NULL)
         return;
     note_help(context, game);
-    llk_place_win_round(context->store, setup->name, list, setup->round, board);
+    llk_bookmark_win_round(context->store, setup->name, list, setup->round, board);
 }
 
 static char *new_heading(const LlkSetup *setup)
@@ -155,13 +155,13 @@ static char *new_heading(const LlkSetup *setup)
 static void describe(const LlkModeContext *context, LlkGame *game, GString *line)
 {
     const LlkSetup *setup = llk_game_get_setup(game);
-    g_auto(LlkPlace) place = llk_place_load(context->store, setup->name);
+    g_auto(LlkBookmark) place = llk_bookmark_load(context->store, setup->name);
     const int total = (int)strlen(place.marks);
 
     llk_phrase_append(line, g_strdup_printf(_("Round %d"), setup->round));
     if (total > llk_position_count_types(llk_game_get_deal(game)))
         llk_phrase_append(line, g_strdup_printf(_("%d of %d learned"),
-                                                llk_place_count(&place, LLK_WORD_DONE), total));
+                                                llk_bookmark_count(&place, LLK_WORD_DONE), total));
 }
 
 static const char *get_tip(const LlkSetup *setup)
@@ -197,10 +197,10 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
                         LlkCard *card)
 {
     const LlkSetup *setup = llk_game_get_setup(game);
-    g_auto(LlkPlace) place = llk_place_load(context->store, setup->name);
-    g_autoptr(LlkWords) review = llk_place_load_review(context->store, setup->name);
+    g_auto(LlkBookmark) place = llk_bookmark_load(context->store, setup->name);
+    g_autoptr(LlkWords) review = llk_bookmark_load_review(context->store, setup->name);
     const int total = (int)strlen(place.marks);
-    const int left = total - llk_place_count(&place, LLK_WORD_DONE);
+    const int left = total - llk_bookmark_count(&place, LLK_WORD_DONE);
 
     g_free(card->heading);
     card->heading = left > 0 ? g_strdup_printf(_("Round %d Cleared!"), setup->round)

@@ -1,5 +1,6 @@
 #include "game/race/setup.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "game/race/pace.h"
@@ -16,6 +17,18 @@ const char *llk_strength_nick(LlkStrength strength)
     static const char *const nicks[LLK_N_STRENGTHS] = {"matched", "relaxed", "ordinary", "quick"};
 
     return nicks[strength];
+}
+
+const char *llk_strength_title(LlkStrength strength)
+{
+    static const char *const titles[LLK_N_STRENGTHS] = {
+        [LLK_STRENGTH_MATCHED] = NC_("strength", "Matched to your pace"),
+        [LLK_STRENGTH_RELAXED] = NC_("strength", "Relaxed"),
+        [LLK_STRENGTH_ORDINARY] = NC_("strength", "Ordinary"),
+        [LLK_STRENGTH_QUICK] = NC_("strength", "Quick"),
+    };
+
+    return g_dpgettext2(NULL, "strength", titles[strength]);
 }
 
 /* Line breaks, and the controls that would reverse the text around a name. */

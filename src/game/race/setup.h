@@ -18,6 +18,7 @@ typedef enum {
 #define LLK_N_STRENGTHS (LLK_STRENGTH_QUICK + 1)
 
 const char *llk_strength_nick(LlkStrength strength);
+const char *llk_strength_title(LlkStrength strength); /* translated */
 
 typedef enum {
     LLK_SEAT_PERSON,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/words/place.h"
+#include "game/words/bookmark.h"
 #include "game/words/text-parts.h"
 #include "store/player/removed.h"
 #include "store/words/built-in.h"
@@ -109,7 +109,7 @@ void llk_word_lists_replace(LlkStore *store, const char *id, const LlkWordFile *
     llk_text_part_set(store, id, WORDS_PART, text);
     llk_store_set_part(store, id, SOURCE_PART, source);
     llk_text_part_set(store, id, DIGEST_PART, digest);
-    llk_place_carry_over(store, id, before, file->words);
+    llk_bookmark_carry_over(store, id, before, file->words);
     llk_store_commit(store);
 }
 

@@ -6,9 +6,9 @@
 
 static void add_commands(LlkStoredGame *game, const LlkLog *log)
 {
-    for (int i = llk_lines_count(game->commands); i < llk_log_length(log); i++)
+    for (int i = llk_line_chain_count(game->commands); i < llk_log_length(log); i++)
         game->commands =
-            llk_lines_append(game->commands, llk_command_format(llk_log_command(log, i)));
+            llk_line_chain_append(game->commands, llk_command_format(llk_log_command(log, i)));
     game->revision = llk_revision_new();
 }
 
@@ -33,7 +33,7 @@ LlkStoredGame *llk_stored_game_copy(const LlkStoredGame *game)
     copy->setup = llk_setup_copy(&game->setup);
     if (game->deal != NULL)
         llk_step_ref(game->deal);
-    llk_lines_ref(game->commands);
+    llk_line_chain_ref(game->commands);
     return copy;
 }
 
@@ -42,7 +42,7 @@ LlkStoredGame *llk_stored_game_continue(const LlkStoredGame *game, const LlkLog 
     LlkStoredGame *next = llk_stored_game_copy(game);
 
     next->earlier_revision = game->revision;
-    next->earlier_count = llk_lines_count(game->commands);
+    next->earlier_count = llk_line_chain_count(game->commands);
     add_commands(next, log);
     return next;
 }
@@ -53,7 +53,7 @@ static void clear_game(gpointer data)
 
     llk_setup_clear(&game->setup);
     g_clear_pointer(&game->deal, llk_step_unref);
-    llk_lines_unref(game->commands);
+    llk_line_chain_unref(game->commands);
 }
 
 void llk_stored_game_unref(gpointer game)
@@ -85,7 +85,7 @@ static void insert(LlkDatabase *db, const LlkStoredGame *game, const LlkGameEntr
 
     llk_deal_columns_write(db, query, &game->setup, game->deal);
     llk_database_run(db, "DELETE FROM commands WHERE game = ?", "s", entry->id);
-    llk_lines_insert(game->commands, 0, db, INSERT_COMMAND, entry->id);
+    llk_line_chain_insert(game->commands, 0, db, INSERT_COMMAND, entry->id);
 }
 
 static void make_way(LlkDatabase *db, const LlkGameEntry *entry)
@@ -139,7 +139,7 @@ void llk_game_rows_append(LlkDatabase *db, gconstpointer data)
     /* There are such rows only in a damaged game, from the first that did not replay. */
     llk_database_run(db, "DELETE FROM commands WHERE game = ? AND number >= ?", "si", id,
                      game->earlier_count);
-    llk_lines_insert(game->commands, game->earlier_count, db, INSERT_COMMAND, id);
+    llk_line_chain_insert(game->commands, game->earlier_count, db, INSERT_COMMAND, id);
 }
 
 void llk_game_rows_update(LlkDatabase *db, gconstpointer data)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/player/games.h"
-#include "store/player/lines.h"
+#include "store/player/line-chain.h"
 
 /* A game as one instance knows it. Shared with g_atomic_rc_box_acquire(), and then not changed. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     /* The rest is empty for a game that was only listed. */
     LlkSetup setup;
     LlkStep *deal;
-    LlkLines *commands;
+    LlkLineChain *commands;
     gint64 earlier_revision; /* what the database is expected to hold, */
     int earlier_count;       /* and with how many of these commands */
 } LlkStoredGame;

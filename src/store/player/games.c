@@ -96,7 +96,7 @@ static gboolean replay(LlkDatabase *db, LlkStoredGame *game, LlkLog *log)
         if (sqlite3_column_int64(query, 0) != llk_log_length(log) || line == NULL ||
             !llk_command_parse(line, &command) || !llk_log_append(log, &command, NULL))
             return FALSE;
-        game->commands = llk_lines_append(game->commands, g_strdup(line));
+        game->commands = llk_line_chain_append(game->commands, g_strdup(line));
     }
     return TRUE;
 }
@@ -232,7 +232,7 @@ void llk_store_append_command(LlkStore *store, const char *id, const LlkLog *log
 
     /* Only a game that was added or loaded has a log to continue. */
     if (known != NULL && known->deal != NULL &&
-        llk_lines_count(known->commands) < llk_log_length(log))
+        llk_line_chain_count(known->commands) < llk_log_length(log))
         write_game(store, llk_game_rows_append, llk_stored_game_continue(known, log));
 }
 

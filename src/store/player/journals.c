@@ -1,12 +1,12 @@
 #include "store/player/journals.h"
 
-#include "store/player/lines.h"
+#include "store/player/line-chain.h"
 #include "store/player/store-private.h"
 
 /* A journal as one instance knows it. Shared, and then not changed. */
 typedef struct {
     char *name;
-    LlkLines *lines;
+    LlkLineChain *lines;
     gint64 revision; /* 0 when it is empty */
     gint64 earlier_revision;
     gboolean is_own; /* this instance wrote it */
@@ -17,7 +17,7 @@ static void clear_journal(gpointer data)
     Journal *journal = data;
 
     g_free(journal->name);
-    llk_lines_unref(journal->lines);
+    llk_line_chain_unref(journal->lines);
 }
 
 static void journal_unref(gpointer journal)
@@ -51,7 +51,7 @@ static const Journal *load(LlkStore *store, const char *name)
     gboolean is_whole = TRUE;
 
     while (is_whole && llk_database_step(db, query)) {
-        const int count = llk_lines_count(journal->lines);
+        const int count = llk_line_chain_count(journal->lines);
         LlkRow row = {.query = query};
 
         journal->revision = llk_row_number(&row, 1, G_MAXINT64);
@@ -60,7 +60,7 @@ static const Journal *load(LlkStore *store, const char *name)
         const char *line = llk_row_text(&row);
         is_whole = !row.damaged;
         if (is_whole)
-            journal->lines = llk_lines_append(journal->lines, g_strdup(line));
+            journal->lines = llk_line_chain_append(journal->lines, g_strdup(line));
     }
     /* Then the next write sets the stored lines aside. */
     if (!is_whole || db->fault != 0)
@@ -101,8 +101,8 @@ static void apply(LlkDatabase *db, gconstpointer data)
         return;
     llk_database_run(db, "REPLACE INTO journals VALUES (?, ?)", "sx", journal->name,
                      journal->revision);
-    llk_lines_insert(journal->lines, is_as_left ? llk_lines_count(journal->lines) - 1 : 0, db,
-                     "REPLACE INTO journal_lines VALUES (?, ?, ?)", journal->name);
+    llk_line_chain_insert(journal->lines, is_as_left ? llk_line_chain_count(journal->lines) - 1 : 0,
+                          db, "REPLACE INTO journal_lines VALUES (?, ?, ?)", journal->name);
 }
 
 /* No line clears it. */
@@ -114,9 +114,9 @@ static void write_journal(LlkStore *store, const char *name, const char *line)
         known = load(store, name);
 
     const gint64 earlier_revision = known->revision;
-    LlkLines *lines =
-        line != NULL ? llk_lines_append(llk_lines_ref(known->lines), g_utf8_make_valid(line, -1))
-                     : NULL;
+    LlkLineChain *lines = line != NULL ? llk_line_chain_append(llk_line_chain_ref(known->lines),
+                                                               g_utf8_make_valid(line, -1))
+                                       : NULL;
     Journal *journal = remember_new(store, name);
 
     journal->lines = lines;
@@ -170,5 +170,6 @@ GStrv llk_store_read_journal(LlkStore *store, const char *name)
 {
     const Journal *known = g_hash_table_lookup(known_journals(store), name);
 
-    return llk_lines_to_strv((known != NULL && known->is_own ? known : load(store, name))->lines);
+    return llk_line_chain_to_strv(
+        (known != NULL && known->is_own ? known : load(store, name))->lines);
 }

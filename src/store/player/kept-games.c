@@ -35,7 +35,7 @@ static void drop_old(LlkDatabase *db, gint64 category)
 void llk_kept_games_add(LlkDatabase *db, gint64 result, gint64 category, const LlkStoredGame *game)
 {
     if (game != NULL) {
-        g_auto(GStrv) lines = llk_lines_to_strv(game->commands);
+        g_auto(GStrv) lines = llk_line_chain_to_strv(game->commands);
         g_autofree char *commands = g_strjoinv("\n", lines);
         g_autoptr(sqlite3_stmt) query = llk_database_query(
             db,

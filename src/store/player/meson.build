@@ -13,7 +13,7 @@ player_sources = files(
   'journals.c',
   'kept-games.c',
   'ledger.c',
-  'lines.c',
+  'line-chain.c',
   'notices.c',
   'parts.c',
   'progress.c',

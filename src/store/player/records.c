@@ -1,7 +1,7 @@
 #include "store/player/records.h"
 
 #include "store/player/category-columns.h"
-#include "store/player/lines.h"
+#include "store/player/line-chain.h"
 #include "store/player/merges.h"
 #include "store/player/store-private.h"
 

@@ -129,7 +129,7 @@ static char *format_time(gint64 seconds)
 }
 
 /* What cannot be counted is in doubt from the time that the reference stops, or altogether. */
-static void add_doubt(const LlkOutcome *outcome, const char *table, const char *name,
+static void add_doubt(const LlkRepairOutcome *outcome, const char *table, const char *name,
                       GPtrArray *recent, GPtrArray *all)
 {
     if (llk_salvage_has_gap(outcome->reference, table))
@@ -138,7 +138,7 @@ static void add_doubt(const LlkOutcome *outcome, const char *table, const char *
         llk_phrases_add(recent, g_strdup(name));
 }
 
-char *llk_losses_describe(const LlkOutcome *outcome)
+char *llk_losses_describe(const LlkRepairOutcome *outcome)
 {
     g_autofree char *time = format_time(outcome->known_until);
     g_autoptr(GPtrArray) lost = llk_notices_new();

@@ -127,7 +127,7 @@ LlkDatabase *llk_repair(GBytes *damaged, GBytes *copy, const char *folder, const
     llk_merge(&(LlkMerge){db, own.gaps});
     llk_database_script(db, "INSERT OR IGNORE INTO main.imported_files"
                             " SELECT * FROM other.imported_files");
-    *losses = llk_losses_describe(&(LlkOutcome){
+    *losses = llk_losses_describe(&(LlkRepairOutcome){
         .own = &own,
         .reference = &reference.salvage,
         .is_up_to_date = is_up_to_date,

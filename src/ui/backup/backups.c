@@ -6,8 +6,8 @@
 #include "store/player/backup.h"
 #include "store/player/notices.h"
 #include "ui/backup/progress.h"
-#include "ui/dialogs/messages.h"
-#include "ui/exchange/files.h"
+#include "ui/kit/messages.h"
+#include "ui/shell/files.h"
 
 #define FILE_KEY "llk-backup"
 

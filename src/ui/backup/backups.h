@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 /* Back Up and Restore. `then` takes the place of the message that a backup is made; or is NULL. */
 void llk_choose_place_to_back_up(LlkShell *shell, void (*then)(LlkShell *shell));

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "store/player/backup.h"
-#include "ui/dialogs/sheet.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/sheet.h"
+#include "ui/kit/shorthand.h"
 
 #define UPDATE_MS 50
 

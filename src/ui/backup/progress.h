@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 /* Long work on another thread, behind a dialog with a bar and Cancel. The game is held meanwhile.
  */

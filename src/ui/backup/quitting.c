@@ -5,8 +5,8 @@
 #include "store/player/notices.h"
 #include "store/player/unsaved.h"
 #include "ui/backup/backups.h"
-#include "ui/dialogs/messages.h"
-#include "ui/leaving.h"
+#include "ui/kit/messages.h"
+#include "ui/shell/leaving.h"
 
 static void quit(LlkShell *shell)
 {

@@ -1,6 +1,6 @@
 #include "ui/board/board-canvas.h"
 
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/shorthand.h"
 
 #define TABLE_FADES_MS 700
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/game.h"
+#include "ui/art/faces.h"
 #include "ui/board/board-canvas.h"
 #include "ui/board/still.h"
-#include "ui/tile-sets/faces.h"
 
 /* Draws a game, and changes nothing in it: LlkBoardInput does that. It scrolls a board that is too
  * large, and turns one that is clearly larger that way in a tall room. Each view has bitmaps of its

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "ui/board/paint-line.h"
-#include "ui/compat.h"
+#include "ui/kit/compat.h"
 
 #define LINE_DRAWN_MS 110
 #define POINTS_APPEAR_MS 240

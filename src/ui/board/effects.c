@@ -1,7 +1,7 @@
 #include "ui/board/effects.h"
 
 #include "ui/board/effect-frames.h"
-#include "ui/compat.h"
+#include "ui/kit/compat.h"
 
 #define BLOCKED_MS 2000
 #define MAX_MATCHES 8

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/path.h"
+#include "ui/art/palette.h"
 #include "ui/board/geometry.h"
-#include "ui/board/palette.h"
 
 typedef enum {
     LLK_LINE_MATCH,

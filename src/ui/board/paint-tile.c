@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "ui/scenery/paint-stone.h"
-#include "ui/tile-sets/svg.h"
+#include "ui/art/paint-stone.h"
+#include "ui/art/svg.h"
 
 /* A word's tile grows for its text, so its rim does not grow with it. */
 #define WORD_GAP 2

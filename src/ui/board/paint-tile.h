@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/position.h"
-#include "ui/board/palette.h"
-#include "ui/tile-sets/faces.h"
+#include "ui/art/faces.h"
+#include "ui/art/palette.h"
 
 typedef enum {
     LLK_LOOK_PLAIN,

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/kit/click-filter.h"
+
 struct _LlkTileButton {
     GtkToggleButton parent_instance;
     LlkTileArt *art;
@@ -157,6 +159,7 @@ static void llk_tile_button_class_init(LlkTileButtonClass *klass)
 
 static void llk_tile_button_init(LlkTileButton *self)
 {
+    llk_click_filter_allow_double(GTK_WIDGET(self));
 }
 
 LlkTileButton *llk_tile_button_new(LlkTileArt *art, LlkSpot spot)

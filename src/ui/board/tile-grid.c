@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "ui/board/tracking.h"
-#include "ui/compat.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/shorthand.h"
 
 /* How far from its cell a tile starts, in cells, and when it travels. */
 typedef struct {

@@ -1,9 +1,9 @@
 #include "ui/dialogs/free-play-dialog.h"
 
 #include "config.h"
-#include "ui/dialogs/rows/board-form.h"
-#include "ui/dialogs/rows/time-limit.h"
-#include "ui/dialogs/rows/topic-row.h"
+#include "ui/widgets/rows/board-form.h"
+#include "ui/widgets/rows/time-limit.h"
+#include "ui/widgets/rows/topic-row.h"
 
 static const LlkBoardKeys board_keys = {
     .rows = "free-play-rows",

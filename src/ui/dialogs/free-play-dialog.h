@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/dialogs/options-sheet.h"
+#include "ui/widgets/options-sheet.h"
 
 /* Edits the free-play-* settings. */
 #define LLK_TYPE_FREE_PLAY_DIALOG (llk_free_play_dialog_get_type())

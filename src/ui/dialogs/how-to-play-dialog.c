@@ -4,9 +4,9 @@
 
 #include "config.h"
 #include "core/score.h"
-#include "ui/dialogs/rows/topic-row.h"
+#include "ui/kit/shorthand.h"
 #include "ui/widgets/example-board.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/widgets/rows/topic-row.h"
 
 #define EXAMPLE_ROWS 2
 #define EXAMPLE_COLUMNS 3

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/dialogs/sheet.h"
+#include "ui/kit/sheet.h"
 
 #define LLK_TYPE_HOW_TO_PLAY_DIALOG (llk_how_to_play_dialog_get_type())
 G_DECLARE_FINAL_TYPE(LlkHowToPlayDialog, llk_how_to_play_dialog, LLK, HOW_TO_PLAY_DIALOG, LlkSheet)

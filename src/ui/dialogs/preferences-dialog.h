@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/player/store.h"
-#include "ui/dialogs/sheet.h"
+#include "ui/kit/sheet.h"
 
 #define LLK_TYPE_PREFERENCES_DIALOG (llk_preferences_dialog_get_type())
 G_DECLARE_FINAL_TYPE(LlkPreferencesDialog, llk_preferences_dialog, LLK, PREFERENCES_DIALOG,

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/actions/catalogue.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/catalogue.h"
+#include "ui/kit/shorthand.h"
 
 #define MAX_KEYS 4
 

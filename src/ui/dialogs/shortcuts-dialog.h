@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/dialogs/sheet.h"
+#include "ui/kit/sheet.h"
 
 #define LLK_TYPE_SHORTCUTS_DIALOG (llk_shortcuts_dialog_get_type())
 G_DECLARE_FINAL_TYPE(LlkShortcutsDialog, llk_shortcuts_dialog, LLK, SHORTCUTS_DIALOG, LlkSheet)

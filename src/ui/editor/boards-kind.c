@@ -6,7 +6,7 @@
 #include "game/modes/file.h"
 #include "game/phrases.h"
 #include "ui/editor/editor-dialog.h"
-#include "ui/leaving.h"
+#include "ui/shell/leaving.h"
 #include "ui/widgets/layout-preview.h"
 
 #define THUMBNAIL_SIDE 48

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/own/own-kind.h"
+#include "ui/shell/own-kind.h"
 
 extern const LlkOwnKind llk_own_boards;
 

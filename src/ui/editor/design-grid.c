@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ui/connect.h"
 #include "ui/editor/paint-design.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 
 #define MIN_SIDE 14
 #define MAX_SIDE 72

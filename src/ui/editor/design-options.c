@@ -3,8 +3,8 @@
 #include "config.h"
 #include "core/deal.h"
 #include "game/phrases.h"
-#include "ui/connect.h"
-#include "ui/input/instant-switch.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/instant-switch.h"
 #include "ui/widgets/slide-diagram.h"
 
 #define SUGGESTED_SECONDS 300

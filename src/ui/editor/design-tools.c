@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
 #include "ui/editor/paint-design.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/shorthand.h"
 #include "ui/widgets/canvas.h"
-#include "ui/widgets/shorthand.h"
 
 #define SWATCH_SIDE 22
 

@@ -4,14 +4,14 @@
 
 #include "config.h"
 #include "game/modes/file.h"
-#include "ui/compat.h"
 #include "ui/editor/boards-kind.h"
 #include "ui/editor/design-options.h"
 #include "ui/editor/design-tools.h"
 #include "ui/editor/start-dialog.h"
-#include "ui/exchange/outgoing.h"
-#include "ui/leaving.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/shorthand.h"
+#include "ui/shell/leaving.h"
+#include "ui/shell/outgoing.h"
 
 #define INSET 24
 #define MAX_FILE_NAME_CHARACTERS 60

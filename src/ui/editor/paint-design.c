@@ -1,6 +1,6 @@
 #include "ui/editor/paint-design.h"
 
-#include "ui/scenery/paint-stone.h"
+#include "ui/art/paint-stone.h"
 
 #define FLAW_COLOR 0xe03131
 #define MIRROR_COLOR 0xf5a90b

@@ -6,8 +6,8 @@
 #include "game/descriptions.h"
 #include "game/modes/file.h"
 #include "store/levels/levels.h"
+#include "ui/kit/shorthand.h"
 #include "ui/widgets/layout-preview.h"
-#include "ui/widgets/shorthand.h"
 
 #define WIDTH 600
 #define HEIGHT 520

@@ -2,7 +2,7 @@
 
 #include "game/editor/editor.h"
 #include "game/session.h"
-#include "ui/dialogs/sheet.h"
+#include "ui/kit/sheet.h"
 
 /* Offers shapes to start from: a blank grid, the board on the table, and every level. */
 #define LLK_TYPE_START_DIALOG (llk_start_dialog_get_type())

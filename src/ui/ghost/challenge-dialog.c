@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/exchange/outgoing.h"
 #include "ui/ghost/ghost-page.h"
+#include "ui/kit/shorthand.h"
+#include "ui/shell/outgoing.h"
 #include "ui/widgets/illustration.h"
-#include "ui/widgets/shorthand.h"
 
 struct _LlkChallengeDialog {
     LlkSheet parent_instance;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "store/challenges/challenge.h"
-#include "ui/dialogs/sheet.h"
-#include "ui/shell.h"
+#include "ui/kit/sheet.h"
+#include "ui/shell/shell.h"
 
 /* Asks for the sender's name, and copies or saves a challenge. */
 #define LLK_TYPE_CHALLENGE_DIALOG (llk_challenge_dialog_get_type())

@@ -1,5 +1,5 @@
 #pragma once
 
-#include "ui/exchange/openers.h"
+#include "ui/shell/opener.h"
 
 extern const LlkOpener llk_challenge_opener;

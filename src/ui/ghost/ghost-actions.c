@@ -6,7 +6,7 @@
 #include "game/results.h"
 #include "ui/ghost/challenge-dialog.h"
 #include "ui/ghost/ghost-page.h"
-#include "ui/leaving.h"
+#include "ui/shell/leaving.h"
 
 #define JOB_KEY "llk-ghost-job"
 

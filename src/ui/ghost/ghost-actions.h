@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 /* Gives the window these actions, and brings back a ghost race that was in view:
  *

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/ghost/ghost-race.h"
-#include "ui/pages/page.h"
+#include "ui/shell/page.h"
 
 /* The race against a ghost. It belongs to the Race mode, so the single-player game is put away. */
 #define LLK_TYPE_GHOST_PAGE (llk_ghost_page_get_type())

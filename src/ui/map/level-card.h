@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/levels/levels.h"
-#include "ui/scenery/scene.h"
+#include "ui/art/scene.h"
 
 /* A level on the map: its shape, its name, and its stars or a lock. */
 #define LLK_TYPE_LEVEL_CARD (llk_level_card_get_type())

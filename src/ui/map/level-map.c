@@ -4,10 +4,10 @@
 
 #include "config.h"
 #include "store/player/progress.h"
-#include "ui/announcer.h"
+#include "ui/art/svg.h"
+#include "ui/kit/announcer.h"
 #include "ui/map/level-card.h"
 #include "ui/map/trail.h"
-#include "ui/tile-sets/svg.h"
 
 #define TRAVELLER_SIZE 46
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/dialogs/sheet.h"
+#include "ui/kit/sheet.h"
 
 /* The Journey's levels along a path. It emits "level-chosen" with a level's number, and closes. */
 #define LLK_TYPE_LEVEL_MAP (llk_level_map_get_type())

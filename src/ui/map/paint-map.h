@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/position.h"
-#include "ui/board/palette.h"
+#include "ui/art/palette.h"
 #include "ui/map/route.h"
 
 /* The path between two stops: a road where it has been walked, and stepping stones beyond. */

@@ -3,8 +3,8 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "ui/art/scenery.h"
 #include "ui/map/paint-map.h"
-#include "ui/scenery/scenery.h"
 
 #define MIN_WIDTH 320
 #define SIGN_OVERHANG 36 /* how much wider than the cards a sign may be */

@@ -4,12 +4,11 @@
 
 #include "config.h"
 #include "game/modes/file.h"
-#include "ui/actions/catalogue.h"
-#include "ui/connect.h"
-#include "ui/own/kinds.h"
+#include "ui/kit/catalogue.h"
+#include "ui/kit/connect.h"
 #include "ui/own/own-section.h"
 #include "ui/own/rename-dialog.h"
-#include "ui/own/undo-bar.h"
+#include "ui/shell/undo-bar.h"
 
 #define SEARCH_FROM 8
 #define WIDTH 500
@@ -29,6 +28,7 @@ struct _LlkOwnDialog {
     GtkWidget *opened_board;
 
     LlkShell *shell;
+    const LlkOwnKind *const *kinds;
     Target renamed;
 };
 
@@ -158,11 +158,6 @@ static void race(LlkShell *shell, const char *id)
     gtk_widget_activate_action(GTK_WIDGET(llk_shell_get_window(shell)), "win.race-own", "s", id);
 }
 
-static void add(LlkShell *shell, const char *name)
-{
-    llk_own_kinds_find(name)->add(shell);
-}
-
 static void activate_in_window(LlkShell *shell, const char *action)
 {
     llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)), action);
@@ -175,10 +170,10 @@ static void leave(GtkWidget *widget, const char *action, GVariant *parameter)
     g_autofree char *argument = g_variant_dup_string(parameter, NULL);
     LlkOwnRow *row = find_row(self, argument);
     void (*next)(LlkShell *, const char *) = activate_in_window;
+    const LlkOwnKind *added =
+        g_str_equal(action, "own.add") ? llk_own_kinds_find(self->kinds, argument) : NULL;
 
-    if (g_str_equal(action, "own.add"))
-        next = add;
-    else if (g_str_equal(action, "own.race"))
+    if (g_str_equal(action, "own.race"))
         next = race;
     else if (row != NULL)
         next = g_str_equal(action, "own.edit") ? llk_own_row_get_kind(row)->edit
@@ -187,7 +182,10 @@ static void leave(GtkWidget *widget, const char *action, GVariant *parameter)
     /* The game must not run between this dialog and the next. */
     llk_session_hold(llk_shell_get_session(shell));
     gtk_window_destroy(GTK_WINDOW(self));
-    next(shell, argument);
+    if (added != NULL)
+        added->add(shell);
+    else
+        next(shell, argument);
     llk_session_release(llk_shell_get_session(shell));
 }
 
@@ -227,16 +225,17 @@ static void llk_own_dialog_init(LlkOwnDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void llk_show_your_own(LlkShell *shell)
+void llk_show_your_own(LlkShell *shell, const LlkOwnKind *const *kinds)
 {
     LlkOwnDialog *self = g_object_new(LLK_TYPE_OWN_DIALOG, NULL);
     LlkSession *session = llk_shell_get_session(shell);
     GtkWidget *window = GTK_WIDGET(llk_shell_get_window(shell));
 
+    self->kinds = kinds;
     self->shell = shell;
     gtk_window_set_default_size(GTK_WINDOW(self), MIN(WIDTH, gtk_widget_get_width(window)),
                                 MIN(HEIGHT, gtk_widget_get_height(window)));
-    for (const LlkOwnKind *const *kind = llk_own_kinds; *kind != NULL; kind++)
+    for (const LlkOwnKind *const *kind = kinds; *kind != NULL; kind++)
         gtk_box_append(GTK_BOX(self->sections), GTK_WIDGET(llk_own_section_new(shell, *kind)));
     refresh(self);
     gtk_widget_set_visible(self->opened_board,

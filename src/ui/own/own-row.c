@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/shorthand.h"
 
 struct _LlkOwnRow {
     GtkListBoxRow parent_instance;
@@ -15,7 +15,6 @@ struct _LlkOwnRow {
     const LlkOwnKind *kind;
     char id[LLK_THING_ID_SIZE];
     gboolean is_built_in;
-    gboolean can_race;
 };
 
 G_DEFINE_FINAL_TYPE(LlkOwnRow, llk_own_row, GTK_TYPE_LIST_BOX_ROW)
@@ -52,8 +51,7 @@ static void create_menu(GtkMenuButton *button, gpointer data)
     if (gtk_menu_button_get_popover(button) != NULL)
         return;
     add_item(self, menu, _("Edit"), "own.edit");
-    if (self->can_race)
-        add_item(self, menu, _("Race"), "own.race");
+    add_item(self, menu, _("Race"), "own.race");
     if (!self->is_built_in) {
         add_item(self, menu, _("Rename…"), "own.rename");
         add_item(self, menu, _("Remove"), "own.remove");
@@ -100,8 +98,6 @@ GtkWidget *llk_own_row_new(LlkShell *shell, const LlkOwnKind *kind, const LlkThi
 
     self->kind = kind;
     self->is_built_in = is_built_in;
-    self->can_race =
-        g_action_group_has_action(G_ACTION_GROUP(llk_shell_get_window(shell)), "race-own");
     g_strlcpy(self->id, thing->id, sizeof self->id);
     adw_bin_set_child(self->thumbnail, kind->new_thumbnail(shell, thing->id));
     gtk_label_set_text(self->title, thing->title);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/own/own-kind.h"
+#include "ui/shell/own-kind.h"
 
 /* One thing in the list. It activates own.edit, own.race, own.rename and own.remove with its id. */
 #define LLK_TYPE_OWN_ROW (llk_own_row_get_type())

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "config.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/shorthand.h"
 
 #define FIRST_ROWS 5
 #define FURTHER_ROWS 20

@@ -3,12 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "game/race/thing.h"
-#include "ui/leaving.h"
-#include "ui/photos/album.h"
+#include "ui/art/album.h"
 #include "ui/photos/photos.h"
 #include "ui/race/race-page.h"
-
-#define STORE_KEY "llk-racing-store"
+#include "ui/shell/leaving.h"
 
 static void on_race_own(GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
@@ -39,13 +37,6 @@ void llk_racing_add_action(LlkShell *shell)
 {
     static const GActionEntry entry = {
         .name = "race-own", .activate = on_race_own, .parameter_type = "s"};
-    GtkWindow *window = llk_shell_get_window(shell);
 
-    g_action_map_add_action_entries(G_ACTION_MAP(window), &entry, 1, shell);
-    g_object_set_data(G_OBJECT(window), STORE_KEY, llk_shell_get_store(shell));
-}
-
-LlkStore *llk_racing_get_store(GtkWindow *window)
-{
-    return g_object_get_data(G_OBJECT(window), STORE_KEY);
+    g_action_map_add_action_entries(G_ACTION_MAP(llk_shell_get_window(shell)), &entry, 1, shell);
 }

@@ -5,11 +5,10 @@
 #include "config.h"
 #include "game/job.h"
 #include "game/phrases.h"
-#include "ui/compat.h"
-#include "ui/dialogs/messages.h"
-#include "ui/own/kinds.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/messages.h"
+#include "ui/kit/shorthand.h"
 #include "ui/widgets/illustration.h"
-#include "ui/widgets/shorthand.h"
 
 #define WIDTH 500
 #define HEIGHT 600
@@ -26,6 +25,7 @@ struct _LlkRemovedDialog {
     GtkWidget *outcome;
 
     LlkShell *shell;
+    const LlkOwnKind *const *kinds;
     GPtrArray *entries;
     guint shown;
     LlkJob *job; /* for what waits for the disk */
@@ -98,7 +98,7 @@ static void add_line(GtkWidget *lines, const char *text, const char *style)
 static GtkWidget *new_row(LlkRemovedDialog *self, guint place)
 {
     const LlkRemoved *entry = self->entries->pdata[place];
-    const LlkOwnKind *kind = llk_own_kinds_find(entry->thing.kind);
+    const LlkOwnKind *kind = llk_own_kinds_find(self->kinds, entry->thing.kind);
     g_autofree char *details = describe(self->shell, kind, entry);
     g_autofree char *time = describe_time(entry->time);
     g_autofree char *name = g_strdup_printf(_("Put back %s"), get_title(entry));
@@ -152,14 +152,14 @@ static void show_more(LlkRemovedDialog *self)
 }
 
 /* A later version's kinds stay stored, and out of sight. */
-static GPtrArray *list_known(LlkStore *store)
+static GPtrArray *list_known(LlkRemovedDialog *self)
 {
-    GPtrArray *entries = llk_store_list_removed(store);
+    GPtrArray *entries = llk_store_list_removed(llk_shell_get_store(self->shell));
 
     for (guint i = entries->len; i-- > 0;) {
         const LlkRemoved *entry = entries->pdata[i];
 
-        if (!is_records(entry) && llk_own_kinds_find(entry->thing.kind) == NULL)
+        if (!is_records(entry) && llk_own_kinds_find(self->kinds, entry->thing.kind) == NULL)
             g_ptr_array_remove_index(entries, i);
     }
     return entries;
@@ -173,7 +173,7 @@ static void refresh(LlkRemovedDialog *self, guint focus_place)
     for (; self->shown > 0; self->shown--)
         gtk_list_box_remove(self->list, gtk_widget_get_last_child(GTK_WIDGET(self->list)));
     g_clear_pointer(&self->entries, g_ptr_array_unref);
-    self->entries = list_known(llk_shell_get_store(self->shell));
+    self->entries = list_known(self);
     fill_to(self, limit);
     gtk_widget_set_visible(self->nothing, self->shown == 0);
     gtk_widget_set_visible(self->explanation, self->shown > 0);
@@ -257,7 +257,8 @@ static void put_back(GtkWidget *widget, const char *action, GVariant *parameter)
         start_errand(self, entry->thing.id);
         return;
     }
-    llk_own_kind_put_back(llk_own_kinds_find(entry->thing.kind), self->shell, entry->thing.id);
+    llk_own_kind_put_back(llk_own_kinds_find(self->kinds, entry->thing.kind), self->shell,
+                          entry->thing.id);
     if (!gtk_widget_get_mapped(widget))
         return;
     refresh(self, place);
@@ -318,11 +319,12 @@ static void llk_removed_dialog_init(LlkRemovedDialog *self)
                     llk_illustration_new("tiles/hedgehog.svg", 2 * THUMBNAIL_SIZE));
 }
 
-void llk_show_recently_removed(LlkShell *shell)
+void llk_show_recently_removed(LlkShell *shell, const LlkOwnKind *const *kinds)
 {
     LlkRemovedDialog *self = g_object_new(LLK_TYPE_REMOVED_DIALOG, NULL);
     GtkWidget *window = GTK_WIDGET(llk_shell_get_window(shell));
 
+    self->kinds = kinds;
     self->shell = shell;
     gtk_window_set_default_size(GTK_WINDOW(self), MIN(WIDTH, gtk_widget_get_width(window)),
                                 MIN(HEIGHT, gtk_widget_get_height(window)));

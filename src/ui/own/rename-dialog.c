@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "store/boards/title.h"
-#include "ui/connect.h"
-#include "ui/dialogs/sheet.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/sheet.h"
+#include "ui/kit/shorthand.h"
 
 char *llk_rename_dialog_dup_title(AdwMessageDialog *dialog)
 {

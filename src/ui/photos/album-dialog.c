@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/compat.h"
-#include "ui/own/undo-bar.h"
-#include "ui/photos/album.h"
+#include "ui/art/album.h"
+#include "ui/kit/compat.h"
 #include "ui/photos/import-progress.h"
 #include "ui/photos/photo-chooser.h"
 #include "ui/photos/photo-dialog.h"
 #include "ui/photos/photo-grid.h"
 #include "ui/photos/photos.h"
+#include "ui/shell/undo-bar.h"
 
 struct _LlkAlbumDialog {
     LlkSheet parent_instance;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/dialogs/sheet.h"
-#include "ui/shell.h"
+#include "ui/kit/sheet.h"
+#include "ui/shell/shell.h"
 
 /* A set of photos as a sheet, to add to and to edit. Each change is stored at once. */
 #define LLK_TYPE_ALBUM_DIALOG (llk_album_dialog_get_type())

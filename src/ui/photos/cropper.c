@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "ui/board/palette.h"
-#include "ui/photos/photo.h"
+#include "ui/art/palette.h"
+#include "ui/art/photo.h"
 
 struct _LlkCropper {
     GtkDrawingArea parent_instance;

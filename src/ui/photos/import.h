@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/art/photo.h"
 #include "ui/photos/omission.h"
-#include "ui/photos/photo.h"
 
 /* Turns files and folders into photos. It stores nothing. */
 typedef struct {

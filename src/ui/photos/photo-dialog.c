@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "config.h"
-#include "ui/compat.h"
+#include "ui/kit/compat.h"
 #include "ui/photos/cropper.h"
 
 struct _LlkPhotoDialog {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/dialogs/sheet.h"
-#include "ui/photos/photo.h"
+#include "ui/art/photo.h"
+#include "ui/kit/sheet.h"
 
 /* Renames, re-centres or removes one photo.
  *

@@ -1,9 +1,9 @@
 #include "ui/photos/photo-grid.h"
 
 #include "config.h"
-#include "ui/compat.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/shorthand.h"
 #include "ui/photos/thumbnail.h"
-#include "ui/widgets/shorthand.h"
 
 #define THUMBNAIL_SIZE 88
 

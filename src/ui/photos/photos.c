@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/art/album.h"
 #include "ui/photos/album-dialog.h"
-#include "ui/photos/album.h"
 #include "ui/photos/scan.h"
 #include "ui/photos/thumbnail.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/own/own-kind.h"
+#include "ui/shell/own-kind.h"
 
 /* The player's photos, as the rest of the window meets them. */
 

@@ -1,6 +1,6 @@
 #include "ui/photos/scan.h"
 
-#include "ui/photos/photo.h"
+#include "ui/art/photo.h"
 
 #define ATTRIBUTES "standard::type,standard::name,standard::size,standard::content-type,id::file"
 

@@ -3,8 +3,8 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
 
-#include "ui/photos/image-format.h"
-#include "ui/photos/photo.h"
+#include "ui/art/image-format.h"
+#include "ui/art/photo.h"
 
 #define MILLION ((gint64)1000000)
 #define MAX_BYTES (100 * MILLION)

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "ui/kit/shorthand.h"
 #include "ui/widgets/illustration.h"
-#include "ui/widgets/shorthand.h"
 
 #define BANNER_MS 2800
 #define BANNER_PICTURE 22

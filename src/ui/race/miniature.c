@@ -1,9 +1,9 @@
 #include "ui/race/miniature.h"
 
+#include "ui/art/svg.h"
 #include "ui/board/geometry.h"
-#include "ui/compat.h"
-#include "ui/connect.h"
-#include "ui/tile-sets/svg.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/connect.h"
 
 #define MARGIN 4
 #define RADIUS 8

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "game/phrases.h"
-#include "ui/connect.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 #include "ui/race/seat-look.h"
-#include "ui/widgets/shorthand.h"
 
 #define N_STEPS 3
 #define MAX_ROWS 6

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
+#include "ui/race/race-phrases.h"
 #include "ui/race/race-view-private.h"
-#include "ui/race/race-words.h"
 
 static const char *explain_refusal(LlkRaceView *self, LlkItem item)
 {

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/art/pictures.h"
 #include "ui/race/item-look.h"
-#include "ui/race/race-words.h"
+#include "ui/race/race-phrases.h"
 #include "ui/race/seat-look.h"
-#include "ui/tile-sets/pictures.h"
 
 #define MAX_SEATS_FOLLOWED 6
 #define FLAG "art/flag.svg"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/race/driver.h"
-#include "ui/pages/status-line.h"
 #include "ui/race/arena.h"
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
+#include "ui/shell/status-line.h"
 
 /* Tells who did what in a race. What concerns the player gets a banner, a sound and speech; what
  * passes between rivals is only written in the status line, and in a crowd not even there. */

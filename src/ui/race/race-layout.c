@@ -1,5 +1,5 @@
+#include "ui/kit/shorthand.h"
 #include "ui/race/race-view-private.h"
-#include "ui/widgets/shorthand.h"
 
 #define RIVALS_EMS 14
 #define WIDE_RIVALS_EMS 16

@@ -5,10 +5,9 @@
 #include "game/phrases.h"
 #include "game/race/computer-race.h"
 #include "game/race/results.h"
-#include "ui/dialogs/race-dialog.h"
-#include "ui/dialogs/strengths.h"
+#include "ui/race/race-dialog.h"
+#include "ui/race/race-phrases.h"
 #include "ui/race/race-view.h"
-#include "ui/race/race-words.h"
 
 struct _LlkRacePage {
     LlkPage parent_instance;
@@ -140,7 +139,7 @@ static void on_rematch(GSimpleAction *action, GVariant *parameter, gpointer page
 static void on_options(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
     LlkShell *shell = llk_page_get_shell(page);
-    GtkWindow *dialog = llk_race_dialog_new(FALSE);
+    GtkWindow *dialog = llk_race_dialog_new(llk_shell_get_store(shell), FALSE);
 
     llk_connect(dialog, "chosen", llk_race_page_start, shell);
     llk_shell_present_dialog(shell, dialog);
@@ -165,10 +164,8 @@ static void llk_race_page_open(LlkPage *page)
     llk_page_add_actions(page, actions, G_N_ELEMENTS(actions));
     llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-options",
                              "llk-settings-symbolic", _("Options"));
-    if (g_action_group_has_action(G_ACTION_GROUP(llk_shell_get_window(self->shell)),
-                                  "race-friends"))
-        llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-friends",
-                                 "llk-network-symbolic", _("Play with Friends…"));
+    llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-friends",
+                             "llk-network-symbolic", _("Play with Friends…"));
     if (!llk_computer_race_is_dealing(self->races) && !llk_computer_race_resume(self->races))
         self->deal_source = g_idle_add_full(G_PRIORITY_HIGH, deal_waiting_race, self, NULL);
     llk_connect(self->races, "race-changed", show_race, self);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/shell/page.h"
 
 /* The race against the computer. Coming into view never starts a count: it shows the race as it was
  * left, or a new one that waits for the player. */

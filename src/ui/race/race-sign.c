@@ -1,8 +1,8 @@
 #include "ui/race/race-sign.h"
 
+#include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
 #include "ui/widgets/illustration.h"
-#include "ui/widgets/shorthand.h"
 
 #define PICTURE 84
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/pages/card-view.h"
-#include "ui/pages/celebration.h"
-#include "ui/pages/commentary.h"
 #include "ui/race/race-commentary.h"
 #include "ui/race/race-sign.h"
 #include "ui/race/race-view.h"
 #include "ui/race/rival-list.h"
 #include "ui/race/tray.h"
+#include "ui/shell/card-view.h"
+#include "ui/shell/celebration.h"
+#include "ui/shell/commentary.h"
 
 struct _LlkRaceView {
     AdwBin parent_instance;

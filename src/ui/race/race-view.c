@@ -2,14 +2,14 @@
 
 #include "config.h"
 #include "game/phrases.h"
-#include "ui/compat.h"
-#include "ui/pages/figure.h"
-#include "ui/pages/tool.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
 #include "ui/race/podium.h"
+#include "ui/race/race-phrases.h"
 #include "ui/race/race-view-private.h"
-#include "ui/race/race-words.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/shell/tool.h"
+#include "ui/widgets/figure.h"
 
 /* A player sees a finish coming, but the end of a race can come in the middle of a move. */
 #define FINISH_SETTLES_MS 300

@@ -2,7 +2,7 @@
 
 #include "game/card.h"
 #include "game/race/driver.h"
-#include "ui/pages/page.h"
+#include "ui/shell/page.h"
 
 /* What differs between the pages that show a race. Any member may be NULL. */
 typedef struct {

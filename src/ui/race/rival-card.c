@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "game/phrases.h"
-#include "ui/board/palette.h"
-#include "ui/compat.h"
-#include "ui/connect.h"
+#include "ui/art/palette.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
 #include "ui/race/miniature.h"
 #include "ui/race/seat-look.h"
 #include "ui/widgets/illustration.h"
-#include "ui/widgets/shorthand.h"
 
 #define PORTRAIT 34
 #define BAR_PORTRAIT 26

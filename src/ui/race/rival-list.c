@@ -1,9 +1,9 @@
 #include "ui/race/rival-list.h"
 
-#include "ui/connect.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 #include "ui/race/miniature.h"
 #include "ui/race/rival-card.h"
-#include "ui/widgets/shorthand.h"
 
 #define MAX_RIVALS 5
 #define MAX_WATCHED_BOARDS 12

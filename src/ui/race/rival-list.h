@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/race/driver.h"
-#include "ui/scenery/scene.h"
-#include "ui/tile-sets/faces.h"
+#include "ui/art/faces.h"
+#include "ui/art/scene.h"
 
 /* The rivals nearest to the player, who keep their positions so that they are easy to aim at: a
  * column of boards, or rows of bars in a narrow window. A spectator sees every seat. */

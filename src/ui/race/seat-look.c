@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/tile-sets/pictures.h"
+#include "ui/art/pictures.h"
+#include "ui/kit/shorthand.h"
 #include "ui/widgets/illustration.h"
-#include "ui/widgets/shorthand.h"
 
 #define PICTURE_PERCENT 78
 #define MARK_PERCENT 30

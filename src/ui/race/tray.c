@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
-#include "ui/connect.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
 #include "ui/widgets/illustration.h"
-#include "ui/widgets/shorthand.h"
 
 #define PICTURE 38
 #define SPACING 6

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "game/replay/narration.h"
-#include "ui/connect.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 
 struct _LlkFindingList {
     GtkBox parent_instance;

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "game/modes/practice.h"
-#include "ui/leaving.h"
 #include "ui/replay/replay-page.h"
 #include "ui/replay/viewing.h"
+#include "ui/shell/leaving.h"
 
 static void watch(LlkShell *shell, const LlkSetup *setup, const LlkLog *log, const char *id)
 {

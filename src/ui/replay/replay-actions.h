@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 /* The window's `replay`, for the finished game on the table, and `replay-game`, for a kept game's
  * id. */

@@ -7,16 +7,15 @@
 #include "game/modes/practice.h"
 #include "game/phrases.h"
 #include "game/replay/narration.h"
-#include "ui/compat.h"
-#include "ui/pages/figure.h"
-#include "ui/pages/page-table.h"
-#include "ui/pages/status-line.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/shorthand.h"
 #include "ui/replay/finding-list.h"
 #include "ui/replay/speech.h"
 #include "ui/replay/timeline.h"
 #include "ui/replay/transport.h"
 #include "ui/replay/viewing.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/shell/status-line.h"
+#include "ui/widgets/figure.h"
 
 #define UNKNOWN_FIGURE "–"
 
@@ -123,11 +122,9 @@ static void show_look(LlkReplayPage *self)
 /* A ghost needs a win, and a time for every move. */
 static void show_ghost(LlkReplayPage *self)
 {
-    gtk_widget_set_visible(
-        self->ghost, llk_recording_last(get_recording(self))->pairs_left == 0 &&
-                         !llk_recording_frame(get_recording(self), 0)->is_imported &&
-                         g_action_group_has_action(
-                             G_ACTION_GROUP(llk_shell_get_window(self->shell)), "race-ghost"));
+    gtk_widget_set_visible(self->ghost,
+                           llk_recording_last(get_recording(self))->pairs_left == 0 &&
+                               !llk_recording_frame(get_recording(self), 0)->is_imported);
 }
 
 /* With nothing worth a look, the board has the panel's room. */
@@ -185,8 +182,7 @@ static void load(LlkReplayPage *self)
 
 static void go_back(LlkReplayPage *self)
 {
-    llk_shell_show_page(
-        self->shell, llk_page_for_mode(llk_session_get_mode(llk_shell_get_session(self->shell))));
+    llk_shell_show_page(self->shell, LLK_PAGE_OF_THE_MODE);
 }
 
 static gboolean on_escape(GtkWidget *page, GVariant *arguments, gpointer data)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/shell/page.h"
 
 /* Shows the window's LlkViewing, and holds the game on the table meanwhile. */
 #define LLK_TYPE_REPLAY_PAGE (llk_replay_page_get_type())

@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "game/replay/narration.h"
-#include "ui/board/palette.h"
-#include "ui/connect.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/art/palette.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 
 /* As the dots in replay.css. Shape and place tell the two apart too. */
 #define SEARCH_COLOR 0xe08a00

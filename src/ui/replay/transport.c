@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
-#include "ui/connect.h"
-#include "ui/input/click-filter.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/click-filter.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 
 struct _LlkTransport {
     GtkBox parent_instance;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/replay/playback.h"
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 /* Which game is being watched. It outlasts the page, for a change of language.
  *

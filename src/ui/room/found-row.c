@@ -4,10 +4,10 @@
 
 #include "config.h"
 #include "game/phrases.h"
-#include "ui/connect.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 #include "ui/race/seat-look.h"
-#include "ui/room/room-words.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/room/room-phrases.h"
 
 #define PORTRAIT_SIZE 44
 

@@ -4,11 +4,11 @@
 
 #include "config.h"
 #include "net/room-finder.h"
-#include "ui/compat.h"
-#include "ui/connect.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 #include "ui/room/found-row.h"
 #include "ui/room/picture-button.h"
-#include "ui/widgets/shorthand.h"
 
 struct _LlkFriendsDialog {
     LlkSheet parent_instance;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/dialogs/sheet.h"
+#include "ui/kit/sheet.h"
 
 /* The player's name and picture, and every way into a room. It looks for rooms while it is shown,
  * and activates race-host or race-join of the window that it is transient for. */

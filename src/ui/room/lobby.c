@@ -4,12 +4,12 @@
 
 #include "config.h"
 #include "net/address.h"
-#include "ui/pages/status-line.h"
+#include "ui/kit/shorthand.h"
 #include "ui/room/member-card.h"
-#include "ui/room/room-words.h"
+#include "ui/room/room-phrases.h"
 #include "ui/room/visit.h"
+#include "ui/shell/status-line.h"
 #include "ui/widgets/illustration.h"
-#include "ui/widgets/shorthand.h"
 
 #define MOST_LARGE_CARDS 8
 #define MOST_LARGE_CARDS_COMPACT 4

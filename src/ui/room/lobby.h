@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/room.h"
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 /* A room between races: its address, its members and the host's controls. */
 #define LLK_TYPE_LOBBY (llk_lobby_get_type())

@@ -5,11 +5,11 @@
 #include "config.h"
 #include "game/phrases.h"
 #include "net/host-room.h"
-#include "ui/compat.h"
-#include "ui/connect.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 #include "ui/race/seat-look.h"
-#include "ui/room/room-words.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/room/room-phrases.h"
 
 #define LARGE_PORTRAIT 84
 #define SMALL_PORTRAIT 36

@@ -6,7 +6,7 @@ ui_sources += files(
   'picture-button.c',
   'room-actions.c',
   'room-page.c',
-  'room-words.c',
+  'room-phrases.c',
   'visit.c',
 )
 ui_templates += [

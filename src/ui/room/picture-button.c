@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat.h"
-#include "ui/connect.h"
+#include "ui/art/pictures.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
 #include "ui/race/seat-look.h"
-#include "ui/tile-sets/pictures.h"
 #include "ui/widgets/illustration.h"
-#include "ui/widgets/shorthand.h"
 
 #define PORTRAIT_SIZE 60
 #define CHOICE_SIZE 32

@@ -4,10 +4,10 @@
 
 #include "net/address.h"
 #include "net/guest-room.h"
-#include "ui/leaving.h"
 #include "ui/room/friends-dialog.h"
 #include "ui/room/room-page.h"
 #include "ui/room/visit.h"
+#include "ui/shell/leaving.h"
 
 static void close_finder(LlkShell *shell)
 {

@@ -2,15 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/dialogs/race-dialog.h"
-#include "ui/leaving.h"
-#include "ui/pages/card-view.h"
-#include "ui/pages/page-table.h"
+#include "ui/kit/shorthand.h"
+#include "ui/race/race-dialog.h"
 #include "ui/race/race-view.h"
 #include "ui/room/lobby.h"
-#include "ui/room/room-words.h"
+#include "ui/room/room-phrases.h"
 #include "ui/room/visit.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/shell/card-view.h"
+#include "ui/shell/leaving.h"
 
 struct _LlkRoomPage {
     LlkPage parent_instance;
@@ -190,7 +189,9 @@ static void on_start(GSimpleAction *action, GVariant *parameter, gpointer page)
 
 static void on_options(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    llk_shell_present_dialog(llk_page_get_shell(page), llk_race_dialog_new(TRUE));
+    LlkShell *shell = llk_page_get_shell(page);
+
+    llk_shell_present_dialog(shell, llk_race_dialog_new(llk_shell_get_store(shell), TRUE));
 }
 
 static void on_leave(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -201,7 +202,7 @@ static void on_leave(GSimpleAction *action, GVariant *parameter, gpointer page)
     if (!llk_may_leave(shell, "win.race-leave"))
         return;
     if (origin == llk_session_get_mode(llk_shell_get_session(shell)))
-        llk_shell_show_page(shell, llk_page_for_mode(origin));
+        llk_shell_show_page(shell, LLK_PAGE_OF_THE_MODE);
     else
         llk_session_switch_mode(llk_shell_get_session(shell), origin);
 }

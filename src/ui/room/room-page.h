@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/shell/page.h"
 
 /* The room of the window's LlkVisit: its lobby, its race, or a notice of why there is neither.
  * Going to another page leaves the room. */

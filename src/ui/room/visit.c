@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/room/room-words.h"
+#include "ui/room/room-phrases.h"
 
 /* In a larger race, news of every link would never let the status line rest. */
 #define MOST_MEMBERS_FOR_NEWS 6

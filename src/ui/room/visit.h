@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/host-room.h"
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 /* The window's stay in a room, which outlasts its page. It tells of those who come and go, and
  * keeps the shell's leaving warning.

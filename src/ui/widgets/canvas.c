@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "ui/board/palette.h"
+#include "ui/art/palette.h"
 
 void llk_canvas_init(gpointer area, GtkDrawingAreaDrawFunc draw)
 {

@@ -1,8 +1,8 @@
 #include "ui/widgets/example-board.h"
 
+#include "ui/art/tile-sets.h"
 #include "ui/board/paint-line.h"
 #include "ui/board/paint-tile.h"
-#include "ui/tile-sets/tile-sets.h"
 #include "ui/widgets/canvas.h"
 
 #define CELL_WIDTH 38

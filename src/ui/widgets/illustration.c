@@ -1,6 +1,6 @@
 #include "ui/widgets/illustration.h"
 
-#include "ui/tile-sets/svg.h"
+#include "ui/art/svg.h"
 #include "ui/widgets/canvas.h"
 
 struct _LlkIllustration {

@@ -3,7 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "core/position.h"
-#include "ui/board/palette.h"
+#include "ui/art/palette.h"
 
 /* A layout's shape. A template sizes it with :content-width and :content-height. */
 #define LLK_TYPE_LAYOUT_PREVIEW (llk_layout_preview_get_type())

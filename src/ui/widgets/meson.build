@@ -1,10 +1,13 @@
 ui_sources += files(
   'canvas.c',
   'example-board.c',
+  'figure.c',
   'illustration.c',
   'layout-preview.c',
-  'shorthand.c',
+  'options-sheet.c',
   'slide-diagram.c',
   'stars.c',
   'tile-set-sample.c',
 )
+
+subdir('rows')

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "game/phrases.h"
-#include "ui/board/palette.h"
+#include "ui/art/palette.h"
+#include "ui/kit/shorthand.h"
 #include "ui/widgets/canvas.h"
-#include "ui/widgets/shorthand.h"
 
 struct _LlkSlideDiagram {
     GtkDrawingArea parent_instance;

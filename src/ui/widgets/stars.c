@@ -2,7 +2,7 @@
 
 #include "game/phrases.h"
 #include "store/player/progress.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/shorthand.h"
 
 struct _LlkStars {
     GtkBox parent_instance;

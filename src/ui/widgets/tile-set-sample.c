@@ -1,6 +1,6 @@
 #include "ui/widgets/tile-set-sample.h"
 
-#include "ui/board/palette.h"
+#include "ui/art/palette.h"
 #include "ui/widgets/canvas.h"
 
 #define MARGIN 6

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/tile-sets/tile-set.h"
+#include "ui/art/tile-set.h"
 
 /* A few of a set's tiles on the table. */
 #define LLK_TYPE_TILE_SET_SAMPLE (llk_tile_set_sample_get_type())

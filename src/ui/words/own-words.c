@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "game/words/bookmark.h"
 #include "game/words/drafts.h"
-#include "game/words/place.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
-#include "ui/leaving.h"
+#include "ui/shell/leaving.h"
 #include "ui/widgets/illustration.h"
 #include "ui/words/playing.h"
 #include "ui/words/words-dialog.h"
@@ -40,10 +40,10 @@ static GPtrArray *list_built_in(void)
 /* From the place, which is far shorter than the list. */
 static char *describe(LlkShell *shell, const char *id)
 {
-    g_auto(LlkPlace) place = llk_place_load(llk_shell_get_store(shell), id);
+    g_auto(LlkBookmark) place = llk_bookmark_load(llk_shell_get_store(shell), id);
     g_autoptr(LlkWords) built_in = llk_built_in_words_load(id);
     const int total = built_in != NULL ? llk_words_count(built_in) : (int)strlen(place.marks);
-    const int done = llk_place_count(&place, LLK_WORD_DONE);
+    const int done = llk_bookmark_count(&place, LLK_WORD_DONE);
 
     if (done > 0)
         return g_strdup_printf(_("%d of %d learned"), done, total);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell.h"
+#include "ui/shell/shell.h"
 
 /* Goes on with a list: its unfinished board if there is one, and else its next round. */
 void llk_words_continue(LlkShell *shell, const char *id);

@@ -7,11 +7,10 @@
 #include "game/words/drafts.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
-#include "ui/compat.h"
-#include "ui/dialogs/rows/switch-row.h"
-#include "ui/exchange/incoming.h"
-#include "ui/leaving.h"
-#include "ui/widgets/shorthand.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/shorthand.h"
+#include "ui/shell/leaving.h"
+#include "ui/widgets/rows/switch-row.h"
 #include "ui/words/playing.h"
 
 /* Fewer characters than this are an ordinary correction. */
@@ -223,7 +222,7 @@ static void activate_open(GtkWidget *widget, const char *action, GVariant *param
     LlkShell *shell = LLK_WORDS_DIALOG(widget)->shell;
 
     llk_shell_close_dialog(shell);
-    llk_incoming_choose(shell);
+    gtk_widget_activate_action(GTK_WIDGET(llk_shell_get_window(shell)), "win.open", NULL);
 }
 
 static void finish_reading(LlkWordsDialog *self)

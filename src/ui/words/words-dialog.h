@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/dialogs/sheet.h"
-#include "ui/shell.h"
+#include "ui/kit/sheet.h"
+#include "ui/shell/shell.h"
 
 /* Where a word list is typed, pasted or edited, and told how it reads. */
 #define LLK_TYPE_WORDS_DIALOG (llk_words_dialog_get_type())

@@ -1,4 +1,5 @@
 """One running game."""
+import contextlib
 import re
 import signal
 import tempfile
@@ -109,7 +110,16 @@ class Game:
         self._call_actions("app.quit", "Activate", "(sava{sv})", [], {}, may_vanish=True)
         self.wait_exit()
 
+    def _saver_rests(self):
+        for stat in Path(f"/proc/{self.process.pid}/task").glob("*/stat"):
+            with contextlib.suppress(OSError):
+                if re.search(r"\(saver\) [^S]", stat.read_text()):
+                    return False
+        return True
+
     def kill(self, number=signal.SIGKILL):
+        """A test is quicker than any hand, so it lets the saving thread have its turn."""
+        wait_for(self._saver_rests, "the saver")
         self.process.send_signal(number)
         self.wait_exit(-number if number == signal.SIGKILL else 0)
 

@@ -1,1 +1,0 @@
-ui_sources += files('catalogue.c', 'page-actions.c', 'window-actions.c')

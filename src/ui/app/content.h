@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/shell/shell.h"
+
+/* All that is in the window: the scenery, and on it the header bar, the problems and a page. */
+#define LLK_TYPE_CONTENT (llk_content_get_type())
+G_DECLARE_FINAL_TYPE(LlkContent, llk_content, LLK, CONTENT, GtkWidget)
+
+/* Call once it is in the shell's window. It adds the pages' actions to that. */
+void llk_content_open(LlkContent *self, LlkShell *shell);
+void llk_content_retranslate(LlkContent *self);
+
+/* Of the pictured tiles in view, or 0. */
+int llk_content_get_tile_width(LlkContent *self);

@@ -1,0 +1,264 @@
+#include "ui/app/window-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "game/modes/classic.h"
+#include "game/modes/daily.h"
+#include "game/modes/free-play.h"
+#include "game/modes/journey.h"
+#include "store/player/days.h"
+#include "store/player/progress.h"
+#include "ui/app/incoming.h"
+#include "ui/app/own-kinds.h"
+#include "ui/backup/backups.h"
+#include "ui/calendar/calendar-dialog.h"
+#include "ui/dialogs/free-play-dialog.h"
+#include "ui/dialogs/how-to-play-dialog.h"
+#include "ui/dialogs/preferences-dialog.h"
+#include "ui/dialogs/shortcuts-dialog.h"
+#include "ui/editor/boards-kind.h"
+#include "ui/ghost/ghost-actions.h"
+#include "ui/kit/catalogue.h"
+#include "ui/map/level-map.h"
+#include "ui/own/own-dialog.h"
+#include "ui/own/racing.h"
+#include "ui/own/removed-dialog.h"
+#include "ui/race/race-page.h"
+#include "ui/records/records-dialog.h"
+#include "ui/replay/replay-actions.h"
+#include "ui/room/room-actions.h"
+#include "ui/shell/leaving.h"
+
+static const LlkModeContext *get_context(LlkShell *shell)
+{
+    return llk_session_get_context(llk_shell_get_session(shell));
+}
+
+void llk_show_preferences(LlkShell *shell)
+{
+    LlkSession *session = llk_shell_get_session(shell);
+    LlkGame *game =
+        llk_session_get_mode(session)->has_own_page ? NULL : llk_session_get_game(session);
+    GtkWindow *dialog = llk_preferences_dialog_new(llk_shell_get_settings(shell),
+                                                   llk_classic_say_when_changes_apply(game));
+
+    llk_preferences_dialog_offer_photos(LLK_PREFERENCES_DIALOG(dialog), llk_shell_get_store(shell));
+    gtk_widget_insert_action_group(GTK_WIDGET(dialog), "win",
+                                   G_ACTION_GROUP(llk_shell_get_window(shell)));
+    llk_shell_present_dialog(shell, dialog);
+}
+
+static void on_level_chosen(LlkShell *shell, int number)
+{
+    llk_session_play(
+        llk_shell_get_session(shell),
+        llk_journey_request(llk_levels_get(number), llk_random_next(get_context(shell)->random)));
+}
+
+static void show_level_map(LlkShell *shell)
+{
+    LlkStore *store = llk_shell_get_store(shell);
+    int *stars = g_newa(int, (gsize)llk_levels_count());
+
+    for (int i = 0; i < llk_levels_count(); i++)
+        stars[i] = llk_store_get_stars(store, llk_levels_get(i + 1)->id);
+
+    GtkWindow *map = llk_level_map_new(stars, llk_journey_get_last_unlocked(store),
+                                       llk_journey_get_next_level(store)->number);
+
+    llk_connect(map, "level-chosen", on_level_chosen, shell);
+    llk_shell_present_dialog(shell, map);
+}
+
+static void on_free_play_chosen(LlkShell *shell)
+{
+    llk_session_play(llk_shell_get_session(shell),
+                     llk_free_play_mode.deal_first(get_context(shell)));
+}
+
+static void show_free_play(LlkShell *shell)
+{
+    GtkWindow *dialog = llk_free_play_dialog_new();
+
+    llk_connect(dialog, "chosen", on_free_play_chosen, shell);
+    llk_shell_present_dialog(shell, dialog);
+}
+
+static gboolean is_playing_day(LlkSession *session, guint32 day)
+{
+    LlkGame *game = llk_session_get_game(session);
+
+    return llk_session_get_mode(session) == &llk_daily_mode && !llk_game_is_finished(game) &&
+           llk_day_parse(llk_game_get_setup(game)->name) == day;
+}
+
+/* A game that is under way goes on, since a second try would set no record. */
+static void on_day_chosen(LlkShell *shell, guint day)
+{
+    LlkSession *session = llk_shell_get_session(shell);
+    const guint32 today = llk_clock_get_today(get_context(shell)->clock);
+
+    if (day == today && llk_session_get_mode(session) != &llk_daily_mode)
+        llk_session_switch_mode(session, &llk_daily_mode);
+    if (!is_playing_day(session, day))
+        llk_session_play(session, llk_daily_request(day, today));
+}
+
+static void show_calendar(LlkShell *shell)
+{
+    GtkWindow *dialog = llk_calendar_dialog_new(get_context(shell));
+
+    llk_connect(dialog, "day-chosen", on_day_chosen, shell);
+    llk_shell_present_dialog(shell, dialog);
+}
+
+static void on_kept_game_chosen(LlkShell *shell, const char *action, const char *id)
+{
+    llk_shell_close_dialog(shell);
+    gtk_widget_activate_action(GTK_WIDGET(llk_shell_get_window(shell)), action, "s", id);
+}
+
+static void show_records(LlkShell *shell)
+{
+    GtkWindow *dialog = llk_records_dialog_new(llk_shell_get_store(shell),
+                                               llk_daily_get_streak(get_context(shell)));
+
+    llk_connect(dialog, "game-chosen", on_kept_game_chosen, shell);
+    llk_shell_present_dialog(shell, dialog);
+}
+
+static void show_how_to_play(LlkShell *shell)
+{
+    llk_shell_present_dialog(shell, llk_how_to_play_dialog_new());
+}
+
+static void show_shortcuts(LlkShell *shell)
+{
+    llk_shell_present_dialog(shell, llk_shortcuts_dialog_new());
+}
+
+static void show_your_own(LlkShell *shell)
+{
+    llk_show_your_own(shell, llk_own_kinds);
+}
+
+static void show_recently_removed(LlkShell *shell)
+{
+    llk_show_recently_removed(shell, llk_own_kinds);
+}
+
+static void take_back(LlkShell *shell)
+{
+    llk_session_take_back(llk_shell_get_session(shell));
+}
+
+static void back_up(LlkShell *shell)
+{
+    llk_choose_place_to_back_up(shell, NULL);
+}
+
+static const struct {
+    const char *name;
+    void (*activate)(LlkShell *shell);
+    gboolean leaves_page;
+} plain_actions[] = {
+    {"take-back", take_back, TRUE},
+    {"open", llk_incoming_choose, TRUE},
+    {"paste", llk_incoming_paste, TRUE},
+    {"your-own", show_your_own, FALSE},
+    {"recently-removed", show_recently_removed, FALSE},
+    {"back-up", back_up, FALSE},
+    {"restore", llk_choose_backup_to_restore, FALSE},
+    {"edit-board", llk_edit_board_in_play, FALSE},
+    {"level-map", show_level_map, TRUE},
+    {"calendar", show_calendar, TRUE},
+    {"free-play", show_free_play, TRUE},
+    {"race-computer", llk_race_page_start, TRUE},
+    {"records", show_records, FALSE},
+    {"how-to-play", show_how_to_play, FALSE},
+    {"shortcuts", show_shortcuts, FALSE},
+};
+
+static void on_plain_action(GSimpleAction *action, GVariant *parameter, gpointer shell)
+{
+    g_autofree char *detailed = g_strconcat("win.", g_action_get_name(G_ACTION(action)), NULL);
+    gsize i = 0;
+
+    while (!g_str_equal(plain_actions[i].name, g_action_get_name(G_ACTION(action))))
+        i++;
+    if (!plain_actions[i].leaves_page || llk_may_leave(shell, detailed))
+        plain_actions[i].activate(shell);
+}
+
+static void on_mode(GSimpleAction *action, GVariant *name, gpointer shell)
+{
+    LlkSession *session = llk_shell_get_session(shell);
+    const LlkMode *mode = llk_modes_find(g_variant_get_string(name, NULL));
+    g_autofree char *detailed = g_action_print_detailed_name("win.mode", name);
+
+    if (mode == NULL || (mode->has_own_page && mode == llk_session_get_mode(session)) ||
+        !llk_may_leave(shell, detailed))
+        return;
+
+    const char *chooser = llk_session_find_chooser(session, mode);
+    if (chooser != NULL)
+        llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)), chooser);
+    else if (g_str_equal(mode->name, "race"))
+        llk_race_page_enter(shell);
+    else
+        llk_session_switch_mode(session, mode);
+}
+
+static void show_mode(GSimpleAction *action, LlkSession *session)
+{
+    g_simple_action_set_state(action, g_variant_new_string(llk_session_get_mode(session)->name));
+}
+
+static void on_fullscreen(GSimpleAction *action, GVariant *state, gpointer shell)
+{
+    if (g_variant_get_boolean(state))
+        gtk_window_fullscreen(llk_shell_get_window(shell));
+    else
+        gtk_window_unfullscreen(llk_shell_get_window(shell));
+}
+
+static void show_fullscreen(GSimpleAction *action, GParamSpec *property, GtkWindow *window)
+{
+    g_simple_action_set_state(action, g_variant_new_boolean(gtk_window_is_fullscreen(window)));
+}
+
+static void on_sound_switched(LlkShell *shell, const char *key, GSettings *settings)
+{
+    llk_shell_show_note(shell,
+                        g_settings_get_boolean(settings, key) ? _("Sound on.") : _("Sound off."));
+}
+
+void llk_window_actions_add(LlkShell *shell)
+{
+    static const GActionEntry stateful[] = {
+        {.name = "mode", .parameter_type = "s", .state = "'classic'", .change_state = on_mode},
+        {.name = "fullscreen", .state = "false", .change_state = on_fullscreen},
+    };
+    GActionMap *map = G_ACTION_MAP(llk_shell_get_window(shell));
+    LlkSession *session = llk_shell_get_session(shell);
+    g_autoptr(GAction) sound = g_settings_create_action(llk_shell_get_settings(shell), "sound");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++)
+        g_action_map_add_action_entries(
+            map, &(GActionEntry){.name = plain_actions[i].name, .activate = on_plain_action}, 1,
+            shell);
+    g_action_map_add_action_entries(map, stateful, G_N_ELEMENTS(stateful), shell);
+    g_action_map_add_action(map, sound);
+    llk_ghost_actions_add(shell);
+    llk_replay_actions_add(shell);
+    llk_racing_add_action(shell);
+    llk_room_actions_add(shell);
+
+    g_object_bind_property(session, "can-take-back", g_action_map_lookup_action(map, "take-back"),
+                           "enabled", G_BINDING_SYNC_CREATE);
+    llk_connect(session, "mode-changed", show_mode, g_action_map_lookup_action(map, "mode"));
+    show_mode(G_SIMPLE_ACTION(g_action_map_lookup_action(map, "mode")), session);
+    llk_connect(map, "notify::fullscreened", show_fullscreen,
+                g_action_map_lookup_action(map, "fullscreen"));
+    llk_connect(llk_shell_get_settings(shell), "changed::sound", on_sound_switched, shell);
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "store/player/removed.h"
+#include "ui/art/photo.h"
+
+/* A set of photos as the store keeps it: a thing whose parts are an index and a JPEG for each
+ * photo. Arrays are of LlkPhoto. Every change is one transaction. */
+#define LLK_ALBUM_KIND "photos"
+
+/* NULL if there is no such album. */
+char *llk_album_dup_title(LlkStore *store, const char *id);
+guint llk_album_count(LlkStore *store, const char *id);
+
+/* The first `limit` photos, passing over any whose record is damaged. */
+GPtrArray *llk_album_load(LlkStore *store, const char *id, guint limit);
+
+void llk_album_save(LlkStore *store, const char *id, const char *title, const GPtrArray *photos);
+
+/* Recently Removed. This keeps the stored album, unless it holds just these photos. */
+void llk_album_keep(LlkStore *store, const char *id, const GPtrArray *unless);
+/* Keeps one photo as a piece, and returns the entry's id. */
+char *llk_album_keep_photo(LlkStore *store, const char *id, LlkPhoto *photo, guint place);
+/* The piece takes its old place, or that of the same picture under another name or crop. If its
+ * album is full or gone, it starts a new one. */
+void llk_album_take_in(LlkStore *store, const LlkRemoved *piece);
+
+/* Returns the id of a new album, whose title is numbered if it is taken; or of one that holds just
+ * these photos already, so that opening a folder again does not store it twice. */
+char *llk_album_create(LlkStore *store, const char *title, const GPtrArray *photos);

@@ -1,0 +1,247 @@
+#include "ui/art/faces.h"
+
+#include <glib/gi18n.h>
+
+#include "core/random.h"
+#include "game/words/sides.h"
+#include "ui/art/tile-sets.h"
+#include "ui/art/word-text.h"
+
+/* Tiles are light in every theme. */
+#define INK 0.13, 0.11, 0.10
+
+typedef struct {
+    LlkTileSet *set; /* the chosen one, or the pictures */
+    int number;
+    const LlkWordPair *pair; /* or NULL; the number is then its picture, if any */
+    char *picture_name;
+} Face;
+
+struct _LlkFaces {
+    GObject parent_instance;
+    LlkTileSet *set;
+    LlkWords *words;             /* or NULL */
+    Face faces[LLK_N_TYPES + 1]; /* by type */
+};
+
+G_DEFINE_FINAL_TYPE(LlkFaces, llk_faces, G_TYPE_OBJECT)
+
+static LlkRandom seed_from(const LlkPosition *deal)
+{
+    LlkRandom random = {0};
+
+    for (int i = 0; i < llk_position_size(deal); i++)
+        random.state =
+            llk_random_next(&random) ^ llk_position_get(deal, llk_position_spot(deal, i));
+    return random;
+}
+
+/* The numbers from 1 to `count`, in a random order. */
+static int *shuffle_numbers(int count, LlkRandom *random)
+{
+    int *numbers = g_new0(int, (gsize)count);
+
+    for (int i = 0; i < count; i++) {
+        const int place = llk_random_below(random, i + 1);
+
+        numbers[i] = numbers[place];
+        numbers[place] = i + 1;
+    }
+    return numbers;
+}
+
+/* Does nothing if the type has a face already, or if the name is taken: a photo may be called
+ * "Panda", and a screen reader would then speak two types alike. */
+static void offer(LlkFaces *self, GHashTable *names, int type, LlkTileSet *set, int number)
+{
+    if (self->faces[type].set == NULL &&
+        g_hash_table_add(names, g_utf8_casefold(llk_tile_set_get_name(set, number), -1)))
+        self->faces[type] = (Face){.set = set, .number = number};
+}
+
+static void deal_faces(LlkFaces *self, GHashTable *names, const LlkPosition *deal)
+{
+    const int count = llk_tile_set_count(self->set);
+    LlkRandom random = seed_from(deal);
+    g_autofree int *numbers = shuffle_numbers(count, &random);
+    g_autofree int *types = shuffle_numbers(LLK_N_TYPES, &random);
+    gboolean dealt[G_MAXUINT8 + 1] = {FALSE};
+    int next = 0;
+
+    for (int i = 0; i < llk_position_size(deal); i++)
+        dealt[llk_position_get(deal, llk_position_spot(deal, i))] = TRUE;
+
+    /* Types outside the deal take what is left, since an item can add them later. */
+    for (int wanted = TRUE; wanted >= FALSE; wanted--) {
+        for (int i = 0; i < LLK_N_TYPES; i++) {
+            while (dealt[types[i]] == wanted && self->faces[types[i]].set == NULL && next < count)
+                offer(self, names, types[i], self->set, numbers[next++]);
+        }
+    }
+}
+
+static void follow_types(LlkFaces *self, GHashTable *names, LlkTileSet *set)
+{
+    for (int type = 1; type <= MIN(llk_tile_set_count(set), LLK_N_TYPES); type++)
+        offer(self, names, type, set, type);
+}
+
+/* Each of the set's faces in use frees one picture and rules out at most one, so there are
+ * always enough. */
+static void fill_with_pictures(LlkFaces *self, GHashTable *names)
+{
+    LlkTileSet *pictures = llk_tile_sets_get_pictures();
+    int next = 1;
+
+    follow_types(self, names, pictures);
+    for (int type = 1; type <= LLK_N_TYPES; type++) {
+        while (self->faces[type].set == NULL && next <= LLK_N_TYPES)
+            offer(self, names, type, pictures, next++);
+    }
+}
+
+LlkFaces *llk_faces_new(LlkTileSet *set, const LlkPosition *deal)
+{
+    g_return_val_if_fail(LLK_IS_TILE_SET(set), NULL);
+    g_return_val_if_fail(deal != NULL, NULL);
+
+    LlkFaces *self = g_object_new(LLK_TYPE_FACES, NULL);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    self->set = g_object_ref(set);
+    if (LLK_TILE_SET_GET_CLASS(set)->follows_types)
+        follow_types(self, names, set);
+    else
+        deal_faces(self, names, deal);
+    fill_with_pictures(self, names);
+    return self;
+}
+
+LlkFaces *llk_faces_new_for_words(const char *words, const LlkPosition *deal)
+{
+    LlkFaces *self = llk_faces_new(llk_tile_sets_get_pictures(), deal);
+
+    self->words = llk_words_parse(words, LLK_WORDS_MAX_ON_BOARD);
+    for (LlkCell type = 1; self->words != NULL && type <= LLK_N_TYPES; type++) {
+        const int index = llk_sides_find_pair(deal, type);
+        Face *face = &self->faces[type];
+
+        if (index < 0 || index >= llk_words_count(self->words))
+            continue;
+        face->pair = llk_words_get(self->words, index);
+        face->number = face->pair->picture;
+        if (face->pair->picture != 0)
+            /* Translators: what a screen reader calls a picture that is matched with its word. */
+            face->picture_name =
+                g_strdup_printf(_("%s (picture)"), llk_tile_set_get_name(face->set, face->number));
+    }
+    return self;
+}
+
+gboolean llk_faces_has_words(LlkFaces *self)
+{
+    return self != NULL && self->words != NULL;
+}
+
+static gboolean has_sides(LlkFaces *self, LlkCell type)
+{
+    return llk_faces_has_words(self) && type <= LLK_N_TYPES && self->faces[type].pair != NULL;
+}
+
+LlkCell llk_faces_get_at(LlkFaces *self, const LlkPosition *position, LlkSpot spot)
+{
+    const LlkCell type = llk_position_get(position, spot);
+
+    return has_sides(self, type) && llk_sides_at(position, spot) == LLK_SIDE_MEANING
+               ? llk_face_of_meaning(type)
+               : type;
+}
+
+LlkCell llk_faces_get_in_pair(LlkFaces *self, LlkCell type, LlkSpot spot, LlkSpot partner)
+{
+    return has_sides(self, type) && llk_sides_of_pair(type, spot, partner) == LLK_SIDE_MEANING
+               ? llk_face_of_meaning(type)
+               : type;
+}
+
+/* NULL for a face that is a picture. */
+static const char *get_text(LlkFaces *self, LlkCell face)
+{
+    const LlkWordPair *pair = self->faces[llk_face_get_type(face)].pair;
+
+    if (pair == NULL || (llk_face_is_meaning(face) && pair->picture != 0))
+        return NULL;
+    return pair->sides[llk_face_is_meaning(face) ? LLK_SIDE_MEANING : LLK_SIDE_WORD];
+}
+
+const char *llk_faces_get_name(LlkFaces *self, LlkCell face)
+{
+    g_return_val_if_fail(LLK_IS_FACES(self), "");
+    g_return_val_if_fail(face >= 1 && face <= llk_face_of_meaning(LLK_N_TYPES), "");
+
+    const Face *shown = &self->faces[llk_face_get_type(face)];
+
+    if (shown->pair == NULL)
+        return llk_tile_set_get_name(shown->set, shown->number);
+    return get_text(self, face) != NULL ? get_text(self, face) : shown->picture_name;
+}
+
+int llk_faces_measure_words(LlkFaces *self, double width)
+{
+    g_return_val_if_fail(LLK_IS_FACES(self), 0);
+
+    int height = 0;
+
+    for (LlkCell face = 1; face <= llk_face_of_meaning(LLK_N_TYPES); face++) {
+        const char *text = get_text(self, face);
+        const int needed =
+            text != NULL ? llk_word_text_measure(text, !llk_face_is_meaning(face), width) : 0;
+
+        height = MAX(height, needed);
+    }
+    return height;
+}
+
+gboolean llk_faces_is_opaque(LlkFaces *self, LlkCell face)
+{
+    g_return_val_if_fail(LLK_IS_FACES(self), FALSE);
+    g_return_val_if_fail(face >= 1 && face <= llk_face_of_meaning(LLK_N_TYPES), FALSE);
+
+    return get_text(self, face) == NULL &&
+           LLK_TILE_SET_GET_CLASS(self->faces[llk_face_get_type(face)].set)->is_opaque;
+}
+
+gboolean llk_faces_paint(LlkFaces *self, cairo_t *cr, LlkCell face, double width, double height,
+                         GError **error)
+{
+    g_return_val_if_fail(LLK_IS_FACES(self), FALSE);
+    g_return_val_if_fail(face >= 1 && face <= llk_face_of_meaning(LLK_N_TYPES), FALSE);
+
+    const Face *shown = &self->faces[llk_face_get_type(face)];
+
+    if (get_text(self, face) == NULL)
+        return llk_tile_set_paint(shown->set, cr, shown->number, width, height, error);
+    cairo_set_source_rgb(cr, INK);
+    llk_word_text_paint(cr, get_text(self, face), !llk_face_is_meaning(face), width, height);
+    return TRUE;
+}
+
+static void llk_faces_finalize(GObject *object)
+{
+    LlkFaces *self = LLK_FACES(object);
+
+    for (int type = 1; type <= LLK_N_TYPES; type++)
+        g_free(self->faces[type].picture_name);
+    llk_words_free(self->words);
+    g_object_unref(self->set);
+    G_OBJECT_CLASS(llk_faces_parent_class)->finalize(object);
+}
+
+static void llk_faces_class_init(LlkFacesClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = llk_faces_finalize;
+}
+
+static void llk_faces_init(LlkFaces *self)
+{
+}

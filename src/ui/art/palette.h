@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/art/scene.h"
+
+typedef guint32 LlkColor; /* 0xRRGGBB */
+
+#define LLK_HINT_COLOR 0x1560c4
+
+/* The board's colours. Tiles stay light in every theme, because the pictures are drawn for it. */
+typedef struct {
+    LlkScene scene;
+    LlkColor table;
+    double table_alpha; /* a scene shows faintly through the table */
+    LlkColor table_rim;
+    LlkColor on_table;
+    LlkColor face;
+    LlkColor side;
+    LlkColor edge;
+    LlkColor stone;
+    LlkColor stone_mark;
+    LlkColor focus;
+    LlkColor focus_halo;
+} LlkPalette;
+
+/* For the theme in force. Palettes never change, and live as long as the process. */
+const LlkPalette *llk_palette_get(void); /* the plain table's */
+const LlkPalette *llk_palette_for_scene(LlkScene scene);
+
+GdkRGBA llk_color_to_rgba(LlkColor color, double alpha);
+void llk_paint_color(cairo_t *cr, LlkColor color, double alpha);
+void llk_paint_rounded(cairo_t *cr, double x, double y, double width, double height, double radius);

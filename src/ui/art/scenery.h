@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/art/scene.h"
+
+/* A scene that fills the widget, for other widgets to lie on. It takes no input, and is empty
+ * while the scene is plain. */
+#define LLK_TYPE_SCENERY (llk_scenery_get_type())
+G_DECLARE_FINAL_TYPE(LlkScenery, llk_scenery, LLK, SCENERY, GtkWidget)
+
+void llk_scenery_set_scene(LlkScenery *self, LlkScene scene);
+
+/* Starts to paint before the widget is laid out, for a size that may be a window frame too large.
+ */
+void llk_scenery_expect_size(LlkScenery *self, int width, int height);
+
+/* Until it is revealed, the scene is veiled so that text can be read on it. */
+void llk_scenery_set_revealed(LlkScenery *self, gboolean revealed);
+
+GtkWidget *llk_scene_thumbnail_new(LlkScene scene, int width, int height);

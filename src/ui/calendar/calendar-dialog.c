@@ -1,0 +1,201 @@
+#include "ui/calendar/calendar-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "game/modes/daily.h"
+#include "game/phrases.h"
+#include "store/player/progress.h"
+#include "ui/calendar/date-names.h"
+#include "ui/calendar/day-button.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
+
+#define WEEK 7
+#define MOST_WEEKS 6
+#define FIRST_DAY 730120 /* 2000-01-01 */
+
+struct _LlkCalendarDialog {
+    LlkSheet parent_instance;
+    GtkWidget *streak;
+    GtkWidget *month;
+    GtkWidget *earlier;
+    GtkWidget *later;
+    GtkWidget *weekdays;
+    GtkWidget *days;
+    LlkStore *store;
+    GArray *late_wins;
+    guint32 today;
+    guint32 cursor;      /* the one day that Tab stops at */
+    guint32 month_start; /* of the month in view */
+};
+
+G_DEFINE_FINAL_TYPE(LlkCalendarDialog, llk_calendar_dialog, LLK_TYPE_SHEET)
+
+static guint day_chosen_signal;
+
+static void choose(LlkCalendarDialog *dialog, LlkDayButton *button)
+{
+    /* A handler may destroy the dialog. */
+    g_autoptr(LlkCalendarDialog) self = g_object_ref(dialog);
+
+    g_signal_emit(self, day_chosen_signal, 0, llk_day_button_get_day(button));
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static LlkDayOutcome get_outcome(LlkCalendarDialog *self, guint32 day)
+{
+    if (llk_store_has_daily_win(self->store, day))
+        return LLK_DAY_WON;
+    for (guint i = 0; i < self->late_wins->len; i++)
+        if (g_array_index(self->late_wins, guint32, i) == day)
+            return LLK_DAY_CLEARED_LATE;
+    return LLK_DAY_NOT_CLEARED;
+}
+
+static void show_month(LlkCalendarDialog *self, guint32 start)
+{
+    g_autoptr(GDate) date = g_date_new_julian(start);
+    g_autofree char *name = llk_date_name_month(date);
+    const guint32 end =
+        start + g_date_get_days_in_month(g_date_get_month(date), g_date_get_year(date));
+    int cell = (int)g_date_get_weekday(date) - G_DATE_MONDAY;
+
+    self->month_start = start;
+    /* GTK would otherwise move the focus by itself, later. */
+    if (gtk_widget_get_focus_child(self->days) != NULL)
+        gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(self->days)) != NULL;)
+        gtk_grid_remove(GTK_GRID(self->days), old);
+    for (guint32 day = start; day < end; day++, cell++) {
+        GtkWidget *button = llk_day_button_new(day, self->today, get_outcome(self, day));
+
+        llk_connect(button, "clicked", choose, self);
+        gtk_grid_attach(GTK_GRID(self->days), button, cell % WEEK, cell / WEEK, 1, 1);
+    }
+    /* Every month is as tall, so that nothing jumps. */
+    for (int week = (cell + WEEK - 1) / WEEK; week < MOST_WEEKS; week++)
+        gtk_grid_attach(GTK_GRID(self->days), adw_bin_new(), 0, week, 1, 1);
+    llk_label_update(self->month, name);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "calendar.earlier", start > FIRST_DAY);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "calendar.later", end <= self->today);
+}
+
+static void move_cursor(LlkCalendarDialog *self, gint64 day, gboolean takes_focus)
+{
+    self->cursor = (guint32)MIN(MAX(day, FIRST_DAY), self->today);
+
+    g_autoptr(GDate) date = g_date_new_julian(self->cursor);
+    const guint32 start = self->cursor + 1 - g_date_get_day(date);
+
+    if (start != self->month_start)
+        show_month(self, start);
+    for (GtkWidget *child = gtk_widget_get_first_child(self->days); LLK_IS_DAY_BUTTON(child);
+         child = gtk_widget_get_next_sibling(child)) {
+        const gboolean is_cursor = llk_day_button_get_day(LLK_DAY_BUTTON(child)) == self->cursor;
+
+        gtk_widget_set_focusable(child, is_cursor);
+        if (is_cursor && takes_focus)
+            gtk_widget_grab_focus(child);
+    }
+}
+
+static void turn_month(LlkCalendarDialog *self, gboolean is_later, gboolean takes_focus)
+{
+    g_autoptr(GDate) date = g_date_new_julian(self->cursor);
+
+    if (is_later)
+        g_date_add_months(date, 1);
+    else
+        g_date_subtract_months(date, 1);
+    move_cursor(self, g_date_get_julian(date), takes_focus);
+}
+
+/* A button that has reached its end cannot keep the focus. */
+static void on_turn(GtkWidget *widget, const char *action, GVariant *unused)
+{
+    LlkCalendarDialog *self = LLK_CALENDAR_DIALOG(widget);
+    const gboolean is_later = g_str_equal(action, "calendar.later");
+    GtkWidget *button = is_later ? self->later : self->earlier;
+    const gboolean button_has_focus = gtk_widget_is_focus(button);
+
+    turn_month(self, is_later, !button_has_focus);
+    if (!gtk_widget_is_sensitive(button))
+        move_cursor(self, self->cursor, TRUE);
+}
+
+static gboolean on_key(LlkCalendarDialog *self, guint key)
+{
+    static const struct {
+        guint key;
+        guint keypad_key;
+        int days;
+    } steps[] = {
+        {GDK_KEY_Left, GDK_KEY_KP_Left, -1},       {GDK_KEY_Right, GDK_KEY_KP_Right, 1},
+        {GDK_KEY_Up, GDK_KEY_KP_Up, -WEEK},        {GDK_KEY_Down, GDK_KEY_KP_Down, WEEK},
+        {GDK_KEY_Home, GDK_KEY_KP_Home, G_MAXINT}, /* stops at today */
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+        if (key == steps[i].key || key == steps[i].keypad_key) {
+            move_cursor(self, (gint64)self->cursor + steps[i].days, TRUE);
+            return GDK_EVENT_STOP;
+        }
+    }
+    if (key != GDK_KEY_Page_Up && key != GDK_KEY_Page_Down)
+        return GDK_EVENT_PROPAGATE;
+    turn_month(self, key == GDK_KEY_Page_Down, TRUE);
+    return GDK_EVENT_STOP;
+}
+
+static void finalize(GObject *object)
+{
+    LlkCalendarDialog *self = LLK_CALENDAR_DIALOG(object);
+
+    g_clear_object(&self->store);
+    g_clear_pointer(&self->late_wins, g_array_unref);
+    G_OBJECT_CLASS(llk_calendar_dialog_parent_class)->finalize(object);
+}
+
+static void llk_calendar_dialog_class_init(LlkCalendarDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
+                                                "/ui/calendar/calendar-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, streak);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, month);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, earlier);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, later);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, weekdays);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, days);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_install_action(widget_class, "calendar.earlier", NULL, on_turn);
+    gtk_widget_class_install_action(widget_class, "calendar.later", NULL, on_turn);
+    day_chosen_signal = g_signal_new("day-chosen", LLK_TYPE_CALENDAR_DIALOG, G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void llk_calendar_dialog_init(LlkCalendarDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (GDateWeekday weekday = G_DATE_MONDAY; weekday <= G_DATE_SUNDAY; weekday++)
+        llk_box_add(self->weekdays, llk_label_new(llk_date_name_column(weekday), "weekday"));
+}
+
+GtkWindow *llk_calendar_dialog_new(const LlkModeContext *context)
+{
+    LlkCalendarDialog *self = g_object_new(LLK_TYPE_CALENDAR_DIALOG, NULL);
+    const int days = llk_daily_get_streak(context);
+    g_autofree char *streak =
+        days > 0 ? llk_phrase_streak(days) : g_strdup(_("Clear today’s board to start a streak."));
+
+    self->store = g_object_ref(context->store);
+    self->late_wins = llk_daily_list_late_wins(context->store);
+    self->today = llk_clock_get_today(context->clock);
+    llk_label_update(self->streak, streak);
+    llk_widget_set_accessible_label(self->days, streak);
+    move_cursor(self, self->today, TRUE);
+    return GTK_WINDOW(self);
+}

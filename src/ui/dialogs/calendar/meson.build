@@ -1,2 +1,0 @@
-ui_sources += files('calendar-dialog.c', 'date-names.c', 'day-button.c')
-ui_templates += ['dialogs/calendar/calendar-dialog.ui']

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "ui/dialogs/records/record-line.h"
-
-/* The page behind a link, as a new list of LlkRecordLine, and its title. */
-GListModel *llk_result_list_new(LlkStore *store, const LlkRecordLink *link, char **title);

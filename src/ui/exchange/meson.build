@@ -1,1 +1,0 @@
-ui_sources += files('files.c', 'incoming.c', 'openers.c', 'outgoing.c')

@@ -1,7 +1,0 @@
-ui_sources += files(
-  'board-input.c',
-  'click-filter.c',
-  'instant-switch.c',
-  'key-layouts.c',
-  'key-repeat.c',
-)

@@ -1,0 +1,96 @@
+#include "ui/kit/shorthand.h"
+
+static GtkWidget *styled(GtkWidget *widget, const char *style)
+{
+    g_auto(GStrv) classes = g_strsplit(style != NULL ? style : "", " ", -1);
+
+    for (int i = 0; classes[i] != NULL; i++)
+        gtk_widget_add_css_class(widget, classes[i]);
+    return widget;
+}
+
+GtkWidget *llk_box_new(GtkOrientation orientation, int spacing, const char *style)
+{
+    return styled(gtk_box_new(orientation, spacing), style);
+}
+
+GtkWidget *llk_label_new(const char *text, const char *style)
+{
+    return styled(gtk_label_new(text), style);
+}
+
+GtkWidget *llk_paragraph_new(const char *text, const char *style)
+{
+    GtkWidget *label = llk_label_new(text, style);
+
+    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
+                 GTK_JUSTIFY_CENTER, NULL);
+    return label;
+}
+
+GtkWidget *llk_box_add(GtkWidget *box, GtkWidget *child)
+{
+    gtk_box_append(GTK_BOX(box), child);
+    return child;
+}
+
+void llk_label_update(GtkWidget *label, const char *text)
+{
+    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
+        gtk_label_set_text(GTK_LABEL(label), text);
+}
+
+double llk_widget_get_font_pixels(GtkWidget *widget)
+{
+    return pango_units_to_double(pango_font_description_get_size(
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget))));
+}
+
+void llk_widget_set_style(GtkWidget *widget, const char *css_class, gboolean present)
+{
+    if (present)
+        gtk_widget_add_css_class(widget, css_class);
+    else
+        gtk_widget_remove_css_class(widget, css_class);
+}
+
+void llk_widget_set_accessible_label(GtkWidget *widget, const char *accessible_name)
+{
+    /* Older GTK would say both. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   accessible_name, -1);
+}
+
+void llk_widget_set_accessible_description(GtkWidget *widget, const char *description)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description, -1);
+}
+
+void llk_widget_set_accessible_key(GtkWidget *widget, const char *key)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
+                                   key, -1);
+}
+
+void llk_widget_unparent_children(GtkWidget *widget)
+{
+    while (gtk_widget_get_first_child(widget) != NULL)
+        gtk_widget_unparent(gtk_widget_get_first_child(widget));
+}
+
+static void apply_theme(GtkWidget *window)
+{
+    AdwStyleManager *styles = adw_style_manager_get_default();
+
+    llk_widget_set_style(window, "dark", adw_style_manager_get_dark(styles));
+    llk_widget_set_style(window, "contrast", adw_style_manager_get_high_contrast(styles));
+}
+
+void llk_widget_follow_theme(GtkWidget *window)
+{
+    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(apply_theme),
+                            window, G_CONNECT_SWAPPED);
+    apply_theme(window);
+}

@@ -1,0 +1,123 @@
+#include "ui/play/tool-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "game/descriptions.h"
+#include "ui/kit/catalogue.h"
+#include "ui/kit/click-filter.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/shorthand.h"
+#include "ui/shell/tool.h"
+
+struct _LlkToolBar {
+    GtkBox parent_instance;
+    LlkShell *shell;
+};
+
+G_DEFINE_FINAL_TYPE(LlkToolBar, llk_tool_bar, GTK_TYPE_BOX)
+
+static void add_help(GtkWidget *box, GtkWidget *popover, const char *action, const char *meaning)
+{
+    GtkWidget *lines = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    GtkWidget *button = llk_box_add(box, g_object_new(GTK_TYPE_BUTTON, "child", lines, NULL));
+
+    llk_box_add(lines, llk_label_new(_(llk_catalogue_find(action)->title), "heading"));
+    llk_box_add(lines, llk_label_new(meaning, "caption"));
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_popover_popdown), popover);
+    llk_catalogue_attach(action, button);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   meaning, -1);
+}
+
+/* Made at each opening, because what it costs depends on the mode. */
+static void create_auto_popover(GtkMenuButton *button, gpointer data)
+{
+    LlkToolBar *self = data;
+    LlkGame *game = llk_session_get_game(llk_shell_get_session(self->shell));
+    GtkWidget *box = llk_box_new(GTK_ORIENTATION_VERTICAL, 6, "auto-help");
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", box, NULL);
+    g_autofree char *text =
+        g_strdup_printf("%s\n%s", _("The computer plays for you."), llk_describe_assistance(game));
+
+    gtk_label_set_max_width_chars(GTK_LABEL(llk_box_add(box, llk_paragraph_new(text, NULL))), 30);
+    add_help(box, popover, "win.auto-remove", _("Removes one pair"));
+    add_help(box, popover, "win.auto-play", _("Plays until you stop it"));
+    llk_click_filter_attach(popover);
+    gtk_menu_button_set_popover(button, popover);
+    llk_shell_say(self->shell, text);
+}
+
+/* One place for both: Auto while it is off, and Stop while Auto-play runs. */
+static void add_auto(LlkToolBar *self)
+{
+    GtkWidget *box = GTK_WIDGET(self);
+    LlkAutoPlay *auto_play = llk_session_get_auto_play(llk_shell_get_session(self->shell));
+    GtkWidget *menu = llk_box_add(box, gtk_menu_button_new());
+    GtkWidget *stop = llk_box_add(box, gtk_toggle_button_new());
+
+    g_object_set(menu, "child",
+                 llk_tool_content_new("llk-auto-symbolic", _("Auto"), self->shell, "compact"),
+                 "direction", GTK_ARROW_UP, "focus-on-click", FALSE, NULL);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(menu), create_auto_popover, self, NULL);
+    llk_widget_set_tooltip(menu, _("Let the computer play"));
+    llk_widget_set_accessible_description(menu, _("Let the computer play"));
+    llk_widget_set_accessible_label(menu, _("Auto"));
+    llk_widget_set_accessible_label(gtk_widget_get_first_child(menu), _("Auto"));
+    gtk_button_set_child(GTK_BUTTON(stop), llk_tool_content_new("llk-auto-symbolic", _("Stop"),
+                                                                self->shell, "compact"));
+    llk_catalogue_attach("win.auto-play", stop);
+    g_object_bind_property(auto_play, "active", stop, "visible", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(auto_play, "active", menu, "visible",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    g_object_bind_property(
+        g_action_map_lookup_action(G_ACTION_MAP(llk_shell_get_window(self->shell)), "auto-remove"),
+        "enabled", menu, "sensitive", G_BINDING_SYNC_CREATE);
+}
+
+static GtkWidget *add_tool(LlkToolBar *self, GtkWidget *button, const char *action,
+                           const char *hidden_by)
+{
+    return llk_box_add(GTK_WIDGET(self), llk_tool_set_up(button, action, self->shell, hidden_by));
+}
+
+static void arrange(LlkToolBar *self)
+{
+    const gboolean wide = llk_shell_is_wide(self->shell);
+
+    g_object_set(self, "orientation", wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+                 "spacing", llk_shell_is_compact(self->shell) ? 4 : 6, NULL);
+}
+
+void llk_tool_bar_open(LlkToolBar *self, LlkShell *shell, LlkBoardView *view)
+{
+    static const char *const zooms[] = {"win.zoom-out", "win.zoom-in"};
+
+    self->shell = shell;
+    add_tool(self, gtk_button_new(), "win.undo", NULL);
+    add_tool(self, gtk_button_new(), "win.redo", NULL);
+
+    GtkWidget *hint = add_tool(self, gtk_button_new(), "win.hint", "compact");
+
+    llk_widget_set_tooltip(hint, _("Hint (H): the game then sets no best time"));
+    llk_widget_set_accessible_description(hint, _("The game then sets no best time."));
+    add_tool(self, gtk_button_new(), "win.shuffle", "compact");
+    add_auto(self);
+    add_tool(self, gtk_toggle_button_new(), "win.pause", "compact");
+    for (gsize i = 0; i < G_N_ELEMENTS(zooms); i++)
+        g_object_bind_property(view, "offers-zoom",
+                               add_tool(self, gtk_button_new(), zooms[i], NULL), "visible",
+                               G_BINDING_SYNC_CREATE);
+    llk_connect(shell, "notify::wide", arrange, self);
+    llk_connect(shell, "notify::compact", arrange, self);
+    arrange(self);
+}
+
+static void llk_tool_bar_class_init(LlkToolBarClass *klass)
+{
+}
+
+static void llk_tool_bar_init(LlkToolBar *self)
+{
+    g_object_set(self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "tools");
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "store/player/store.h"
+#include "ui/widgets/options-sheet.h"
+
+/* Edits the race-* settings. It lists the things in the store that can be raced on. */
+#define LLK_TYPE_RACE_DIALOG (llk_race_dialog_get_type())
+G_DECLARE_FINAL_TYPE(LlkRaceDialog, llk_race_dialog, LLK, RACE_DIALOG, LlkOptionsSheet)
+
+/* A room has its own seats, so it is not asked for a number of rivals. */
+GtkWindow *llk_race_dialog_new(LlkStore *store, gboolean for_room);

@@ -1,0 +1,145 @@
+#include "ui/race/race-phrases.h"
+
+#include <glib/gi18n.h>
+
+#include "game/phrases.h"
+#include "ui/race/item-look.h"
+#include "ui/race/seat-look.h"
+
+#define PODIUM_PLACES 3
+
+const char *llk_race_name_seat(LlkRace *race, int seat)
+{
+    return llk_seat_get_shown_name(&llk_race_get_setup(race)->seats[seat]);
+}
+
+gboolean llk_race_has_result(LlkRace *race)
+{
+    LlkRacer *own = llk_race_get_own_racer(race);
+
+    return own != NULL ? llk_racer_is_done(own) : llk_race_get_phase(race) == LLK_RACE_OVER;
+}
+
+static gboolean has_winner(LlkRace *race)
+{
+    return llk_racer_get_state(llk_race_get_racer_in_place(race, 1)) == LLK_RACER_FINISHED;
+}
+
+LlkCard llk_race_describe_result(LlkRace *race)
+{
+    LlkRacer *own = llk_race_get_own_racer(race);
+    LlkCard card = {0};
+
+    if (own == NULL) {
+        card.moment = has_winner(race) ? LLK_MOMENT_THIRD_STAR : LLK_MOMENT_NONE;
+        card.heading = has_winner(race)
+                           ? g_strdup_printf(_("%s Wins!"),
+                                             llk_race_name_seat(race, llk_race_get_leader(race)))
+                           : g_strdup(_("Race Over"));
+        return card;
+    }
+
+    const int place = llk_racer_get_place(own);
+    g_autofree char *ordinal = llk_phrase_place(place);
+
+    if (llk_racer_get_state(own) == LLK_RACER_FINISHED) {
+        card.moment = place == 1 ? LLK_MOMENT_THIRD_STAR : LLK_MOMENT_WIN;
+        /* Translators: a place, such as "1st". */
+        card.heading = g_strdup_printf(place == 1 ? _("You Came %s!") : _("You Came %s"), ordinal);
+    } else {
+        card.heading = g_strdup(_("Race Over"));
+        card.remark = g_strdup_printf(_("By pairs left, you are %s."), ordinal);
+    }
+    if (card.remark == NULL && llk_race_get_phase(race) != LLK_RACE_OVER)
+        card.remark = g_strdup(_("The others play on for their places."));
+    return card;
+}
+
+LlkCard llk_race_describe_pause(LlkRace *race)
+{
+    const gboolean has_begun = llk_race_get_time_ms(race) > 0;
+    LlkCard card = {
+        .picture = has_begun ? "art/tea.svg" : "art/flag.svg",
+        .heading = g_strdup(has_begun ? _("Paused") : _("Ready to Race?")),
+        .remark =
+            g_strdup(has_begun ? _("Your rivals wait for you.")
+                               : _("Everyone has the same board. The first to clear it wins.")),
+    };
+
+    llk_card_add_button(&card, has_begun ? _("Resume") : _("Start the Race"), "win.pause");
+    return card;
+}
+
+static char *describe_rival(LlkRace *race, int place)
+{
+    LlkRacer *rival = llk_race_get_racer_in_place(race, place);
+    const int pairs = llk_racer_get_pairs_left(rival);
+
+    return g_strdup_printf(ngettext("%s, %d pair left", "%s, %d pairs left", (gulong)pairs),
+                           llk_race_name_seat(race, llk_racer_get_number(rival)), pairs);
+}
+
+char *llk_race_describe_standing(LlkRace *race)
+{
+    LlkRacer *own = llk_race_get_own_racer(race);
+    const int seats = llk_race_count_seats(race);
+    const int own_place = own != NULL ? llk_racer_get_place(own) : 0;
+    GString *line = g_string_new(NULL);
+
+    if (own != NULL) {
+        g_autofree char *ordinal = llk_phrase_place(own_place);
+
+        /* Translators: such as "2nd of 4". */
+        llk_phrase_append(line, g_strdup_printf(_("%s of %d"), ordinal, seats));
+        llk_phrase_append(line, llk_phrase_pairs_left(llk_racer_get_pairs_left(own)));
+    }
+    for (int place = 1; place <= seats; place++)
+        if (own != NULL ? place != own_place && (place == 1 || ABS(place - own_place) == 1)
+                        : place <= PODIUM_PLACES)
+            llk_phrase_append(line, describe_rival(race, place));
+    llk_phrase_append(line, llk_phrase_duration(llk_race_get_seconds(race)));
+    for (int slot = 0; own != NULL && slot < LLK_TRAY_SIZE; slot++)
+        if (llk_racer_get_item(own, slot) != LLK_ITEM_NONE)
+            llk_phrase_append(line,
+                              g_strdup_printf(_("Item %d: %s"), slot + 1,
+                                              llk_item_get_title(llk_racer_get_item(own, slot))));
+    return g_string_free(line, FALSE);
+}
+
+static const char *describe_tray(LlkRacer *own)
+{
+    gboolean has_attack = FALSE;
+    int count = 0;
+
+    for (int slot = 0; slot < LLK_TRAY_SIZE; slot++) {
+        count += llk_racer_get_item(own, slot) != LLK_ITEM_NONE;
+        has_attack |= llk_item_is_attack(llk_racer_get_item(own, slot));
+    }
+    if (count == LLK_TRAY_SIZE)
+        return _("Your tray is full. Use an item to make room.");
+    if (llk_racer_is_shielded(own))
+        return _("Your Shield will stop the next attack.");
+    if (has_attack)
+        return _("An attack goes to the leader, unless you click a rival.");
+    return count > 0 ? _("Click an item, or press its number.")
+                     : _("Match a marked pair to earn an item.");
+}
+
+char *llk_race_describe_guidance(LlkRace *race)
+{
+    LlkRacer *own = llk_race_get_own_racer(race);
+
+    if (llk_race_has_result(race) || llk_race_is_paused(race))
+        return g_strdup("");
+    if (own == NULL)
+        return g_strdup(_("You are watching this race."));
+    if (llk_race_get_phase(race) == LLK_RACE_COUNTING)
+        return g_strdup(
+            llk_race_setup_start_ms(llk_race_get_setup(race), llk_racer_get_number(own)) > 0
+                ? _("A rival has a head start.")
+                : _("Everyone has the same board. The first to clear it wins."));
+    if (has_winner(race))
+        return g_strdup_printf(_("%s has won. Play on for your place."),
+                               llk_race_name_seat(race, llk_race_get_leader(race)));
+    return g_strdup(llk_race_setup_has_items(llk_race_get_setup(race)) ? describe_tray(own) : "");
+}

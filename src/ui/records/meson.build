@@ -1,0 +1,12 @@
+ui_sources += files(
+  'category-phrases.c',
+  'entry-row.c',
+  'record-line.c',
+  'record-list.c',
+  'record-row.c',
+  'records-dialog.c',
+  'records-page.c',
+  'result-lists.c',
+  'time-chart.c',
+)
+ui_templates += ['records/record-row.ui', 'records/records-dialog.ui', 'records/records-page.ui']

@@ -1,0 +1,215 @@
+#include "ui/room/room-phrases.h"
+
+#include <glib/gi18n.h>
+
+#include "game/phrases.h"
+#include "ui/art/pictures.h"
+#include "ui/race/seat-look.h"
+#include "ui/room/visit.h"
+
+#define TALLY_PLACES 3
+
+LlkSeat llk_member_to_seat(LlkMember *member)
+{
+    LlkSeat seat = {.kind = llk_member_is_computer(member) ? LLK_SEAT_COMPUTER : LLK_SEAT_PERSON,
+                    .picture = llk_member_get_picture(member)};
+
+    llk_seat_set_name(&seat, llk_member_get_name(member));
+    return seat;
+}
+
+const char *llk_member_get_shown_name(LlkMember *member)
+{
+    const char *name = llk_member_get_name(member);
+
+    return *name != '\0' ? name : llk_picture_name((LlkCell)llk_member_get_picture(member));
+}
+
+static const char *describe_presence(LlkMember *member)
+{
+    if (llk_member_has_left(member))
+        return _("Has left");
+    if (!llk_member_is_connected(member))
+        return _("Reconnecting…");
+    return llk_member_is_sitting_out(member) || llk_member_is_watching(member) ? _("Watching")
+                                                                               : NULL;
+}
+
+char *llk_member_describe(LlkMember *member, LlkRoom *room)
+{
+    LlkRace *race = llk_room_get_race(room);
+    const int seat = llk_member_get_seat(member);
+    GString *line = g_string_new(NULL);
+
+    if (race != NULL && !llk_room_has_race_on(room) && seat >= 0 &&
+        seat < llk_race_count_seats(race))
+        llk_phrase_append(line,
+                          llk_phrase_place(llk_racer_get_place(llk_race_get_racer(race, seat))));
+    if (member == llk_room_get_own_member(room))
+        llk_phrase_append(line, g_strdup(_("You")));
+    if (llk_member_is_host(member))
+        llk_phrase_append(line, g_strdup(_("Host")));
+    if (describe_presence(member) != NULL)
+        llk_phrase_append(line, g_strdup(describe_presence(member)));
+    else if (llk_member_get_head_start(member) > 0)
+        llk_phrase_append(line,
+                          g_strdup_printf(_("%d s head start"), llk_member_get_head_start(member)));
+    else if (llk_member_is_computer(member))
+        llk_phrase_append(line, g_strdup(_("Computer")));
+    return g_string_free(line, FALSE);
+}
+
+char *llk_phrase_wins(int wins)
+{
+    return g_strdup_printf(ngettext("%d win", "%d wins", (gulong)wins), wins);
+}
+
+char *llk_phrase_room(const char *host_name)
+{
+    return g_strdup_printf(_("%s’s Room"), host_name);
+}
+
+char *llk_phrase_players(int count)
+{
+    return g_strdup_printf(ngettext("%d player", "%d players", (gulong)count), count);
+}
+
+char *llk_room_describe_title(LlkRoom *room)
+{
+    g_autoptr(LlkMember) host = g_list_model_get_item(llk_room_get_members(room), 0);
+
+    return host != NULL ? llk_phrase_room(llk_member_get_shown_name(host)) : g_strdup(_("Room"));
+}
+
+static int count_players(LlkRoom *room)
+{
+    GListModel *members = llk_room_get_members(room);
+    int count = 0;
+
+    for (guint i = 0; i < g_list_model_get_n_items(members); i++) {
+        g_autoptr(LlkMember) member = g_list_model_get_item(members, i);
+
+        count += llk_member_is_connected(member) && !llk_member_is_sitting_out(member);
+    }
+    return count;
+}
+
+char *llk_room_describe_options(LlkRoom *room)
+{
+    const LlkRaceOptions *options = llk_room_get_options(room);
+    const LlkFreeChoice *board = &options->board;
+    GString *line = g_string_new(NULL);
+
+    llk_phrase_append(line, llk_phrase_players(count_players(room)));
+    if (options->thing.kind != LLK_RACE_THING_NONE)
+        llk_phrase_append(line, llk_race_thing_describe(&options->thing));
+    else
+        llk_phrase_append(line, options->is_custom
+                                    ? g_strdup_printf("%s %d×%d", llk_phrase_shape(board->shape),
+                                                      board->rows, board->columns)
+                                    : g_strdup(_("A random Journey shape")));
+    if (options->is_custom && board->slide != LLK_SLIDE_NONE)
+        llk_phrase_append(line, g_strdup(llk_phrase_slide(board->slide)));
+    llk_phrase_append(line, g_strdup(options->items ? _("With items") : _("No items")));
+    if (options->rivals > 0)
+        llk_phrase_append(
+            line, g_strdup_printf(_("Computer: %s"), llk_strength_title(options->strength)));
+    return g_string_free(line, FALSE);
+}
+
+static int compare_wins(gconstpointer a, gconstpointer b)
+{
+    return llk_member_get_wins(*(LlkMember *const *)b) -
+           llk_member_get_wins(*(LlkMember *const *)a);
+}
+
+char *llk_room_describe_tally(LlkRoom *room)
+{
+    GListModel *list = llk_room_get_members(room);
+    g_autoptr(GPtrArray) members = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    for (guint i = 0; i < g_list_model_get_n_items(list); i++)
+        g_ptr_array_add(members, g_list_model_get_item(list, i));
+    g_ptr_array_sort(members, compare_wins);
+    for (guint i = 0; i < members->len; i++) {
+        LlkMember *member = members->pdata[i];
+
+        if (llk_member_get_wins(member) > 0 &&
+            (i < TALLY_PLACES || member == llk_room_get_own_member(room)))
+            llk_phrase_append(line, g_strdup_printf("%s %d", llk_member_get_shown_name(member),
+                                                    llk_member_get_wins(member)));
+    }
+    return line->len > 0 ? g_strdup_printf(_("Wins: %s"), line->str) : NULL;
+}
+
+const char *llk_room_describe_guidance(LlkRoom *room)
+{
+    if (llk_room_get_state(room) == LLK_ROOM_RECONNECTING)
+        return _("The host is not answering. Reconnecting…");
+    if (llk_room_has_race_on(room))
+        return _("A race is on.");
+    if (!LLK_IS_HOST_ROOM(room))
+        return _("The host starts the next race.");
+    if (llk_host_room_is_dealing(LLK_HOST_ROOM(room)))
+        return _("Dealing…");
+    if (count_players(room) >= 2)
+        return _("Click a player to give a head start.");
+    return llk_member_is_sitting_out(llk_room_get_own_member(room))
+               ? _("You sit out, so the race needs two other players.")
+               : _("Wait for a friend, or add a computer rival.");
+}
+
+static const char *name_closure(LlkRoom *room)
+{
+    if (llk_room_get_own_member(room) == NULL)
+        return _("Could Not Join");
+    if (llk_room_get_closure(room) == LLK_CLOSURE_HOST_LEFT)
+        return _("The Host Has Gone");
+    return llk_room_get_closure(room) == LLK_CLOSURE_HOST_LOST ? _("Connection Lost")
+                                                               : _("Out of the Room");
+}
+
+static void add_ways_on(LlkRoom *room, LlkCard *card)
+{
+    const LlkClosure closure = llk_room_get_closure(room);
+
+    if (closure == LLK_CLOSURE_NO_ROOM || closure == LLK_CLOSURE_NO_ANSWER ||
+        closure == LLK_CLOSURE_FULL || closure == LLK_CLOSURE_LOCKED ||
+        closure == LLK_CLOSURE_HOST_LOST)
+        llk_card_add_button(card, _("Try Again"), "room.retry");
+    llk_card_add_button(card, _("Find a Room…"), "win.race-friends");
+    llk_card_add_button(card, _("Close"), "win.race-leave");
+}
+
+LlkCard llk_room_describe_notice(LlkRoom *room)
+{
+    LlkCard card = {.highlight = g_strdup(llk_room_get_addresses(room)[0])};
+
+    if (llk_room_get_state(room) != LLK_ROOM_CLOSED) {
+        card.picture = "art/hourglass.svg";
+        card.heading = g_strdup(_("Joining…"));
+        llk_card_add_button(&card, _("Cancel"), "win.race-leave");
+        return card;
+    }
+    card.picture = "art/gate.svg";
+    card.heading = g_strdup(name_closure(room));
+    card.remark = g_strdup(llk_room_get_reason(room));
+    add_ways_on(room, &card);
+    return card;
+}
+
+void llk_room_complete_result(LlkRoom *room, LlkCard *card)
+{
+    card->praise = llk_room_describe_tally(room);
+    if (llk_room_get_state(room) == LLK_ROOM_CLOSED) {
+        card->footnote = g_strdup(llk_room_get_reason(room));
+        add_ways_on(room, card);
+        return;
+    }
+    if (!llk_room_has_race_on(room) && !LLK_IS_HOST_ROOM(room))
+        card->footnote = g_strdup(llk_room_describe_guidance(room));
+    else if (!llk_room_has_race_on(room) && count_players(room) >= 2)
+        llk_card_add_button(card, _("Play Again"), "win.race-start");
+    llk_card_add_button(card, _("Back to the Room"), "room.show-lobby");
+}

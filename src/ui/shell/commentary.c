@@ -1,0 +1,257 @@
+#include "ui/shell/commentary.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/effect-frames.h"
+#include "ui/kit/compat.h"
+
+#define MAX_TWINS_SPOKEN 8
+
+struct _LlkCommentary {
+    GObject parent_instance;
+    LlkShell *shell;
+    LlkBoardView *view;
+    LlkStatusLine *status;
+    LlkGame *game;
+    GSignalGroup *game_signals;
+    GSignalGroup *board_signals;
+    int step; /* of the history, before the latest command */
+};
+
+G_DEFINE_FINAL_TYPE(LlkCommentary, llk_commentary, G_TYPE_OBJECT)
+
+static void play(LlkCommentary *self, LlkSound sound)
+{
+    llk_speaker_play(llk_shell_get_speaker(self->shell), sound);
+}
+
+static void take_and_say(LlkCommentary *self, char *text)
+{
+    llk_shell_say(self->shell, text);
+    g_free(text);
+}
+
+static const char *name_type(LlkCommentary *self, LlkCell type)
+{
+    return llk_faces_get_name(llk_board_view_get_faces(self->view), type);
+}
+
+static gboolean has_words(LlkCommentary *self)
+{
+    return llk_faces_has_words(llk_board_view_get_faces(self->view));
+}
+
+static LlkCell get_face(LlkCommentary *self, LlkSpot spot)
+{
+    return llk_faces_get_at(llk_board_view_get_faces(self->view), llk_game_get_position(self->game),
+                            spot);
+}
+
+static char *name_pair(LlkCommentary *self, LlkCell type)
+{
+    if (!has_words(self))
+        return g_strdup(name_type(self, type));
+    return g_strconcat(name_type(self, type), " — ", name_type(self, llk_face_of_meaning(type)),
+                       NULL);
+}
+
+static void list_twins(LlkCommentary *self, const LlkSpot *spot)
+{
+    const LlkPosition *position = llk_game_get_position(self->game);
+    const LlkCell type = llk_position_get(position, *spot);
+    int spoken = 0;
+
+    for (int i = 0; i < llk_position_size(position) && spoken < MAX_TWINS_SPOKEN; i++) {
+        const LlkSpot twin = llk_position_spot(position, i);
+
+        if (llk_position_get(position, twin) == type && !llk_spot_equal(twin, *spot)) {
+            take_and_say(self, llk_describe_tile(llk_board_view_get_faces(self->view), type,
+                                                 llk_board_view_get_shown_spot(self->view, twin)));
+            spoken++;
+        }
+    }
+}
+
+static void on_selection_changed(LlkCommentary *self, LlkBoard *board)
+{
+    if (llk_board_get_selection(board) == NULL)
+        return;
+    play(self, LLK_SOUND_SELECT);
+    if (!llk_toggles_are_spoken())
+        llk_shell_say(self->shell, _("Selected."));
+}
+
+static void on_matched(LlkCommentary *self, const LlkOutcome *outcome, int points)
+{
+    const int pairs = llk_game_get_pairs_left(self->game);
+    const int combo = llk_game_get_score(self->game)->combo;
+
+    g_autofree char *name = name_pair(self, outcome->type);
+
+    llk_speaker_play_match(llk_shell_get_speaker(self->shell), combo);
+    take_and_say(self, g_strdup_printf(ngettext("Matched: %s. %d pair left.",
+                                                "Matched: %s. %d pairs left.", (gulong)pairs),
+                                       name, pairs));
+    if (points > 0 && llk_is_long_combo(combo) && pairs > 0) {
+        play(self, LLK_SOUND_LONG_COMBO);
+        take_and_say(self, g_strdup_printf(_("Combo ×%d"), combo));
+    }
+}
+
+static void tell_refused_words(LlkCommentary *self, const LlkPair *pair, LlkMoveResult reason)
+{
+    const char *first = name_type(self, get_face(self, pair->first));
+    const char *second = name_type(self, get_face(self, pair->second));
+    g_autofree char *text =
+        reason == LLK_MOVE_NO_PATH
+            ? g_strdup_printf(
+                  _("“%s” goes with “%s”, but no line with at most two turns joins them yet."),
+                  first, second)
+            : g_strdup_printf(_("“%s” does not go with “%s”."), first, second);
+
+    llk_shell_show_note(self->shell, text);
+}
+
+static void on_refused(LlkCommentary *self, const LlkPair *pair, LlkMoveResult reason)
+{
+    play(self, LLK_SOUND_REFUSAL);
+    if (has_words(self))
+        tell_refused_words(self, pair, reason);
+    else
+        llk_shell_show_note(self->shell,
+                            reason == LLK_MOVE_NO_PATH
+                                ? _("Blocked: no line with at most two turns joins these two.")
+                                : _("Those pictures are different."));
+}
+
+static void tell_hint(LlkCommentary *self)
+{
+    const LlkPath *hint = llk_game_get_hint(self->game);
+
+    if (hint == NULL)
+        return;
+
+    const LlkSpot ends[] = {
+        llk_board_view_get_shown_spot(self->view, hint->points[0]),
+        llk_board_view_get_shown_spot(self->view, hint->points[hint->n_points - 1]),
+    };
+    const gboolean reversed =
+        ends[0].row != ends[1].row ? ends[0].row > ends[1].row : ends[0].column > ends[1].column;
+    const LlkSpot first = ends[reversed];
+    const LlkSpot second = ends[!reversed];
+    g_autofree char *text =
+        has_words(self)
+            ? g_strdup_printf(_("Hint: “%s”, row %d, column %d and “%s”, row %d, column %d."),
+                              name_type(self, get_face(self, first)), first.row, first.column,
+                              name_type(self, get_face(self, second)), second.row, second.column)
+            : g_strdup_printf(_("Hint: %s, row %d, column %d and row %d, column %d."),
+                              name_type(self, llk_position_get(llk_game_get_position(self->game),
+                                                               hint->points[0])),
+                              first.row, first.column, second.row, second.column);
+
+    /* On a lost board the warning matters more than the hint. */
+    if (llk_status_line_has_warning(self->status))
+        llk_shell_say(self->shell, text);
+    else
+        llk_shell_show_note(self->shell, text);
+}
+
+static void tell_shuffle(LlkCommentary *self, const char *text)
+{
+    play(self, LLK_SOUND_SHUFFLE);
+    llk_shell_show_note(self->shell, text);
+}
+
+static int get_step(LlkCommentary *self)
+{
+    return llk_history_index(llk_log_history(llk_game_get_log(self->game)));
+}
+
+static void on_command(LlkCommentary *self, const LlkCommand *command)
+{
+    if (get_step(self) != self->step)
+        llk_status_line_set_note(self->status, NULL);
+    if (command->kind == LLK_COMMAND_SHUFFLE)
+        tell_shuffle(self, _("Shuffled."));
+    else if (command->kind == LLK_COMMAND_FREE_SHUFFLE)
+        tell_shuffle(self, _("No pair could be joined, so the board was shuffled for free."));
+    else if (command->kind == LLK_COMMAND_SEEK)
+        llk_shell_say(self->shell, get_step(self) < self->step ? _("Undone.") : _("Redone."));
+    self->step = get_step(self);
+}
+
+static void tell_low_time(LlkCommentary *self)
+{
+    const int seconds = llk_game_get_seconds_left(self->game);
+
+    if (!llk_game_is_time_low(self->game) || llk_game_is_finished(self->game))
+        return;
+    play(self, LLK_SOUND_LOW_TIME);
+    take_and_say(
+        self,
+        g_strdup_printf(ngettext("%d second left!", "%d seconds left!", (gulong)seconds), seconds));
+}
+
+/* A hint's words would give a paused board away. */
+static void on_phase_changed(LlkCommentary *self)
+{
+    if (llk_game_get_phase(self->game) == LLK_PHASE_PAUSED || llk_game_is_finished(self->game))
+        llk_status_line_set_note(self->status, NULL);
+}
+
+static void on_note(LlkCommentary *self, const char *text)
+{
+    llk_status_line_set_note(self->status, text);
+}
+
+void llk_commentary_set_game(LlkCommentary *self, LlkGame *game)
+{
+    g_return_if_fail(LLK_IS_COMMENTARY(self));
+
+    g_set_object(&self->game, game);
+    g_signal_group_set_target(self->game_signals, game);
+    g_signal_group_set_target(self->board_signals, game != NULL ? llk_game_get_board(game) : NULL);
+    self->step = game != NULL ? get_step(self) : 0;
+    llk_status_line_set_note(self->status, NULL);
+}
+
+LlkCommentary *llk_commentary_new(LlkShell *shell, LlkBoardView *view, LlkBoardInput *input,
+                                  LlkStatusLine *status)
+{
+    LlkCommentary *self = g_object_new(LLK_TYPE_COMMENTARY, NULL);
+
+    self->shell = shell;
+    self->view = view;
+    self->status = status;
+    llk_connect(input, "twins-shown", list_twins, self);
+    llk_connect(shell, "note", on_note, self);
+    return self;
+}
+
+static void llk_commentary_finalize(GObject *object)
+{
+    LlkCommentary *self = LLK_COMMENTARY(object);
+
+    g_object_unref(self->game_signals);
+    g_object_unref(self->board_signals);
+    g_clear_object(&self->game);
+    G_OBJECT_CLASS(llk_commentary_parent_class)->finalize(object);
+}
+
+static void llk_commentary_class_init(LlkCommentaryClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = llk_commentary_finalize;
+}
+
+static void llk_commentary_init(LlkCommentary *self)
+{
+    self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
+    llk_connect_group(self->game_signals, "command", on_command, self);
+    llk_connect_group(self->game_signals, "hinted", tell_hint, self);
+    llk_connect_group(self->game_signals, "notify::time-low", tell_low_time, self);
+    llk_connect_group(self->game_signals, "notify::phase", on_phase_changed, self);
+    self->board_signals = llk_signal_group_new(LLK_TYPE_BOARD);
+    llk_connect_group(self->board_signals, "selection-changed", on_selection_changed, self);
+    llk_connect_group(self->board_signals, "matched", on_matched, self);
+    llk_connect_group(self->board_signals, "refused", on_refused, self);
+}

@@ -1,0 +1,15 @@
+ui_sources += files(
+  'card-view.c',
+  'celebration.c',
+  'commentary.c',
+  'files.c',
+  'leaving.c',
+  'outgoing.c',
+  'own-kind.c',
+  'page.c',
+  'shell.c',
+  'status-line.c',
+  'tool.c',
+  'undo-bar.c',
+)
+ui_templates += ['shell/card-view.ui']
