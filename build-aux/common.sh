@@ -97,19 +97,25 @@ summarise() {
     fi
 }
 
+# list_skips FILE
+# A line for each test that was skipped, in Meson's log or in the output of GLib or unittest.
+list_skips() {
+    grep -aE "^(ok |1\.\.0).*# SKIP|\.\.\. skipped ['\"]|^result: +exit status 77$" "$1" || true
+}
+
 # run_tests FOLDER [OPTION OF meson test]...
-# Running no test at all is a failure.
+# Running no test at all is a failure. Skips are listed, and added to $LLK_SKIP_LOG if that is set.
 run_tests() {
-    local folder=$1 log=$1/meson-logs/testlog.json status=0 total passed skipped
+    local folder=$1 log=$1/meson-logs/testlog.json status=0 passed failed
     shift
 
     rm -f "$log"
     meson test -C "$folder" --print-errorlogs "$@" || status=$?
     [[ -s $log ]] || die "No test ran."
 
-    total=$(wc -l <"$log")
     passed=$(grep -c '"result": "OK"' "$log" || true)
-    skipped=$(grep -c '"result": "SKIP"' "$log" || true)
-    summarise "$passed" $((total - passed - skipped)) "$skipped"
+    failed=$(grep -cvE '"result": "(OK|SKIP)"' "$log" || true)
+    list_skips "${log%.json}.txt" | tee -a "${LLK_SKIP_LOG:-/dev/null}"
+    summarise "$passed" "$failed" "$(list_skips "${log%.json}.txt" | wc -l)"
     return "$status"
 }

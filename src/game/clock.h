@@ -14,6 +14,8 @@ typedef struct {
 
 /* Its monotonic time stands still while the machine is suspended. */
 extern const LlkClock llk_system_clock;
+/* This one runs on, as a race with other machines does. */
+extern const LlkClock llk_unsleeping_clock;
 
 /* The local date, as in store/player/days.h. */
 guint32 llk_clock_get_today(const LlkClock *clock);

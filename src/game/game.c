@@ -1,7 +1,6 @@
 #include "game/game.h"
 
 #include "game/derived.h"
-#include "game/stopwatch.h"
 
 /* Bounds the thinking time that a kill gives back. */
 #define MS_BETWEEN_CLOCK_COMMANDS 10000
@@ -11,6 +10,7 @@ struct _LlkGame {
     GObject parent_instance;
     LlkSetup setup;
     LlkLog *log;
+    LlkLogKeeper *keeper; /* or NULL */
     LlkBoard *board;
     LlkStopwatch watch;
     LlkPath hint; /* with no points when none is shown */
@@ -231,7 +231,9 @@ static gboolean append(LlkGame *self, const LlkCommand *command)
 {
     LlkEffect effect;
 
-    if (self->telling || !llk_log_append(self->log, command, &effect))
+    if (self->telling ||
+        !(self->keeper != NULL ? self->keeper->append(self->keeper, command, &effect)
+                               : llk_log_append(self->log, command, &effect)))
         return FALSE;
 
     g_object_ref(self);
@@ -286,7 +288,7 @@ gboolean llk_game_play(LlkGame *self, LlkCommand command)
     g_autoptr(LlkGame) alive = g_object_ref(self);
 
     llk_game_tick(alive);
-    command.time_ms = self->watch.elapsed_ms;
+    command.time_ms = MAX(self->watch.elapsed_ms, llk_log_elapsed_ms(self->log));
     /* A stuck board is of no use to anyone, so it is mended even behind a dialog. */
     return (llk_game_accepts_moves(self) || command.kind == LLK_COMMAND_FREE_SHUFFLE) &&
            append(self, &command);
@@ -439,12 +441,30 @@ LlkGame *llk_game_new(const LlkSetup *setup, LlkLog *log, const LlkClock *clock)
     return self;
 }
 
+LlkGame *llk_game_new_kept(const LlkSetup *setup, LlkLog *log, LlkLogKeeper *keeper,
+                           const LlkClock *clock)
+{
+    LlkGame *self = llk_game_new(setup, log, clock);
+
+    self->keeper = keeper;
+    return self;
+}
+
+void llk_game_follow_watch(LlkGame *self, const LlkStopwatch *watch)
+{
+    self->watch.elapsed_ms = watch->elapsed_ms;
+    self->watch.sampled_at_ms = watch->sampled_at_ms;
+}
+
 static void llk_game_finalize(GObject *object)
 {
     LlkGame *self = LLK_GAME(object);
 
     g_object_unref(self->board);
-    llk_log_free(self->log);
+    if (self->keeper != NULL)
+        self->keeper->free(self->keeper);
+    else
+        llk_log_free(self->log);
     llk_setup_clear(&self->setup);
     G_OBJECT_CLASS(llk_game_parent_class)->finalize(object);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/board.h"
-#include "game/clock.h"
+#include "game/stopwatch.h"
 #include "store/player/games.h"
 
 typedef enum {
@@ -33,6 +33,19 @@ G_DECLARE_FINAL_TYPE(LlkGame, llk_game, LLK, GAME, GObject)
 /* Takes over the log. A game that had started comes back paused. With no clock, time passes only
  * by llk_game_follow(), and the game is never paused. */
 LlkGame *llk_game_new(const LlkSetup *setup, LlkLog *log, const LlkClock *clock);
+
+/* The owner of a log that is part of something larger, and through which its commands go. */
+typedef struct LlkLogKeeper LlkLogKeeper;
+struct LlkLogKeeper {
+    gboolean (*append)(LlkLogKeeper *keeper, const LlkCommand *command, LlkEffect *effect);
+    void (*free)(LlkLogKeeper *keeper);
+};
+
+/* Takes over the keeper in place of the log. */
+LlkGame *llk_game_new_kept(const LlkSetup *setup, LlkLog *log, LlkLogKeeper *keeper,
+                           const LlkClock *clock);
+/* Takes the time of another watch on the same clock. */
+void llk_game_follow_watch(LlkGame *self, const LlkStopwatch *watch);
 
 const LlkSetup *llk_game_get_setup(LlkGame *self);
 const LlkLog *llk_game_get_log(LlkGame *self);

@@ -17,6 +17,7 @@ game_sources = files(
   'modes/free-play.c',
   'modes/journey.c',
   'modes/practice.c',
+  'modes/race.c',
   'modes/table.c',
   'modes/words.c',
   'phrases.c',
@@ -31,7 +32,6 @@ game_sources = files(
   'ticker.c',
 )
 subdir('editor')
-subdir('ghost')
 subdir('race')
 subdir('replay')
 subdir('words')

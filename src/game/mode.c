@@ -13,6 +13,11 @@ const LlkMode *llk_mode_of(LlkGame *game)
     return llk_modes_find(llk_game_get_setup(game)->mode);
 }
 
+const LlkMode *llk_mode_get_tab(const LlkMode *mode)
+{
+    return mode->tab != NULL ? mode->tab : mode;
+}
+
 LlkSetup llk_mode_new_setup(const LlkMode *mode, const char *name, int time_limit)
 {
     LlkSetup setup = {.time_limit = time_limit};

@@ -29,13 +29,18 @@ typedef enum {
     LLK_OCCASION_CHANGE, /* of the preferences or the date, with the game in view */
 } LlkOccasion;
 
-/* One way to play. Outside modes/, only the race's pages ask which it is. Any function but the
- * last may be NULL. */
-typedef struct {
+/* One way to play. Any function but the last may be NULL. */
+typedef struct LlkMode LlkMode;
+struct LlkMode {
     const char *name;  /* as stored, and as the `mode` action takes it */
     const char *title; /* untranslated */
-    /* It keeps games of its own and shows them on its own page, and nothing below applies. */
+    /* The mode that the window says it is, if that is another. The action does not take its name.
+     */
+    const LlkMode *tab;
+    /* It keeps games of its own and shows them on its own page. Of the rest, only the chooser
+     * applies: it comes up unless a game is under way. */
     gboolean has_own_page;
+    gboolean (*is_under_way)(const LlkModeContext *context);
 
     /* The window action that asks what to play, and the label of a button for it. */
     const char *chooser;
@@ -72,13 +77,14 @@ typedef struct {
     /* Gets the card of a plain win or loss, with no buttons. */
     void (*finish_card)(const LlkModeContext *context, LlkGame *game, const LlkResult *result,
                         LlkCard *card);
-} LlkMode;
+};
 
 /* Ends with NULL. The first is where a player starts, and where other modes lead back to. */
 extern const LlkMode *const llk_modes[];
 
 const LlkMode *llk_modes_find(const char *name); /* NULL for an unknown one */
 const LlkMode *llk_mode_of(LlkGame *game);
+const LlkMode *llk_mode_get_tab(const LlkMode *mode);
 
 /* A setup of this mode, with nothing else in it yet. */
 LlkSetup llk_mode_new_setup(const LlkMode *mode, const char *name, int time_limit);

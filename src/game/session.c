@@ -269,6 +269,9 @@ const char *llk_session_find_chooser(LlkSession *self, const LlkMode *mode)
 {
     g_return_val_if_fail(LLK_IS_SESSION(self), NULL);
 
+    if (mode->is_under_way != NULL)
+        return mode->is_under_way(&self->context) ? NULL : mode->chooser;
+
     LlkGame *game = llk_saved_games_get_current(self->games, mode);
     const gboolean resumes = game != NULL && !llk_game_is_finished(game) &&
                              (mode != self->mode || mode->deal_first == NULL);

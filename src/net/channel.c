@@ -68,7 +68,8 @@ static void on_drained(gpointer data)
     LlkChannel *self = data;
 
     self->stalled_ticks = 0;
-    self->handlers->drained(self->owner);
+    if (self->handlers->drained != NULL)
+        self->handlers->drained(self->owner);
 }
 
 LlkChannel *llk_channel_new(LlkLink *link, const LlkClock *clock, gsize max_line,
@@ -80,33 +81,44 @@ LlkChannel *llk_channel_new(LlkLink *link, const LlkClock *clock, gsize max_line
     self->link = link;
     self->clock = clock;
     self->line = g_string_new(NULL);
-    self->max_line = max_line;
     self->sending =
         (LlkAllowance){.burst = LLK_MESSAGE_BURST / 3, .per_second = LLK_MESSAGES_PER_SECOND / 2};
     self->receiving =
         (LlkAllowance){.burst = LLK_MESSAGE_BURST, .per_second = LLK_MESSAGES_PER_SECOND};
-    self->handlers = handlers;
-    self->owner = owner;
+    llk_channel_hand_over(self, max_line, handlers, owner);
     link->handlers = &link_handlers;
     link->owner = self;
     return self;
 }
 
-void llk_channel_free(LlkChannel *self)
+void llk_channel_hand_over(LlkChannel *self, gsize max_line, const LlkChannelHandlers *handlers,
+                           gpointer owner)
 {
+    self->max_line = max_line;
+    self->handlers = handlers;
+    self->owner = owner;
+}
+
+void llk_channel_close(LlkChannel *self, const char *reason)
+{
+    if (reason != NULL) {
+        g_autoptr(JsonObject) message = llk_message_new("bye");
+
+        json_object_set_string_member(message, "reason", reason);
+        if (g_str_equal(reason, "version"))
+            json_object_set_int_member(message, "version", LLK_PROTOCOL_VERSION);
+        llk_channel_send(self, message);
+    }
     self->link->close(self->link);
     self->link = NULL;
     g_rc_box_release_full(self, clear);
 }
 
-void llk_channel_set_max_line(LlkChannel *self, gsize max_line)
+const char *llk_channel_blame(LlkFault fault)
 {
-    self->max_line = max_line;
-}
-
-guint32 llk_channel_get_peer_ip(const LlkChannel *self)
-{
-    return self->link->peer_ip;
+    return fault == LLK_FAULT_LONG_LINE   ? "too-long"
+           : fault == LLK_FAULT_MALFORMED ? "malformed"
+                                          : NULL;
 }
 
 void llk_channel_send_line(LlkChannel *self, const char *line)
@@ -125,14 +137,6 @@ void llk_channel_send(LlkChannel *self, JsonObject *message)
     g_autofree char *line = llk_message_format(message);
 
     llk_channel_send_line(self, line);
-}
-
-void llk_channel_send_bye(LlkChannel *self, const char *reason)
-{
-    g_autoptr(JsonObject) message = llk_message_new("bye");
-
-    json_object_set_string_member(message, "reason", reason);
-    llk_channel_send(self, message);
 }
 
 gboolean llk_channel_is_busy(const LlkChannel *self)
@@ -157,6 +161,8 @@ void llk_channel_tick(LlkChannel *self)
         on_lost(self, LLK_FAULT_NOT_READING);
     else if (++self->silent_ticks > LLK_SILENCE_TICKS)
         on_lost(self, LLK_FAULT_SILENT);
-    else if (++self->quiet_ticks >= LLK_PING_TICKS)
+    else if (++self->quiet_ticks >= LLK_PING_TICKS && self->handlers->quiet != NULL)
+        self->handlers->quiet(self->owner);
+    else if (self->quiet_ticks >= LLK_PING_TICKS)
         llk_channel_send_line(self, "{\"type\":\"ping\"}\n");
 }

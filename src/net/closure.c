@@ -15,6 +15,9 @@ const char *llk_closure_describe(LlkClosure closure)
                  "same network. A firewall on the host’s computer must allow port 21105.");
     case LLK_CLOSURE_FULL:
         return llk_obstacle_describe(LLK_OBSTACLE_FULL);
+    case LLK_CLOSURE_CROWDED:
+        return _("Too many players in this room share your network address. Connect to the same "
+                 "network as the host, and try again.");
     case LLK_CLOSURE_LOCKED:
         return llk_obstacle_describe(LLK_OBSTACLE_LOCKED);
     case LLK_CLOSURE_OLDER:

@@ -131,6 +131,11 @@ int llk_found_room_count_query(LlkFoundRoom *self)
     return ++self->unanswered;
 }
 
+const char *llk_found_room_get_id(LlkFoundRoom *self)
+{
+    return self->beacon.id;
+}
+
 const char *llk_found_room_get_name(LlkFoundRoom *self)
 {
     return self->beacon.name;

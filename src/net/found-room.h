@@ -21,6 +21,7 @@ const char *llk_found_room_get_name(LlkFoundRoom *self);
 int llk_found_room_get_picture(LlkFoundRoom *self);
 int llk_found_room_get_players(LlkFoundRoom *self);
 gboolean llk_found_room_is_racing(LlkFoundRoom *self);
+const char *llk_found_room_get_id(LlkFoundRoom *self);
 /* For llk_guest_room_new(). */
 const char *llk_found_room_get_address(LlkFoundRoom *self);
 

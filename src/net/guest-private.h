@@ -17,7 +17,8 @@ struct _LlkGuestRoom {
     LlkChannel *channel; /* NULL between attempts */
     gboolean welcomed;   /* on this channel */
     int absent_ticks;
-    int broken_attempts;
+    int failed_attempts; /* in a row, that were refused or broke before any answer */
+    GListModel *found;   /* of LlkFoundRoom, while the host is being looked for */
 
     /* The race being heard, which becomes the room's once it is up to date. Its own seat's
      * commands are the ticket's. */
@@ -25,7 +26,8 @@ struct _LlkGuestRoom {
     int n_heard;    /* entries of the host's log */
     guint n_echoed; /* own commands among them */
     guint n_sent;   /* own commands that the host has, or is about to have */
-    gboolean live;  /* up to date on this channel */
+    gint64 promised_ms;
+    gboolean live; /* up to date on this channel */
 };
 
 /* guest-race.c. The first three return FALSE for a message that breaks the rules. */
@@ -33,5 +35,6 @@ gboolean llk_guest_take_race(LlkGuestRoom *self, JsonObject *message);
 gboolean llk_guest_take_entry(LlkGuestRoom *self, JsonObject *message);
 gboolean llk_guest_take_live(LlkGuestRoom *self, JsonObject *message);
 void llk_guest_send_commands(LlkGuestRoom *self);
+void llk_guest_send_time(LlkGuestRoom *self);
+void llk_guest_follow_contact(LlkGuestRoom *self); /* after `live` has changed */
 void llk_guest_stop_hearing(LlkGuestRoom *self);
-void llk_guest_race_alone(LlkGuestRoom *self);

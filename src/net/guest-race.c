@@ -2,10 +2,7 @@
  * order, where its own come back as their receipt. */
 #include "net/guest-private.h"
 
-#include "game/race/referee.h"
-
-/* A clock that is nearly right is left alone, so that the time shown does not jump. */
-#define CLOCK_TOLERANCE_MS 250
+#define MAX_CLOCK_CORRECTION_MS 250
 
 static gboolean is_shown(LlkGuestRoom *self)
 {
@@ -20,13 +17,35 @@ static gboolean is_own_command(LlkGuestRoom *self, const LlkEntry *entry)
            entry->seat == llk_racer_get_number(own);
 }
 
-/* The host's clock stops while its machine sleeps, and it takes no command from its future. */
-static gboolean is_due(LlkGuestRoom *self, const char *text)
+/* A promise to date no command earlier, without which the host can make no place final. */
+void llk_guest_send_time(LlkGuestRoom *self)
 {
-    g_auto(LlkEntry) entry = {0};
+    const gboolean promises = self->live && self->n_sent == self->ticket->commands->len;
+    g_autoptr(JsonObject) message = llk_message_new("time");
 
-    return llk_entry_parse(text, &entry) &&
-           entry.command.time_ms <= llk_race_get_time_ms(self->race) + LLK_CLOCK_SLACK_MS / 2;
+    self->promised_ms = promises ? llk_race_get_time_ms(self->race) : 0;
+    json_object_set_int_member(message, "race", promises ? self->ticket->race_number : 0);
+    json_object_set_int_member(message, "time", self->promised_ms);
+    llk_channel_send(self->channel, message);
+}
+
+static void answer_finishers(LlkGuestRoom *self)
+{
+    LlkRacer *own = llk_race_get_own_racer(self->race);
+    const LlkLane *unplaced = llk_race_find_unplaced(self->race);
+
+    if (unplaced == NULL || unplaced->progress_ms <= self->promised_ms || own == NULL ||
+        !llk_lane_is_playing(llk_race_get_lane(self->race, llk_racer_get_number(own))))
+        return;
+
+    /* This clock is behind the host's by as long as `live` took to come. */
+    const gint64 behind_ms = unplaced->progress_ms - llk_race_get_time_ms(self->race);
+
+    if (behind_ms > MAX_CLOCK_CORRECTION_MS || !llk_channel_may_send(self->channel))
+        return;
+    if (behind_ms > 0)
+        llk_race_set_time_ms(self->race, unplaced->progress_ms);
+    llk_guest_send_time(self);
 }
 
 void llk_guest_send_commands(LlkGuestRoom *self)
@@ -34,13 +53,30 @@ void llk_guest_send_commands(LlkGuestRoom *self)
     GPtrArray *commands = self->ticket->commands;
 
     while (self->live && self->n_sent < commands->len && !llk_channel_is_busy(self->channel) &&
-           is_due(self, commands->pdata[self->n_sent]) && llk_channel_may_send(self->channel)) {
+           llk_channel_may_send(self->channel)) {
         g_autoptr(JsonObject) message = llk_message_new("entry");
 
         json_object_set_int_member(message, "race", self->ticket->race_number);
         json_object_set_string_member(message, "entry", commands->pdata[self->n_sent++]);
         llk_channel_send(self->channel, message);
     }
+    if (self->live && self->n_sent == commands->len)
+        answer_finishers(self);
+}
+
+/* A link that has gone silent is found out only after six seconds, but a board that was cleared
+ * without the host's receipt must not claim a place meanwhile. */
+void llk_guest_follow_contact(LlkGuestRoom *self)
+{
+    if (self->race == NULL)
+        return;
+
+    LlkRacer *own = llk_race_get_own_racer(self->race);
+    const gboolean awaits_receipt = own != NULL && llk_racer_get_pairs_left(own) == 0 &&
+                                    self->n_echoed < self->ticket->commands->len;
+
+    llk_race_set_contact(self->race,
+                         self->live && !awaits_receipt ? LLK_CONTACT_GOOD : LLK_CONTACT_BROKEN);
 }
 
 static void on_entry(LlkGuestRoom *self, const LlkEntry *entry)
@@ -52,6 +88,7 @@ static void on_entry(LlkGuestRoom *self, const LlkEntry *entry)
 
     llk_ticket_add_command(self->ticket, self->store, text);
     llk_guest_send_commands(self);
+    llk_guest_follow_contact(self);
 }
 
 void llk_guest_stop_hearing(LlkGuestRoom *self)
@@ -96,8 +133,10 @@ static gboolean take_own_command(LlkGuestRoom *self, const LlkEntry *entry)
     const guint index = self->n_echoed++;
     const gboolean known = index < commands->len && g_str_equal(text, commands->pdata[index]);
 
-    if (is_shown(self))
+    if (is_shown(self)) {
+        llk_guest_follow_contact(self);
         return known;
+    }
     if (!known) {
         g_ptr_array_set_size(commands, (int)index);
         g_ptr_array_add(commands, g_steal_pointer(&text));
@@ -109,8 +148,7 @@ static gboolean is_within_limit(LlkGuestRoom *self, const LlkEntry *entry)
 {
     return entry->seat >= 0 && entry->seat < llk_race_count_seats(self->race) &&
            (entry->kind != LLK_ENTRY_COMMAND || is_own_command(self, entry) ||
-            llk_racer_count_commands(llk_race_get_racer(self->race, entry->seat)) <
-                LLK_MAX_SEAT_ENTRIES);
+            llk_race_get_lane(self->race, entry->seat)->n_commands < LLK_MAX_SEAT_ENTRIES);
 }
 
 gboolean llk_guest_take_entry(LlkGuestRoom *self, JsonObject *message)
@@ -124,7 +162,10 @@ gboolean llk_guest_take_entry(LlkGuestRoom *self, JsonObject *message)
     self->n_heard++;
     if (is_own_command(self, &entry))
         return self->n_echoed < LLK_MAX_SEAT_ENTRIES && take_own_command(self, &entry);
-    return llk_race_append(self->race, &entry);
+    if (!llk_race_append(self->race, &entry))
+        return FALSE;
+    llk_guest_send_commands(self);
+    return TRUE;
 }
 
 /* The moves that a killed game had made, and the host never got. */
@@ -149,30 +190,18 @@ gboolean llk_guest_take_live(LlkGuestRoom *self, JsonObject *message)
 
     if (!reader.ok || self->race == NULL || self->live)
         return FALSE;
+    /* Never back: the message may have been slow. */
+    if (!is_shown(self) || llk_race_get_time_ms(self->race) < time_ms)
+        llk_race_set_time_ms(self->race, time_ms);
     if (!is_shown(self)) {
         replay_unsent(self);
         g_signal_connect_swapped(self->race, "entry", G_CALLBACK(on_entry), self);
-        llk_race_set_time_ms(self->race, time_ms);
         llk_room_set_race(LLK_ROOM(self), self->race, LLK_DRIVE_OWN_SEAT);
-    } else if (ABS(llk_race_get_time_ms(self->race) - time_ms) > CLOCK_TOLERANCE_MS) {
-        llk_race_set_time_ms(self->race, time_ms);
     }
     self->live = TRUE;
     self->n_sent = self->n_echoed;
+    self->promised_ms = -1;
     llk_guest_send_commands(self);
+    llk_guest_follow_contact(self);
     return TRUE;
-}
-
-void llk_guest_race_alone(LlkGuestRoom *self)
-{
-    LlkRoom *room = LLK_ROOM(self);
-    LlkRace *race = llk_room_get_race(room);
-
-    llk_guest_stop_hearing(self);
-    if (!llk_race_is_on(race))
-        return;
-    for (int seat = 0; seat < llk_race_count_seats(race); seat++)
-        if (seat != llk_room_get_own_seat(room))
-            llk_referee_retire(race, seat);
-    llk_race_driver_set_flags(llk_room_get_driver(room), LLK_DRIVE_REFEREE);
 }

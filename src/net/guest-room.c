@@ -1,11 +1,14 @@
 /* A guest's end of the connection, and getting it back. */
 #include "net/guest-private.h"
 
+#include "net/found-room.h"
 #include "net/names.h"
 
 #define RENEW_TICKS 120
 /* A busy host turns the oldest stranger away, so one broken first attempt means little. */
 #define FIRST_ATTEMPTS 3
+/* Another machine may have got the host's old address, so one refusal leaves time for a search. */
+#define REFUSED_ATTEMPTS 2
 
 G_DEFINE_FINAL_TYPE(LlkGuestRoom, llk_guest_room, LLK_TYPE_ROOM)
 
@@ -14,30 +17,36 @@ static const LlkNetwork *network_of(LlkGuestRoom *self)
     return llk_room_get_network(LLK_ROOM(self));
 }
 
-static void hang_up(LlkGuestRoom *self)
+/* `reason` is what the host is told, or NULL. */
+static void hang_up(LlkGuestRoom *self, const char *reason)
 {
-    g_clear_pointer(&self->channel, llk_channel_free);
+    if (self->channel != NULL)
+        llk_channel_close(g_steal_pointer(&self->channel), reason);
     self->welcomed = FALSE;
     self->live = FALSE;
 }
 
-/* A ticket that this room never used may be another room's, and stays. */
-static void discard_ticket(LlkGuestRoom *self)
+static void stop(LlkGuestRoom *self, const char *reason)
 {
-    if (*self->ticket->room != '\0')
-        llk_ticket_discard(self->store);
-    *self->ticket->room = '\0';
+    hang_up(self, reason);
+    llk_guest_stop_hearing(self);
+    g_clear_object(&self->found);
 }
 
 static void close_room(LlkGuestRoom *self, LlkClosure closure)
 {
-    hang_up(self);
-    /* The seat may still be there, or is the other window's. */
+    g_autofree char *address = llk_address_format(self->address);
+    LlkRace *race = llk_room_get_race(LLK_ROOM(self));
+
+    stop(self, NULL);
+    /* The seat may still be there, be the other window's, or be in a room at another address. */
     if (closure != LLK_CLOSURE_HOST_LOST && closure != LLK_CLOSURE_NO_ANSWER &&
-        closure != LLK_CLOSURE_REPLACED)
-        discard_ticket(self);
+        closure != LLK_CLOSURE_REPLACED && *self->ticket->room != '\0' &&
+        g_str_equal(address, self->ticket->address))
+        llk_ticket_discard(self->store);
     llk_room_close(LLK_ROOM(self), closure);
-    llk_guest_race_alone(self);
+    if (race != NULL)
+        llk_race_set_contact(race, LLK_CONTACT_LOST);
 }
 
 static gboolean take_welcome(LlkGuestRoom *self, JsonObject *message)
@@ -55,7 +64,11 @@ static gboolean take_welcome(LlkGuestRoom *self, JsonObject *message)
         self->ticket->race_number = 0;
         g_ptr_array_set_size(self->ticket->commands, 0);
     }
+    g_free(self->ticket->address);
+    self->ticket->address = llk_address_format(self->address);
     llk_ticket_save(self->ticket, self->store, network_of(self)->clock);
+    g_clear_object(&self->found);
+    self->failed_attempts = 0;
     self->member_id = member_id;
     self->welcomed = TRUE;
     return TRUE;
@@ -81,7 +94,7 @@ static LlkClosure read_bye(JsonObject *message)
     } known[] = {
         {"closed", LLK_CLOSURE_HOST_LEFT},  {"full", LLK_CLOSURE_FULL},
         {"locked", LLK_CLOSURE_LOCKED},     {"removed", LLK_CLOSURE_REMOVED},
-        {"replaced", LLK_CLOSURE_REPLACED},
+        {"replaced", LLK_CLOSURE_REPLACED}, {"crowded", LLK_CLOSURE_CROWDED},
     };
     LlkReader reader = llk_reader_of(message);
     const char *reason = llk_reader_text(&reader, "reason");
@@ -116,7 +129,7 @@ static gboolean take(LlkGuestRoom *self, JsonObject *message)
 
 static void distrust(LlkGuestRoom *self)
 {
-    llk_channel_send_bye(self->channel, "foul");
+    hang_up(self, "foul");
     close_room(self, self->member_id != 0 ? LLK_CLOSURE_BAD_HOST : LLK_CLOSURE_NO_ROOM);
 }
 
@@ -136,39 +149,38 @@ static void on_drained(gpointer owner)
     llk_guest_send_commands(owner);
 }
 
+static void on_quiet(gpointer owner)
+{
+    llk_guest_send_time(owner);
+}
+
 static void on_lost(gpointer owner, LlkFault fault)
 {
     LlkGuestRoom *self = owner;
     LLK_ROOM_TURN(self);
     const gboolean was_in = self->member_id != 0;
 
-    if (fault == LLK_FAULT_LONG_LINE || fault == LLK_FAULT_MALFORMED) {
+    if (llk_channel_blame(fault) != NULL) {
         distrust(self);
-    } else if (fault == LLK_FAULT_REFUSED) {
+    } else if (fault == LLK_FAULT_REFUSED &&
+               (!was_in || ++self->failed_attempts >= REFUSED_ATTEMPTS)) {
         close_room(self, was_in ? LLK_CLOSURE_HOST_LEFT : LLK_CLOSURE_NO_ROOM);
     } else if (!was_in &&
-               (fault != LLK_FAULT_BROKEN || ++self->broken_attempts >= FIRST_ATTEMPTS)) {
+               (fault != LLK_FAULT_BROKEN || ++self->failed_attempts >= FIRST_ATTEMPTS)) {
         close_room(self, LLK_CLOSURE_NO_ANSWER);
     } else {
-        hang_up(self);
+        hang_up(self, NULL);
+        llk_guest_follow_contact(self);
         if (llk_room_get_state(LLK_ROOM(self)) != LLK_ROOM_CONNECTING)
             llk_room_set_link_state(LLK_ROOM(self), LLK_ROOM_RECONNECTING);
+        if (was_in && self->found == NULL)
+            self->found = network_of(self)->search(network_of(self));
     }
-}
-
-/* The host has to know if the seat has played on into its future. */
-static void add_played(LlkGuestRoom *self, JsonObject *hello)
-{
-    const GPtrArray *commands = self->ticket->commands;
-    g_auto(LlkEntry) entry = {0};
-
-    if (commands->len > 0 && llk_entry_parse(commands->pdata[commands->len - 1], &entry))
-        json_object_set_int_member(hello, "played", CLAMP(entry.command.time_ms, 0, G_MAXINT));
 }
 
 static gboolean dial(LlkGuestRoom *self, GError **error)
 {
-    static const LlkChannelHandlers handlers = {on_message, on_drained, on_lost};
+    static const LlkChannelHandlers handlers = {on_message, on_lost, on_drained, on_quiet};
     const LlkNetwork *network = network_of(self);
     LlkLink *link = network->connect(network, self->address, error);
 
@@ -188,10 +200,43 @@ static gboolean dial(LlkGuestRoom *self, GError **error)
         json_object_set_int_member(hello, "race", self->ticket->race_number);
         json_object_set_int_member(hello, "entries", self->n_heard);
     }
-    add_played(self, hello);
     self->channel = llk_channel_new(link, network->clock, LLK_MAX_HOST_LINE, &handlers, self);
     llk_channel_send(self->channel, hello);
     return TRUE;
+}
+
+static void set_address(LlkGuestRoom *self, LlkAddress address)
+{
+    g_autofree char *text = llk_address_format(address);
+
+    self->address = address;
+    llk_room_set_addresses(LLK_ROOM(self), (const char *const[]){text, NULL});
+}
+
+/* Returns whether the room has answered from another address, which is then the one to dial. */
+static gboolean follow_host(LlkGuestRoom *self)
+{
+    for (guint i = 0; self->found != NULL && i < g_list_model_get_n_items(self->found); i++) {
+        g_autoptr(LlkFoundRoom) room = g_list_model_get_item(self->found, i);
+        LlkAddress address;
+
+        if (g_str_equal(llk_found_room_get_id(room), self->ticket->room) &&
+            llk_address_parse(llk_found_room_get_address(room), &address, NULL) &&
+            address.ip != self->address.ip) {
+            set_address(self, address);
+            self->failed_attempts = 0;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* Only the host can give a place, so it is worth waiting for as long as it keeps a seat. */
+static int get_patience_ticks(LlkGuestRoom *self)
+{
+    LlkRacer *own = self->race != NULL ? llk_race_get_own_racer(self->race) : NULL;
+
+    return own != NULL && !llk_racer_is_done(own) ? LLK_REMEMBER_TICKS : LLK_REJOIN_TICKS;
 }
 
 static void tick(LlkRoom *room)
@@ -199,12 +244,15 @@ static void tick(LlkRoom *room)
     LlkGuestRoom *self = LLK_GUEST_ROOM(room);
     const LlkRoomState state = llk_room_get_state(room);
 
-    if (++self->ticks % RENEW_TICKS == 0 && self->welcomed)
+    if (++self->ticks % RENEW_TICKS == 0 && self->member_id != 0)
         llk_ticket_renew(self->store, network_of(self)->clock);
     if (state == LLK_ROOM_CONNECTING && ++self->absent_ticks > LLK_STALL_TICKS) {
         close_room(self, LLK_CLOSURE_NO_ANSWER);
-    } else if (state == LLK_ROOM_RECONNECTING && ++self->absent_ticks > LLK_REJOIN_TICKS) {
+    } else if (state == LLK_ROOM_RECONNECTING && ++self->absent_ticks > get_patience_ticks(self)) {
         close_room(self, LLK_CLOSURE_HOST_LOST);
+    } else if (follow_host(self)) {
+        hang_up(self, NULL);
+        dial(self, NULL);
     } else if (self->channel != NULL) {
         llk_guest_send_commands(self);
         llk_channel_tick(self->channel);
@@ -217,21 +265,17 @@ static void leave(LlkRoom *room)
 {
     LlkGuestRoom *self = LLK_GUEST_ROOM(room);
 
-    if (self->channel != NULL)
-        llk_channel_send_bye(self->channel, "left");
-    hang_up(self);
-    llk_guest_stop_hearing(self);
-    /* Tidying a room that could not be reached does not give its seat up. */
-    if (llk_room_get_closure(room) == LLK_CLOSURE_NONE)
-        discard_ticket(self);
+    /* A host that cannot hear this keeps the seat, perhaps at another address. */
+    if (self->welcomed)
+        llk_ticket_discard(self->store);
+    stop(self, "left");
 }
 
 static void finalize(GObject *object)
 {
     LlkGuestRoom *self = LLK_GUEST_ROOM(object);
 
-    hang_up(self);
-    llk_guest_stop_hearing(self);
+    stop(self, NULL);
     g_clear_pointer(&self->ticket, llk_ticket_free);
     g_clear_object(&self->store);
     G_OBJECT_CLASS(llk_guest_room_parent_class)->finalize(object);
@@ -252,19 +296,18 @@ LlkGuestRoom *llk_guest_room_new(const LlkNetwork *network, const char *address,
                                  const LlkSeat *player, LlkStore *store, GError **error)
 {
     g_autoptr(LlkGuestRoom) self = g_object_new(LLK_TYPE_GUEST_ROOM, NULL);
+    LlkAddress parsed;
 
-    if (!llk_address_parse(address, &self->address, error))
+    if (!llk_address_parse(address, &parsed, error))
         return NULL;
-
-    g_autofree char *plain = llk_address_format(self->address);
-    g_autoptr(LlkTicket) recent = llk_ticket_load(store, network->clock);
-
-    self->ticket = recent != NULL && g_str_equal(recent->address, plain) ? g_steal_pointer(&recent)
-                                                                         : llk_ticket_new(plain);
+    /* The recent room may have moved to this address. */
+    self->ticket = llk_ticket_load(store, network->clock);
+    if (self->ticket == NULL)
+        self->ticket = llk_ticket_new(address);
     self->player = *player;
     g_set_object(&self->store, store);
     llk_room_open(LLK_ROOM(self), network);
-    llk_room_set_addresses(LLK_ROOM(self), (const char *const[]){plain, NULL});
+    set_address(self, parsed);
     return dial(self, error) ? g_steal_pointer(&self) : NULL;
 }
 

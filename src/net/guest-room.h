@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(LlkGuestRoom, llk_guest_room, LLK, GUEST_ROOM, LlkRoom)
  * what is no address or is outside LIANLIANKAN_INTERFACE; any later failure closes the room.
  *
  * `store` keeps the seat's secret and the player's moves, and may be NULL. Joining the recent room
- * again, by the list or by its address, gets the same seat and board back. */
+ * again, at whatever address it has by now, gets the same seat and board back. */
 LlkGuestRoom *llk_guest_room_new(const LlkNetwork *network, const char *address,
                                  const LlkSeat *player, LlkStore *store, GError **error);
 

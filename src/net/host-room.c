@@ -1,103 +1,212 @@
-#include "net/host-private.h"
+#include "net/host-room.h"
 
+#include "game/derived.h"
+#include "game/race/referee.h"
+#include "game/race/results.h"
+#include "net/attendees.h"
 #include "net/names.h"
-#include "net/properties.h"
+#include "net/room-private.h"
 
 #define ADDRESS_TICKS 4
 
-G_DEFINE_FINAL_TYPE(LlkHostRoom, llk_host_room, LLK_TYPE_ROOM)
+struct _LlkHostRoom {
+    LlkRoom parent_instance;
+    LlkStore *store;
+    LlkDoor *door; /* NULL once closed */
+    char *id;
+    int ticks;
+    LlkAttendees attendees;
+    LlkRaceOptions options;
+    char *roster_line; /* as last published */
 
-enum {
-    PROP_CAN_START = 1,
-    PROP_CAN_ADD_COMPUTER,
-    PROP_DEALING,
-    N_PROPS,
+    LlkRandom random; /* for deals, never for a secret */
+    LlkJob *deal;
+    int race_number;
+    LlkHostedRace *hosted; /* NULL before the first */
+    int known[LLK_MAX_DERIVED];
 };
 
-static GParamSpec *props[N_PROPS];
+G_DEFINE_FINAL_TYPE(LlkHostRoom, llk_host_room, LLK_TYPE_ROOM)
+
 static guint failed_signal;
 
-static void fill_roster(LlkHostRoom *self, LlkRoster *roster)
+static LlkRace *race_of(LlkHostRoom *self)
 {
-    const gboolean racing = llk_race_is_on(llk_room_get_race(LLK_ROOM(self)));
+    return llk_room_get_race(LLK_ROOM(self));
+}
 
-    *roster = (LlkRoster){self->locked, self->options, .n_members = (int)self->attendees->len};
-    roster->options.rivals = 0;
-    roster->options.is_custom &= self->options.thing.kind == LLK_RACE_THING_NONE;
-    for (int i = 0; i < roster->n_members; i++) {
-        LlkMemberFacts *facts = &roster->members[i];
+gboolean llk_host_room_can_start(LlkHostRoom *self)
+{
+    return self->door != NULL && self->deal == NULL &&
+           llk_attendees_count_players(&self->attendees) >= 2;
+}
 
-        *facts = ((LlkAttendee *)self->attendees->pdata[i])->facts;
-        facts->watching = racing && facts->seat == LLK_NO_SEAT;
-        roster->options.rivals += facts->computer;
+gboolean llk_host_room_can_add_computer(LlkHostRoom *self)
+{
+    return self->door != NULL && llk_attendees_have_free_seat(&self->attendees);
+}
+
+gboolean llk_host_room_is_dealing(LlkHostRoom *self)
+{
+    return self->deal != NULL;
+}
+
+static const LlkDerived properties[] = {
+    {"can-start", G_TYPE_BOOLEAN, LLK_GETTER(llk_host_room_can_start)},
+    {"can-add-computer", G_TYPE_BOOLEAN, LLK_GETTER(llk_host_room_can_add_computer)},
+    {"dealing", G_TYPE_BOOLEAN, LLK_GETTER(llk_host_room_is_dealing)},
+    {0},
+};
+
+static void update_guest(gpointer data)
+{
+    LlkAttendee *guest = data;
+    const LlkHostRoom *self = guest->room;
+
+    if (guest->channel == NULL || llk_channel_is_busy(guest->channel))
+        return;
+    if (!guest->knows_roster && llk_channel_may_send(guest->channel)) {
+        llk_channel_send_line(guest->channel, self->roster_line);
+        guest->knows_roster = TRUE;
+    }
+    if (self->hosted != NULL)
+        llk_hosted_race_feed(self->hosted, guest->channel, &guest->feed, guest->facts.seat);
+}
+
+static void update_guests(LlkHostRoom *self)
+{
+    for (int i = 0; i < self->attendees.count; i++)
+        update_guest(self->attendees.at[i]);
+}
+
+/* After any change to the members or the choices. */
+static void publish(LlkHostRoom *self)
+{
+    LlkRoster roster = {self->attendees.locked, self->options, .n_members = self->attendees.count};
+    g_autofree char *old_line = self->roster_line;
+
+    roster.options.rivals = 0;
+    roster.options.is_custom &= self->options.thing.kind == LLK_RACE_THING_NONE;
+    for (int i = 0; i < roster.n_members; i++) {
+        LlkMemberFacts *facts = &roster.members[i];
+
+        *facts = self->attendees.at[i]->facts;
+        facts->watching = llk_race_is_on(race_of(self)) && facts->seat == LLK_NO_SEAT;
+        roster.options.rivals += facts->computer;
+    }
+
+    g_autoptr(JsonObject) message = llk_roster_to_message(&roster);
+
+    self->roster_line = llk_message_format(message);
+    if (g_strcmp0(old_line, self->roster_line) != 0)
+        for (int i = 0; i < roster.n_members; i++)
+            self->attendees.at[i]->knows_roster = FALSE;
+    update_guests(self);
+    llk_derived_notify(self, properties, self->known);
+    llk_room_set_roster(LLK_ROOM(self), &roster, roster.members[0].id);
+}
+
+/* `reason` is what a guest is told, or NULL. */
+static void hang_up(LlkAttendee *attendee, const char *reason)
+{
+    if (attendee->channel == NULL)
+        return;
+    llk_channel_close(g_steal_pointer(&attendee->channel), reason);
+    attendee->facts.connected = FALSE;
+}
+
+static void dismiss(LlkHostRoom *self, LlkAttendee *attendee, const char *reason)
+{
+    hang_up(attendee, reason);
+    llk_attendees_dismiss(&self->attendees, attendee, reason != NULL);
+    if (attendee->facts.seat != LLK_NO_SEAT)
+        llk_referee_retire(race_of(self), attendee->facts.seat);
+    llk_attendees_forget_the_gone(&self->attendees, race_of(self));
+    publish(self);
+}
+
+static void on_message(gpointer owner, JsonObject *message)
+{
+    LlkAttendee *guest = owner;
+    LlkHostRoom *self = guest->room;
+    LLK_ROOM_TURN(self);
+
+    if (!llk_channel_may_receive(guest->channel))
+        dismiss(self, guest, "too-fast");
+    else if (llk_message_is(message, "hello"))
+        dismiss(self, guest, "malformed");
+    else if (llk_message_is(message, "bye"))
+        dismiss(self, guest, NULL);
+    else if (self->hosted != NULL
+                 ? !llk_hosted_race_hear(self->hosted, message, &guest->feed, guest->facts.seat)
+                 : llk_message_is(message, "entry"))
+        dismiss(self, guest, "foul");
+}
+
+static void on_lost(gpointer owner, LlkFault fault)
+{
+    LlkAttendee *guest = owner;
+    LLK_ROOM_TURN(guest->room);
+
+    if (llk_channel_blame(fault) != NULL) {
+        dismiss(guest->room, guest, llk_channel_blame(fault));
+    } else {
+        hang_up(guest, NULL);
+        publish(guest->room);
     }
 }
 
-static void update_properties(LlkHostRoom *self)
+static void on_greeted(gpointer owner, LlkChannel *channel, const LlkHello *hello)
 {
-    const gboolean open = self->listener != NULL;
-    const gboolean dealing = self->deal != NULL;
-    const gboolean can_add_computer = open && llk_host_has_free_seat(self);
-    int players = 0;
+    static const LlkChannelHandlers handlers = {on_message, on_lost, .drained = update_guest};
+    LlkHostRoom *self = owner;
+    LLK_ROOM_TURN(self);
+    const char *refusal = "closed"; /* it is looking for the room that was here before */
+    LlkAttendee *guest = hello->room == NULL || g_str_equal(hello->room, self->id)
+                             ? llk_attendees_admit(&self->attendees, hello, race_of(self), &refusal)
+                             : NULL;
 
-    for (guint i = 0; i < self->attendees->len; i++)
-        players += llk_attendee_plays_next(self->attendees->pdata[i]);
+    /* After a stall, an attempt that the guest has given up can be read after a later one. */
+    if (guest == NULL || hello->arrival < guest->arrival) {
+        llk_channel_close(channel, guest == NULL ? refusal : NULL);
+        return;
+    }
+    hang_up(guest, "replaced");
+    llk_channel_hand_over(channel, LLK_MAX_GUEST_LINE, &handlers, guest);
+    guest->room = self;
+    guest->channel = channel;
+    guest->arrival = hello->arrival;
+    guest->facts.connected = TRUE;
+    guest->knows_roster = FALSE;
+    guest->feed = (LlkFeed){hello->race_number, .n_entries = hello->n_entries};
 
-    const gboolean can_start = open && players >= 2 && !dealing;
-    const gboolean changed[N_PROPS] = {
-        [PROP_CAN_START] = self->can_start != can_start,
-        [PROP_CAN_ADD_COMPUTER] = self->can_add_computer != can_add_computer,
-        [PROP_DEALING] = self->dealing != dealing,
-    };
+    g_autoptr(JsonObject) message = llk_message_new("welcome");
 
-    self->can_start = can_start;
-    self->can_add_computer = can_add_computer;
-    self->dealing = dealing;
-    llk_notify_changed(self, props, changed, N_PROPS);
-}
-
-void llk_host_publish(LlkHostRoom *self)
-{
-    LlkRoster roster;
-    g_autoptr(JsonObject) message = NULL;
-    g_autofree char *old_line = self->roster_line;
-
-    fill_roster(self, &roster);
-    message = llk_roster_to_message(&roster);
-    self->roster_line = llk_message_format(message);
-    if (g_strcmp0(old_line, self->roster_line) != 0)
-        for (guint i = 0; i < self->visitors->len; i++)
-            ((LlkVisitor *)self->visitors->pdata[i])->knows_roster = FALSE;
-    llk_host_update_visitors(self);
-    update_properties(self);
-    llk_room_set_roster(LLK_ROOM(self), &roster, LLK_HOST_ID);
-}
-
-void llk_host_report_failure(LlkHostRoom *self, const char *message)
-{
-    g_signal_emit(self, failed_signal, 0, message);
+    json_object_set_int_member(message, "version", LLK_PROTOCOL_VERSION);
+    json_object_set_string_member(message, "room", self->id);
+    json_object_set_int_member(message, "member", guest->facts.id);
+    llk_channel_send(channel, message);
+    publish(self);
 }
 
 static void describe(gpointer owner, LlkBeacon *beacon)
 {
     LlkHostRoom *self = owner;
-    const LlkAttendee *host = self->attendees->pdata[0];
+    const LlkMemberFacts *host = &self->attendees.at[0]->facts;
 
     beacon->version = LLK_PROTOCOL_VERSION;
     g_strlcpy(beacon->id, self->id, sizeof beacon->id);
-    g_strlcpy(beacon->name, host->facts.name, sizeof beacon->name);
-    beacon->port = self->listener->port;
-    beacon->picture = host->facts.picture;
-    for (guint i = 0; i < self->attendees->len; i++)
-        beacon->players += ((LlkAttendee *)self->attendees->pdata[i])->facts.connected;
-    beacon->racing = llk_room_get_state(LLK_ROOM(self)) == LLK_ROOM_RACING;
-    beacon->locked = self->locked;
-    beacon->full = llk_host_is_full(self);
+    g_strlcpy(beacon->name, host->name, sizeof beacon->name);
+    beacon->picture = host->picture;
+    beacon->players = llk_attendees_count_players(&self->attendees) + host->sitting_out;
+    beacon->racing = llk_race_is_on(race_of(self));
+    beacon->locked = self->attendees.locked;
+    beacon->full = llk_attendees_are_full(&self->attendees, race_of(self));
 }
 
 static void update_addresses(LlkHostRoom *self)
 {
-    g_auto(GStrv) addresses = self->listener->list_addresses(self->listener);
+    g_auto(GStrv) addresses = llk_door_list_addresses(self->door);
 
     llk_room_set_addresses(LLK_ROOM(self), (const char *const *)addresses);
 }
@@ -105,14 +214,22 @@ static void update_addresses(LlkHostRoom *self)
 static void tick(LlkRoom *room)
 {
     LlkHostRoom *self = LLK_HOST_ROOM(room);
-    LlkRace *race = llk_room_get_race(room);
 
-    llk_host_note_awake(self);
-    llk_host_tick_visitors(self);
-    llk_host_tick_members(self);
-    if (llk_race_is_on(race) && llk_race_get_time_ms(race) > LLK_MAX_RACE_MS)
-        llk_host_room_end_race(self);
-    llk_host_update_visitors(self);
+    if (self->hosted != NULL)
+        llk_hosted_race_tick(self->hosted);
+    llk_door_tick(self->door);
+    for (int i = 0; i < self->attendees.count; i++)
+        if (self->attendees.at[i]->channel != NULL)
+            llk_channel_tick(self->attendees.at[i]->channel);
+
+    LlkAttendee *overdue = llk_attendees_tick(&self->attendees);
+    const int holding_up = llk_attendees_find_holding_up(&self->attendees, race_of(self));
+
+    if (overdue != NULL)
+        dismiss(self, overdue, NULL);
+    else if (holding_up != LLK_NO_SEAT)
+        llk_referee_retire(race_of(self), holding_up);
+    update_guests(self);
     if (++self->ticks % ADDRESS_TICKS == 0)
         update_addresses(self);
 }
@@ -120,26 +237,15 @@ static void tick(LlkRoom *room)
 static void shut(LlkHostRoom *self)
 {
     llk_job_cancel(&self->deal);
-    while (self->visitors->len > 0)
-        llk_visitor_close(self->visitors->pdata[0], "closed");
-    if (self->listener != NULL)
-        self->listener->close(self->listener);
-    self->listener = NULL;
+    for (int i = 0; i < self->attendees.count; i++)
+        hang_up(self->attendees.at[i], "closed");
+    g_clear_pointer(&self->door, llk_door_close);
 }
 
 static void leave(LlkRoom *room)
 {
     shut(LLK_HOST_ROOM(room));
-    update_properties(LLK_HOST_ROOM(room));
-}
-
-static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-    LlkHostRoom *self = LLK_HOST_ROOM(object);
-
-    g_value_set_boolean(value, id == PROP_CAN_START ? self->can_start
-                               : id == PROP_DEALING ? self->dealing
-                                                    : self->can_add_computer);
+    llk_derived_notify(room, properties, LLK_HOST_ROOM(room)->known);
 }
 
 static void finalize(GObject *object)
@@ -147,27 +253,20 @@ static void finalize(GObject *object)
     LlkHostRoom *self = LLK_HOST_ROOM(object);
 
     shut(self);
-    g_ptr_array_unref(self->visitors);
-    g_ptr_array_unref(self->attendees);
-    g_queue_clear_full(&self->dismissed, g_free);
+    llk_attendees_clear(&self->attendees);
+    g_clear_pointer(&self->hosted, llk_hosted_race_free);
     g_clear_object(&self->store);
     g_free(self->id);
     g_free(self->roster_line);
-    g_free(self->race_text);
-    g_free(self->entry_line);
     G_OBJECT_CLASS(llk_host_room_parent_class)->finalize(object);
 }
 
 static void llk_host_room_class_init(LlkHostRoomClass *class)
 {
-    G_OBJECT_CLASS(class)->get_property = get_property;
     G_OBJECT_CLASS(class)->finalize = finalize;
     LLK_ROOM_CLASS(class)->tick = tick;
     LLK_ROOM_CLASS(class)->leave = leave;
-    props[PROP_CAN_START] = llk_flag_property("can-start");
-    props[PROP_CAN_ADD_COMPUTER] = llk_flag_property("can-add-computer");
-    props[PROP_DEALING] = llk_flag_property("dealing");
-    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, props);
+    llk_derived_install(G_OBJECT_CLASS(class), properties);
     failed_signal = g_signal_new("failed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -175,29 +274,25 @@ static void llk_host_room_class_init(LlkHostRoomClass *class)
 static void llk_host_room_init(LlkHostRoom *self)
 {
     self->id = llk_secret_new(LLK_ROOM_ID_LENGTH);
-    self->visitors = g_ptr_array_new_with_free_func(g_free);
-    self->attendees = g_ptr_array_new_with_free_func(g_free);
 }
 
 LlkHostRoom *llk_host_room_new(const LlkNetwork *network, const LlkSeat *player,
                                const LlkRaceOptions *options, LlkStore *store, guint64 seed,
                                GError **error)
 {
-    static const LlkListenerHandlers handlers = {llk_host_admit, describe};
+    static const LlkDoorHandlers handlers = {on_greeted, describe};
     g_autoptr(LlkHostRoom) self = g_object_new(LLK_TYPE_HOST_ROOM, NULL);
 
-    self->listener = network->listen(network, &handlers, self, error);
-    if (self->listener == NULL)
+    self->door = llk_door_open(network, &handlers, self, error);
+    if (self->door == NULL)
         return NULL;
     g_set_object(&self->store, store);
     self->random = (LlkRandom){seed};
-    self->options = *options;
-    llk_race_thing_look_up(&self->options.thing, store, NULL);
-    llk_host_add_member(self, player->name, player->picture)->facts.host = TRUE;
+    llk_attendees_add(&self->attendees, player->name, player->picture)->facts.host = TRUE;
     llk_room_open(LLK_ROOM(self), network);
     llk_room_set_link_state(LLK_ROOM(self), LLK_ROOM_WAITING);
     update_addresses(self);
-    llk_host_publish(self);
+    llk_host_room_set_options(self, options);
     return g_steal_pointer(&self);
 }
 
@@ -205,34 +300,159 @@ void llk_host_room_set_options(LlkHostRoom *self, const LlkRaceOptions *options)
 {
     LLK_ROOM_TURN(self);
 
-    if (self->listener == NULL)
+    if (self->door == NULL)
         return;
     self->options = *options;
     llk_race_thing_look_up(&self->options.thing, self->store, NULL);
-    llk_host_publish(self);
+    publish(self);
 }
 
 void llk_host_room_set_locked(LlkHostRoom *self, gboolean locked)
 {
     LLK_ROOM_TURN(self);
 
-    if (self->listener == NULL)
+    if (self->door == NULL)
         return;
-    self->locked = !!locked;
-    llk_host_publish(self);
+    self->attendees.locked = !!locked;
+    publish(self);
 }
 
-gboolean llk_host_room_can_start(LlkHostRoom *self)
+/* NULL for one who has gone, or once the room has closed. */
+static LlkAttendee *find_member(LlkHostRoom *self, LlkMember *member)
 {
-    return self->can_start;
+    for (int i = 0; self->door != NULL && i < self->attendees.count; i++)
+        if (self->attendees.at[i]->facts.id == llk_member_get_id(member))
+            return self->attendees.at[i];
+    return NULL;
 }
 
-gboolean llk_host_room_can_add_computer(LlkHostRoom *self)
+gboolean llk_host_room_add_computer(LlkHostRoom *self)
 {
-    return self->can_add_computer;
+    LLK_ROOM_TURN(self);
+
+    if (!llk_host_room_can_add_computer(self))
+        return FALSE;
+    llk_attendees_add(&self->attendees, "", 1)->facts.computer = TRUE;
+    publish(self);
+    return TRUE;
 }
 
-gboolean llk_host_room_is_dealing(LlkHostRoom *self)
+void llk_host_room_remove(LlkHostRoom *self, LlkMember *member)
 {
-    return self->dealing;
+    LLK_ROOM_TURN(self);
+    LlkAttendee *attendee = find_member(self, member);
+
+    if (attendee != NULL && !attendee->facts.host)
+        dismiss(self, attendee, "removed");
+}
+
+void llk_host_room_set_head_start(LlkHostRoom *self, LlkMember *member, int seconds)
+{
+    LLK_ROOM_TURN(self);
+    LlkAttendee *attendee = find_member(self, member);
+
+    if (attendee == NULL)
+        return;
+    attendee->facts.head_start = CLAMP(seconds, 0, LLK_MAX_HEAD_START);
+    publish(self);
+}
+
+gboolean llk_host_room_set_sitting_out(LlkHostRoom *self, gboolean sitting_out)
+{
+    LLK_ROOM_TURN(self);
+    LlkMemberFacts *host = &self->attendees.at[0]->facts;
+
+    if (self->door == NULL || (host->sitting_out && !sitting_out &&
+                               !llk_attendees_free_a_seat(&self->attendees, race_of(self))))
+        return FALSE;
+    host->sitting_out = !!sitting_out;
+    publish(self);
+    return TRUE;
+}
+
+static void on_entry(LlkHostRoom *self, const LlkEntry *entry, LlkRace *race)
+{
+    LLK_ROOM_TURN(self);
+
+    update_guests(self);
+    if (entry->kind != LLK_ENTRY_FINISH || entry->seat != llk_race_get_leader(race))
+        return;
+    for (int i = 0; i < self->attendees.count; i++)
+        self->attendees.at[i]->facts.wins += self->attendees.at[i]->facts.seat == entry->seat;
+    publish(self);
+}
+
+static void on_phase(LlkHostRoom *self)
+{
+    LLK_ROOM_TURN(self);
+
+    llk_attendees_forget_the_gone(&self->attendees, race_of(self));
+    publish(self);
+}
+
+void llk_host_room_start_with(LlkHostRoom *self, const LlkRaceSetup *board)
+{
+    LLK_ROOM_TURN(self);
+
+    if (self->door == NULL)
+        return;
+    llk_job_cancel(&self->deal);
+    publish(self);
+    if (!llk_host_room_can_start(self))
+        return;
+    llk_host_room_end_race(self);
+
+    const int n_rivals = llk_room_get_options(LLK_ROOM(self))->rivals;
+    g_autoptr(LlkRaceSetup) setup = llk_race_setup_copy(board);
+    g_autoptr(LlkRaceSetup) rivals = llk_race_setup_copy(board);
+
+    if (n_rivals > 0)
+        llk_race_setup_add_rivals(rivals, n_rivals, self->options.strength,
+                                  llk_race_results_get_pace_to_match(self->store, board));
+    setup->strength = self->options.strength;
+    llk_attendees_seat(&self->attendees, setup, rivals);
+
+    g_autoptr(LlkRace) race = llk_race_new(setup, self->attendees.at[0]->facts.seat,
+                                           llk_room_get_network(LLK_ROOM(self))->clock);
+
+    g_clear_pointer(&self->hosted, llk_hosted_race_free);
+    self->hosted = llk_hosted_race_new(race, ++self->race_number);
+    llk_room_set_race(LLK_ROOM(self), race, LLK_DRIVE_ALL);
+    g_signal_connect_swapped(race, "entry", G_CALLBACK(on_entry), self);
+    g_signal_connect_swapped(race, "notify::phase", G_CALLBACK(on_phase), self);
+    publish(self);
+}
+
+static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
+{
+    LlkHostRoom *self = owner;
+    LLK_ROOM_TURN(self);
+
+    if (setup != NULL) {
+        llk_host_room_start_with(self, setup);
+    } else {
+        publish(self);
+        g_signal_emit(self, failed_signal, 0, error->message);
+    }
+}
+
+void llk_host_room_start(LlkHostRoom *self)
+{
+    LLK_ROOM_TURN(self);
+
+    if (!llk_host_room_can_start(self))
+        return;
+    llk_race_thing_look_up(&self->options.thing, self->store, NULL);
+    llk_race_options_start_deal(&self->options, self->store, llk_random_next(&self->random),
+                                &self->deal, on_dealt, self);
+    llk_job_wait(&self->deal, llk_room_get_network(LLK_ROOM(self))->clock->patience_ms);
+    publish(self);
+}
+
+void llk_host_room_end_race(LlkHostRoom *self)
+{
+    LLK_ROOM_TURN(self);
+
+    if (self->door != NULL && race_of(self) != NULL)
+        llk_referee_end(race_of(self));
 }

@@ -4,11 +4,14 @@
 
 #include "net/error.h"
 #include "net/interfaces.h"
+#include "net/room-finder.h"
 #include "net/socket-link.h"
 #include "net/sockets.h"
 
 typedef struct {
     LlkListener listener;
+    guint16 discovery_port;
+    guint32 ip; /* 0 for every interface */
     GSocket *socket;
     GSource *watch;
     guint rest_id;
@@ -44,8 +47,51 @@ static gboolean start_accepting(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+static GSocket *listen_at(LlkAddress address, GError **error)
+{
+    g_autoptr(GSocket) socket = llk_socket_new(G_SOCKET_TYPE_STREAM, error);
+
+    if (socket == NULL || !llk_socket_bind(socket, address, TRUE, error))
+        return NULL;
+    g_socket_set_listen_backlog(socket, LLK_MAX_STRANGERS);
+    return g_socket_listen(socket, error) ? g_steal_pointer(&socket) : NULL;
+}
+
+static void stop_listening(Listener *self)
+{
+    g_clear_pointer(&self->responder, llk_responder_free);
+    g_clear_handle_id(&self->rest_id, g_source_remove);
+    llk_clear_watch(&self->watch);
+    llk_clear_socket(&self->socket);
+}
+
+/* Takes over the socket, in place of any other. */
+static void listen_with(Listener *self, GSocket *socket, guint32 ip)
+{
+    stop_listening(self);
+    self->socket = socket;
+    self->ip = ip;
+    self->responder =
+        llk_responder_new(self->discovery_port, self->handlers->describe, self->owner);
+    start_accepting(self);
+}
+
+/* Confined to one interface, the sockets are bound to an address that it may lose. */
+static void follow_interface(Listener *self)
+{
+    guint32 ip = 0;
+    GSocket *socket = llk_interfaces_choose(&ip, NULL) && ip != self->ip
+                          ? listen_at((LlkAddress){ip, self->listener.port}, NULL)
+                          : NULL;
+
+    if (socket != NULL)
+        listen_with(self, socket, ip);
+}
+
 static GStrv list_addresses(LlkListener *listener)
 {
+    follow_interface((Listener *)listener);
+
     g_autoptr(GArray) interfaces = llk_interfaces_list(NULL);
     const guint count = llk_interfaces_are_confined() ? MIN(interfaces->len, 1) : interfaces->len;
     GStrv addresses = g_new0(char *, count + 1);
@@ -62,23 +108,8 @@ static GStrv list_addresses(LlkListener *listener)
 
 static void close_listener(LlkListener *listener)
 {
-    Listener *self = (Listener *)listener;
-
-    llk_responder_free(self->responder);
-    g_clear_handle_id(&self->rest_id, g_source_remove);
-    llk_clear_watch(&self->watch);
-    llk_clear_socket(&self->socket);
-    g_free(self);
-}
-
-static GSocket *listen_at(LlkAddress address, GError **error)
-{
-    g_autoptr(GSocket) socket = llk_socket_new(G_SOCKET_TYPE_STREAM, error);
-
-    if (socket == NULL || !llk_socket_bind(socket, address, TRUE, error))
-        return NULL;
-    g_socket_set_listen_backlog(socket, LLK_MAX_STRANGERS);
-    return g_socket_listen(socket, error) ? g_steal_pointer(&socket) : NULL;
+    stop_listening((Listener *)listener);
+    g_free(listener);
 }
 
 static LlkListener *listen_for_guests(const LlkNetwork *network,
@@ -100,11 +131,10 @@ static LlkListener *listen_for_guests(const LlkNetwork *network,
     Listener *self = g_new0(Listener, 1);
 
     self->listener = (LlkListener){list_addresses, close_listener, llk_socket_get_port(socket)};
-    self->socket = socket;
+    self->discovery_port = network->port;
     self->handlers = handlers;
     self->owner = owner;
-    self->responder = llk_responder_new(network->port, handlers->describe, owner);
-    start_accepting(self);
+    listen_with(self, socket, ip);
     return &self->listener;
 }
 
@@ -137,9 +167,18 @@ static LlkLink *connect_to_host(const LlkNetwork *network, LlkAddress address, G
     return llk_socket_link_new_connecting(socket, address);
 }
 
+static GListModel *search(const LlkNetwork *network)
+{
+    LlkRoomFinder *finder = llk_room_finder_new(network);
+
+    llk_room_finder_start(finder);
+    return G_LIST_MODEL(finder);
+}
+
 const LlkNetwork llk_system_network = {
     .listen = listen_for_guests,
     .connect = connect_to_host,
-    .clock = &llk_system_clock,
+    .search = search,
+    .clock = &llk_unsleeping_clock,
     .port = LLK_DEFAULT_PORT,
 };

@@ -42,7 +42,7 @@ typedef struct {
 
 typedef struct LlkListener LlkListener;
 struct LlkListener {
-    GStrv (*list_addresses)(LlkListener *listener); /* the likeliest first */
+    GStrv (*list_addresses)(LlkListener *listener); /* the likeliest first; asked now and then */
     void (*close)(LlkListener *listener);
     guint16 port;
 };
@@ -52,6 +52,8 @@ struct LlkNetwork {
     LlkListener *(*listen)(const LlkNetwork *network, const LlkListenerHandlers *handlers,
                            gpointer owner, GError **error);
     LlkLink *(*connect)(const LlkNetwork *network, LlkAddress address, GError **error);
+    /* A list of LlkFoundRoom, which is kept up to date until it is dropped. */
+    GListModel *(*search)(const LlkNetwork *network);
     const LlkClock *clock;
     guint16 port; /* for discovery, and for a room while it is free */
     /* Rooms then set no timer, and are moved on by llk_room_tick(). */

@@ -2,10 +2,11 @@
 
 /* The numbers in docs/protocol.md. They are released with it. */
 
-#define LLK_PROTOCOL_VERSION 1
+#define LLK_PROTOCOL_VERSION 2
 #define LLK_DEFAULT_PORT 21105
 
 #define LLK_MAX_PLAYERS 40
+#define LLK_MAX_PLAYERS_PER_ADDRESS 10
 #define LLK_MAX_MEMBERS (LLK_MAX_PLAYERS + 1) /* a host who sits out has no seat */
 #define LLK_MAX_PLAYER_NAME 24                /* characters */
 #define LLK_MAX_HEAD_START 60                 /* seconds */
@@ -32,11 +33,12 @@
 #define LLK_MAX_SEAT_ENTRIES 4000
 #define LLK_MAX_RACE_MS 10800000
 
-/* A host that has not run for the first has stalled. A guest's clock runs on while the host's
- * machine sleeps: by up to the second until it gives up the link, and the third when it is back. */
+/* A host that has not run for this long has stalled. */
 #define LLK_HOST_STALL_MS 2000
-#define LLK_MAX_LEAD_ON_LINK_MS 10000
-#define LLK_MAX_LEAD_MS 120000
+/* How far back a guest can still date a move: after any message, and after one with no time. The
+ * first allows for a late `live` and a silence that the link only just outlasts. */
+#define LLK_MAX_LAG_MS 15000
+#define LLK_PING_LAG_MS 1000
 
 /* Connections that have not yet said hello. */
 #define LLK_MAX_STRANGERS 64

@@ -13,8 +13,8 @@ const LlkNetwork *llk_room_get_network(LlkRoom *self);
 void llk_room_set_link_state(LlkRoom *self, LlkRoomState state);
 void llk_room_set_addresses(LlkRoom *self, const char *const *addresses);
 void llk_room_set_roster(LlkRoom *self, const LlkRoster *roster, int own_id);
-/* Ends this machine's copy of the race before, and drives the new one. */
-void llk_room_set_race(LlkRoom *self, LlkRace *race, LlkDriveFlags flags);
+/* Lets go of the race before, and drives the new one. */
+void llk_room_set_race(LlkRoom *self, LlkRace *race, LlkDriveScope scope);
 
 /* Keeps the room alive, and its properties' handlers from running, until the end of the scope.
  * They may then do anything to it, even leave it. Every way into a room begins with one. */
@@ -23,10 +23,5 @@ LlkRoomTurn *llk_room_begin_turn(gpointer room);
 void llk_room_end_turn(LlkRoomTurn *turn);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkRoomTurn, llk_room_end_turn)
 #define LLK_ROOM_TURN(room) G_GNUC_UNUSED g_autoptr(LlkRoomTurn) turn = llk_room_begin_turn(room)
-
-static inline gboolean llk_race_is_on(LlkRace *race)
-{
-    return race != NULL && llk_race_get_phase(race) != LLK_RACE_OVER;
-}
 
 const char *llk_closure_describe(LlkClosure closure);

@@ -79,14 +79,15 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     }
 }
 
-/* A view may keep the race and its driver, which rests once the race is over. */
+/* A guest may never have heard how it ended. */
 static void drop_race(LlkRoom *self)
 {
     LlkRoomPrivate *priv = private_of(self);
 
     if (priv->race != NULL) {
         g_signal_handlers_disconnect_by_data(priv->race, self);
-        llk_referee_end(priv->race);
+        if (llk_race_is_on(priv->race))
+            llk_race_set_contact(priv->race, LLK_CONTACT_LOST);
     }
     g_clear_object(&priv->driver);
     g_clear_object(&priv->race);
@@ -258,13 +259,13 @@ void llk_room_set_roster(LlkRoom *self, const LlkRoster *roster, int own_id)
         notify(self, PROP_OWN_MEMBER);
 }
 
-void llk_room_set_race(LlkRoom *self, LlkRace *race, LlkDriveFlags flags)
+void llk_room_set_race(LlkRoom *self, LlkRace *race, LlkDriveScope scope)
 {
     LlkRoomPrivate *priv = private_of(self);
 
     drop_race(self);
     priv->race = g_object_ref(race);
-    priv->driver = llk_race_driver_new(race, flags);
+    priv->driver = llk_race_driver_new(race, scope);
     g_signal_connect_swapped(race, "notify::phase", G_CALLBACK(update_state), self);
     notify(self, PROP_RACE);
     notify(self, PROP_OWN_SEAT);
@@ -347,4 +348,9 @@ LlkRace *llk_room_get_race(LlkRoom *self)
 LlkRaceDriver *llk_room_get_driver(LlkRoom *self)
 {
     return private_of(self)->driver;
+}
+
+gboolean llk_room_has_race_on(LlkRoom *self)
+{
+    return llk_race_is_on(private_of(self)->race);
 }

@@ -10,10 +10,11 @@ typedef enum {
     LLK_ROOM_WAITING, /* before the first race, or after one, which stays to show its result */
     LLK_ROOM_RACING,  /* from the count until every seat is done */
     /* The host has not been heard for six seconds, or the link broke. The player's own board goes
-     * on. It closes after a minute of trying, or at once if the host's game has ended. */
+     * on. It closes when the host's game has ended, or after a minute of trying: ten, while the
+     * player's place in a race is open. */
     LLK_ROOM_RECONNECTING,
     /* For good, with no socket or timer left. Unless the player left, a race that was on goes on
-     * for the player alone, by the same race and driver. */
+     * for the player alone, by the same race and driver, and for no place. */
     LLK_ROOM_CLOSED,
 } LlkRoomState;
 
@@ -25,6 +26,7 @@ typedef enum {
     LLK_CLOSURE_NO_ROOM,
     LLK_CLOSURE_NO_ANSWER,
     LLK_CLOSURE_FULL,
+    LLK_CLOSURE_CROWDED, /* by others from the same address */
     LLK_CLOSURE_LOCKED,
     LLK_CLOSURE_OLDER,
     LLK_CLOSURE_NEWER,
@@ -75,6 +77,7 @@ const char *const *llk_room_get_addresses(LlkRoom *self);
 /* Both are NULL before the first race. One that is joined late appears once it is up to date. */
 LlkRace *llk_room_get_race(LlkRoom *self);
 LlkRaceDriver *llk_room_get_driver(LlkRoom *self);
+gboolean llk_room_has_race_on(LlkRoom *self);
 int llk_room_get_own_seat(LlkRoom *self); /* LLK_NO_SEAT when watching */
 
 /* Says goodbye, closes the room, and ends this machine's copy of the race, also one that was being

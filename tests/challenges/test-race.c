@@ -1,6 +1,6 @@
 /* Races against a ghost, with a real session and store, on a clock that the test turns. */
 
-#include "game/ghost/ghost-race.h"
+#include "game/race/local-race.h"
 #include "game/results.h"
 #include "store/player/journals.h"
 #include "table.h"
@@ -34,38 +34,37 @@ static void win_easy_board(Table *table)
     }
 }
 
-static LlkGhostRace *new_races(Table *table)
+static LlkLocalRace *new_races(Table *table)
 {
-    return llk_ghost_race_new(table->settings, table->store, &table->clock);
+    return llk_local_race_new(table->settings, table->store, &table->clock, 1);
 }
 
-static LlkGhostRace *start(Table *table, LlkChallenge *challenge)
+static LlkLocalRace *start(Table *table, LlkChallenge *challenge)
 {
-    LlkGhostRace *races = new_races(table);
+    LlkLocalRace *races = new_races(table);
 
-    llk_ghost_race_start(races, challenge, LLK_GHOST_FRIEND);
+    llk_local_race_challenge(races, challenge, LLK_GHOST_FRIEND);
     return races;
 }
 
-/* Does what the two timers would. */
-static void pass(Table *table, LlkGhostRace *races, gint64 ms)
+/* Does what the timer would. */
+static void pass(Table *table, LlkLocalRace *races, gint64 ms)
 {
     table->now_ms += ms;
-    llk_ghost_run(llk_ghost_race_get_challenge(races), llk_ghost_race_get_race(races));
-    llk_race_driver_run(llk_ghost_race_get_driver(races));
+    llk_race_driver_run(llk_local_race_get_driver(races));
 }
 
-static LlkRacer *get_ghost(LlkGhostRace *races)
+static LlkRacer *get_ghost(LlkLocalRace *races)
 {
-    return llk_race_get_racer(llk_ghost_race_get_race(races), LLK_GHOST_SEAT);
+    return llk_race_get_racer(llk_local_race_get_race(races), LLK_GHOST_SEAT);
 }
 
-static LlkRacer *get_player(LlkGhostRace *races)
+static LlkRacer *get_player(LlkLocalRace *races)
 {
-    return llk_race_get_own_racer(llk_ghost_race_get_race(races));
+    return llk_race_get_own_racer(llk_local_race_get_race(races));
 }
 
-static void match(LlkGhostRace *races, int from, int to)
+static void match(LlkLocalRace *races, int from, int to)
 {
     for (int i = from; i < to; i++) {
         llk_game_choose(llk_racer_get_game(get_player(races)), get_pair(i).first);
@@ -77,43 +76,41 @@ static void test_the_ghost_keeps_its_times(Table *table)
 {
     win_easy_board(table);
 
-    g_autoptr(LlkGhostRace) races = start(table, new_challenge(table));
+    g_autoptr(LlkLocalRace) races = start(table, new_challenge(table));
 
     pass(table, races, LLK_COUNTDOWN_MS - 1);
     g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 4);
     pass(table, races, MOVE_MS);
     g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 3);
-    llk_ghost_race_set_paused(races, TRUE);
+    llk_local_race_set_paused(races, TRUE);
     pass(table, races, 60000);
-    llk_ghost_race_set_held(races, TRUE);
-    llk_ghost_race_set_paused(races, FALSE);
+    llk_local_race_set_held(races, TRUE);
+    llk_local_race_set_paused(races, FALSE);
     pass(table, races, 60000);
-    g_assert_cmpint(
-        llk_ghost_get_due_ms(llk_ghost_race_get_challenge(races), llk_ghost_race_get_race(races)),
-        ==, LLK_NEVER);
+    g_assert_cmpint(llk_race_driver_get_due_ms(llk_local_race_get_driver(races)), ==, LLK_NEVER);
     g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 3);
-    llk_ghost_race_set_held(races, FALSE);
+    llk_local_race_set_held(races, FALSE);
     pass(table, races, 1);
     g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 2);
 }
 
-/* Neither timer runs between the start and the player's last match. */
+/* The timer does not run between the start and the player's last match. */
 static void test_a_close_finish_goes_by_the_times(Table *table)
 {
     win_easy_board(table);
 
-    g_autoptr(LlkGhostRace) races = start(table, new_challenge(table));
+    g_autoptr(LlkLocalRace) races = start(table, new_challenge(table));
 
     for (int late = -1; late <= 1; late += 2) {
         pass(table, races, LLK_COUNTDOWN_MS);
         table->now_ms += 3 * MOVE_MS + late;
         match(races, 0, 4);
-        while (llk_race_get_phase(llk_ghost_race_get_race(races)) != LLK_RACE_OVER)
+        while (llk_race_get_phase(llk_local_race_get_race(races)) != LLK_RACE_OVER)
             g_main_context_iteration(NULL, TRUE);
         g_assert_cmpint(llk_racer_get_place(get_player(races)), ==, late < 0 ? 1 : 2);
         g_assert_cmpint(llk_racer_get_finish_ms(get_player(races)), ==, 3L * MOVE_MS + late);
         g_assert_cmpint(llk_racer_get_finish_ms(get_ghost(races)), ==, 3L * MOVE_MS);
-        llk_ghost_race_rematch(races);
+        llk_local_race_rematch(races);
     }
 }
 
@@ -123,7 +120,7 @@ static void test_a_ghost_that_lost_stops(Table *table)
     table_match(table, get_pair(0));
     table_wait(table, 60000);
 
-    g_autoptr(LlkGhostRace) races = start(table, new_challenge(table));
+    g_autoptr(LlkLocalRace) races = start(table, new_challenge(table));
 
     pass(table, races, LLK_COUNTDOWN_MS + 60000);
     g_assert_cmpint(llk_racer_get_state(get_ghost(races)), ==, LLK_RACER_RETIRED);
@@ -131,7 +128,7 @@ static void test_a_ghost_that_lost_stops(Table *table)
 
     llk_game_keep_playing(table_game(table));
     table_win(table);
-    llk_ghost_race_start(races, new_challenge(table), LLK_GHOST_OWN);
+    llk_local_race_challenge(races, new_challenge(table), LLK_GHOST_OWN);
     pass(table, races, LLK_COUNTDOWN_MS + 60000);
     g_assert_cmpint(llk_racer_get_state(get_ghost(races)), ==, LLK_RACER_FINISHED);
 }
@@ -141,7 +138,7 @@ static void test_it_resumes_after_a_kill(Table *table)
     win_easy_board(table);
 
     LlkChallenge *same = new_challenge(table);
-    LlkGhostRace *races = start(table, new_challenge(table));
+    LlkLocalRace *races = start(table, new_challenge(table));
 
     pass(table, races, LLK_COUNTDOWN_MS + MOVE_MS + 500);
     match(races, 0, 1);
@@ -151,20 +148,47 @@ static void test_it_resumes_after_a_kill(Table *table)
     llk_store_append_to_journal(table->store, "ghost", "1 play 2600 match 2,1 2,2");
 
     races = start(table, same);
-    g_assert_true(llk_race_is_paused(llk_ghost_race_get_race(races)));
-    g_assert_cmpint(llk_race_get_time_ms(llk_ghost_race_get_race(races)), ==, MOVE_MS + 500);
+    g_assert_true(llk_race_is_paused(llk_local_race_get_race(races)));
+    g_assert_cmpint(llk_race_get_time_ms(llk_local_race_get_race(races)), ==, MOVE_MS + 500);
     g_assert_cmpint(llk_racer_get_pairs_left(get_player(races)), ==, 3);
     g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), ==, 2);
-    llk_ghost_race_set_paused(races, FALSE);
+    llk_local_race_set_paused(races, FALSE);
     match(races, 1, 4);
     pass(table, races, 0);
     g_assert_cmpint(llk_racer_get_finish_ms(get_ghost(races)), ==, 3L * MOVE_MS);
     g_assert_finalize_object(races);
 
     races = new_races(table);
-    g_assert_true(llk_ghost_race_resume(races));
+    g_assert_true(llk_local_race_resume(races, LLK_AGAINST_GHOST));
     g_assert_cmpint(llk_racer_get_pairs_left(get_player(races)), ==, 4);
     g_assert_finalize_object(races);
+}
+
+static void test_each_opponent_keeps_its_race(Table *table)
+{
+    win_easy_board(table);
+
+    g_autoptr(LlkLocalRace) races = start(table, new_challenge(table));
+
+    pass(table, races, LLK_COUNTDOWN_MS + 500);
+    match(races, 0, 1);
+    pass(table, races, 200);
+    g_assert_false(llk_local_race_resume(races, LLK_AGAINST_COMPUTER));
+    llk_local_race_deal(races, FALSE);
+    g_assert_null(llk_local_race_get_challenge(races));
+    g_assert_false(llk_local_race_is_under_way(table->store, LLK_AGAINST_COMPUTER));
+    pass(table, races, LLK_COUNTDOWN_MS + 900);
+
+    g_assert_true(llk_local_race_resume(races, LLK_AGAINST_GHOST));
+    g_assert_true(llk_race_is_paused(llk_local_race_get_race(races)));
+    g_assert_cmpint(llk_race_get_time_ms(llk_local_race_get_race(races)), ==, 700);
+    g_assert_cmpint(llk_racer_get_pairs_left(get_player(races)), ==, 3);
+    g_assert_null(llk_session_find_chooser(table->session, llk_modes_find("race")));
+    g_assert_true(llk_local_race_resume(races, LLK_AGAINST_COMPUTER));
+    g_assert_cmpint(llk_race_get_time_ms(llk_local_race_get_race(races)), ==, 900);
+    llk_local_race_end(races);
+    g_assert_cmpstr(llk_session_find_chooser(table->session, llk_modes_find("race")), ==,
+                    "win.race-computer");
 }
 
 static void test_a_raced_daily_sets_no_record(Table *table)
@@ -178,16 +202,16 @@ static void test_a_raced_daily_sets_no_record(Table *table)
     table_switch(table, "daily");
     table_switch(table, "race");
 
-    g_autoptr(LlkGhostRace) races = start(table, friends);
+    g_autoptr(LlkLocalRace) races = start(table, friends);
 
     pass(table, races, LLK_COUNTDOWN_MS - 1);
     g_assert_cmpint(llk_store_get_deal_marks(table->store, table_position(table), ""), ==,
                     LLK_DEAL_UNMARKED);
     pass(table, races, 1);
-    g_assert_cmpint(llk_ghost_race_get_own_help(races), ==, LLK_HELP_NONE);
-    llk_ghost_race_rematch(races);
+    g_assert_cmpint(llk_local_race_get_own_help(races), ==, LLK_HELP_NONE);
+    llk_local_race_rematch(races);
     pass(table, races, LLK_COUNTDOWN_MS);
-    g_assert_cmpint(llk_ghost_race_get_own_help(races), ==, LLK_HELP_KNOWN_DEAL);
+    g_assert_cmpint(llk_local_race_get_own_help(races), ==, LLK_HELP_KNOWN_DEAL);
 
     table_switch(table, "daily");
     table_win(table);
@@ -202,6 +226,7 @@ int main(int argc, char **argv)
     table_add("/ghost/close-finish", test_a_close_finish_goes_by_the_times);
     table_add("/ghost/lost", test_a_ghost_that_lost_stops);
     table_add("/ghost/resumes", test_it_resumes_after_a_kill);
+    table_add("/ghost/beside-the-computer", test_each_opponent_keeps_its_race);
     table_add("/ghost/marks-the-deal", test_a_raced_daily_sets_no_record);
     return g_test_run();
 }

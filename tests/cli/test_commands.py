@@ -195,4 +195,4 @@ class Shuffle(CliTest):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(verbosity=2)

@@ -19,6 +19,7 @@ typedef struct {
     LlkRandom random;
 } Guest;
 
+static LlkNetwork networks[LLK_MAX_PLAYERS];
 static Guest guests[LLK_MAX_PLAYERS];
 static gint64 played_us[LLK_MAX_SEATS][MAX_COMMANDS];
 static GArray *latencies_us;
@@ -26,7 +27,7 @@ static int moves;
 
 static void on_entry(LlkRace *race, const LlkEntry *entry, Guest *guest)
 {
-    const int index = llk_racer_count_commands(llk_race_get_racer(race, entry->seat));
+    const int index = llk_race_get_lane(race, entry->seat)->n_commands;
     const gint64 now_us = g_get_monotonic_time();
 
     if (entry->kind != LLK_ENTRY_COMMAND || entry->command.kind != LLK_COMMAND_MATCH ||
@@ -83,7 +84,7 @@ static GSocket *join_without_reading(const char *text)
     g_socket_set_blocking(socket, TRUE);
     g_socket_set_option(socket, SOL_SOCKET, SO_RCVBUF, 1, NULL);
     g_assert_true(g_socket_connect(socket, host, NULL, NULL));
-    send_text(socket, "{\"type\":\"hello\",\"version\":1,\"name\":\"Deaf\",\"picture\":1,"
+    send_text(socket, "{\"type\":\"hello\",\"version\":2,\"name\":\"Deaf\",\"picture\":1,"
                       "\"token\":\"00112233445566778899aabbccddeeff\"}\n");
     g_timeout_add_seconds(1, ping, socket);
     return socket;
@@ -116,9 +117,9 @@ static void join_all(const char *address, int count)
     const LlkSeat player = bot_player("Guest");
 
     for (int i = 0; i < count; i++) {
-        guests[i] =
-            (Guest){LLK_ROOM(llk_guest_room_new(&llk_system_network, address, &player, NULL, NULL)),
-                    {(guint64)i}};
+        networks[i] = bot_network_from(i + 1);
+        guests[i] = (Guest){
+            LLK_ROOM(llk_guest_room_new(&networks[i], address, &player, NULL, NULL)), {(guint64)i}};
         run_for(10);
     }
     for (int i = 0; i < count; i++) {

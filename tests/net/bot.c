@@ -2,6 +2,8 @@
 
 #include "core/deal.h"
 #include "core/move.h"
+#include "net/socket-link.h"
+#include "net/sockets.h"
 
 static LlkRacer *own_racer(LlkRoom *room)
 {
@@ -77,4 +79,22 @@ LlkRaceSetup *bot_row(void)
     board = llk_race_setup_new(&deal, proof, FALSE, 7);
     board->marks.of_type[1] = LLK_ITEM_BLINDFOLD;
     return board;
+}
+
+static LlkLink *connect_from(const LlkNetwork *network, LlkAddress address, GError **error)
+{
+    const LlkAddress own = {0x7f000100 + GPOINTER_TO_UINT(network->data), 0};
+    g_autoptr(GSocket) socket = llk_socket_new(G_SOCKET_TYPE_STREAM, NULL);
+
+    g_assert_true(llk_ip_is_loopback(address.ip) && llk_socket_bind(socket, own, FALSE, NULL));
+    return llk_socket_link_new_connecting(socket, address);
+}
+
+LlkNetwork bot_network_from(int number)
+{
+    LlkNetwork network = llk_system_network;
+
+    network.connect = connect_from;
+    network.data = GINT_TO_POINTER(number);
+    return network;
 }

@@ -12,3 +12,6 @@ LlkSeat bot_player(const char *name);
 LlkRaceSetup *bot_board(guint64 seed, int rows, int columns, LlkSlide slide, gboolean items);
 /* Three pairs in a row, of which the first earns a Blindfold. */
 LlkRaceSetup *bot_row(void);
+
+/* The system's network, dialling from 127.0.1.NUMBER, since one address has few seats. */
+LlkNetwork bot_network_from(int number);

@@ -26,6 +26,7 @@ static char *name;
 static char *store_folder;
 static int port = LLK_DEFAULT_PORT;
 static int players = 2;
+static int from;
 static int computers;
 static int rows = 4;
 static int columns = 6;
@@ -38,6 +39,7 @@ static const GOptionEntry entries[] = {
     {"name", 0, 0, G_OPTION_ARG_STRING, &name, "The player's name", "NAME"},
     {"store", 0, 0, G_OPTION_ARG_FILENAME, &store_folder, "Keep a guest's ticket there", "FOLDER"},
     {"port", 0, 0, G_OPTION_ARG_INT, &port, "In place of 21105; 0 is any", "PORT"},
+    {"from", 0, 0, G_OPTION_ARG_INT, &from, "Join from 127.0.1.NUMBER", "NUMBER"},
     {"players", 0, 0, G_OPTION_ARG_INT, &players, "Start once there are so many members", "COUNT"},
     {"computers", 0, 0, G_OPTION_ARG_INT, &computers, "Add computer rivals", "COUNT"},
     {"rows", 0, 0, G_OPTION_ARG_INT, &rows, "Of the board", "COUNT"},
@@ -116,7 +118,7 @@ static void look_at_race(Program *program, LlkRace *race)
 
         say(program, "pairs", pairs);
     }
-    if (llk_race_get_phase(race) != LLK_RACE_OVER)
+    if (llk_race_is_on(race) || !llk_race_knows_places(race))
         return;
     for (int place = 1; place <= llk_race_count_seats(race); place++)
         g_string_append_printf(text, "%s ",
@@ -180,6 +182,8 @@ static gboolean begin(Program *program, int argc, char **argv, GError **error)
         .board = {rows, columns, LLK_SHAPE_RECTANGLE, MIN(rows * columns / 3, LLK_N_TYPES)},
     };
 
+    if (from > 0)
+        program->network = bot_network_from(from);
     program->network.port = (guint16)port;
     program->store = store_folder != NULL ? llk_store_new(store_folder) : NULL;
     if (argc == 2 && g_str_equal(argv[1], "find")) {

@@ -10,6 +10,7 @@ foreach name : [
   'bad-hosts',
   'exchanges',
   'forms',
+  'places',
   'rejoin',
   'room',
   'sockets',

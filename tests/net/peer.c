@@ -104,7 +104,7 @@ char *peer_take_line(Peer *peer)
         g_autofree char *line = g_strndup(peer->heard->str, (gsize)(end - peer->heard->str));
 
         g_string_erase(peer->heard, 0, (gssize)strlen(line) + 1);
-        if (!g_str_equal(line, PING))
+        if (!g_str_equal(line, PING) && !g_str_has_prefix(line, "{\"type\":\"time\""))
             return g_steal_pointer(&line);
     }
     return NULL;

@@ -21,7 +21,7 @@ void peer_write(Peer *peer, const char *data, gsize length);
 /* One line, in which ' stands for ". */
 void peer_say(Peer *peer, const char *format, ...) G_GNUC_PRINTF(2, 3);
 gboolean peer_has_heard(const Peer *peer, const char *text); /* likewise */
-/* The oldest line that is no ping and has not been taken, or NULL. */
+/* The oldest line that is no ping or time, and has not been taken, or NULL. */
 char *peer_take_line(Peer *peer);
 
 #define assert_sent_away(peer, reason)                                                             \

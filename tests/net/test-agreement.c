@@ -102,6 +102,25 @@ static void race(guint64 seed, LlkStore **stores, Totals *totals)
         g_assert_cmpint(seat, !=, LLK_NO_SEAT);
         g_assert_cmpint(llk_racer_get_state(party_racer(party, 0, seat)), ==, LLK_RACER_FINISHED);
     }
+    /* Each place went to the earlier time, and the win to the first. */
+    LlkRace *race = llk_room_get_race(party->rooms[0]);
+    gint64 latest_ms = 0;
+    int place = 0;
+
+    for (int i = 0; i < llk_race_count_entries(race); i++) {
+        const LlkEntry *entry = llk_race_get_entry(race, i);
+        const LlkLane *lane = llk_race_get_lane(race, entry->seat);
+
+        if (entry->kind != LLK_ENTRY_FINISH)
+            continue;
+        g_assert_cmpint(lane->place, ==, ++place);
+        g_assert_cmpint(lane->progress_ms, ==, llk_log_elapsed_ms(lane->log));
+        g_assert_cmpint(lane->progress_ms, >=, latest_ms);
+        g_assert_cmpint(
+            llk_member_get_wins(llk_room_get_member_in_seat(party->rooms[0], lane->seat)), ==,
+            place == 1);
+        latest_ms = lane->progress_ms;
+    }
     totals->hits += count_hits(llk_room_get_race(party->rooms[0]));
 }
 

@@ -39,12 +39,12 @@ static void test_bad_greetings(void)
         "{'type':'entry','race':1,'entry':'1 finish'}",
         "{'type':'hello'}",
         "{'type':'hello','version':'1'," TOKEN ",'name':'A','picture':1}",
-        "{'type':'hello','version':1,'token':'','name':'A','picture':1}",
-        "{'type':'hello','version':1," TOKEN ",'name':'A','picture':106}",
-        "{'type':'hello','version':1," TOKEN ",'name':'A\\nB','picture':1}",
-        "{'type':'hello','version':1," TOKEN ",'name':'1234567890123456789012345','picture':1}",
-        "{'type':'hello','version':1," TOKEN ",'name':'A','picture':1,'race':1,'entries':-1}",
-        "{'type':'hello','version':1," TOKEN ",'name':'A','picture':1,'x':[[[[[[[[]]]]]]]]}",
+        "{'type':'hello','version':2,'token':'','name':'A','picture':1}",
+        "{'type':'hello','version':2," TOKEN ",'name':'A','picture':106}",
+        "{'type':'hello','version':2," TOKEN ",'name':'A\\nB','picture':1}",
+        "{'type':'hello','version':2," TOKEN ",'name':'1234567890123456789012345','picture':1}",
+        "{'type':'hello','version':2," TOKEN ",'name':'A','picture':1,'race':1,'entries':-1}",
+        "{'type':'hello','version':2," TOKEN ",'name':'A','picture':1,'x':[[[[[[[[]]]]]]]]}",
     };
     g_autoptr(Party) party = party_new(1, 1);
 
@@ -65,7 +65,7 @@ static void test_names_stay_text_and_news_is_ignored(void)
     g_autoptr(Party) party = party_new(1, 1);
     Peer *peer = party_dial(party, 2);
 
-    peer_say(peer, "{'type':'hello','version':1," TOKEN ",'name':'%s','picture':1,'hat':{'a':[]}}",
+    peer_say(peer, "{'type':'hello','version':2," TOKEN ",'name':'%s','picture':1,'hat':{'a':[]}}",
              "<b>%n\\'\\\\ 明");
     peer_say(peer, "{'type':'wave'}");
     party_wait(party, 300);
@@ -181,7 +181,7 @@ static void test_a_name_is_no_key(void)
 
     Peer *peer = party_dial(party, 2);
 
-    peer_say(peer, "{'type':'hello','version':1," TOKEN ",'name':'Guest 1','picture':2,"
+    peer_say(peer, "{'type':'hello','version':2," TOKEN ",'name':'Guest 1','picture':2,"
                    "'member':2,'seat':1}");
     party_wait(party, 300);
     g_assert_true(peer_has_heard(peer, "'race':1,'seat':-1"));
@@ -275,7 +275,8 @@ static void test_an_endless_log(void)
         party_wait(party, i % 2 * 50);
     }
     assert_sent_away(peer, "foul");
-    g_assert_cmpint(llk_racer_count_commands(party_racer(party, 0, 2)), <=, LLK_MAX_SEAT_ENTRIES);
+    g_assert_cmpint(llk_race_get_lane(llk_room_get_race(party->rooms[0]), 2)->n_commands, <=,
+                    LLK_MAX_SEAT_ENTRIES);
     assert_the_rest_play_on(party);
 }
 
@@ -297,8 +298,8 @@ static void test_dodging_an_attack(void)
     party_wait(party, LLK_WARNING_MS + LLK_GRACE_MS + 2000);
     g_assert_true(peer_has_heard(peer, "1 attack"));
     pair = legal_pair(party);
-    /* Dated before the attack, as a cheat would. */
-    peer_say(peer, "{'type':'entry','race':1,'entry':'2 play 400 match %s'}", pair);
+    peer_say(peer, "{'type':'entry','race':1,'entry':'2 play %d match %s'}",
+             (int)llk_race_get_time_ms(llk_room_get_race(party->rooms[0])), pair);
     party_wait(party, 300);
     assert_sent_away(peer, "foul");
 }

@@ -5,7 +5,8 @@
  *                                ! break     the connection does
  *                                ! words     the host chooses a word list
  *
- * Pings are left out. `test-net-exchanges --record FILE` prints a new one with the host's lines. */
+ * Pings and times are left out. `test-net-exchanges --record FILE` prints a new one with the host's
+ * lines. */
 #include "party.h"
 
 #define ROOM_ID "0123456789abcdef"
@@ -134,6 +135,8 @@ static void test_guest(gconstpointer name)
             party_wait(party, 2 * LLK_TICK_MS);
         } else {
             party_wait(party, read_wait(*line));
+            g_assert_true(read_wait(*line) == 0 ||
+                          peer_has_heard(host, "{'type':'time','race':1,'time':"));
         }
     }
     g_assert_cmpint(llk_room_get_closure(party->rooms[1]), ==, LLK_CLOSURE_LEFT);

@@ -174,12 +174,12 @@ static void test_largest_answer(void)
 
 static void test_answer_of_another_version(void)
 {
-    static const char answer[] = "{\"type\":\"lianliankan-room\",\"version\":2,\"port\":7,"
+    static const char answer[] = "{\"type\":\"lianliankan-room\",\"version\":1,\"port\":7,"
                                  "\"room\":\"0123456789abcdef\",\"name\":\"Mei\",\"players\":[]}";
     LlkBeacon heard;
 
     g_assert_true(llk_beacon_parse(answer, strlen(answer), &heard));
-    g_assert_cmpint(heard.version, ==, 2);
+    g_assert_cmpint(heard.version, ==, 1);
     g_assert_cmpstr(heard.name, ==, "Mei");
 }
 

@@ -181,7 +181,7 @@ static void test_the_host_is_killed(void)
     party_wait(party, 2000);
     g_assert_cmpint(llk_room_get_closure(party->rooms[1]), ==, LLK_CLOSURE_HOST_LEFT);
     party_finish(party, 1);
-    g_assert_cmpint(llk_racer_get_state(party_racer(party, 1, 1)), ==, LLK_RACER_FINISHED);
+    g_assert_cmpint(llk_racer_get_finish_ms(party_racer(party, 1, 1)), >, 0);
     g_assert_cmpint(llk_race_get_phase(llk_room_get_race(party->rooms[1])), ==, LLK_RACE_OVER);
 }
 
@@ -190,16 +190,22 @@ static void test_the_host_falls_silent(void)
     g_autoptr(Party) party = party_new(1, 1);
 
     party_start(party);
+    party_join(party, 2, NULL);
+    party_wait(party, 300);
     wire_set_offline(party->wire, 0, TRUE);
     party_wait(party, 7000);
     g_assert_cmpint(llk_room_get_state(party->rooms[1]), ==, LLK_ROOM_RECONNECTING);
     party_finish(party, 1);
     party_wait(party, 61000);
+    g_assert_cmpint(llk_room_get_closure(party->rooms[2]), ==, LLK_CLOSURE_HOST_LOST);
+    g_assert_cmpint(llk_room_get_state(party->rooms[1]), ==, LLK_ROOM_RECONNECTING);
+    party_wait(party, 540000);
     g_assert_cmpint(llk_room_get_closure(party->rooms[1]), ==, LLK_CLOSURE_HOST_LOST);
-    g_assert_cmpint(llk_racer_get_state(party_racer(party, 1, 1)), ==, LLK_RACER_FINISHED);
+    g_assert_false(llk_race_is_on(llk_room_get_race(party->rooms[1])));
+    g_assert_false(llk_race_knows_places(llk_room_get_race(party->rooms[1])));
 }
 
-static void test_the_host_has_slept(void)
+static void test_the_hosts_clock_has_lost_seconds(void)
 {
     g_autoptr(Party) party = party_new(1, 1);
 
@@ -207,7 +213,7 @@ static void test_the_host_has_slept(void)
     wire_set_offline(party->wire, 0, TRUE);
     party_wait(party, 20000);
     party_play(party, 1, 4);
-    llk_race_set_time_ms(llk_room_get_race(party->rooms[0]), 500);
+    llk_race_set_time_ms(llk_room_get_race(party->rooms[0]), 12000);
     wire_set_offline(party->wire, 0, FALSE);
     party_wait(party, 3000);
     party_play(party, 1, 2);
@@ -259,7 +265,8 @@ int main(int argc, char **argv)
                     test_an_empty_seat_does_not_hold_the_room_up);
     g_test_add_func("/net/rejoin/the-host-is-killed", test_the_host_is_killed);
     g_test_add_func("/net/rejoin/the-host-falls-silent", test_the_host_falls_silent);
-    g_test_add_func("/net/rejoin/the-host-has-slept", test_the_host_has_slept);
+    g_test_add_func("/net/rejoin/the-hosts-clock-has-lost-seconds",
+                    test_the_hosts_clock_has_lost_seconds);
     g_test_add_func("/net/rejoin/another-room-at-the-same-address",
                     test_another_room_at_the_same_address);
     g_test_add_func("/net/rejoin/nobody-is-there", test_nobody_is_there);

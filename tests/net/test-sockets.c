@@ -182,7 +182,7 @@ static gboolean answer_for_many(GSocket *socket, GIOCondition condition, gpointe
     g_socket_receive_from(socket, &sender, query, sizeof query, NULL, NULL);
     g_socket_send_to(socket, sender, "{", 1, NULL, NULL);
     for (int i = 0; i < LLK_MAX_FOUND_ROOMS + 8; i++) {
-        LlkBeacon beacon = {.version = 2, .port = 1, .name = "Future"};
+        LlkBeacon beacon = {.version = LLK_PROTOCOL_VERSION + 1, .port = 1, .name = "Future"};
         g_autofree char *answer = NULL;
 
         g_snprintf(beacon.id, sizeof beacon.id, "%016x", i);

@@ -3,11 +3,6 @@
 
 #define SLEEP_MS 40000
 
-static LlkRace *host_race(Party *party)
-{
-    return llk_room_get_race(party->rooms[0]);
-}
-
 /* With an attack in the host's tray. */
 static Party *new_race(void)
 {
@@ -44,10 +39,9 @@ static void test_a_move_is_read_after_a_stall(void)
     assert_the_guest_finishes(party);
 }
 
-/* The guest plays on, while the host hears nothing and its clock stands. */
+/* The guest plays on, while the host hears nothing and does nothing. */
 static void sleep_host(Party *party, int ms)
 {
-    const gint64 asleep_ms = llk_race_get_time_ms(host_race(party));
     LlkRoom *host = g_steal_pointer(&party->rooms[0]);
 
     wire_set_offline(party->wire, 0, TRUE);
@@ -56,11 +50,10 @@ static void sleep_host(Party *party, int ms)
         party_play(party, 1, 1);
     }
     party->rooms[0] = host;
-    llk_race_set_time_ms(host_race(party), asleep_ms);
     wire_set_offline(party->wire, 0, FALSE);
 }
 
-static void test_moves_trickle_in_after_a_sleep(void)
+static void test_moves_come_in_after_a_sleep(void)
 {
     g_autoptr(Party) party = new_race();
 
@@ -84,8 +77,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/net/stalls/a-move-is-read-after-a-stall", test_a_move_is_read_after_a_stall);
-    g_test_add_func("/net/stalls/moves-trickle-in-after-a-sleep",
-                    test_moves_trickle_in_after_a_sleep);
+    g_test_add_func("/net/stalls/moves-come-in-after-a-sleep", test_moves_come_in_after_a_sleep);
     g_test_add_func("/net/stalls/a-link-outlasts-a-short-sleep",
                     test_a_link_outlasts_a_short_sleep);
     return g_test_run();

@@ -197,6 +197,22 @@ class Namespaces(unittest.TestCase):
         for player in (host, guest):
             player.expect("members", "Ann Bo")
 
+    def follow_a_host_that_moves(self, **options):
+        host = self.a.host("--pace=900", **options)
+        guest = self.b.start("join", self.a.address, "--name=Bo", "--pace=300")
+        guest.expect("state", "racing")
+        self.a.ip("address flush dev eth0", "address add 10.21.105.77/24 dev eth0")
+        for player in (host, guest):
+            player.expect("address", "10.21.105.77")
+            player.expect("result", "Bo Ann")
+            player.expect("members", "Ann Bo")
+
+    def test_guests_follow_a_host_to_its_new_address(self):
+        self.follow_a_host_that_moves()
+
+    def test_a_host_confined_to_an_interface_moves_with_it(self):
+        self.follow_a_host_that_moves(interface="eth0")
+
     def test_a_killed_guest_returns_and_outlives_a_killed_host(self):
         folder = self.enterContext(tempfile.TemporaryDirectory())
         join = ["join", self.a.address, "--name=Bo", f"--store={folder}"]

@@ -1,8 +1,10 @@
 #include "wire.h"
 
 #include "core/random.h"
+#include "net/found-room.h"
 
 #define FIRST_IP 0x0a000001u
+#define MOVED_IP 0x0a0000c8u
 #define WINDOW 16384 /* bytes on their way at once */
 
 typedef struct {
@@ -43,6 +45,8 @@ struct Wire {
     Machine machines[WIRE_MACHINES];
     GPtrArray *ends;
     gsize longest_queue;
+    gboolean host_has_moved;
+    GListStore *found;
 };
 
 static void free_packet(gpointer data)
@@ -106,7 +110,8 @@ static void close_link(LlkLink *link)
 
     g_assert_false(end->closed);
     send_queue(end);
-    post(end->other, NULL);
+    if (!end->broken)
+        post(end->other, NULL);
     end->closed = TRUE;
 }
 
@@ -125,10 +130,13 @@ static End *add_end(Machine *machine, const Machine *peer)
 static LlkLink *connect_to(const LlkNetwork *network, LlkAddress address, GError **error)
 {
     Machine *from = network->data;
+    guint32 number = address.ip == MOVED_IP ? 0 : address.ip - FIRST_IP;
 
-    g_assert_cmpuint(address.ip - FIRST_IP, <, WIRE_MACHINES);
+    if (from->wire->host_has_moved && address.ip == FIRST_IP)
+        number = WIRE_MACHINES - 1;
+    g_assert_cmpuint(number, <, WIRE_MACHINES);
 
-    Machine *to = &from->wire->machines[address.ip - FIRST_IP];
+    Machine *to = &from->wire->machines[number];
     End *near = add_end(from, to);
 
     near->other = add_end(to, from);
@@ -220,6 +228,26 @@ void wire_break(Wire *wire, int machine)
     }
 }
 
+void wire_move_host(Wire *wire, gboolean old_address_refuses, gboolean is_found)
+{
+    LlkBeacon beacon;
+
+    wire->host_has_moved = TRUE;
+    wire_set_offline(wire, WIRE_MACHINES - 1, !old_address_refuses);
+    for (guint i = 0; i < wire->ends->len; i++)
+        ((End *)wire->ends->pdata[i])->broken = TRUE;
+    if (is_found && wire_describe(wire, &beacon)) {
+        g_autoptr(LlkFoundRoom) room = llk_found_room_new(&beacon, MOVED_IP);
+
+        g_list_store_append(wire->found, room);
+    }
+}
+
+static GListModel *search(const LlkNetwork *network)
+{
+    return g_object_ref(G_LIST_MODEL(((Machine *)network->data)->wire->found));
+}
+
 static gint64 read_clock(gpointer data)
 {
     return wire_now(data);
@@ -236,14 +264,16 @@ Wire *wire_new(guint64 seed)
 
     /* Searches are waited for, so that a seed always gives the same run. */
     wire->clock = (LlkClock){read_clock, new_local_time, wire, .patience_ms = 600000};
+    wire->found = g_list_store_new(LLK_TYPE_FOUND_ROOM);
     wire->random = (LlkRandom){seed};
     wire->ends = g_ptr_array_new_with_free_func(free_end);
     for (int i = 0; i < WIRE_MACHINES; i++) {
         Machine *machine = &wire->machines[i];
 
         machine->wire = wire;
-        machine->network = (LlkNetwork){listen_on,        connect_to,        &wire->clock,
-                                        LLK_DEFAULT_PORT, .simulated = TRUE, .data = machine};
+        machine->network =
+            (LlkNetwork){listen_on,        connect_to,        search,         &wire->clock,
+                         LLK_DEFAULT_PORT, .simulated = TRUE, .data = machine};
     }
     return wire;
 }
@@ -251,6 +281,7 @@ Wire *wire_new(guint64 seed)
 void wire_free(Wire *wire)
 {
     g_ptr_array_unref(wire->ends);
+    g_assert_finalize_object(wire->found);
     g_free(wire);
 }
 

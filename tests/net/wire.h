@@ -8,6 +8,7 @@ typedef struct Wire Wire;
 
 #define WIRE_MACHINES 128
 #define WIRE_HOST "10.0.0.1" /* machine 0 */
+#define WIRE_MOVED_HOST "10.0.0.200"
 
 Wire *wire_new(guint64 seed);
 void wire_free(Wire *wire);
@@ -24,6 +25,9 @@ void wire_set_offline(Wire *wire, int machine, gboolean offline);
 void wire_set_deaf(Wire *wire, int machine, gboolean deaf);
 /* Loses what is on its way to or from it. The ends learn of that one after the other. */
 void wire_break(Wire *wire, int machine);
+/* Machine 0 gets another address, and its links fall silent. The old one then refuses, or is silent
+ * too. A search finds the room only if that `is_found`. */
+void wire_move_host(Wire *wire, gboolean old_address_refuses, gboolean is_found);
 
 int wire_count_open(const Wire *wire);                 /* links and listeners */
 gsize wire_longest_queue(const Wire *wire);            /* so far */

@@ -119,4 +119,4 @@ class Schema(DesktopFileTest):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(verbosity=2)

@@ -34,4 +34,4 @@ class FallbackFont(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(verbosity=2)

@@ -174,21 +174,26 @@ static void test_bad_files_are_named_and_others_ignored(void)
     expect("gone.jpg", "", "“gone.jpg” is missing, or you may not read it.");
 }
 
+#define NOBODY 65534
+
 static void test_forbidden_files_are_named(void)
 {
+    const uid_t user = geteuid();
+    g_autofree char *top = sample_path("");
+    g_autofree char *in = sample_path("in");
     g_autofree char *file = sample_path("in/file.jpg");
     g_autofree char *folder = sample_path("in/folder");
 
     sample_write_scene("in/file.jpg", 1);
     sample_write_scene("in/folder/a.jpg", 2);
     g_assert_cmpint(g_chmod(file, 0) | g_chmod(folder, 0), ==, 0);
-    if (g_access(file, R_OK) == 0) {
-        g_test_skip("this user can read anything");
-    } else {
-        expect("in", "",
-               "“folder” is missing, or you may not read it.\n"
-               "“file.jpg” is missing, or you may not read it.");
-    }
+    /* Root can read anything, so for a moment the program is nobody. */
+    g_assert_cmpint(g_chmod(top, 0755) | g_chmod(in, 0755), ==, 0);
+    g_assert_cmpint(seteuid(user == 0 ? NOBODY : user), ==, 0);
+    expect("in", "",
+           "“folder” is missing, or you may not read it.\n"
+           "“file.jpg” is missing, or you may not read it.");
+    g_assert_cmpint(seteuid(user), ==, 0);
     g_assert_cmpint(g_chmod(folder, 0700), ==, 0);
 }
 

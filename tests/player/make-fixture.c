@@ -5,7 +5,7 @@
 #include "describe.h"
 #include "game/editor/own-boards.h"
 #include "game/preferences.h"
-#include "game/race/computer-race.h"
+#include "game/race/local-race.h"
 #include "game/words/drafts.h"
 #include "game/words/word-lists.h"
 #include "store/player/backup.h"
@@ -61,12 +61,12 @@ static void add_race(LlkStore *store)
     gint64 now_ms = 0;
     const LlkClock clock = {read_clock, llk_system_clock.new_local_time, &now_ms, G_MAXINT};
     g_autoptr(GSettings) settings = llk_preferences_new();
-    g_autoptr(LlkComputerRace) races = llk_computer_race_new(settings, store, &clock, 1);
+    g_autoptr(LlkLocalRace) races = llk_local_race_new(settings, store, &clock, 1);
 
-    llk_computer_race_start(races);
+    llk_local_race_deal(races, FALSE);
     for (; now_ms < 50000; now_ms += 100)
-        llk_race_driver_run(llk_computer_race_get_driver(races));
-    llk_computer_race_set_paused(races, TRUE);
+        llk_race_driver_run(llk_local_race_get_driver(races));
+    llk_local_race_set_paused(races, TRUE);
 }
 
 static void add_own_things(LlkStore *store)

@@ -1,7 +1,7 @@
 /* The race and the things in a released database are still of use to the game. */
 #include "game/editor/own-boards.h"
 #include "game/preferences.h"
-#include "game/race/computer-race.h"
+#include "game/race/local-race.h"
 #include "game/words/drafts.h"
 #include "game/words/word-lists.h"
 #include "support.h"
@@ -20,14 +20,13 @@ static void test_race(Desk *desk, gconstpointer unused)
 
     g_autoptr(GSettings) settings = llk_preferences_new();
     g_auto(GStrv) lines = llk_store_read_journal(desk_open(desk), "race");
-    g_autoptr(LlkComputerRace) races =
-        llk_computer_race_new(settings, desk->store, &llk_system_clock, 1);
+    g_autoptr(LlkLocalRace) races = llk_local_race_new(settings, desk->store, &llk_system_clock, 1);
 
-    g_assert_true(llk_computer_race_resume(races));
-    g_assert_cmpint(llk_race_count_seats(llk_computer_race_get_race(races)), ==, 4);
+    g_assert_true(llk_local_race_resume(races, LLK_AGAINST_COMPUTER));
+    g_assert_cmpint(llk_race_count_seats(llk_local_race_get_race(races)), ==, 4);
     g_assert_cmpuint(g_strv_length(lines), >, 20);
     /* The first line is the setup. */
-    g_assert_cmpint(llk_race_count_entries(llk_computer_race_get_race(races)), ==,
+    g_assert_cmpint(llk_race_count_entries(llk_local_race_get_race(races)), ==,
                     (int)g_strv_length(lines) - 1);
 }
 

@@ -1,7 +1,7 @@
 /* Races against the computer, with the settings and the store. */
 
 #include "game/preferences.h"
-#include "game/race/computer-race.h"
+#include "game/race/local-race.h"
 #include "game/race/results.h"
 #include "store/player/journals.h"
 #include "store/player/records.h"
@@ -11,7 +11,7 @@ typedef struct {
     char *folder;
     GSettings *settings;
     LlkStore *store;
-    LlkComputerRace *races;
+    LlkLocalRace *races;
     int failures;
 } Fixture;
 
@@ -23,7 +23,7 @@ static void count_failure(Fixture *f)
 static void launch(Fixture *f)
 {
     f->store = llk_store_new(f->folder);
-    f->races = llk_computer_race_new(f->settings, f->store, &track_clock, 13);
+    f->races = llk_local_race_new(f->settings, f->store, &track_clock, 13);
     g_signal_connect_swapped(f->races, "failed", G_CALLBACK(count_failure), f);
 }
 
@@ -43,8 +43,8 @@ static void set_up(Fixture *f, gconstpointer data)
     f->settings = llk_preferences_new();
     g_settings_set_enum(f->settings, "race-strength", LLK_STRENGTH_ORDINARY);
     launch(f);
-    g_assert_false(llk_computer_race_resume(f->races));
-    llk_computer_race_start(f->races);
+    g_assert_false(llk_local_race_resume(f->races, LLK_AGAINST_COMPUTER));
+    llk_local_race_deal(f->races, FALSE);
 }
 
 static void tear_down(Fixture *f, gconstpointer data)
@@ -57,12 +57,12 @@ static void tear_down(Fixture *f, gconstpointer data)
 
 static LlkRace *get_race(const Fixture *f)
 {
-    return llk_computer_race_get_race(f->races);
+    return llk_local_race_get_race(f->races);
 }
 
 static void wait_ms(const Fixture *f, int ms)
 {
-    track_run_until(llk_computer_race_get_driver(f->races), llk_race_get_time_ms(get_race(f)) + ms);
+    track_run_until(llk_local_race_get_driver(f->races), llk_race_get_time_ms(get_race(f)) + ms);
 }
 
 static void play_down_to(const Fixture *f, int pairs_left, int ms_a_pair)
@@ -94,13 +94,13 @@ static void test_win_and_lose(Fixture *f, gconstpointer data)
     wait_ms(f, 3600000);
     g_assert_cmpint(llk_race_get_phase(get_race(f)), ==, LLK_RACE_OVER);
 
-    llk_computer_race_start(f->races);
+    llk_local_race_deal(f->races, FALSE);
     play_down_to(f, 0, 20000);
     g_assert_cmpint(llk_racer_get_place(llk_race_get_own_racer(get_race(f))), ==, 4);
     g_assert_cmpint(llk_race_results_get_pace(f->store).pace, >, quick_pace);
     quit(f);
     launch(f);
-    g_assert_false(llk_computer_race_resume(f->races));
+    g_assert_false(llk_local_race_resume(f->races, LLK_AGAINST_COMPUTER));
     assert_tally(f, 2, 1);
 }
 
@@ -117,19 +117,19 @@ static void test_rivals_keep_no_old_positions(Fixture *f, gconstpointer data)
 
 static void test_leave(Fixture *f, gconstpointer data)
 {
-    llk_computer_race_start(f->races);
+    llk_local_race_deal(f->races, FALSE);
     assert_tally(f, 0, 0);
     play_down_to(f, 3, 100);
-    llk_computer_race_leave(f->races);
+    llk_local_race_end(f->races);
     g_assert_cmpint(llk_race_get_phase(get_race(f)), ==, LLK_RACE_OVER);
     g_assert_cmpint(llk_race_get_leader(get_race(f)), ==, 0);
     assert_tally(f, 1, 0);
 
-    llk_computer_race_start(f->races);
+    llk_local_race_deal(f->races, FALSE);
     play_down_to(f, 20, 100);
     quit(f);
     launch(f);
-    llk_computer_race_start(f->races);
+    llk_local_race_deal(f->races, FALSE);
     assert_tally(f, 2, 0);
 }
 
@@ -143,13 +143,13 @@ static void test_resume(Fixture *f, gconstpointer data)
     quit(f);
     track_turn_clock(86400000);
     launch(f);
-    g_assert_true(llk_computer_race_resume(f->races));
+    g_assert_true(llk_local_race_resume(f->races, LLK_AGAINST_COMPUTER));
     g_assert_true(llk_race_is_paused(get_race(f)));
     g_assert_cmpint(llk_race_get_time_ms(get_race(f)), ==, time_ms);
     g_assert_cmpint(llk_race_count_entries(get_race(f)), ==, llk_race_count_entries(before));
     track_assert_same(before, get_race(f));
 
-    llk_computer_race_set_paused(f->races, FALSE);
+    llk_local_race_set_paused(f->races, FALSE);
     play_down_to(f, 0, 100);
     g_assert_cmpint(llk_racer_get_finish_ms(llk_race_get_own_racer(get_race(f))), ==,
                     llk_race_get_time_ms(get_race(f)));
@@ -167,7 +167,7 @@ static void test_damaged(Fixture *f, gconstpointer data)
     for (int i = 0; i < 2; i++) {
         quit(f);
         launch(f);
-        g_assert_true(llk_computer_race_resume(f->races));
+        g_assert_true(llk_local_race_resume(f->races, LLK_AGAINST_COMPUTER));
         track_assert_same(before, get_race(f));
         g_assert_cmpint(f->failures, ==, 1);
     }
@@ -176,7 +176,7 @@ static void test_damaged(Fixture *f, gconstpointer data)
     llk_store_append_to_journal(f->store, "race", "race-9 of tomorrow");
     quit(f);
     launch(f);
-    g_assert_false(llk_computer_race_resume(f->races));
+    g_assert_false(llk_local_race_resume(f->races, LLK_AGAINST_COMPUTER));
     g_assert_cmpint(f->failures, ==, 2);
 
     g_auto(GStrv) kept = llk_store_read_journal(f->store, "race-damaged");

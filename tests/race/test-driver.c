@@ -12,13 +12,13 @@ typedef struct {
 } Seat;
 
 /* Takes over the setup. */
-static Seat sit(LlkRaceSetup *setup, LlkDriveFlags flags)
+static Seat sit(LlkRaceSetup *setup, LlkDriveScope scope)
 {
     LlkRace *race = llk_race_new(setup, 0, &track_clock);
     LlkRacer *own = llk_race_get_own_racer(race);
 
     llk_race_setup_free(setup);
-    return (Seat){race, llk_race_driver_new(race, flags), own, llk_racer_get_game(own)};
+    return (Seat){race, llk_race_driver_new(race, scope), own, llk_racer_get_game(own)};
 }
 
 static void seat_clear(Seat *seat)
@@ -148,7 +148,7 @@ static void test_tray(void)
     llk_race_driver_pick(seat.driver, 1);
     g_assert_true(llk_race_driver_use(seat.driver, 3));
     track_run_until(seat.driver, 1);
-    g_assert_true(llk_race_get_incoming(seat.race, 1, &attack));
+    g_assert_true(llk_lane_get_incoming(llk_race_get_lane(seat.race, 1), &attack));
     llk_referee_retire(seat.race, 1);
     g_assert_cmpint(llk_race_driver_get_target(seat.driver), ==, 2);
 }

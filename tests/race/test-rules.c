@@ -132,10 +132,48 @@ static void test_places(void)
     llk_referee_end(race);
     g_assert_cmpint(llk_race_get_phase(race), ==, LLK_RACE_OVER);
     for (int seat = 0; seat < 4; seat++)
-        g_assert_cmpint(get_place(race, seat), ==, 4 - seat);
-    g_assert_cmpint(llk_racer_get_finish_ms(llk_race_get_racer(race, 2)), ==, 5100);
+        g_assert_cmpint(get_place(race, seat), ==, ((const int[]){4, 3, 1, 2})[seat]);
+    g_assert_cmpint(llk_racer_get_finish_ms(llk_race_get_racer(race, 2)), ==, 5000);
     g_assert_cmpint(llk_racer_get_finish_ms(llk_race_get_racer(race, 1)), ==, -1);
     g_assert_cmpint(llk_racer_get_best_combo(llk_race_get_racer(race, 3)), ==, 8);
+}
+
+static void test_a_final_place_is_kept_in_a_tie(void)
+{
+    g_autoptr(LlkRace) race = new_race(2, NULL, LLK_NO_SEAT);
+
+    llk_race_set_time_ms(race, 6000);
+    llk_race_set_heard_ms(race, 0, 4999);
+    match_types(race, 1, 5000, 1, 8);
+    g_assert_cmpint(llk_referee_get_due_ms(race), ==, LLK_NEVER);
+    llk_race_set_heard_ms(race, 0, 5000);
+    llk_referee_rule(race);
+    match_types(race, 0, 5000, 1, 8);
+    g_assert_cmpint(llk_race_get_leader(race), ==, 1);
+}
+
+static LlkRaceEffect append_to_log(LlkRaceLog *log, const char *text)
+{
+    g_auto(LlkEntry) entry = {0};
+    LlkRaceEffect effect;
+
+    g_assert_true(llk_entry_parse(text, &entry) && llk_race_log_append(log, &entry, &effect, NULL));
+    return effect;
+}
+
+static void test_the_log_returns_effects(void)
+{
+    g_autoptr(LlkRaceSetup) setup = track_new_row(2, ITEMS(LLK_ITEM_BLINDFOLD));
+    g_autoptr(LlkRaceLog) log = llk_race_log_new(setup);
+    LlkRaceEffect effect = append_to_log(log, "1 play 100 match 1,1 1,2");
+
+    g_assert_true(effect.changed_places && effect.earned == LLK_ITEM_BLINDFOLD);
+    effect = append_to_log(log, "1 play 200 use blindfold 0 0");
+    g_assert_true(!effect.changed_places && effect.earned == LLK_ITEM_NONE);
+    append_to_log(log, "1 attack 2000");
+    effect = append_to_log(log, "0 play 2100 hit blindfold");
+    g_assert_true(effect.attack.from == 1 && effect.attack.lands_ms == 2000);
+    g_assert_cmpint(llk_race_log_lane_in_place(log, 1)->seat, ==, 1);
 }
 
 static void test_retired_by_what_was_heard(void)
@@ -200,15 +238,16 @@ static void test_attacks_do_not_pile_up(void)
         believe(race, line);
     }
     llk_referee_rule(race);
-    g_assert_false(llk_referee_is_needed(race));
+    g_assert_cmpint(llk_referee_get_due_ms(race), ==, LLK_NEVER);
     g_assert_cmpint(missed, ==, LLK_MAX_SEATS - 3);
 }
 
 static void test_fouls(void)
 {
     g_autoptr(LlkRace) race = new_race(2, ITEMS(LLK_ITEM_MIRROR), LLK_NO_SEAT);
-    LlkCommand match = {.kind = LLK_COMMAND_MATCH, .time_ms = 1000 + LLK_CLOCK_SLACK_MS};
+    LlkCommand match = {.kind = LLK_COMMAND_MATCH, .time_ms = 1000 + LLK_MAX_LEAD_MS};
 
+    llk_race_set_heard_ms(race, 1, 0);
     llk_race_set_time_ms(race, 1000);
     g_assert_cmpint(llk_referee_judge(race, 1, &match, 0), ==, LLK_FOUL_NONE);
     match.time_ms++;
@@ -223,6 +262,7 @@ static void test_fouls(void)
 
     for (int i = 0; i < LLK_MAX_COMMANDS_A_SECOND; i++)
         believe(race, "0 play 3000 clock");
+    match.time_ms = 3001;
     g_assert_cmpint(llk_referee_judge(race, 0, &match, 0), ==, LLK_FOUL_TOO_FAST);
 }
 
@@ -234,6 +274,8 @@ int main(int argc, char **argv)
     g_test_add_func("/race/attack", test_attack);
     g_test_add_func("/race/shield", test_shield);
     g_test_add_func("/race/places", test_places);
+    g_test_add_func("/race/tie", test_a_final_place_is_kept_in_a_tie);
+    g_test_add_func("/race/effects", test_the_log_returns_effects);
     g_test_add_func("/race/retired-by-what-was-heard", test_retired_by_what_was_heard);
     g_test_add_func("/race/lead-and-last-pairs", test_lead_and_last_pairs);
     g_test_add_func("/race/ghost", test_ghost);

@@ -2,7 +2,7 @@
 
 #include "game/editor/own-boards.h"
 #include "game/preferences.h"
-#include "game/race/computer-race.h"
+#include "game/race/local-race.h"
 #include "game/race/options.h"
 #include "game/race/results.h"
 #include "game/words/bookmark.h"
@@ -16,7 +16,7 @@
 typedef struct {
     GSettings *settings;
     LlkStore *store;
-    LlkComputerRace *races;
+    LlkLocalRace *races;
     char *folder;
     char *list;
 } Fixture;
@@ -33,7 +33,7 @@ static void set_up(Fixture *f, gconstpointer data)
     f->settings = llk_preferences_new();
     f->folder = g_dir_make_tmp("llk-race-XXXXXX", NULL);
     f->store = llk_store_new(f->folder);
-    f->races = llk_computer_race_new(f->settings, f->store, &track_clock, 16);
+    f->races = llk_local_race_new(f->settings, f->store, &track_clock, 16);
     f->list = llk_word_lists_add(f->store, file, "Unit 3");
     g_settings_set_string(f->settings, "race-thing", f->list);
     g_settings_set_enum(f->settings, "race-strength", LLK_STRENGTH_ORDINARY);
@@ -55,18 +55,18 @@ static void tear_down(Fixture *f, gconstpointer data)
 
 static LlkRace *get_race(const Fixture *f)
 {
-    return llk_computer_race_get_race(f->races);
+    return llk_local_race_get_race(f->races);
 }
 
 static const LlkRaceSetup *start(const Fixture *f)
 {
-    llk_computer_race_start(f->races);
+    llk_local_race_deal(f->races, FALSE);
     return llk_race_get_setup(get_race(f));
 }
 
 static void wait_ms(const Fixture *f, int ms)
 {
-    track_run_until(llk_computer_race_get_driver(f->races), llk_race_get_time_ms(get_race(f)) + ms);
+    track_run_until(llk_local_race_get_driver(f->races), llk_race_get_time_ms(get_race(f)) + ms);
 }
 
 static void save_board(const Fixture *f, int rows, int columns)
@@ -112,8 +112,8 @@ static void test_every_seat_has_the_words_after_a_restart(Fixture *f, gconstpoin
     g_assert_true(g_str_has_prefix(words, "<b>word0 %s\t词0\n"));
     g_free(llk_store_remove_thing(f->store, f->list));
     g_assert_finalize_object(f->races);
-    f->races = llk_computer_race_new(f->settings, f->store, &track_clock, 16);
-    g_assert_true(llk_computer_race_resume(f->races));
+    f->races = llk_local_race_new(f->settings, f->store, &track_clock, 16);
+    g_assert_true(llk_local_race_resume(f->races, LLK_AGAINST_COMPUTER));
     for (int seat = 0; seat < llk_race_count_seats(get_race(f)); seat++) {
         LlkGame *game = llk_racer_get_game(llk_race_get_racer(get_race(f), seat));
 

@@ -37,7 +37,7 @@ class Guest:
         if buffer:
             self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, buffer)
         self.socket.connect((host, int(port or PORT)))
-        self.send(type="hello", version=1, name=name, picture=1, token=secrets.token_hex(16))
+        self.send(type="hello", version=2, name=name, picture=1, token=secrets.token_hex(16))
         self.rest = b""
         threading.Thread(target=self.ping, daemon=True).start()
 
@@ -48,7 +48,7 @@ class Guest:
         try:
             while True:
                 time.sleep(1)
-                self.send(type="ping")
+                self.send(type="time", race=0, time=0)
         except OSError:
             pass
 
@@ -100,7 +100,8 @@ def measure(desktop, build, seconds):
     Guest(address, "Deaf", buffer=1)
     for number in range(HEADLESS_GUESTS):
         desktop.spawn([build / "tests/net/headless", "join", address, "--name", f"Guest {number}",
-                       "--pace", int(1000 * MOVE_SECONDS), "--seconds", seconds + 90])
+                       "--pace", int(1000 * MOVE_SECONDS), "--seconds", seconds + 90,
+                       "--from", number + 1])
     listener = Guest(address, "Listener")
     game.wait_text("40 players")
     start_race(game)

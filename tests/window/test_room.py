@@ -5,6 +5,7 @@ import signal
 
 from case import CLI, GAME, WindowTest, main, new_desktop
 from harness import Game, NotYet
+from harness.relay import Relay
 from harness.rooms import count_network_sockets, host_room, join_room, start_race, whole_board
 
 TILES = 24
@@ -23,7 +24,8 @@ def match_some(game, most):
     so the caller looks again."""
     def read():
         texts = game.read_window().texts()
-        if any(text.startswith("You Came") for text in texts):
+        if any(text.startswith(("You Came", "Cleared in")) or text.endswith(" So Far")
+               for text in texts):
             return "done"
         board = game.read_board()
         if "Pairs left" not in texts or \
@@ -186,6 +188,57 @@ class RoomTest(WindowTest):
         self.expect_no_socket(guest)
         self.play_out(guest)
         guest.wait_text("The host has closed the room.")
+        self.expect_time_alone(guest, "Without the host, this time cannot be given a place.")
+        guest.quit()
+
+    def expect_time_alone(self, game, remark):
+        game.wait_text(remark)
+        texts = game.wait(lambda: game.read_window().texts(), "the result")
+        self.assertEqual([text for text in texts if re.search(r"\b(1st|2nd)\b|^\d/2$", text)], [])
+        return next(FINISH_TIME.search(text)[0] for text in texts if text.startswith("Cleared in"))
+
+    def read_standings(self, game):
+        """Each row's place, name and time."""
+        texts = game.wait(lambda: game.read_window().texts(), "the result")
+        return [tuple(texts[i:i + 3]) for i, text in enumerate(texts) if text in ("1st", "2nd")]
+
+    def test_the_earlier_time_wins_from_behind_a_dead_link(self):
+        host, guest = self.launch_host(race_items=False), self.launch_guest()
+        relay = self.enterContext(Relay(host_room(host)))
+        join_room(guest, relay.address)
+        start_race(host)
+        whole_board(guest, TILES)
+        relay.is_up.clear()
+        self.play_out(guest)
+        guest_time = self.expect_time_alone(guest, "when the host can be reached again")
+        self.play_out(host)
+        host.wait_text("These standings are provisional")
+        (_, _, host_time), = self.read_standings(host)
+
+        relay.is_up.set()
+        guest.wait_spoken("You Came 1st!")
+        host.wait_spoken("You Came 2nd")
+        self.assertEqual(self.read_standings(host),
+                         [("1st", GUEST, guest_time), ("2nd", "You", host_time)])
+        self.assertEqual(self.read_standings(guest),
+                         [("1st", "You", guest_time), ("2nd", self.host_name, host_time)])
+        guest.quit()
+
+    def test_a_frozen_host_gives_the_place_once_it_thaws(self):
+        host, guest = self.gather(race_items=False)
+        start_race(host)
+        whole_board(guest, TILES)
+        host.process.send_signal(signal.SIGSTOP)
+        try:
+            guest.wait_text("Reconnecting…")
+            self.play_out(guest)
+            time = self.expect_time_alone(guest, "when the host can be reached again")
+        finally:
+            host.process.send_signal(signal.SIGCONT)
+        guest.wait_text("You Came 1st!")
+        self.play_out(host)
+        host.wait_text("You Came 2nd")
+        self.assertEqual(self.read_standings(host)[0], ("1st", GUEST, time))
         guest.quit()
 
     def test_the_host_keeps_order(self):

@@ -7,8 +7,8 @@
 struct _LlkRaceDriver {
     GObject parent_instance;
     LlkRace *race;
-    LlkDriveFlags flags;
-    LlkRunner *runners[LLK_MAX_SEATS]; /* made when first needed */
+    LlkDriveScope scope;
+    LlkSource *sources[LLK_MAX_SEATS]; /* NULL for a seat that is played elsewhere */
     int own_seat;
     int picked;
     guint timer;
@@ -47,42 +47,25 @@ static const LlkDerived properties[] = {
     {0},
 };
 
-/* NULL for a seat that is played elsewhere. */
-static LlkRunner *get_runner(LlkRaceDriver *self, int seat)
-{
-    const gboolean is_computer =
-        llk_race_get_setup(self->race)->seats[seat].kind == LLK_SEAT_COMPUTER;
-
-    if (seat != self->own_seat && !(is_computer && (self->flags & LLK_DRIVE_COMPUTERS) != 0))
-        return NULL;
-    if (self->runners[seat] == NULL)
-        self->runners[seat] = llk_runner_new(self->race, seat, self, schedule);
-    return self->runners[seat];
-}
-
-static gboolean is_referee(LlkRaceDriver *self)
-{
-    return (self->flags & LLK_DRIVE_REFEREE) != 0;
-}
-
 gint64 llk_race_driver_get_due_ms(LlkRaceDriver *self)
 {
-    gint64 due_ms = llk_race_get_next_change_ms(self->race);
+    const gint64 change_ms = llk_race_get_next_change_ms(self->race);
+    gint64 due_ms = self->scope == LLK_DRIVE_ALL ? llk_referee_get_due_ms(self->race) : LLK_NEVER;
 
-    /* Even in a pause, so that a board cleared just before it gets its place. */
-    if (is_referee(self) && llk_referee_is_needed(self->race))
-        return llk_race_get_time_ms(self->race);
-    if (!llk_race_is_running(self->race))
-        return LLK_NEVER;
     for (int seat = 0; seat < llk_race_count_seats(self->race); seat++) {
-        LlkRunner *runner = get_runner(self, seat);
-        const gint64 runner_ms = runner != NULL ? llk_runner_get_due_ms(runner) : LLK_NEVER;
+        LlkSource *source = self->sources[seat];
+        const gint64 source_ms = source != NULL ? source->get_due_ms(source) : LLK_NEVER;
 
-        due_ms = MIN(due_ms, runner_ms);
+        due_ms = MIN(due_ms, source_ms);
     }
-    return due_ms;
+    /* What was due before a pause is still done, so that a cleared board gets its place. */
+    if (!llk_race_is_running(self->race) && due_ms > llk_race_get_time_ms(self->race))
+        return LLK_NEVER;
+    return MIN(due_ms, change_ms);
 }
 
+/* The referee comes last, so that a close finish goes by the times and not by who is heard first.
+ */
 void llk_race_driver_run(LlkRaceDriver *self)
 {
     g_return_if_fail(LLK_IS_RACE_DRIVER(self));
@@ -90,13 +73,10 @@ void llk_race_driver_run(LlkRaceDriver *self)
     g_autoptr(LlkRaceDriver) alive = g_object_ref(self);
 
     llk_race_tick(self->race);
-    for (int seat = 0; seat < llk_race_count_seats(self->race); seat++) {
-        LlkRunner *runner = get_runner(self, seat);
-
-        if (runner != NULL && llk_race_is_running(self->race))
-            llk_runner_run(runner);
-    }
-    if (is_referee(self))
+    for (int seat = 0; seat < llk_race_count_seats(self->race); seat++)
+        if (self->sources[seat] != NULL)
+            self->sources[seat]->run(self->sources[seat]);
+    if (self->scope == LLK_DRIVE_ALL)
         llk_referee_rule(self->race);
     schedule(alive);
 }
@@ -122,11 +102,11 @@ static void schedule(gpointer driver)
     llk_derived_notify(self, properties, self->known);
 }
 
-void llk_race_driver_set_flags(LlkRaceDriver *self, LlkDriveFlags flags)
+void llk_race_driver_seat(LlkRaceDriver *self, int seat, LlkSource *source)
 {
-    g_return_if_fail(LLK_IS_RACE_DRIVER(self));
+    g_return_if_fail(LLK_IS_RACE_DRIVER(self) && self->sources[seat] == NULL);
 
-    self->flags = flags;
+    self->sources[seat] = source;
     schedule(self);
 }
 
@@ -134,9 +114,8 @@ gboolean llk_race_driver_can_use(LlkRaceDriver *self, int slot)
 {
     g_return_val_if_fail(LLK_IS_RACE_DRIVER(self), FALSE);
 
-    return self->own_seat != LLK_NO_SEAT &&
-           llk_runner_can_use(get_runner(self, self->own_seat), slot,
-                              llk_race_driver_get_target(self));
+    return self->own_seat != LLK_NO_SEAT && llk_runner_can_use(self->sources[self->own_seat], slot,
+                                                               llk_race_driver_get_target(self));
 }
 
 gboolean llk_race_driver_use(LlkRaceDriver *self, int slot)
@@ -145,8 +124,8 @@ gboolean llk_race_driver_use(LlkRaceDriver *self, int slot)
 
     g_autoptr(LlkRaceDriver) alive = g_object_ref(self);
 
-    return self->own_seat != LLK_NO_SEAT && llk_runner_use(get_runner(alive, self->own_seat), slot,
-                                                           llk_race_driver_get_target(self));
+    return self->own_seat != LLK_NO_SEAT &&
+           llk_runner_use(alive->sources[self->own_seat], slot, llk_race_driver_get_target(self));
 }
 
 void llk_race_driver_pick(LlkRaceDriver *self, int seat)
@@ -158,18 +137,23 @@ void llk_race_driver_pick(LlkRaceDriver *self, int seat)
     llk_derived_notify(self, properties, self->known);
 }
 
-LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveFlags flags)
+LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveScope scope)
 {
     LlkRaceDriver *self = g_object_new(LLK_TYPE_RACE_DRIVER, NULL);
     LlkRacer *own = llk_race_get_own_racer(race);
     /* The last two are how a time that was set shows. */
-    const char *const changes[] = {"entry", "notify::running", "notify::seconds",
+    const char *const changes[] = {"entry", "notify::running", "notify::contact", "notify::seconds",
                                    "notify::countdown"};
 
     self->race = g_object_ref(race);
-    self->flags = flags;
+    self->scope = scope;
     self->own_seat = own != NULL ? llk_racer_get_number(own) : LLK_NO_SEAT;
     self->picked = LLK_NO_SEAT;
+    for (int seat = 0; seat < llk_race_count_seats(race); seat++)
+        if (seat == self->own_seat ||
+            (scope == LLK_DRIVE_ALL &&
+             llk_race_get_setup(race)->seats[seat].kind == LLK_SEAT_COMPUTER))
+            self->sources[seat] = llk_runner_new(race, seat, self, schedule);
     for (gsize i = 0; i < G_N_ELEMENTS(changes); i++)
         g_signal_connect_object(race, changes[i], G_CALLBACK(schedule), self, G_CONNECT_SWAPPED);
     schedule(self);
@@ -182,7 +166,8 @@ static void llk_race_driver_finalize(GObject *object)
 
     g_clear_handle_id(&self->timer, g_source_remove);
     for (int seat = 0; seat < LLK_MAX_SEATS; seat++)
-        g_clear_pointer(&self->runners[seat], llk_runner_free);
+        if (self->sources[seat] != NULL)
+            self->sources[seat]->free(self->sources[seat]);
     g_object_unref(self->race);
     G_OBJECT_CLASS(llk_race_driver_parent_class)->finalize(object);
 }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "game/race/race.h"
+#include "game/race/source.h"
 
-/* Plays, in real time, the part of a race that falls to this machine. It ticks the race, and for
- * the race's own seat it lands attacks, gives free shuffles and uses items. All that it does comes
- * out of the race's ::entry. It has one timer, and none while the race is paused or over.
+/* Plays, in real time, the part of a race that falls to this machine: it ticks the race, and runs
+ * the source in each seat that has one. All that it does comes out of the race's ::entry. It has
+ * one timer, and none while the race is paused or over.
  *
  * :target is the seat that the player's next attack would go to, or LLK_NO_SEAT
  * :picked is the rival that the player chose, while it races, or LLK_NO_SEAT */
@@ -12,18 +13,16 @@
 G_DECLARE_FINAL_TYPE(LlkRaceDriver, llk_race_driver, LLK, RACE_DRIVER, GObject)
 
 typedef enum {
-    LLK_DRIVE_OWN_SEAT = 0,       /* a guest or a spectator */
-    LLK_DRIVE_COMPUTERS = 1 << 0, /* plays every computer seat too */
-    LLK_DRIVE_REFEREE = 1 << 1,   /* orders attacks and finishes */
-    LLK_DRIVE_ALL = LLK_DRIVE_COMPUTERS | LLK_DRIVE_REFEREE,
-} LlkDriveFlags;
+    LLK_DRIVE_OWN_SEAT, /* a guest's or a spectator's part */
+    LLK_DRIVE_ALL,      /* also plays the computer's seats, and referees */
+} LlkDriveScope;
 
 /* It does nothing before the main loop runs, or llk_race_driver_run(). */
-LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveFlags flags);
+LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveScope scope);
 LlkRace *llk_race_driver_get_race(LlkRaceDriver *self);
 
-/* A guest whose host has gone becomes its own referee. */
-void llk_race_driver_set_flags(LlkRaceDriver *self, LlkDriveFlags flags);
+/* Takes over the source, for a seat that has none. */
+void llk_race_driver_seat(LlkRaceDriver *self, int seat, LlkSource *source);
 
 /* The player's tray. An item that would do nothing, such as a second Shield, is kept. A Bomb takes
  * the selected tile, if there is one. */

@@ -7,7 +7,7 @@ typedef enum {
     LLK_ENTRY_COMMAND,
     LLK_ENTRY_ATTACK, /* the seat's oldest unanswered attack is to land at `time_ms` */
     LLK_ENTRY_MISS,   /* or it comes to nothing: its target is done, or has too many waiting */
-    LLK_ENTRY_FINISH, /* the seat has cleared its board, and takes the next place */
+    LLK_ENTRY_FINISH, /* the seat has cleared its board, and its place is final */
     LLK_ENTRY_RETIRE, /* the seat is out, and is ranked as it stood after `n_commands` */
 } LlkEntryKind;
 

@@ -1,10 +1,11 @@
 game_sources += files(
-  'computer-race.c',
   'driver.c',
   'entry.c',
+  'ghost.c',
+  'local-race.c',
   'options.c',
   'pace.c',
-  'race-entries.c',
+  'race-log.c',
   'race.c',
   'racer.c',
   'referee.c',

@@ -1,16 +1,30 @@
-#include "game/race/race-private.h"
+#include "game/race/race.h"
+
+#include "game/derived.h"
 
 /* Neck and neck, the lead changes with every pair, and that is not news. */
 #define LEAD_QUIET_MS 4000
 
-/* Race time for the own game, which may outlive the race and so owns this. The game measures its
- * time in steps of its own, and `offset_ms` makes up for whatever it has skipped or counted twice.
- */
-struct LlkSeatClock {
-    LlkClock clock;
-    LlkRace *race;
-    gint64 race_ms;
-    gint64 offset_ms;
+struct _LlkRace {
+    GObject parent_instance;
+    LlkRaceLog *log;
+    const LlkRaceSetup *setup;
+    LlkRacer *racers[LLK_MAX_SEATS];
+    LlkRacer *own;
+    gint64 heard_ms[LLK_MAX_SEATS];
+    LlkContact contact;
+
+    LlkStopwatch watch;
+    gboolean paused;
+    gboolean held;
+    gint64 provisional_ms; /* from when the standings are, or LLK_NEVER */
+
+    int telling; /* depth of signals under way */
+    gboolean told_of_attack[LLK_MAX_SEATS];
+    gboolean told_of_closing[LLK_MAX_SEATS];
+    gboolean told_leading;
+    gint64 lead_quiet_until_ms;
+    int known[LLK_MAX_DERIVED];
 };
 
 G_DEFINE_FINAL_TYPE(LlkRace, llk_race, G_TYPE_OBJECT)
@@ -37,6 +51,11 @@ LlkRacer *llk_race_get_racer(LlkRace *self, int seat)
     return self->racers[seat];
 }
 
+const LlkLane *llk_race_get_lane(LlkRace *self, int seat)
+{
+    return llk_race_log_lane(self->log, seat);
+}
+
 LlkRacer *llk_race_get_own_racer(LlkRace *self)
 {
     return self->own;
@@ -44,9 +63,23 @@ LlkRacer *llk_race_get_own_racer(LlkRace *self)
 
 LlkRacer *llk_race_get_racer_in_place(LlkRace *self, int place)
 {
-    g_assert(place >= 1 && place <= self->setup->n_seats);
+    return self->racers[llk_race_log_lane_in_place(self->log, place)->seat];
+}
 
-    return self->standings[place - 1];
+int llk_race_count_entries(LlkRace *self)
+{
+    return llk_race_log_length(self->log);
+}
+
+const LlkEntry *llk_race_get_entry(LlkRace *self, int index)
+{
+    return llk_race_log_entry(self->log, index);
+}
+
+/* NULL for a spectator. */
+static const LlkLane *get_own_lane(LlkRace *self)
+{
+    return self->own != NULL ? llk_race_get_lane(self, llk_racer_get_number(self->own)) : NULL;
 }
 
 gint64 llk_race_get_time_ms(LlkRace *self)
@@ -56,14 +89,21 @@ gint64 llk_race_get_time_ms(LlkRace *self)
 
 static gint64 get_ms_to_start(LlkRace *self)
 {
-    return (self->own != NULL ? self->own->start_ms : 0) - self->watch.elapsed_ms;
+    return (self->own != NULL ? get_own_lane(self)->start_ms : 0) - self->watch.elapsed_ms;
 }
 
 LlkRacePhase llk_race_get_phase(LlkRace *self)
 {
-    if (self->n_done == self->setup->n_seats)
+    if (llk_race_log_is_over(self->log) ||
+        (self->contact == LLK_CONTACT_LOST &&
+         (self->own == NULL || !llk_lane_is_playing(get_own_lane(self)))))
         return LLK_RACE_OVER;
     return get_ms_to_start(self) > 0 ? LLK_RACE_COUNTING : LLK_RACE_RUNNING;
+}
+
+gboolean llk_race_is_on(LlkRace *self)
+{
+    return self != NULL && llk_race_get_phase(self) != LLK_RACE_OVER;
 }
 
 int llk_race_get_countdown(LlkRace *self)
@@ -80,22 +120,105 @@ int llk_race_get_seconds(LlkRace *self)
 
 gboolean llk_race_is_paused(LlkRace *self)
 {
-    return self->paused && llk_race_get_phase(self) != LLK_RACE_OVER;
+    return self->paused && llk_race_is_on(self);
 }
 
 gboolean llk_race_is_running(LlkRace *self)
 {
-    return !self->paused && !self->held && llk_race_get_phase(self) != LLK_RACE_OVER;
+    return !self->paused && !self->held && llk_race_is_on(self);
 }
 
 int llk_race_get_leader(LlkRace *self)
 {
-    return self->standings[0]->number;
+    return llk_race_log_lane_in_place(self->log, 1)->seat;
+}
+
+const LlkLane *llk_race_find_unplaced(LlkRace *self)
+{
+    for (int place = 1; place <= self->setup->n_seats; place++) {
+        const LlkLane *lane = llk_race_log_lane_in_place(self->log, place);
+
+        if (!llk_lane_is_done(lane))
+            return lane->pairs_left == 0 ? lane : NULL;
+    }
+    return NULL;
+}
+
+gboolean llk_race_is_provisional(LlkRace *self)
+{
+    return self->watch.elapsed_ms >= self->provisional_ms && llk_race_find_unplaced(self) != NULL;
+}
+
+gboolean llk_race_has_result(LlkRace *self)
+{
+    const LlkLane *own = get_own_lane(self);
+
+    return llk_race_get_phase(self) == LLK_RACE_OVER ||
+           (own != NULL &&
+            (llk_lane_is_done(own) || (own->pairs_left == 0 && llk_race_is_provisional(self))));
+}
+
+gboolean llk_race_knows_places(LlkRace *self)
+{
+    const LlkLane *own = get_own_lane(self);
+
+    if (own != NULL && llk_lane_is_done(own))
+        return own->pairs_left == 0 || !llk_log_is_won(own->log);
+    return own == NULL || self->contact == LLK_CONTACT_GOOD;
+}
+
+LlkContact llk_race_get_contact(LlkRace *self)
+{
+    return self->contact;
+}
+
+gint64 llk_race_get_heard_ms(LlkRace *self, int seat)
+{
+    return self->heard_ms[seat];
+}
+
+void llk_race_set_heard_ms(LlkRace *self, int seat, gint64 time_ms)
+{
+    self->heard_ms[seat] = time_ms;
+}
+
+gint64 llk_race_get_next_attack_ms(LlkRace *self, int seat)
+{
+    const LlkLane *lane = llk_race_get_lane(self, seat);
+
+    return llk_lane_is_playing(lane) && !lane->is_ghost && self->contact != LLK_CONTACT_LOST
+               ? lane->next_attack_ms
+               : LLK_NEVER;
+}
+
+int llk_race_get_default_target(LlkRace *self, int seat)
+{
+    for (int place = 1; place <= self->setup->n_seats; place++) {
+        const int target = llk_race_log_lane_in_place(self->log, place)->seat;
+
+        if (target != seat && llk_race_get_next_attack_ms(self, target) != LLK_NEVER)
+            return target;
+    }
+    return LLK_NO_SEAT;
+}
+
+gboolean llk_race_get_unanswered(LlkRace *self, int seat, LlkAttack *attack)
+{
+    const GArray *unanswered = llk_race_get_lane(self, seat)->unanswered;
+
+    if (unanswered->len > 0)
+        *attack = g_array_index(unanswered, LlkAttack, 0);
+    return unanswered->len > 0;
 }
 
 static int get_phase(gpointer self)
 {
     return (int)llk_race_get_phase(self);
+}
+
+static int get_contact(gpointer self)
+{
+    return (int)llk_race_get_contact(self);
 }
 
 static const LlkDerived properties[] = {
@@ -105,60 +228,39 @@ static const LlkDerived properties[] = {
     {"paused", G_TYPE_BOOLEAN, LLK_GETTER(llk_race_is_paused)},
     {"running", G_TYPE_BOOLEAN, LLK_GETTER(llk_race_is_running)},
     {"leader", G_TYPE_INT, LLK_GETTER(llk_race_get_leader)},
+    {"contact", G_TYPE_INT, get_contact},
+    {"provisional", G_TYPE_BOOLEAN, LLK_GETTER(llk_race_is_provisional)},
     {0},
 };
 
-static gint64 read_seat_clock(gpointer data)
+static void tell_of_seat(LlkRace *self, int seat)
 {
-    LlkSeatClock *clock = data;
-
-    if (clock->race != NULL)
-        clock->race_ms = llk_race_get_time_ms(clock->race);
-    return MAX(clock->race_ms, 0) + clock->offset_ms;
-}
-
-static GDateTime *new_local_time(gpointer data)
-{
-    return g_date_time_new_now_local();
-}
-
-void llk_race_align_own_game(LlkRace *self)
-{
-    if (self->own == NULL || llk_game_get_phase(self->own->game) != LLK_PHASE_PLAYING)
-        return;
-
-    /* Reading the game's time leaves in `race_ms` the very moment at which it was read. */
-    const gint64 elapsed_ms = llk_game_get_elapsed_ms(self->own->game);
-    const gint64 logged_ms = llk_log_elapsed_ms(llk_game_get_log(self->own->game));
-
-    self->own_clock->offset_ms += MAX(self->own_clock->race_ms, logged_ms) - elapsed_ms;
-}
-
-static void tell_of_racer(LlkRace *self, LlkRacer *racer)
-{
+    LlkRacer *racer = self->racers[seat];
     LlkAttack attack;
 
     llk_racer_update(racer);
-    if (!racer->warned && llk_racer_get_threat(racer) != LLK_ITEM_NONE &&
-        llk_racer_get_incoming(racer, &attack)) {
-        racer->warned = TRUE;
+    if (!self->told_of_attack[seat] && llk_racer_get_threat(racer) != LLK_ITEM_NONE &&
+        llk_lane_get_incoming(llk_race_get_lane(self, seat), &attack)) {
+        self->told_of_attack[seat] = TRUE;
         g_signal_emit_by_name(self, "attack-warned", &attack);
     }
-    if (!racer->closing_in && racer != self->own && racer->pairs_left <= LLK_LAST_PAIRS &&
+    if (!self->told_of_closing[seat] && racer != self->own &&
+        llk_racer_get_pairs_left(racer) <= LLK_LAST_PAIRS &&
         self->setup->proof->len > LLK_LAST_PAIRS) {
-        racer->closing_in = TRUE;
+        self->told_of_closing[seat] = TRUE;
         g_signal_emit_by_name(self, "closing-in", racer);
     }
 }
 
 static void tell_of_lead(LlkRace *self)
 {
-    if (self->own == NULL || llk_racer_is_done(self->own) ||
+    const LlkLane *own = get_own_lane(self);
+
+    if (own == NULL || !llk_lane_is_playing(own) || !llk_race_knows_places(self) ||
         self->watch.elapsed_ms < self->lead_quiet_until_ms)
         return;
 
-    const gboolean leading =
-        self->own->place == 1 && self->own->pairs_left < (int)self->setup->proof->len;
+    const gboolean leading = own->place == 1 && own->pairs_left < (int)self->setup->proof->len;
 
     if (leading == self->told_leading)
         return;
@@ -172,20 +274,84 @@ static void sample(LlkRace *self)
     llk_stopwatch_sample(&self->watch, LLK_MAX_TIME_MS);
     self->watch.running = llk_race_is_running(self);
     for (int i = 0; i < self->setup->n_seats; i++)
-        self->racers[i]->now_ms = self->watch.elapsed_ms;
+        llk_racer_follow_watch(self->racers[i], &self->watch);
+    if (llk_race_find_unplaced(self) == NULL)
+        self->provisional_ms = LLK_NEVER;
+    else
+        self->provisional_ms = MIN(self->provisional_ms, self->watch.elapsed_ms + LLK_SETTLING_MS);
 }
 
-void llk_race_update(LlkRace *self)
+/* Tells of whatever differs from what was last told. */
+static void update(LlkRace *self)
 {
     g_object_ref(self);
     self->telling++;
     sample(self);
-    for (int i = 0; i < self->setup->n_seats; i++)
-        tell_of_racer(self, self->racers[i]);
+    for (int seat = 0; seat < self->setup->n_seats; seat++)
+        tell_of_seat(self, seat);
     tell_of_lead(self);
     llk_derived_notify(self, properties, self->known);
     self->telling--;
     g_object_unref(self);
+}
+
+static void tell_of_command(LlkRace *self, const LlkEntry *entry, const LlkRaceEffect *effect)
+{
+    const LlkCommandKind kind = entry->command.kind;
+
+    if (effect->earned != LLK_ITEM_NONE)
+        g_signal_emit_by_name(self, "item-earned", self->racers[entry->seat], effect->earned);
+    if (kind == LLK_COMMAND_USE)
+        g_signal_emit_by_name(self, "item-used", self->racers[entry->seat], &entry->command);
+    if (kind == LLK_COMMAND_HIT || kind == LLK_COMMAND_BLOCK) {
+        self->told_of_attack[entry->seat] = FALSE;
+        g_signal_emit_by_name(self, kind == LLK_COMMAND_HIT ? "attack-landed" : "attack-blocked",
+                              &effect->attack);
+    }
+}
+
+static void tell_of_last_entry(LlkRace *self, LlkRaceEffect effect)
+{
+    g_autoptr(LlkRace) alive = g_object_ref(self);
+    const LlkEntry *entry = llk_race_get_entry(self, llk_race_count_entries(self) - 1);
+
+    self->telling++;
+    g_signal_emit_by_name(self, "entry", entry);
+    if (effect.changed_places)
+        g_signal_emit_by_name(self, "standings-changed");
+    if (entry->kind == LLK_ENTRY_COMMAND)
+        tell_of_command(self, entry, &effect);
+    else if (entry->kind == LLK_ENTRY_MISS)
+        g_signal_emit_by_name(self, "attack-missed", &effect.attack);
+    else if (entry->kind != LLK_ENTRY_ATTACK)
+        g_signal_emit_by_name(self, "placed", self->racers[entry->seat]);
+    update(alive);
+    self->telling--;
+}
+
+/* The last entry is that command, whether it came from a click or from below. */
+static void on_command(LlkRace *self)
+{
+    const int seat = llk_race_get_entry(self, llk_race_count_entries(self) - 1)->seat;
+
+    tell_of_last_entry(self, llk_racer_get_last_effect(self->racers[seat]));
+}
+
+gboolean llk_race_append(LlkRace *self, const LlkEntry *entry)
+{
+    g_return_val_if_fail(LLK_IS_RACE(self), FALSE);
+
+    LlkRaceEffect effect;
+
+    if (self->telling > 0 || entry->seat < 0 || entry->seat >= self->setup->n_seats)
+        return FALSE;
+    /* By way of its game, which has a board to show it on. */
+    if (entry->kind == LLK_ENTRY_COMMAND)
+        return llk_game_follow(llk_racer_get_game(self->racers[entry->seat]), &entry->command);
+    if (!llk_race_log_append(self->log, entry, &effect, NULL))
+        return FALSE;
+    tell_of_last_entry(self, effect);
+    return TRUE;
 }
 
 void llk_race_tick(LlkRace *self)
@@ -194,10 +360,9 @@ void llk_race_tick(LlkRace *self)
 
     g_autoptr(LlkRace) alive = g_object_ref(self);
 
-    llk_race_align_own_game(alive);
     if (self->own != NULL && !llk_racer_is_done(self->own))
-        llk_game_tick(self->own->game);
-    llk_race_update(self);
+        llk_game_tick(llk_racer_get_game(self->own));
+    update(alive);
 }
 
 void llk_race_set_time_ms(LlkRace *self, gint64 time_ms)
@@ -206,8 +371,18 @@ void llk_race_set_time_ms(LlkRace *self, gint64 time_ms)
 
     sample(self);
     self->watch.elapsed_ms = CLAMP(time_ms, -LLK_MAX_HEAD_START_MS, LLK_MAX_TIME_MS);
-    llk_race_align_own_game(self);
-    llk_race_update(self);
+    self->provisional_ms = LLK_NEVER;
+    update(self);
+}
+
+void llk_race_set_contact(LlkRace *self, LlkContact contact)
+{
+    g_return_if_fail(LLK_IS_RACE(self));
+
+    if (self->contact == contact)
+        return;
+    self->contact = contact;
+    update(self);
 }
 
 gint64 llk_race_get_next_change_ms(LlkRace *self)
@@ -217,6 +392,8 @@ gint64 llk_race_get_next_change_ms(LlkRace *self)
 
     if (!llk_race_is_running(self))
         return LLK_NEVER;
+    if (self->provisional_ms > self->watch.elapsed_ms)
+        next = MIN(next, self->provisional_ms);
     if (to_start_ms > 0)
         next = MIN(next, self->watch.elapsed_ms + (to_start_ms - 1) % 1000 + 1);
     for (int i = 0; i < self->setup->n_seats; i++) {
@@ -238,9 +415,8 @@ static void set_stop(LlkRace *self, gboolean *stop, gboolean value,
     *stop = !!value;
     sample(alive);
     if (self->own != NULL)
-        stop_game(self->own->game, *stop);
-    llk_race_align_own_game(self);
-    llk_race_update(self);
+        stop_game(llk_racer_get_game(self->own), *stop);
+    update(self);
 }
 
 void llk_race_set_paused(LlkRace *self, gboolean paused)
@@ -257,43 +433,23 @@ void llk_race_set_held(LlkRace *self, gboolean held)
     set_stop(self, &self->held, held, llk_game_set_held);
 }
 
-static void on_command(LlkGame *game, const LlkCommand *command, LlkRace *self)
-{
-    int seat = 0;
-
-    while (self->racers[seat]->game != game)
-        seat++;
-    llk_race_record_command(self, self->racers[seat], command);
-}
-
-static LlkRacer *new_own_racer(LlkRace *self, int seat)
-{
-    LlkSeatClock *clock = g_new0(LlkSeatClock, 1);
-
-    clock->clock =
-        (LlkClock){read_seat_clock, new_local_time, clock, self->watch.clock->patience_ms};
-    clock->race = self;
-    self->own_clock = clock;
-    self->own = llk_racer_new(self->setup, seat, &clock->clock);
-    g_object_set_data_full(G_OBJECT(self->own->game), "llk-seat-clock", clock, g_free);
-    return self->own;
-}
-
 LlkRace *llk_race_new(const LlkRaceSetup *setup, int own_seat, const LlkClock *clock)
 {
     g_return_val_if_fail(setup->n_seats > 0 && own_seat < setup->n_seats && clock != NULL, NULL);
 
     LlkRace *self = g_object_new(LLK_TYPE_RACE, NULL);
 
-    self->setup = llk_race_setup_copy(setup);
+    self->log = llk_race_log_new(setup);
+    self->setup = llk_race_log_setup(self->log);
     self->watch = (LlkStopwatch){.clock = clock, .elapsed_ms = -LLK_COUNTDOWN_MS};
-    for (int i = 0; i < setup->n_seats; i++) {
-        LlkRacer *racer = i == own_seat ? new_own_racer(self, i) : llk_racer_new(setup, i, NULL);
-
-        self->racers[i] = self->standings[i] = racer;
-        g_signal_connect_object(racer->game, "command", G_CALLBACK(on_command), self, 0);
+    for (int seat = 0; seat < setup->n_seats; seat++) {
+        self->racers[seat] = llk_racer_new(self->log, seat, seat == own_seat ? clock : NULL);
+        self->heard_ms[seat] = LLK_NEVER;
+        g_signal_connect_object(llk_racer_get_game(self->racers[seat]), "command",
+                                G_CALLBACK(on_command), self, G_CONNECT_SWAPPED);
     }
-    llk_race_update(self);
+    self->own = own_seat != LLK_NO_SEAT ? self->racers[own_seat] : NULL;
+    update(self);
     return self;
 }
 
@@ -301,12 +457,9 @@ static void llk_race_finalize(GObject *object)
 {
     LlkRace *self = LLK_RACE(object);
 
-    if (self->own_clock != NULL)
-        self->own_clock->race = NULL;
-    for (int i = 0; i < self->setup->n_seats; i++)
-        g_object_unref(self->racers[i]);
-    g_ptr_array_unref(self->entries);
-    llk_race_setup_free(self->setup);
+    for (int seat = 0; seat < self->setup->n_seats; seat++)
+        g_object_unref(self->racers[seat]);
+    llk_race_log_unref(self->log);
     G_OBJECT_CLASS(llk_race_parent_class)->finalize(object);
 }
 
@@ -339,13 +492,6 @@ static void llk_race_class_init(LlkRaceClass *klass)
                      G_TYPE_NONE, signals[i].n_parameters, signals[i].first, signals[i].second);
 }
 
-static void entry_free(gpointer entry)
-{
-    llk_entry_clear(entry);
-    g_free(entry);
-}
-
 static void llk_race_init(LlkRace *self)
 {
-    self->entries = g_ptr_array_new_with_free_func(entry_free);
 }

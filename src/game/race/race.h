@@ -1,38 +1,31 @@
 #pragma once
 
-#include "game/race/entry.h"
 #include "game/race/racer.h"
 
 /* Race time is in milliseconds, and is negative during the count. */
 #define LLK_COUNTDOWN_MS 3000
-#define LLK_WARNING_MS 1500
-/* Choices are ignored for this long after an attack has moved or added tiles. */
-#define LLK_STEADYING_MS 400
 #define LLK_LAST_PAIRS 5
-#define LLK_NEVER G_MAXINT64
+/* A place is usually final at once. One that has waited this long is shown as provisional. */
+#define LLK_SETTLING_MS 1000
 
 typedef enum {
     LLK_RACE_COUNTING, /* until the player's own start; for a spectator, the first */
     LLK_RACE_RUNNING,
-    LLK_RACE_OVER, /* every seat has finished or retired */
+    LLK_RACE_OVER, /* every seat is done; with the referee gone, the own seat */
 } LlkRacePhase;
 
-typedef struct {
-    LlkItem item;
-    int from;
-    int to;
-    gint64 lands_ms; /* at the earliest */
-} LlkAttack;
+/* Between this copy and the referee's. */
+typedef enum {
+    LLK_CONTACT_GOOD,
+    LLK_CONTACT_BROKEN, /* for now */
+    LLK_CONTACT_LOST,   /* the player finishes alone, and gets no place */
+} LlkContact;
 
-/* One copy of a race: its setup, and a log of entries that only grows, and only by what the rules
- * allow. It has no timer, and does not care what drives a seat.
- *
- * Whether an entry is believed never depends on the clock. A seat's commands depend only on its
- * earlier ones and on attacks that it has heard of, so a copy may take its own seat's commands at
- * once and everything else in the referee's order: it ends with the same boards and places.
+/* A race's log that is being played: it has the time, and tells of what each entry has done. It has
+ * no timer, and does not care what drives a seat.
  *
  * The properties are read-only, and each has a getter below:
- *   :phase :countdown :seconds :paused :running :leader
+ *   :phase :countdown :seconds :paused :running :leader :contact :provisional
  *
  * ::entry (const LlkEntry *entry) once it is in the log, whoever gave it, a click included
  * ::item-earned (LlkRacer *racer, LlkItem item)
@@ -58,6 +51,7 @@ const LlkRaceSetup *llk_race_get_setup(LlkRace *self);
 const LlkClock *llk_race_get_clock(LlkRace *self);
 int llk_race_count_seats(LlkRace *self);
 LlkRacer *llk_race_get_racer(LlkRace *self, int seat);
+const LlkLane *llk_race_get_lane(LlkRace *self, int seat);
 LlkRacer *llk_race_get_own_racer(LlkRace *self); /* NULL for a spectator */
 LlkRacer *llk_race_get_racer_in_place(LlkRace *self, int place);
 
@@ -81,6 +75,7 @@ void llk_race_set_paused(LlkRace *self, gboolean paused);
 void llk_race_set_held(LlkRace *self, gboolean held);
 
 LlkRacePhase llk_race_get_phase(LlkRace *self);
+gboolean llk_race_is_on(LlkRace *self); /* not over, and not NULL */
 int llk_race_get_countdown(
     LlkRace *self);                      /* seconds to the start, more than 3 behind a head start */
 int llk_race_get_seconds(LlkRace *self); /* since the first start */
@@ -88,11 +83,26 @@ gboolean llk_race_is_paused(LlkRace *self);
 gboolean llk_race_is_running(LlkRace *self); /* time passes: not paused, held or over */
 int llk_race_get_leader(LlkRace *self);      /* the seat in first place */
 
+/* The best placed of those who have cleared their boards and have no final place yet, or NULL. */
+const LlkLane *llk_race_find_unplaced(LlkRace *self);
+gboolean llk_race_is_provisional(LlkRace *self);
+/* There is something to tell the player: a place, or a time while the place is in doubt. For a
+ * spectator, the race is over. */
+gboolean llk_race_has_result(LlkRace *self);
+/* FALSE while the player has played on where the others could not see it. */
+gboolean llk_race_knows_places(LlkRace *self);
+
+LlkContact llk_race_get_contact(LlkRace *self);
+void llk_race_set_contact(LlkRace *self, LlkContact contact);
+
+/* For the referee: the time before which a seat that is played elsewhere has no more commands to
+ * give. It is LLK_NEVER for one that is played here. */
+gint64 llk_race_get_heard_ms(LlkRace *self, int seat);
+void llk_race_set_heard_ms(LlkRace *self, int seat, gint64 time_ms);
+
 /* The best placed seat but `seat` that is still racing and can be attacked, or LLK_NO_SEAT. */
 int llk_race_get_default_target(LlkRace *self, int seat);
 
-/* The next attack that the seat has to land, with `lands_ms` put off until its immunity is over. */
-gboolean llk_race_get_incoming(LlkRace *self, int seat, LlkAttack *attack);
 /* The oldest attack by the seat that the referee has not answered. It has no time yet. */
 gboolean llk_race_get_unanswered(LlkRace *self, int seat, LlkAttack *attack);
 /* The earliest for which an attack on the seat may be ordered, or LLK_NEVER. */

@@ -1,20 +1,39 @@
-#include "game/race/race-private.h"
+#include "game/race/racer.h"
+
+#include "game/derived.h"
+
+/* The game's way into the race's log, which it keeps alive, since a view may hold on to it. */
+typedef struct {
+    LlkLogKeeper keeper;
+    LlkRaceLog *log;
+    int seat;
+    LlkRaceEffect effect;
+} Gate;
+
+struct _LlkRacer {
+    GObject parent_instance;
+    LlkGame *game;
+    const Gate *gate;
+    const LlkLane *lane;
+    gint64 now_ms;
+    int known[LLK_MAX_DERIVED];
+};
 
 G_DEFINE_FINAL_TYPE(LlkRacer, llk_racer, G_TYPE_OBJECT)
 
 static const LlkItemState *get_items(LlkRacer *self)
 {
-    return llk_log_items(llk_game_get_log(self->game));
+    return llk_log_items(self->lane->log);
 }
 
 int llk_racer_get_number(LlkRacer *self)
 {
-    return self->number;
+    return self->lane->seat;
 }
 
 const LlkSeat *llk_racer_get_seat(LlkRacer *self)
 {
-    return &self->seat;
+    return &llk_race_log_setup(self->gate->log)->seats[self->lane->seat];
 }
 
 LlkGame *llk_racer_get_game(LlkRacer *self)
@@ -25,44 +44,38 @@ LlkGame *llk_racer_get_game(LlkRacer *self)
 LlkRacerState llk_racer_get_state(LlkRacer *self)
 {
     if (llk_racer_is_done(self))
-        return self->retired ? LLK_RACER_RETIRED : LLK_RACER_FINISHED;
-    return self->now_ms < self->start_ms ? LLK_RACER_WAITING : LLK_RACER_RACING;
+        return self->lane->retired ? LLK_RACER_RETIRED : LLK_RACER_FINISHED;
+    return self->now_ms < self->lane->start_ms ? LLK_RACER_WAITING : LLK_RACER_RACING;
 }
 
 gboolean llk_racer_is_done(LlkRacer *self)
 {
-    return self->retired || self->finish_order > 0;
+    return llk_lane_is_done(self->lane);
 }
 
 gboolean llk_racer_has_stake(LlkRacer *self)
 {
-    return !llk_racer_is_done(self) &&
-           llk_log_has(llk_game_get_log(llk_racer_get_game(self)), LLK_COMMAND_MATCH);
+    return !llk_racer_is_done(self) && llk_log_has(self->lane->log, LLK_COMMAND_MATCH);
 }
 
 int llk_racer_get_place(LlkRacer *self)
 {
-    return self->place;
+    return self->lane->place;
 }
 
 int llk_racer_get_pairs_left(LlkRacer *self)
 {
-    return self->pairs_left;
+    return self->lane->pairs_left;
 }
 
 int llk_racer_get_best_combo(LlkRacer *self)
 {
-    return self->best_combo;
+    return self->lane->best_combo;
 }
 
 gint64 llk_racer_get_finish_ms(LlkRacer *self)
 {
-    return self->finish_order > 0 ? self->finish_ms : -1;
-}
-
-int llk_racer_count_commands(LlkRacer *self)
-{
-    return self->n_commands;
+    return self->lane->pairs_left == 0 ? self->lane->progress_ms : -1;
 }
 
 LlkItem llk_racer_get_item(LlkRacer *self, int slot)
@@ -95,20 +108,12 @@ gboolean llk_racer_is_immune(LlkRacer *self)
     return is_racing_before(self, get_items(self)->immune_until_ms);
 }
 
-gboolean llk_racer_get_incoming(LlkRacer *self, LlkAttack *attack)
-{
-    if (self->incoming->len == 0)
-        return FALSE;
-    *attack = g_array_index(self->incoming, LlkAttack, 0);
-    attack->lands_ms = MAX(attack->lands_ms, get_items(self)->immune_until_ms);
-    return TRUE;
-}
-
 LlkItem llk_racer_get_threat(LlkRacer *self)
 {
     LlkAttack attack;
 
-    return llk_racer_get_incoming(self, &attack) && self->now_ms >= attack.lands_ms - LLK_WARNING_MS
+    return llk_lane_get_incoming(self->lane, &attack) &&
+                   self->now_ms >= attack.lands_ms - LLK_WARNING_MS
                ? attack.item
                : LLK_ITEM_NONE;
 }
@@ -125,7 +130,11 @@ static int get_threat(gpointer self)
 
 static int get_tray(gpointer self)
 {
-    return LLK_RACER(self)->tray_changes;
+    int tray = 0;
+
+    for (int slot = 0; slot < LLK_TRAY_SIZE; slot++)
+        tray = tray * LLK_N_ITEMS + (int)llk_racer_get_item(self, slot);
+    return tray;
 }
 
 static const LlkDerived properties[] = {
@@ -140,28 +149,23 @@ static const LlkDerived properties[] = {
     {0},
 };
 
-static gboolean removes_a_pair(const LlkCommand *command)
+LlkRaceEffect llk_racer_get_last_effect(LlkRacer *self)
 {
-    return command->kind == LLK_COMMAND_MATCH || command->kind == LLK_COMMAND_AUTO_MATCH ||
-           (command->kind == LLK_COMMAND_USE && command->item == LLK_ITEM_BOMB);
+    return self->gate->effect;
 }
 
-void llk_racer_measure(LlkRacer *self, const LlkLog *log)
+void llk_racer_follow_watch(LlkRacer *self, const LlkStopwatch *watch)
 {
-    int last = llk_log_length(log) - 1;
-
-    while (last >= 0 && !removes_a_pair(llk_log_command(log, last)))
-        last--;
-    self->progress_ms = last >= 0 ? llk_log_command(log, last)->time_ms : 0;
-    self->pairs_left = llk_log_pairs_left(log);
-    self->best_combo = llk_log_score(log)->best_combo;
+    self->now_ms = watch->elapsed_ms;
+    if (llk_game_get_clock(self->game) != NULL && llk_lane_is_playing(self->lane))
+        llk_game_follow_watch(self->game, watch);
 }
 
 void llk_racer_update(LlkRacer *self)
 {
-    const gboolean concealed = self->retired || llk_racer_get_state(self) == LLK_RACER_WAITING ||
-                               llk_racer_is_blindfolded(self) ||
-                               is_racing_before(self, self->steady_ms);
+    const gboolean concealed =
+        self->lane->retired || llk_racer_get_state(self) == LLK_RACER_WAITING ||
+        llk_racer_is_blindfolded(self) || is_racing_before(self, self->lane->steady_ms);
 
     if (concealed != llk_game_is_concealed(self->game))
         llk_game_set_concealed(self->game, concealed);
@@ -172,11 +176,11 @@ gint64 llk_racer_get_next_change_ms(LlkRacer *self)
 {
     LlkAttack attack;
     const gint64 moments[] = {
-        self->start_ms,
-        self->steady_ms,
+        self->lane->start_ms,
+        self->lane->steady_ms,
         get_items(self)->blind_until_ms,
         get_items(self)->immune_until_ms,
-        llk_racer_get_incoming(self, &attack) ? attack.lands_ms - LLK_WARNING_MS : LLK_NEVER,
+        llk_lane_get_incoming(self->lane, &attack) ? attack.lands_ms - LLK_WARNING_MS : LLK_NEVER,
     };
     gint64 next = LLK_NEVER;
 
@@ -186,35 +190,40 @@ gint64 llk_racer_get_next_change_ms(LlkRacer *self)
     return next;
 }
 
-LlkRacer *llk_racer_new(const LlkRaceSetup *setup, int number, const LlkClock *clock)
+static gboolean pass_gate(LlkLogKeeper *keeper, const LlkCommand *command, LlkEffect *effect)
+{
+    Gate *gate = (Gate *)keeper;
+
+    return llk_race_log_append(gate->log, &(LlkEntry){.seat = gate->seat, .command = *command},
+                               &gate->effect, effect);
+}
+
+static void free_gate(LlkLogKeeper *keeper)
+{
+    llk_race_log_unref(((Gate *)keeper)->log);
+    g_free(keeper);
+}
+
+LlkRacer *llk_racer_new(LlkRaceLog *log, int seat, const LlkClock *clock)
 {
     LlkRacer *self = g_object_new(LLK_TYPE_RACER, NULL);
-    LlkLog *log = setup->seats[number].kind == LLK_SEAT_GHOST
-                      ? llk_log_new(&setup->deal, setup->proof, 0)
-                      : llk_log_new_for_race(&setup->deal, setup->proof, &setup->marks);
+    const LlkSetup setup = {.mode = "race", .words = llk_race_log_setup(log)->words};
+    Gate *gate = g_new(Gate, 1);
 
+    *gate = (Gate){{pass_gate, free_gate}, llk_race_log_ref(log), .seat = seat};
+    self->gate = gate;
+    self->lane = llk_race_log_lane(log, seat);
     /* A position takes 2 kB, and nobody looks back on a rival's. */
-    if (clock == NULL && setup->seats[number].kind != LLK_SEAT_GHOST)
-        llk_log_keep_no_steps(log);
-    /* The race starts every game's clock, where alone the first selection would. */
-    llk_log_append(log, &(LlkCommand){.kind = LLK_COMMAND_CLOCK}, NULL);
-    llk_racer_measure(self, log);
-    self->number = number;
-    self->place = number + 1;
-    self->seat = setup->seats[number];
-    self->start_ms = llk_race_setup_start_ms(setup, number);
-    self->game = llk_game_new(&(LlkSetup){.mode = "race", .words = setup->words}, log, clock);
+    if (clock == NULL && !self->lane->is_ghost)
+        llk_log_keep_no_steps(self->lane->log);
+    self->game = llk_game_new_kept(&setup, self->lane->log, &gate->keeper, clock);
     llk_game_set_paused(self->game, FALSE);
     return self;
 }
 
 static void llk_racer_finalize(GObject *object)
 {
-    LlkRacer *self = LLK_RACER(object);
-
-    g_object_unref(self->game);
-    g_array_unref(self->unanswered);
-    g_array_unref(self->incoming);
+    g_object_unref(LLK_RACER(object)->game);
     G_OBJECT_CLASS(llk_racer_parent_class)->finalize(object);
 }
 
@@ -226,6 +235,4 @@ static void llk_racer_class_init(LlkRacerClass *klass)
 
 static void llk_racer_init(LlkRacer *self)
 {
-    self->unanswered = g_array_new(FALSE, FALSE, sizeof(LlkAttack));
-    self->incoming = g_array_new(FALSE, FALSE, sizeof(LlkAttack));
 }

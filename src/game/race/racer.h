@@ -1,12 +1,14 @@
 #pragma once
 
 #include "game/game.h"
-#include "game/race/setup.h"
+#include "game/race/race-log.h"
+
+#define LLK_WARNING_MS 1500
 
 typedef enum {
     LLK_RACER_WAITING, /* for the count, or for another's head start */
     LLK_RACER_RACING,
-    LLK_RACER_FINISHED, /* by the referee's word, which comes just after the last pair */
+    LLK_RACER_FINISHED, /* by the referee's word, once its place is final */
     LLK_RACER_RETIRED,
 } LlkRacerState;
 
@@ -32,8 +34,7 @@ gboolean llk_racer_has_stake(LlkRacer *self); /* has matched, and is not done */
 int llk_racer_get_place(LlkRacer *self);      /* from 1, and never shared */
 int llk_racer_get_pairs_left(LlkRacer *self);
 int llk_racer_get_best_combo(LlkRacer *self);
-gint64 llk_racer_get_finish_ms(LlkRacer *self); /* race time; -1 unless it has finished */
-int llk_racer_count_commands(LlkRacer *self);   /* its LLK_ENTRY_COMMAND entries in this copy */
+gint64 llk_racer_get_finish_ms(LlkRacer *self); /* when it cleared its board, or -1 */
 
 LlkItem llk_racer_get_item(LlkRacer *self, int slot);
 LlkItem llk_racer_get_mark(LlkRacer *self, LlkCell cell); /* what matching such a tile earns */
@@ -41,3 +42,12 @@ gboolean llk_racer_is_shielded(LlkRacer *self);
 gboolean llk_racer_is_blindfolded(LlkRacer *self);
 gboolean llk_racer_is_immune(LlkRacer *self);
 LlkItem llk_racer_get_threat(LlkRacer *self); /* the attack that it is being warned of */
+
+/* For the race. `clock` is NULL unless the seat is played with llk_game_choose(). */
+LlkRacer *llk_racer_new(LlkRaceLog *log, int seat, const LlkClock *clock);
+/* What the command that its game is telling of did to the race. */
+LlkRaceEffect llk_racer_get_last_effect(LlkRacer *self);
+void llk_racer_follow_watch(LlkRacer *self, const LlkStopwatch *watch);
+/* Conceals or shows the game as the time asks, and notifies. */
+void llk_racer_update(LlkRacer *self);
+gint64 llk_racer_get_next_change_ms(LlkRacer *self);

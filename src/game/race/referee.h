@@ -2,27 +2,29 @@
 
 #include "game/race/race.h"
 
-/* What one copy of a race decides for all: this machine's against the computer, the host's in a
- * room. Its decisions are entries. */
+/* What one copy of a race decides for all: this machine's in a local race, the host's in a room.
+ * Its decisions are entries. */
 
-/* Orders every attack and finish that is waiting. A refereeing driver does this by itself, from the
- * main loop; a host may also call it straight after appending a guest's command. */
+/* Answers every attack, and makes a place final once no other seat can turn out to have been
+ * faster. A refereeing driver does this by itself; a host also does so when it hears of a guest. */
 void llk_referee_rule(LlkRace *race);
-gboolean llk_referee_is_needed(LlkRace *race);
+gint64 llk_referee_get_due_ms(LlkRace *race); /* or LLK_NEVER */
 
-/* Takes a seat out, unless it is done. */
+/* Takes a seat out, unless it has cleared its board. */
 void llk_referee_retire(LlkRace *race, int seat);
 /* Ends the race. Those still playing are ranked by pairs left. */
 void llk_referee_end(LlkRace *race);
 
 typedef enum {
     LLK_FOUL_NONE,
-    LLK_FOUL_FUTURE,   /* its time is more than LLK_CLOCK_SLACK_MS ahead of the referee's */
-    LLK_FOUL_TOO_FAST, /* more than LLK_MAX_COMMANDS_A_SECOND, by the times that they claim */
-    LLK_FOUL_DODGE,    /* it plays on, LLK_GRACE_MS after an attack should have landed */
+    LLK_FOUL_FUTURE,      /* its time is more than LLK_MAX_LEAD_MS ahead of the referee's */
+    LLK_FOUL_TOO_FAST,    /* more than LLK_MAX_COMMANDS_A_SECOND, by the times that they claim */
+    LLK_FOUL_FALSE_START, /* it has come before the seat's Go, whatever time it claims */
+    LLK_FOUL_BACKDATED,   /* to before llk_race_get_heard_ms() */
+    LLK_FOUL_DODGE,       /* it plays on, LLK_GRACE_MS after an attack should have landed */
 } LlkFoul;
 
-#define LLK_CLOCK_SLACK_MS 2000
+#define LLK_MAX_LEAD_MS 10000
 #define LLK_MAX_COMMANDS_A_SECOND 100
 #define LLK_GRACE_MS 12000
 

@@ -6,7 +6,8 @@
 #include "core/rival.h"
 #include "game/job.h"
 
-struct LlkRunner {
+typedef struct {
+    LlkSource source;
     gpointer driver;
     void (*reschedule)(gpointer driver);
     LlkRace *race;
@@ -18,7 +19,7 @@ struct LlkRunner {
     LlkCommand plan;    /* with a time of LLK_NEVER when there is none */
     int planned_length; /* of the log that it was made for */
     gint64 noticed_ms;  /* when the next attack became known here, or LLK_NEVER */
-};
+} Runner;
 
 typedef struct {
     LlkCommand command;
@@ -28,23 +29,24 @@ typedef struct {
     LlkRandom random;
 } Shuffle;
 
-static const LlkLog *get_log(const LlkRunner *runner)
+static const LlkLog *get_log(const Runner *runner)
 {
     return llk_game_get_log(runner->game);
 }
 
-static LlkRandom new_random(const LlkRunner *runner)
+static LlkRandom new_random(const Runner *runner)
 {
     return (LlkRandom){~runner->seed + (guint64)llk_log_length(get_log(runner))};
 }
 
-static gboolean is_playing(const LlkRunner *runner)
+static gboolean is_playing(const Runner *runner)
 {
-    return !llk_racer_is_done(runner->racer) && !llk_game_is_finished(runner->game);
+    return llk_race_is_running(runner->race) &&
+           llk_lane_is_playing(llk_race_get_lane(runner->race, runner->seat));
 }
 
 /* Takes over the command, and gives it the present time. */
-static gboolean give(LlkRunner *runner, LlkCommand command)
+static gboolean give(Runner *runner, LlkCommand command)
 {
     g_auto(LlkEntry) entry = {.kind = LLK_ENTRY_COMMAND, .seat = runner->seat, .command = command};
     const gint64 now_ms = llk_race_get_time_ms(runner->race);
@@ -64,7 +66,7 @@ static void find_shuffle(gpointer data, const LlkJob *job)
 
 static void on_shuffled(gpointer owner, gpointer data)
 {
-    LlkRunner *runner = owner;
+    Runner *runner = owner;
     const Shuffle *shuffle = data;
     g_autoptr(GObject) driver = g_object_ref(runner->driver);
 
@@ -88,7 +90,7 @@ static void shuffle_free(gpointer data)
     g_free(shuffle);
 }
 
-static void start_shuffle(LlkRunner *runner, LlkCommand command)
+static void start_shuffle(Runner *runner, LlkCommand command)
 {
     static const LlkJobKind kind = {find_shuffle, on_shuffled, shuffle_free};
     const LlkRaceSetup *setup = llk_race_get_setup(runner->race);
@@ -101,7 +103,7 @@ static void start_shuffle(LlkRunner *runner, LlkCommand command)
 }
 
 /* Fills in what the item needs, and gives the command. */
-static gboolean use(LlkRunner *runner, LlkCommand command, int target)
+static gboolean use(Runner *runner, LlkCommand command, int target)
 {
     const LlkPosition *position = llk_game_get_position(runner->game);
 
@@ -123,11 +125,12 @@ static gboolean use(LlkRunner *runner, LlkCommand command, int target)
     return TRUE;
 }
 
-gboolean llk_runner_can_use(LlkRunner *runner, int slot, int target)
+gboolean llk_runner_can_use(LlkSource *source, int slot, int target)
 {
+    const Runner *runner = (Runner *)source;
     const LlkItem item = llk_racer_get_item(runner->racer, slot);
 
-    if (item == LLK_ITEM_NONE || !is_playing(runner) || !llk_race_is_running(runner->race) ||
+    if (item == LLK_ITEM_NONE || !is_playing(runner) ||
         llk_racer_get_state(runner->racer) != LLK_RACER_RACING)
         return FALSE;
     if (llk_item_is_attack(item))
@@ -138,15 +141,16 @@ gboolean llk_runner_can_use(LlkRunner *runner, int slot, int target)
            llk_move_exists(llk_game_get_position(runner->game));
 }
 
-gboolean llk_runner_use(LlkRunner *runner, int slot, int target)
+gboolean llk_runner_use(LlkSource *source, int slot, int target)
 {
+    Runner *runner = (Runner *)source;
     const LlkCommand command = {
         .kind = LLK_COMMAND_USE, .item = llk_racer_get_item(runner->racer, slot), .slot = slot};
 
-    return llk_runner_can_use(runner, slot, target) && use(runner, command, target);
+    return llk_runner_can_use(source, slot, target) && use(runner, command, target);
 }
 
-static void land(LlkRunner *runner, const LlkAttack *attack)
+static void land(Runner *runner, const LlkAttack *attack)
 {
     LlkCommand command = {.kind = LLK_COMMAND_HIT, .item = attack->item};
     LlkPosition position = *llk_game_get_position(runner->game);
@@ -166,9 +170,9 @@ static void land(LlkRunner *runner, const LlkAttack *attack)
 }
 
 /* An order that arrives late is still given its whole warning. */
-static gint64 get_landing_ms(LlkRunner *runner, LlkAttack *attack)
+static gint64 get_landing_ms(Runner *runner, LlkAttack *attack)
 {
-    if (!llk_race_get_incoming(runner->race, runner->seat, attack))
+    if (!llk_lane_get_incoming(llk_race_get_lane(runner->race, runner->seat), attack))
         return LLK_NEVER;
     if (runner->noticed_ms == LLK_NEVER)
         runner->noticed_ms = llk_race_get_time_ms(runner->race);
@@ -176,7 +180,7 @@ static gint64 get_landing_ms(LlkRunner *runner, LlkAttack *attack)
 }
 
 /* A computer saves its attack while the leader is dealing with another. */
-static int find_open_target(const LlkRunner *runner)
+static int find_open_target(const Runner *runner)
 {
     const int target = llk_race_get_default_target(runner->race, runner->seat);
     const gint64 lands_ms = llk_race_get_time_ms(runner->race) + LLK_WARNING_MS;
@@ -186,7 +190,7 @@ static int find_open_target(const LlkRunner *runner)
                : LLK_NO_SEAT;
 }
 
-static void plan(LlkRunner *runner)
+static void plan(Runner *runner)
 {
     const LlkSeat *seat = llk_racer_get_seat(runner->racer);
     const LlkLog *log = get_log(runner);
@@ -202,7 +206,7 @@ static void plan(LlkRunner *runner)
                          .time_ms = llk_move_exists(llk_log_position(log)) ? LLK_NEVER : start_ms};
 }
 
-static gint64 get_plan_ms(LlkRunner *runner)
+static gint64 get_plan_ms(Runner *runner)
 {
     if (runner->shuffle != NULL)
         return LLK_NEVER;
@@ -211,7 +215,7 @@ static gint64 get_plan_ms(LlkRunner *runner)
     return runner->plan.time_ms;
 }
 
-static void follow_plan(LlkRunner *runner)
+static void follow_plan(Runner *runner)
 {
     const LlkCommand command = runner->plan;
     const int target = find_open_target(runner);
@@ -226,8 +230,9 @@ static void follow_plan(LlkRunner *runner)
         use(runner, command, target);
 }
 
-gint64 llk_runner_get_due_ms(LlkRunner *runner)
+static gint64 get_due_ms(LlkSource *source)
 {
+    Runner *runner = (Runner *)source;
     LlkAttack attack;
 
     if (!is_playing(runner))
@@ -239,8 +244,10 @@ gint64 llk_runner_get_due_ms(LlkRunner *runner)
     return MIN(landing_ms, plan_ms);
 }
 
-void llk_runner_run(LlkRunner *runner)
+/* Gives at most one command. */
+static void run(LlkSource *source)
 {
+    Runner *runner = (Runner *)source;
     const gint64 now_ms = llk_race_get_time_ms(runner->race);
     LlkAttack attack = {0};
 
@@ -252,12 +259,19 @@ void llk_runner_run(LlkRunner *runner)
         follow_plan(runner);
 }
 
-LlkRunner *llk_runner_new(LlkRace *race, int seat, gpointer driver,
+static void runner_free(LlkSource *source)
+{
+    llk_job_cancel(&((Runner *)source)->shuffle);
+    g_free(source);
+}
+
+LlkSource *llk_runner_new(LlkRace *race, int seat, gpointer driver,
                           void (*reschedule)(gpointer driver))
 {
-    LlkRunner *runner = g_new0(LlkRunner, 1);
+    Runner *runner = g_new0(Runner, 1);
     LlkRandom seeds = {llk_race_get_setup(race)->seed};
 
+    runner->source = (LlkSource){get_due_ms, run, runner_free};
     runner->driver = driver;
     runner->reschedule = reschedule;
     runner->race = race;
@@ -267,11 +281,5 @@ LlkRunner *llk_runner_new(LlkRace *race, int seat, gpointer driver,
     runner->noticed_ms = LLK_NEVER;
     for (int i = 0; i <= seat; i++)
         runner->seed = llk_random_next(&seeds);
-    return runner;
-}
-
-void llk_runner_free(LlkRunner *runner)
-{
-    llk_job_cancel(&runner->shuffle);
-    g_free(runner);
+    return &runner->source;
 }

@@ -56,7 +56,11 @@ static const char *const migrations[] = {
     "CREATE TABLE part_sums (thing TEXT, name TEXT, sum INTEGER, PRIMARY KEY (thing, name))"
     " WITHOUT ROWID;"
     "CREATE TABLE notices (text TEXT);"
-    "INSERT OR IGNORE INTO part_sums SELECT thing, name, checksum(bytes) FROM parts;",
+    "INSERT OR IGNORE INTO part_sums SELECT thing, name, checksum(bytes) FROM parts;"
+    "UPDATE state SET value = 'ghost' WHERE name = 'last-mode' AND value = 'race'"
+    " AND EXISTS (SELECT 1 FROM journal_lines WHERE journal = 'ghost-in-view');"
+    "DELETE FROM journal_lines WHERE journal = 'ghost-in-view';"
+    "DELETE FROM journals WHERE name = 'ghost-in-view';",
 };
 
 static gint64 get_version(LlkDatabase *db)

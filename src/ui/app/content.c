@@ -67,7 +67,9 @@ static void on_mode_changed(LlkContent *self)
     if (!self->problems_are_early)
         llk_problem_bar_forget_game(self->problems);
     self->problems_are_early = FALSE;
-    show_page(self, LLK_PAGE_OF_THE_MODE);
+    if (self->page == NULL || LLK_PAGE_GET_CLASS(self->page)->stands_in_for !=
+                                  llk_session_get_mode(llk_shell_get_session(self->shell)))
+        show_page(self, LLK_PAGE_OF_THE_MODE);
 }
 
 static void on_problem(LlkContent *self, const char *text, gboolean lasts)

@@ -196,22 +196,22 @@ static void on_mode(GSimpleAction *action, GVariant *name, gpointer shell)
     const LlkMode *mode = llk_modes_find(g_variant_get_string(name, NULL));
     g_autofree char *detailed = g_action_print_detailed_name("win.mode", name);
 
-    if (mode == NULL || (mode->has_own_page && mode == llk_session_get_mode(session)) ||
+    if (mode == NULL || mode->tab != NULL ||
+        (mode->has_own_page && mode == llk_mode_get_tab(llk_session_get_mode(session))) ||
         !llk_may_leave(shell, detailed))
         return;
 
     const char *chooser = llk_session_find_chooser(session, mode);
     if (chooser != NULL)
         llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)), chooser);
-    else if (g_str_equal(mode->name, "race"))
-        llk_race_page_enter(shell);
     else
         llk_session_switch_mode(session, mode);
 }
 
 static void show_mode(GSimpleAction *action, LlkSession *session)
 {
-    g_simple_action_set_state(action, g_variant_new_string(llk_session_get_mode(session)->name));
+    g_simple_action_set_state(
+        action, g_variant_new_string(llk_mode_get_tab(llk_session_get_mode(session))->name));
 }
 
 static void on_fullscreen(GSimpleAction *action, GVariant *state, gpointer shell)

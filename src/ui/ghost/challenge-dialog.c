@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/ghost/ghost-page.h"
 #include "ui/kit/shorthand.h"
+#include "ui/race/ghost-phrases.h"
 #include "ui/shell/outgoing.h"
 #include "ui/widgets/illustration.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/ghost/ghost-page.h"
+#include "ui/race/race-page.h"
 
 /* A faulty challenge counts as parsed, so that no later opener takes it for something else. */
 typedef struct {
@@ -27,7 +27,7 @@ static gboolean open_challenge(LlkShell *shell, gpointer parsed, const char *nam
     Found *found = parsed;
 
     if (found->challenge != NULL) {
-        llk_ghost_page_start(shell, g_steal_pointer(&found->challenge), LLK_GHOST_FRIEND);
+        llk_race_page_challenge(shell, g_steal_pointer(&found->challenge), LLK_GHOST_FRIEND);
     } else if (name == NULL) {
         llk_shell_show_error(shell, _("Cannot Race This Ghost"), found->fault->message);
     } else {

@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "game/job.h"
+#include "game/modes/race.h"
 #include "game/results.h"
 #include "ui/ghost/challenge-dialog.h"
-#include "ui/ghost/ghost-page.h"
+#include "ui/race/race-page.h"
 #include "ui/shell/leaving.h"
 
 #define JOB_KEY "llk-ghost-job"
@@ -55,7 +56,7 @@ static void on_made(gpointer shell, gpointer data)
         llk_challenge_set_sender(
             making->challenge, "",
             g_settings_get_int(llk_shell_get_settings(shell), "player-picture"));
-        llk_ghost_page_start(shell, g_steal_pointer(&making->challenge), LLK_GHOST_OWN);
+        llk_race_page_challenge(shell, g_steal_pointer(&making->challenge), LLK_GHOST_OWN);
     }
 }
 
@@ -113,21 +114,20 @@ static void use_game(LlkShell *shell, Purpose purpose, const char *id)
 
 static void on_challenge(GSimpleAction *action, GVariant *parameter, gpointer shell)
 {
-    LlkGhostRace *races = llk_ghost_page_find_race(shell);
-
-    if (races == NULL) {
+    if (llk_session_get_mode(llk_shell_get_session(shell)) != &llk_ghost_mode) {
         use_game(shell, PURPOSE_SEND, "");
         return;
     }
 
-    const LlkChallenge *raced = llk_ghost_race_get_challenge(races);
-    LlkRacer *own = llk_race_get_own_racer(llk_ghost_race_get_race(races));
+    LlkLocalRace *races = llk_race_page_get_races(shell);
+    const LlkChallenge *raced = llk_local_race_get_challenge(races);
+    LlkRacer *own = llk_race_get_own_racer(llk_local_race_get_race(races));
 
     start_making(
         shell, (Making){.purpose = PURPOSE_SEND,
                         .log = copy_log(llk_racer_get_game(own)),
                         .setup = {.title = g_strdup(raced->title), .words = g_strdup(raced->words)},
-                        .help = llk_ghost_race_get_own_help(races)});
+                        .help = llk_local_race_get_own_help(races)});
 }
 
 static void on_challenge_game(GSimpleAction *action, GVariant *id, gpointer shell)
@@ -153,5 +153,4 @@ void llk_ghost_actions_add(LlkShell *shell)
 
     g_action_map_add_action_entries(G_ACTION_MAP(llk_shell_get_window(shell)), entries,
                                     G_N_ELEMENTS(entries), shell);
-    llk_ghost_page_restore(shell);
 }

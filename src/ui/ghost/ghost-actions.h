@@ -2,7 +2,7 @@
 
 #include "ui/shell/shell.h"
 
-/* Gives the window these actions, and brings back a ghost race that was in view:
+/* Gives the window these actions:
  *
  *   challenge           sends the game on the table, or the ghost race just finished
  *   challenge-game(s)   sends a kept game, by its id

@@ -1,2 +1,2 @@
-ui_sources += files('challenge-dialog.c', 'challenge-opener.c', 'ghost-actions.c', 'ghost-page.c')
+ui_sources += files('challenge-dialog.c', 'challenge-opener.c', 'ghost-actions.c')
 ui_templates += ['ghost/challenge-dialog.ui']

@@ -1,5 +1,6 @@
 ui_sources += files(
   'arena.c',
+  'ghost-phrases.c',
   'item-look.c',
   'miniature.c',
   'podium.c',

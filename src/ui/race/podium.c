@@ -52,20 +52,25 @@ static char *describe_time(LlkRacer *racer)
 {
     const gint64 finish_ms = llk_racer_get_finish_ms(racer);
 
-    if (finish_ms < 0)
-        return llk_phrase_pairs_left(llk_racer_get_pairs_left(racer));
+    return finish_ms >= 0 ? llk_phrase_tenths(finish_ms)
+                          : llk_phrase_pairs_left(llk_racer_get_pairs_left(racer));
+}
 
-    g_autofree char *whole = llk_phrase_duration((int)(finish_ms / 1000));
-    return g_strdup_printf("%s.%d", whole, (int)(finish_ms % 1000 / 100));
+/* A time has a place even while that is provisional. */
+static char *describe_place(LlkRacer *racer)
+{
+    return llk_racer_is_done(racer) || llk_racer_get_finish_ms(racer) >= 0
+               ? llk_phrase_place(llk_racer_get_place(racer))
+               : g_strdup("…");
 }
 
 static void show_row(LlkPodium *self, GtkWidget **row, LlkRacer *racer)
 {
-    g_autofree char *place = llk_phrase_place(llk_racer_get_place(racer));
+    g_autofree char *place = describe_place(racer);
     g_autofree char *time = describe_time(racer);
     g_autofree char *combo = g_strdup_printf("×%d", llk_racer_get_best_combo(racer));
 
-    llk_label_update(row[COLUMN_PLACE], llk_racer_is_done(racer) ? place : "…");
+    llk_label_update(row[COLUMN_PLACE], place);
     llk_portrait_set_seat(row[COLUMN_PORTRAIT], llk_racer_get_seat(racer));
     llk_label_update(row[COLUMN_NAME], get_name(self->race, racer));
     llk_label_update(row[COLUMN_TIME], time);
@@ -97,7 +102,7 @@ char *llk_podium_describe(LlkRace *race)
         LlkRacer *racer = get_racer_in_row(race, i);
         g_autoptr(GString) line = g_string_new(NULL);
 
-        llk_phrase_append(line, llk_phrase_place(llk_racer_get_place(racer)));
+        llk_phrase_append(line, describe_place(racer));
         llk_phrase_append(line, g_strdup(get_name(race, racer)));
         llk_phrase_append(line, describe_time(racer));
         g_string_append_printf(text, "\n%s", line->str);

@@ -81,8 +81,12 @@ static gboolean gives_up_race(LlkRaceView *self, const char *action)
 {
     if (self->own == NULL || !llk_racer_has_stake(self->own))
         return FALSE;
+
+    g_autofree char *same_mode = g_strconcat(
+        "win.mode::", llk_session_get_mode(llk_shell_get_session(self->shell))->name, NULL);
+
     return g_str_equal(action, "win.new-game") ||
-           (self->hooks->set_paused == NULL && !g_str_equal(action, "win.mode::race"));
+           (self->hooks->set_paused == NULL && !g_str_equal(action, same_mode));
 }
 
 void llk_race_view_add_actions(LlkRaceView *self)

@@ -43,7 +43,7 @@ static gboolean is_crowd(LlkRaceCommentary *self)
 
 static gboolean is_playing(LlkRaceCommentary *self)
 {
-    return self->own != NULL && !llk_racer_is_done(self->own);
+    return self->own != NULL && llk_lane_is_playing(llk_race_get_lane(self->race, self->own_seat));
 }
 
 /* Takes over the text. Nothing covers a warning. */
@@ -95,8 +95,10 @@ static LlkTone get_tone(LlkRaceCommentary *self)
         return LLK_TONE_CLOSE;
     if (llk_racer_is_shielded(self->own))
         return LLK_TONE_SHIELD;
-    return own_place == 1 && llk_racer_get_pairs_left(self->own) < all ? LLK_TONE_LEAD
-                                                                       : LLK_TONE_NONE;
+    return own_place == 1 && llk_race_knows_places(self->race) &&
+                   llk_racer_get_pairs_left(self->own) < all
+               ? LLK_TONE_LEAD
+               : LLK_TONE_NONE;
 }
 
 static void show_tone(LlkRaceCommentary *self)
@@ -267,6 +269,19 @@ static void on_closing_in(LlkRaceCommentary *self, LlkRacer *rival)
                                  name(self, seat), pairs));
 }
 
+static void fall_silent(LlkRaceCommentary *self)
+{
+    self->is_warning = FALSE;
+    llk_arena_hide_banner(self->arena);
+    llk_status_line_set_note(self->status, NULL);
+}
+
+static void on_provisional(LlkRaceCommentary *self)
+{
+    if (llk_race_has_result(self->race))
+        fall_silent(self);
+}
+
 static void on_placed(LlkRaceCommentary *self, LlkRacer *racer)
 {
     const int seat = llk_racer_get_number(racer);
@@ -274,9 +289,7 @@ static void on_placed(LlkRaceCommentary *self, LlkRacer *racer)
     g_autofree char *ordinal = llk_phrase_place(place);
 
     if (racer == self->own) {
-        self->is_warning = FALSE;
-        llk_arena_hide_banner(self->arena);
-        llk_status_line_set_note(self->status, NULL);
+        fall_silent(self);
     } else if (llk_race_has_result(self->race)) {
         return;
     } else if (llk_racer_get_state(racer) == LLK_RACER_RETIRED) {
@@ -314,6 +327,8 @@ LlkRaceCommentary *llk_race_commentary_new(LlkRaceDriver *driver, LlkShell *shel
     self->own = llk_race_get_own_racer(race);
     self->own_seat = self->own != NULL ? llk_racer_get_number(self->own) : LLK_NO_SEAT;
     llk_connect(race, "entry", show_tone, self);
+    llk_connect(race, "notify::contact", show_tone, self);
+    llk_connect(race, "notify::provisional", on_provisional, self);
     llk_connect(race, "notify::countdown", tell_count, self);
     llk_connect(race, "notify::running", tell_count, self);
     llk_connect(race, "item-earned", on_item_earned, self);
@@ -331,7 +346,7 @@ LlkRaceCommentary *llk_race_commentary_new(LlkRaceDriver *driver, LlkShell *shel
     tell_count(self);
     /* A race can come into view in the middle of a warning. */
     if (self->own != NULL && llk_racer_get_threat(self->own) != LLK_ITEM_NONE &&
-        llk_race_get_incoming(race, self->own_seat, &attack))
+        llk_lane_get_incoming(llk_race_get_lane(race, self->own_seat), &attack))
         on_attack_warned(self, &attack);
     return self;
 }

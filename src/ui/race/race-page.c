@@ -2,26 +2,28 @@
 
 #include <glib/gi18n.h>
 
+#include "game/modes/race.h"
 #include "game/phrases.h"
-#include "game/race/computer-race.h"
 #include "game/race/results.h"
+#include "ui/race/ghost-phrases.h"
 #include "ui/race/race-dialog.h"
-#include "ui/race/race-phrases.h"
 #include "ui/race/race-view.h"
 
 struct _LlkRacePage {
     LlkPage parent_instance;
     LlkShell *shell;
-    LlkComputerRace *races;
+    LlkLocalRace *races;
     LlkRaceView *view;
-    guint deal_source;
+    GtkWidget *options_button;
+    GtkWidget *friends_button;
+    GtkWidget *computer_button;
 };
 
 G_DEFINE_FINAL_TYPE(LlkRacePage, llk_race_page, LLK_TYPE_PAGE)
 
-static void follow_hold(LlkComputerRace *races, GParamSpec *property, LlkSession *session)
+static void follow_hold(LlkLocalRace *races, GParamSpec *property, LlkSession *session)
 {
-    llk_computer_race_set_held(races, llk_session_is_held(session));
+    llk_local_race_set_held(races, llk_session_is_held(session));
 }
 
 static void on_failed(LlkShell *shell, const char *message)
@@ -33,9 +35,9 @@ static gpointer make_races(LlkShell *shell)
 {
     LlkSession *session = llk_shell_get_session(shell);
     const LlkModeContext *context = llk_session_get_context(session);
-    LlkComputerRace *races =
-        llk_computer_race_new(llk_shell_get_settings(shell), llk_shell_get_store(shell),
-                              context->clock, llk_random_next(context->random));
+    LlkLocalRace *races =
+        llk_local_race_new(llk_shell_get_settings(shell), llk_shell_get_store(shell),
+                           context->clock, llk_random_next(context->random));
 
     llk_connect(session, "notify::held", follow_hold, races);
     llk_connect(races, "failed", on_failed, shell);
@@ -43,36 +45,39 @@ static gpointer make_races(LlkShell *shell)
     return races;
 }
 
-static LlkComputerRace *get_races(LlkShell *shell)
+LlkLocalRace *llk_race_page_get_races(LlkShell *shell)
 {
-    return llk_shell_ensure(shell, LLK_TYPE_COMPUTER_RACE, make_races);
+    return llk_shell_ensure(shell, LLK_TYPE_LOCAL_RACE, make_races);
 }
 
-static void bring_into_view(LlkShell *shell)
+static void bring_into_view(LlkShell *shell, const LlkMode *mode)
 {
-    llk_session_switch_mode(llk_shell_get_session(shell), llk_modes_find("race"));
-    llk_shell_show_page(shell, LLK_TYPE_RACE_PAGE);
+    llk_session_switch_mode(llk_shell_get_session(shell), mode);
+    llk_shell_show_page(shell, LLK_PAGE_OF_THE_MODE);
 }
 
 void llk_race_page_start(LlkShell *shell)
 {
-    llk_computer_race_start(get_races(shell));
-    bring_into_view(shell);
+    llk_local_race_deal(llk_race_page_get_races(shell), FALSE);
+    bring_into_view(shell, &llk_race_mode);
 }
 
-void llk_race_page_enter(LlkShell *shell)
+void llk_race_page_challenge(LlkShell *shell, LlkChallenge *challenge, LlkGhostOrigin origin)
 {
-    LlkComputerRace *races = get_races(shell);
-    LlkRace *race = llk_computer_race_resume(races) ? llk_computer_race_get_race(races) : NULL;
-
-    if (race != NULL && !llk_race_has_result(race) && llk_race_get_time_ms(race) > 0)
-        bring_into_view(shell);
-    else
-        llk_race_page_start(shell);
+    llk_shell_close_dialog(shell);
+    llk_local_race_challenge(llk_race_page_get_races(shell), challenge, origin);
+    bring_into_view(shell, &llk_ghost_mode);
 }
 
 static void complete_result(LlkPage *page, LlkRace *race, LlkCard *card)
 {
+    const LlkChallenge *challenge = llk_local_race_get_challenge(LLK_RACE_PAGE(page)->races);
+
+    if (challenge != NULL) {
+        llk_ghost_complete_result(challenge, race, card);
+        return;
+    }
+
     const LlkRaceTally tally = llk_race_results_get_tally(
         llk_shell_get_store(llk_page_get_shell(page)), llk_race_get_setup(race)->strength);
 
@@ -85,55 +90,93 @@ static void complete_result(LlkPage *page, LlkRace *race, LlkCard *card)
 
 static void set_paused(LlkPage *page, gboolean paused)
 {
-    llk_computer_race_set_paused(LLK_RACE_PAGE(page)->races, paused);
+    llk_local_race_set_paused(LLK_RACE_PAGE(page)->races, paused);
 }
 
 static void end_race(LlkPage *page)
 {
-    llk_computer_race_leave(LLK_RACE_PAGE(page)->races);
+    llk_local_race_end(LLK_RACE_PAGE(page)->races);
+}
+
+static void show_heading(LlkRacePage *self, LlkRace *race, const LlkChallenge *challenge)
+{
+    g_autofree char *heading =
+        challenge != NULL ? llk_ghost_new_heading(challenge, llk_local_race_get_origin(self->races))
+                          : g_strdup(_("Race"));
+    g_autoptr(GString) details = g_string_new(NULL);
+
+    if (challenge != NULL) {
+        llk_phrase_append(details, llk_ghost_describe(challenge));
+        if (challenge->title[0] != '\0')
+            llk_phrase_append(details, g_strdup(challenge->title));
+    } else if (race != NULL) {
+        g_string_printf(details, _("Computer: %s"),
+                        llk_strength_title(llk_race_get_setup(race)->strength));
+    }
+    llk_race_view_set_heading(self->view, heading, details->str);
 }
 
 static void show_race(LlkRacePage *self)
 {
-    LlkRace *race = llk_computer_race_get_race(self->races);
-    g_autoptr(GString) details = g_string_new(NULL);
+    LlkRace *race = llk_local_race_get_race(self->races);
+    const LlkChallenge *challenge = llk_local_race_get_challenge(self->races);
 
-    if (race != NULL) {
-        const LlkRaceSetup *setup = llk_race_get_setup(race);
+    gtk_widget_set_visible(self->options_button, challenge == NULL);
+    gtk_widget_set_visible(self->friends_button, challenge == NULL);
+    gtk_widget_set_visible(self->computer_button, challenge != NULL);
+    llk_page_enable_action(LLK_PAGE(self), "race-options", challenge == NULL);
+    show_heading(self, race, challenge);
+    llk_race_view_set_driver(self->view, llk_local_race_get_driver(self->races));
+    /* A narrow window has no room for the details, and a screen reader does not read them out. */
+    if (challenge != NULL && llk_race_get_phase(race) == LLK_RACE_COUNTING) {
+        g_autofree char *note = llk_ghost_describe_as_rival(challenge);
 
-        llk_phrase_append(details,
-                          g_strdup_printf(_("Computer: %s"), llk_strength_title(setup->strength)));
+        llk_shell_show_note(self->shell, note);
     }
-    llk_race_view_set_heading(self->view, _("Race"), details->str);
-    llk_race_view_set_driver(self->view, llk_computer_race_get_driver(self->races));
 }
 
 static void show_dealing(LlkRacePage *self)
 {
-    llk_race_view_set_status(
-        self->view, llk_computer_race_is_dealing(self->races) ? _("Dealing…") : NULL, TRUE);
-}
-
-/* A moment after opening, because the page may be only a step on the way to another. */
-static gboolean deal_waiting_race(gpointer data)
-{
-    LlkRacePage *self = data;
-
-    self->deal_source = 0;
-    if (llk_computer_race_get_race(self->races) != NULL ||
-        llk_computer_race_is_dealing(self->races))
-        return G_SOURCE_REMOVE;
-    g_signal_handlers_block_by_func(self->races, show_race, self);
-    llk_computer_race_start(self->races);
-    llk_computer_race_set_paused(self->races, TRUE);
-    g_signal_handlers_unblock_by_func(self->races, show_race, self);
-    show_race(self);
-    return G_SOURCE_REMOVE;
+    llk_race_view_set_status(self->view,
+                             llk_local_race_is_dealing(self->races) ? _("Dealing…") : NULL, TRUE);
 }
 
 static void on_rematch(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    llk_computer_race_start(LLK_RACE_PAGE(page)->races);
+    llk_local_race_rematch(LLK_RACE_PAGE(page)->races);
+}
+
+/* A ghost has no other deal to offer, so New Game leads back, as it does from an opened board. */
+static void on_new_game(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    LlkSession *session = llk_shell_get_session(llk_page_get_shell(page));
+
+    if (llk_local_race_get_challenge(LLK_RACE_PAGE(page)->races) != NULL)
+        llk_session_switch_mode(session, llk_mode_of(llk_session_get_game(session)));
+    else
+        llk_local_race_rematch(LLK_RACE_PAGE(page)->races);
+}
+
+/* From a ghost, since the Race tab is the chosen one already. */
+static void turn_to_computer(LlkRacePage *self)
+{
+    if (!llk_local_race_is_under_way(llk_shell_get_store(self->shell), LLK_AGAINST_COMPUTER) ||
+        !llk_local_race_resume(self->races, LLK_AGAINST_COMPUTER))
+        llk_local_race_deal(self->races, FALSE);
+    bring_into_view(self->shell, &llk_race_mode);
+}
+
+/* A ghost that cannot be read gives way to the computer. */
+static void take_up_race(LlkRacePage *self)
+{
+    LlkSession *session = llk_shell_get_session(self->shell);
+
+    if (llk_session_get_mode(session) == &llk_ghost_mode &&
+        llk_local_race_resume(self->races, LLK_AGAINST_GHOST))
+        return;
+    if (!llk_local_race_resume(self->races, LLK_AGAINST_COMPUTER))
+        llk_local_race_deal(self->races, TRUE);
+    llk_session_switch_mode(session, &llk_race_mode);
 }
 
 static void on_options(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -150,7 +193,7 @@ static void llk_race_page_open(LlkPage *page)
     static const LlkRaceHooks hooks = {
         .complete_result = complete_result, .set_paused = set_paused, .end = end_race};
     static const GActionEntry actions[] = {
-        {.name = "new-game", .activate = on_rematch},
+        {.name = "new-game", .activate = on_new_game},
         {.name = "restart", .activate = on_rematch},
         {.name = "advance", .activate = on_rematch},
         {.name = "race-options", .activate = on_options},
@@ -158,16 +201,19 @@ static void llk_race_page_open(LlkPage *page)
     LlkRacePage *self = LLK_RACE_PAGE(page);
 
     self->shell = llk_page_get_shell(page);
-    self->races = g_object_ref(get_races(self->shell));
+    self->races = g_object_ref(llk_race_page_get_races(self->shell));
     self->view = llk_race_view_new(page, &hooks);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->view));
     llk_page_add_actions(page, actions, G_N_ELEMENTS(actions));
-    llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-options",
-                             "llk-settings-symbolic", _("Options"));
-    llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-friends",
-                             "llk-network-symbolic", _("Play with Friends…"));
-    if (!llk_computer_race_is_dealing(self->races) && !llk_computer_race_resume(self->races))
-        self->deal_source = g_idle_add_full(G_PRIORITY_HIGH, deal_waiting_race, self, NULL);
+    self->options_button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-options",
+                                                    "llk-settings-symbolic", _("Options"));
+    self->friends_button =
+        llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-friends",
+                                 "llk-network-symbolic", _("Play with Friends…"));
+    self->computer_button = llk_race_view_add_button(
+        self->view, GTK_TYPE_BUTTON, NULL, "llk-computer-symbolic", _("Race the Computer"));
+    llk_connect(self->computer_button, "clicked", turn_to_computer, self);
+    take_up_race(self);
     llk_connect(self->races, "race-changed", show_race, self);
     llk_connect(self->races, "notify::dealing", show_dealing, self);
     show_race(self);
@@ -178,7 +224,6 @@ static void llk_race_page_close(LlkPage *page)
 {
     LlkRacePage *self = LLK_RACE_PAGE(page);
 
-    g_clear_handle_id(&self->deal_source, g_source_remove);
     g_signal_handlers_disconnect_by_data(self->races, self);
     llk_race_view_close(self->view);
     g_clear_object(&self->races);
@@ -187,12 +232,12 @@ static void llk_race_page_close(LlkPage *page)
 /* Those who play on after the player's finish are ranked, as nobody will watch them. */
 static void llk_race_page_leave(LlkPage *page)
 {
-    LlkComputerRace *races = get_races(llk_page_get_shell(page));
-    LlkRace *race = llk_computer_race_get_race(races);
+    LlkLocalRace *races = llk_race_page_get_races(llk_page_get_shell(page));
+    LlkRace *race = llk_local_race_get_race(races);
 
     if (race != NULL && llk_race_has_result(race))
-        llk_computer_race_leave(races);
-    llk_computer_race_set_paused(races, TRUE);
+        llk_local_race_end(races);
+    llk_local_race_set_paused(races, TRUE);
 }
 
 static void llk_race_page_class_init(LlkRacePageClass *klass)

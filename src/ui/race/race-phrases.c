@@ -13,16 +13,33 @@ const char *llk_race_name_seat(LlkRace *race, int seat)
     return llk_seat_get_shown_name(&llk_race_get_setup(race)->seats[seat]);
 }
 
-gboolean llk_race_has_result(LlkRace *race)
-{
-    LlkRacer *own = llk_race_get_own_racer(race);
-
-    return own != NULL ? llk_racer_is_done(own) : llk_race_get_phase(race) == LLK_RACE_OVER;
-}
-
 static gboolean has_winner(LlkRace *race)
 {
     return llk_racer_get_state(llk_race_get_racer_in_place(race, 1)) == LLK_RACER_FINISHED;
+}
+
+static const char *describe_doubt(void)
+{
+    return _("These standings are provisional: a player who may have been faster is out of reach.");
+}
+
+/* The others have not seen how this player's race went. */
+static LlkCard describe_time_alone(LlkRace *race, LlkRacer *own)
+{
+    const LlkLog *log = llk_game_get_log(llk_racer_get_game(own));
+    g_autofree char *time = llk_phrase_tenths(llk_log_elapsed_ms(log));
+
+    return (LlkCard){
+        .moment = LLK_MOMENT_WIN,
+        .picture = "art/flag.svg",
+        .heading = g_strdup_printf(_("Cleared in %s"), time),
+        .remark = g_strdup(llk_racer_is_done(own)
+                               ? _("The race ended before your last moves reached the host, so "
+                                   "this time has no place.")
+                           : llk_race_get_contact(race) == LLK_CONTACT_LOST
+                               ? _("Without the host, this time cannot be given a place.")
+                               : _("You will get your place when the host can be reached again.")),
+    };
 }
 
 LlkCard llk_race_describe_result(LlkRace *race)
@@ -39,10 +56,18 @@ LlkCard llk_race_describe_result(LlkRace *race)
         return card;
     }
 
+    if (!llk_race_knows_places(race))
+        return describe_time_alone(race, own);
+
     const int place = llk_racer_get_place(own);
     g_autofree char *ordinal = llk_phrase_place(place);
 
-    if (llk_racer_get_state(own) == LLK_RACER_FINISHED) {
+    if (!llk_racer_is_done(own)) {
+        card.moment = LLK_MOMENT_WIN;
+        /* Translators: a place, such as "1st". */
+        card.heading = g_strdup_printf(_("%s So Far"), ordinal);
+        card.remark = g_strdup(describe_doubt());
+    } else if (llk_racer_get_state(own) == LLK_RACER_FINISHED) {
         card.moment = place == 1 ? LLK_MOMENT_THIRD_STAR : LLK_MOMENT_WIN;
         /* Translators: a place, such as "1st". */
         card.heading = g_strdup_printf(place == 1 ? _("You Came %s!") : _("You Came %s"), ordinal);
@@ -85,15 +110,17 @@ char *llk_race_describe_standing(LlkRace *race)
     const int seats = llk_race_count_seats(race);
     const int own_place = own != NULL ? llk_racer_get_place(own) : 0;
     GString *line = g_string_new(NULL);
+    const gboolean has_places = llk_race_knows_places(race);
 
-    if (own != NULL) {
+    if (own != NULL && has_places) {
         g_autofree char *ordinal = llk_phrase_place(own_place);
 
         /* Translators: such as "2nd of 4". */
         llk_phrase_append(line, g_strdup_printf(_("%s of %d"), ordinal, seats));
-        llk_phrase_append(line, llk_phrase_pairs_left(llk_racer_get_pairs_left(own)));
     }
-    for (int place = 1; place <= seats; place++)
+    if (own != NULL)
+        llk_phrase_append(line, llk_phrase_pairs_left(llk_racer_get_pairs_left(own)));
+    for (int place = 1; has_places && place <= seats; place++)
         if (own != NULL ? place != own_place && (place == 1 || ABS(place - own_place) == 1)
                         : place <= PODIUM_PLACES)
             llk_phrase_append(line, describe_rival(race, place));
@@ -132,7 +159,8 @@ char *llk_race_describe_guidance(LlkRace *race)
     if (llk_race_has_result(race) || llk_race_is_paused(race))
         return g_strdup("");
     if (own == NULL)
-        return g_strdup(_("You are watching this race."));
+        return g_strdup(llk_race_is_provisional(race) ? describe_doubt()
+                                                      : _("You are watching this race."));
     if (llk_race_get_phase(race) == LLK_RACE_COUNTING)
         return g_strdup(
             llk_race_setup_start_ms(llk_race_get_setup(race), llk_racer_get_number(own)) > 0

@@ -7,9 +7,6 @@
 
 const char *llk_race_name_seat(LlkRace *race, int seat);
 
-/* The own seat is done or, for a spectator, the race is over. */
-gboolean llk_race_has_result(LlkRace *race);
-
 /* The result has no buttons. */
 LlkCard llk_race_describe_result(LlkRace *race);
 LlkCard llk_race_describe_pause(LlkRace *race);

@@ -22,6 +22,9 @@ struct _LlkRaceView {
     char *status_text; /* the page's, or NULL */
     gboolean is_busy;
     gboolean shows_result;
+    char *result_text; /* what the race itself last said of it */
+    LlkMoment moment;  /* the greatest that has been celebrated */
+    gboolean was_in_doubt;
     gboolean told_standings;
 
     GtkOverlay *stage;

@@ -56,8 +56,15 @@ static const char *name_ending(LlkRaceView *self)
                                                                  : _("End Race");
 }
 
-/* The result, the pause, or none. Returns the card's moment. */
-static LlkMoment show_card(LlkRaceView *self)
+/* All that a result has to be made anew for. */
+static char *sum_up(LlkRaceView *self, const LlkCard *card)
+{
+    return g_strjoin("\n", llk_race_is_on(self->race) ? "on" : "over", card->heading, card->remark,
+                     NULL);
+}
+
+/* The result, the pause, or none. */
+static void show_card(LlkRaceView *self)
 {
     const gboolean illustrated = !llk_shell_is_short(self->shell);
     g_auto(LlkCard) card = {0};
@@ -68,6 +75,9 @@ static LlkMoment show_card(LlkRaceView *self)
         card = llk_race_describe_result(self->race);
     else if (self->race != NULL && llk_race_is_paused(self->race))
         card = llk_race_describe_pause(self->race);
+    g_free(self->result_text);
+    self->result_text = sum_up(self, &card);
+    self->moment = MAX(self->moment, card.moment);
     if (self->shows_result && self->hooks->complete_result != NULL)
         self->hooks->complete_result(self->page, self->race, &card);
     if (card.heading != NULL) {
@@ -75,34 +85,34 @@ static LlkMoment show_card(LlkRaceView *self)
             llk_race_get_time_ms(self->race) > 0 && card.n_buttons < LLK_CARD_MAX_BUTTONS)
             llk_card_add_button(&card, name_ending(self), "win.race-end");
         self->card = llk_card_view_new(&card, illustrated);
-        if (self->shows_result)
+        if (self->shows_result && llk_race_knows_places(self->race))
             llk_card_view_set_extra(self->card, llk_podium_new(self->race, illustrated));
         gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->card));
         take_focus(self);
     }
     llk_race_view_arrange(self);
-    return card.moment;
 }
 
 static void show_figures(LlkRaceView *self)
 {
-    g_autofree char *time = llk_phrase_duration(
-        self->own != NULL && llk_racer_get_state(self->own) == LLK_RACER_FINISHED
-            ? (int)(llk_racer_get_finish_ms(self->own) / 1000)
-            : llk_race_get_seconds(self->race));
+    g_autofree char *time =
+        llk_phrase_duration(self->own != NULL && llk_racer_get_finish_ms(self->own) >= 0
+                                ? (int)(llk_racer_get_finish_ms(self->own) / 1000)
+                                : llk_race_get_seconds(self->race));
 
     llk_figure_set(LLK_FIGURE(self->time), _("Time"), time);
     if (self->own == NULL)
         return;
 
-    const gboolean has_moved =
+    const gboolean has_place =
+        llk_race_knows_places(self->race) &&
         llk_racer_get_pairs_left(llk_race_get_racer_in_place(self->race, 1)) <
-        (int)llk_race_get_setup(self->race)->proof->len;
+            (int)llk_race_get_setup(self->race)->proof->len;
     const int place = llk_racer_get_place(self->own);
     g_autofree char *standing = g_strdup_printf("%d/%d", place, llk_race_count_seats(self->race));
 
-    llk_figure_set(LLK_FIGURE(self->place), _("Place"), has_moved ? standing : "–");
-    llk_widget_set_style(self->place, "record", has_moved && place == 1);
+    llk_figure_set(LLK_FIGURE(self->place), _("Place"), has_place ? standing : "–");
+    llk_widget_set_style(self->place, "record", has_place && place == 1);
     llk_figure_set_number(LLK_FIGURE(self->pairs), _("Pairs left"),
                           llk_racer_get_pairs_left(self->own));
 }
@@ -141,7 +151,7 @@ static void show_stage(LlkRaceView *self)
     const int stage = (int)(llk_race_get_setup(self->race)->seed % (LLK_N_SCENES - 1));
 
     llk_shell_set_stage(self->shell, stage,
-                        self->own != NULL && llk_racer_get_state(self->own) == LLK_RACER_FINISHED,
+                        self->own != NULL && llk_racer_get_finish_ms(self->own) >= 0,
                         !llk_race_is_paused(self->race));
 }
 
@@ -152,9 +162,7 @@ static void show_look(LlkRaceView *self)
 
     LlkGame *game =
         llk_racer_get_game(self->own != NULL ? self->own : llk_race_get_racer(self->race, 0));
-    g_autoptr(LlkFaces) faces = self->hooks->new_faces != NULL
-                                    ? self->hooks->new_faces(self->page, game)
-                                    : llk_shell_new_faces(self->shell, game);
+    g_autoptr(LlkFaces) faces = llk_shell_new_faces(self->shell, game);
 
     llk_board_view_set_look(self->board, faces, llk_shell_get_scene(self->shell));
     llk_rival_list_set_look(self->rivals, faces, llk_shell_get_scene(self->shell));
@@ -176,7 +184,7 @@ static void say_card(LlkRaceView *self)
 
 static void say_standings(LlkRaceView *self)
 {
-    if (self->told_standings || llk_race_get_phase(self->race) != LLK_RACE_OVER)
+    if (self->told_standings || llk_race_is_on(self->race) || !llk_race_knows_places(self->race))
         return;
 
     g_autofree char *standings = llk_podium_describe(self->race);
@@ -200,30 +208,36 @@ static void on_paused_changed(LlkRaceView *self)
         llk_shell_say(self->shell, _("Resumed."));
 }
 
-static void present_result(LlkRaceView *self)
+/* A provisional result is followed by a final one, which may be worth more. */
+static void present_result(LlkRaceView *self, LlkMoment moment)
 {
-    const LlkMoment moment = show_card(self);
+    const gboolean is_first = !self->shows_result;
+    const gboolean celebrates = moment > self->moment;
+    const gboolean is_news = is_first || celebrates || self->was_in_doubt;
     LlkSpeaker *speaker = llk_shell_get_speaker(self->shell);
+    const gboolean is_sudden = is_first && moment == LLK_MOMENT_NONE;
 
+    self->was_in_doubt = self->own != NULL && !llk_racer_is_done(self->own);
+    show_card(self);
     show_stage(self);
-    say_card(self);
-    if (moment != LLK_MOMENT_NONE) {
+    if (is_news)
+        say_card(self);
+    if (celebrates)
         llk_celebration_start(self->celebration, moment, speaker);
-        llk_card_view_guard(self->card, FINISH_SETTLES_MS, FALSE);
-    } else {
+    else if (is_sudden)
         llk_speaker_play(speaker, LLK_SOUND_LOSS);
-        llk_card_view_guard(self->card, END_SETTLES_MS, TRUE);
-    }
+    llk_card_view_guard(self->card, is_sudden ? END_SETTLES_MS : FINISH_SETTLES_MS, is_sudden);
 }
 
-static void on_placed(LlkRaceView *self)
+static void follow_result(LlkRaceView *self)
 {
     llk_race_view_update_actions(self);
-    if (!self->shows_result && llk_race_has_result(self->race)) {
-        present_result(self);
-    } else if (llk_race_get_phase(self->race) == LLK_RACE_OVER) {
-        show_card(self);
-        llk_card_view_guard(self->card, FINISH_SETTLES_MS, FALSE);
+    if (llk_race_has_result(self->race)) {
+        g_auto(LlkCard) card = llk_race_describe_result(self->race);
+        g_autofree char *text = sum_up(self, &card);
+
+        if (!self->shows_result || !g_str_equal(text, self->result_text))
+            present_result(self, card.moment);
     }
     say_standings(self);
     update(self);
@@ -251,7 +265,8 @@ static void follow(LlkRaceView *self, LlkRaceDriver *driver)
     llk_rival_list_set_driver(self->rivals, driver);
     llk_tray_set_driver(self->tray, driver);
     g_set_object(&self->driver, driver);
-    self->told_standings = FALSE;
+    self->told_standings = self->was_in_doubt = FALSE;
+    self->moment = LLK_MOMENT_NONE;
     self->race = driver != NULL ? llk_race_driver_get_race(driver) : NULL;
     self->own = driver != NULL ? llk_race_get_own_racer(self->race) : NULL;
 }
@@ -281,10 +296,11 @@ void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver)
     if (driver != NULL) {
         show_stage(self);
         show_look(self);
-        llk_connect(self->race, "notify", update, self);
+        llk_connect(self->race, "notify", follow_result, self);
         llk_connect(self->race, "notify::paused", on_paused_changed, self);
         llk_connect(self->race, "entry", show_figures, self);
-        llk_connect(self->race, "placed", on_placed, self);
+        llk_connect(self->race, "placed", follow_result, self);
+        llk_connect(self->race, "standings-changed", follow_result, self);
     }
     if (self->own != NULL)
         follow_own_seat(self);
@@ -389,6 +405,7 @@ void llk_race_view_close(LlkRaceView *self)
     follow(self, NULL);
     g_clear_object(&self->commentary);
     g_clear_pointer(&self->status_text, g_free);
+    g_clear_pointer(&self->result_text, g_free);
 }
 
 static void llk_race_view_class_init(LlkRaceViewClass *klass)

@@ -6,9 +6,8 @@
 
 /* What differs between the pages that show a race. Any member may be NULL. */
 typedef struct {
-    /* Adds buttons, and perhaps `praise` and a `footnote`, to the result. That is shown once the
-     * own seat is done, or for a spectator once the race is over, and made anew as the race ends.
-     */
+    /* Adds buttons, and perhaps `praise` and a `footnote`, to the result. That is shown once
+     * llk_race_has_result(), and made anew as it changes. */
     void (*complete_result)(LlkPage *page, LlkRace *race, LlkCard *card);
     /* Without it the race has no `pause` action. Holding the race for a dialog is up to the page.
      */
@@ -16,8 +15,6 @@ typedef struct {
     /* For the `race-end` action, which ranks those still playing. A card with room for another
      * button offers it. Never called from a race's signal. */
     void (*end)(LlkPage *page);
-    /* In place of llk_shell_new_faces(). */
-    LlkFaces *(*new_faces)(LlkPage *page, LlkGame *game);
 } LlkRaceHooks;
 
 /* All that is seen and heard of a race of any size: the own board and tray beside the nearest

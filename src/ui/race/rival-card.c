@@ -69,11 +69,16 @@ static LlkItem get_effect(LlkRacer *racer)
     return llk_racer_is_shielded(racer) ? LLK_ITEM_SHIELD : LLK_ITEM_NONE;
 }
 
+static gboolean has_place(LlkRivalCard *self)
+{
+    return llk_race_knows_places(llk_race_driver_get_race(self->driver));
+}
+
 static char *describe_standing(LlkRivalCard *self)
 {
     const int pairs = llk_racer_get_pairs_left(self->racer);
 
-    if (llk_racer_get_state(self->racer) == LLK_RACER_FINISHED)
+    if (llk_racer_get_finish_ms(self->racer) >= 0)
         return llk_phrase_duration((int)(llk_racer_get_finish_ms(self->racer) / 1000));
     return self->form == LLK_RIVAL_BAR ? g_strdup_printf("%d", pairs)
                                        : llk_phrase_pairs_left(pairs);
@@ -90,8 +95,9 @@ static void show_accessibly(LlkRivalCard *self)
     g_autoptr(GString) description =
         g_string_new(seat->kind == LLK_SEAT_COMPUTER ? _("Computer") : NULL);
 
-    llk_phrase_append(description,
-                      g_strdup_printf(_("Place %d"), llk_racer_get_place(self->racer)));
+    if (has_place(self))
+        llk_phrase_append(description,
+                          g_strdup_printf(_("Place %d"), llk_racer_get_place(self->racer)));
     if (llk_racer_get_state(self->racer) == LLK_RACER_RETIRED)
         llk_phrase_append(description, g_strdup(_("Out of the race")));
     if (effect != LLK_ITEM_NONE)
@@ -115,14 +121,14 @@ static void update(LlkRivalCard *self)
     g_autofree char *number = g_strdup_printf("%d", place);
 
     llk_label_update(self->standing, standing);
-    llk_label_update(self->place, number);
+    llk_label_update(self->place, has_place(self) ? number : "–");
     llk_item_show(effect, self->effect);
     gtk_widget_set_visible(self->effect, effect != LLK_ITEM_NONE);
     gtk_widget_set_visible(self->sights, is_target(self));
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress),
                                   MAX(all - pairs, 0) / (double)all);
     llk_widget_set_style(self->progress, "empty", pairs >= all);
-    llk_widget_set_style(self->place, "first", place == 1 && pairs < all);
+    llk_widget_set_style(self->place, "first", has_place(self) && place == 1 && pairs < all);
     llk_widget_set_style(widget, "closing",
                          state == LLK_RACER_RACING && pairs <= LLK_LAST_PAIRS && pairs < all);
     llk_widget_set_style(widget, "finished", state == LLK_RACER_FINISHED);
@@ -233,6 +239,7 @@ LlkRivalCard *llk_rival_card_new(LlkRaceDriver *driver, int seat, LlkTileArt *ar
     llk_connect(self->racer, "notify", update, self);
     llk_connect(driver, "notify", update, self);
     llk_connect(race, "placed", update, self);
+    llk_connect(race, "notify::contact", update, self);
 
     update(self);
     return self;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/modes/race.h"
 #include "net/address.h"
 #include "net/guest-room.h"
 #include "ui/room/friends-dialog.h"
@@ -25,8 +26,8 @@ static LlkRoom *get_open_room(LlkShell *shell)
 static void enter(LlkShell *shell, LlkRoom *room)
 {
     llk_visit_begin(llk_visit_get(shell), room);
-    llk_session_switch_mode(llk_shell_get_session(shell), llk_modes_find("race"));
     llk_shell_show_page(shell, LLK_TYPE_ROOM_PAGE);
+    llk_session_switch_mode(llk_shell_get_session(shell), &llk_race_mode);
 }
 
 static void on_host(GSimpleAction *action, GVariant *parameter, gpointer shell)

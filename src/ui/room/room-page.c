@@ -1,4 +1,5 @@
 #include "ui/room/room-page.h"
+#include "game/modes/race.h"
 
 #include <glib/gi18n.h>
 
@@ -105,7 +106,8 @@ static void show_race_status(LlkRoomPage *self, LlkRoom *room)
         (LLK_IS_HOST_ROOM(room) && llk_host_room_is_dealing(LLK_HOST_ROOM(room))))
         llk_race_view_set_status(self->view, llk_room_describe_guidance(room), TRUE);
     else if (alone == NULL && llk_room_has_race_on(room) && !LLK_IS_HOST_ROOM(room) &&
-             llk_room_get_own_seat(room) == LLK_NO_SEAT)
+             llk_room_get_own_seat(room) == LLK_NO_SEAT &&
+             !llk_race_is_provisional(llk_room_get_race(room)))
         llk_race_view_set_status(self->view, _("You are watching, and play in the next race."),
                                  FALSE);
     else
@@ -279,6 +281,7 @@ static void llk_room_page_class_init(LlkRoomPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    LLK_PAGE_CLASS(klass)->stands_in_for = &llk_race_mode;
     LLK_PAGE_CLASS(klass)->open = llk_room_page_open;
     LLK_PAGE_CLASS(klass)->close = llk_room_page_close;
     LLK_PAGE_CLASS(klass)->leave = llk_room_page_leave;

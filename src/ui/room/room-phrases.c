@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "game/phrases.h"
+#include "net/host-room.h"
 #include "ui/art/pictures.h"
 #include "ui/race/seat-look.h"
-#include "ui/room/visit.h"
 
 #define TALLY_PLACES 3
 
@@ -175,8 +175,8 @@ static void add_ways_on(LlkRoom *room, LlkCard *card)
     const LlkClosure closure = llk_room_get_closure(room);
 
     if (closure == LLK_CLOSURE_NO_ROOM || closure == LLK_CLOSURE_NO_ANSWER ||
-        closure == LLK_CLOSURE_FULL || closure == LLK_CLOSURE_LOCKED ||
-        closure == LLK_CLOSURE_HOST_LOST)
+        closure == LLK_CLOSURE_FULL || closure == LLK_CLOSURE_CROWDED ||
+        closure == LLK_CLOSURE_LOCKED || closure == LLK_CLOSURE_HOST_LOST)
         llk_card_add_button(card, _("Try Again"), "room.retry");
     llk_card_add_button(card, _("Find a Room…"), "win.race-friends");
     llk_card_add_button(card, _("Close"), "win.race-leave");

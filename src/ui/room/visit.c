@@ -23,13 +23,6 @@ G_DEFINE_FINAL_TYPE(LlkVisit, llk_visit, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-gboolean llk_room_has_race_on(LlkRoom *room)
-{
-    LlkRace *race = llk_room_get_race(room);
-
-    return race != NULL && llk_race_get_phase(race) != LLK_RACE_OVER;
-}
-
 static gboolean is_playing(LlkRoom *room)
 {
     return llk_room_has_race_on(room) && llk_room_get_own_seat(room) != LLK_NO_SEAT &&
@@ -178,8 +171,11 @@ static void on_new_race(LlkVisit *self)
     self->wants_race = TRUE;
     self->warning = NULL;
     llk_shell_set_leaving_warning(self->shell, NULL);
-    if (race != NULL)
+    if (race != NULL) {
         llk_connect(race, "placed", on_change, self);
+        llk_connect(race, "notify::phase", on_change, self);
+        llk_connect(race, "notify::provisional", on_change, self);
+    }
 }
 
 static void on_failed(LlkVisit *self, const char *message)

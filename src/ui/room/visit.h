@@ -23,5 +23,3 @@ const LlkMode *llk_visit_get_origin(LlkVisit *self);
 /* Each new race comes into view, until the player turns from it to the lobby. */
 gboolean llk_visit_shows_race(LlkVisit *self);
 void llk_visit_set_shows_race(LlkVisit *self, gboolean shows_race);
-
-gboolean llk_room_has_race_on(LlkRoom *room);

@@ -13,6 +13,8 @@ G_DECLARE_DERIVABLE_TYPE(LlkPage, llk_page, LLK, PAGE, AdwBin)
 
 struct _LlkPageClass {
     AdwBinClass parent_class;
+    /* If it is asked for first, it stays in place of this mode's own page. May be NULL. */
+    const LlkMode *stands_in_for;
 
     /* Once the page is in the window and has its shell. */
     void (*open)(LlkPage *self);

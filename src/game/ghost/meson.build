@@ -1,1 +1,0 @@
-game_sources += files('ghost-race.c', 'ghost.c')

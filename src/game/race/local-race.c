@@ -1,0 +1,429 @@
+#include "game/race/local-race.h"
+
+#include <glib/gi18n.h>
+
+#include "game/derived.h"
+#include "game/race/options.h"
+#include "game/race/referee.h"
+#include "game/race/results.h"
+#include "store/player/journals.h"
+
+#define OWN_SEAT 0
+/* In place of a game's id, in the marks on a deal. */
+#define MARKER "ghost"
+
+/* A journal has a heading, and then a line for each entry, while the player is in the race. The
+ * computer's heading is the setup. A ghost's is the challenge and its origin, which stay for a
+ * rematch, and then the marks that the deal had when its faces were shown. */
+static const struct {
+    const char *name;
+    guint heading_lines;
+} journals[] = {[LLK_AGAINST_COMPUTER] = {"race", 1}, [LLK_AGAINST_GHOST] = {"ghost", 2}};
+
+static const char *const origins[] = {[LLK_GHOST_OWN] = "own", [LLK_GHOST_FRIEND] = "friend"};
+
+struct _LlkLocalRace {
+    GObject parent_instance;
+    GSettings *settings;
+    LlkStore *store;
+    const LlkClock *clock;
+    LlkRandom random;
+    LlkOpponent opponent;
+    LlkRace *race;
+    LlkRaceDriver *driver;
+    gboolean paused;
+    gboolean held;
+
+    LlkJob *dealing;
+    LlkRaceOptions options; /* of the race being dealt */
+
+    LlkChallenge *challenge;
+    LlkGhostOrigin origin;
+    gboolean hides_faces; /* the ghost's deal has not been shown yet */
+    LlkDealMarks marks;
+    int known[LLK_MAX_DERIVED];
+};
+
+G_DEFINE_FINAL_TYPE(LlkLocalRace, llk_local_race, G_TYPE_OBJECT)
+
+static guint race_changed_signal;
+static guint failed_signal;
+
+LlkRace *llk_local_race_get_race(LlkLocalRace *self)
+{
+    return self->race;
+}
+
+LlkRaceDriver *llk_local_race_get_driver(LlkLocalRace *self)
+{
+    return self->driver;
+}
+
+gboolean llk_local_race_is_dealing(LlkLocalRace *self)
+{
+    return self->dealing != NULL;
+}
+
+const LlkChallenge *llk_local_race_get_challenge(LlkLocalRace *self)
+{
+    return self->challenge;
+}
+
+LlkGhostOrigin llk_local_race_get_origin(LlkLocalRace *self)
+{
+    return self->origin;
+}
+
+LlkHelp llk_local_race_get_own_help(LlkLocalRace *self)
+{
+    return (self->marks & LLK_DEAL_ASSISTED ? LLK_HELP_AUTO : 0) |
+           (self->marks & LLK_DEAL_PLAYED ? LLK_HELP_KNOWN_DEAL : 0);
+}
+
+static const LlkDerived properties[] = {
+    {"dealing", G_TYPE_BOOLEAN, LLK_GETTER(llk_local_race_is_dealing)},
+    {0},
+};
+
+gboolean llk_local_race_is_under_way(LlkStore *store, LlkOpponent opponent)
+{
+    g_auto(GStrv) lines = llk_store_read_journal(store, journals[opponent].name);
+
+    return g_strv_length(lines) > journals[opponent].heading_lines;
+}
+
+static void append_line(LlkLocalRace *self, char *line)
+{
+    llk_store_append_to_journal(self->store, journals[self->opponent].name, line);
+    g_free(line);
+}
+
+static void write_heading(LlkLocalRace *self, const LlkRaceSetup *setup)
+{
+    g_autofree char *first = self->challenge != NULL ? llk_challenge_format(self->challenge)
+                                                     : llk_race_setup_format(setup);
+
+    llk_store_replace_journal(self->store, journals[self->opponent].name,
+                              (const char *const[]){first, origins[self->origin]},
+                              journals[self->opponent].heading_lines);
+}
+
+/* One transaction, so that a kill neither loses a result nor counts it twice. */
+static void close_journal(LlkLocalRace *self, LlkRace *race)
+{
+    llk_store_begin(self->store);
+    if (self->challenge != NULL) {
+        write_heading(self, NULL);
+    } else {
+        llk_race_results_add(self->store, race);
+        llk_store_clear_journal(self->store, journals[self->opponent].name);
+    }
+    llk_store_commit(self->store);
+}
+
+/* A deal that has been seen sets no record later. */
+static void mark_shown_deal(LlkLocalRace *self)
+{
+    const LlkPosition *deal = &llk_race_get_setup(self->race)->deal;
+
+    if (!self->hides_faces || llk_race_get_time_ms(self->race) < 0)
+        return;
+    self->hides_faces = FALSE;
+    self->marks = llk_store_get_deal_marks(self->store, deal, "");
+    llk_store_begin(self->store);
+    llk_store_mark_deal(self->store, deal, MARKER, LLK_DEAL_PLAYED);
+    append_line(self, g_strdup_printf("%u", self->marks));
+    llk_store_commit(self->store);
+}
+
+static void on_entry(LlkLocalRace *self, const LlkEntry *entry, LlkRace *race)
+{
+    mark_shown_deal(self);
+    if (llk_racer_is_done(llk_race_get_own_racer(race))) {
+        g_signal_handlers_disconnect_by_data(race, self);
+        close_journal(self, race);
+    } else if (!self->hides_faces) {
+        append_line(self, llk_entry_format(entry));
+    }
+}
+
+/* Takes over the race, which may be NULL. */
+static void adopt(LlkLocalRace *self, LlkRace *race)
+{
+    g_autoptr(LlkRace) old_race = self->race;
+    g_autoptr(LlkRaceDriver) old_driver = g_steal_pointer(&self->driver);
+
+    if (old_race != NULL)
+        g_signal_handlers_disconnect_by_data(old_race, self);
+    self->race = race;
+    if (race != NULL) {
+        g_signal_connect_object(race, "entry", G_CALLBACK(on_entry), self, G_CONNECT_SWAPPED);
+        g_signal_connect_object(race, "notify", G_CALLBACK(mark_shown_deal), self,
+                                G_CONNECT_SWAPPED);
+        llk_race_set_paused(race, self->paused);
+        llk_race_set_held(race, self->held);
+        self->driver = llk_race_driver_new(race, LLK_DRIVE_ALL);
+        if (self->challenge != NULL)
+            llk_race_driver_seat(self->driver, LLK_GHOST_SEAT,
+                                 llk_ghost_new_source(self->challenge, race));
+    }
+    g_signal_emit(self, race_changed_signal, 0);
+}
+
+/* The other opponent's race stays in its journal, with its time. */
+static void turn_to(LlkLocalRace *self, LlkOpponent opponent)
+{
+    if (self->opponent == opponent)
+        return;
+    llk_job_cancel(&self->dealing);
+    llk_local_race_set_paused(self, TRUE);
+    self->opponent = opponent;
+    self->hides_faces = FALSE;
+    g_clear_pointer(&self->challenge, llk_challenge_free);
+    adopt(self, NULL);
+    llk_derived_notify(self, properties, self->known);
+}
+
+static LlkRaceSetup *new_ghost_setup(LlkLocalRace *self)
+{
+    const LlkSeat player = llk_race_options_read_player(self->settings);
+
+    self->hides_faces = TRUE;
+    return llk_ghost_new_setup(self->challenge, self->origin, &player);
+}
+
+static LlkRaceSetup *read_heading(LlkLocalRace *self, char **lines)
+{
+    if (g_strv_length(lines) < journals[self->opponent].heading_lines)
+        return NULL;
+    if (self->opponent == LLK_AGAINST_COMPUTER)
+        return llk_race_setup_parse(lines[0]);
+    self->challenge = llk_challenge_parse(lines[0], strlen(lines[0]), NULL);
+    self->origin = g_str_equal(lines[1], origins[LLK_GHOST_OWN]) ? LLK_GHOST_OWN : LLK_GHOST_FRIEND;
+    return self->challenge != NULL ? new_ghost_setup(self) : NULL;
+}
+
+static gboolean believe_marks(LlkLocalRace *self, const char *line)
+{
+    guint64 marks = 0;
+
+    self->hides_faces =
+        !g_ascii_string_to_unsigned(line, 10, 0, LLK_DEAL_PLAYED | LLK_DEAL_ASSISTED, &marks, NULL);
+    self->marks = (LlkDealMarks)marks;
+    return !self->hides_faces;
+}
+
+/* Of a line after the heading. `time_ms` follows the race. */
+static gboolean believe(LlkLocalRace *self, LlkRace *race, const char *line, gint64 *time_ms)
+{
+    g_auto(LlkEntry) entry = {0};
+    const gboolean believed =
+        self->hides_faces
+            ? believe_marks(self, line)
+            : llk_entry_parse(line, &entry) &&
+                  (self->challenge == NULL || llk_ghost_allows(self->challenge, race, &entry)) &&
+                  llk_race_append(race, &entry);
+
+    if (believed)
+        *time_ms = MAX(*time_ms, entry.command.time_ms);
+    return believed;
+}
+
+/* The stored race, paused, as far as it can be believed; or NULL. */
+static LlkRace *load(LlkLocalRace *self)
+{
+    g_auto(GStrv) lines = llk_store_read_journal(self->store, journals[self->opponent].name);
+    g_autoptr(LlkRaceSetup) setup = read_heading(self, lines);
+    LlkRace *race = NULL;
+    guint believed = 0;
+
+    if (setup != NULL && setup->seats[OWN_SEAT].kind == LLK_SEAT_PERSON) {
+        gint64 time_ms = -LLK_COUNTDOWN_MS;
+
+        race = llk_race_new(setup, OWN_SEAT, self->clock);
+        llk_race_set_paused(race, TRUE);
+        believed = journals[self->opponent].heading_lines;
+        while (lines[believed] != NULL && believe(self, race, lines[believed], &time_ms))
+            believed++;
+        llk_race_set_time_ms(race, time_ms);
+    }
+    if (lines[believed] != NULL) {
+        llk_store_cut_journal(self->store, journals[self->opponent].name, believed);
+        g_signal_emit(self, failed_signal, 0,
+                      race != NULL
+                          ? _("The saved race is damaged, and goes on from an earlier moment")
+                          : _("The saved race is damaged, and cannot be continued"));
+    }
+    if (race != NULL && self->challenge == NULL && llk_racer_is_done(llk_race_get_own_racer(race)))
+        g_clear_object(&race);
+    return race;
+}
+
+gboolean llk_local_race_resume(LlkLocalRace *self, LlkOpponent opponent)
+{
+    g_return_val_if_fail(LLK_IS_LOCAL_RACE(self), FALSE);
+
+    turn_to(self, opponent);
+    if (self->race != NULL || self->dealing != NULL)
+        return TRUE;
+    self->paused = TRUE;
+
+    LlkRace *race = load(self);
+
+    if (race != NULL)
+        adopt(self, race);
+    return race != NULL;
+}
+
+static void begin(LlkLocalRace *self, const LlkRaceSetup *setup)
+{
+    write_heading(self, setup);
+    adopt(self, llk_race_new(setup, OWN_SEAT, self->clock));
+}
+
+static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
+{
+    g_autoptr(LlkLocalRace) self = g_object_ref(owner);
+    const LlkSeat player = llk_race_options_read_player(self->settings);
+
+    if (setup != NULL) {
+        /* A stored race that was never resumed counts like any other that is left. */
+        g_autoptr(LlkRace) stored = self->race == NULL ? load(self) : NULL;
+
+        if (stored != NULL)
+            close_journal(self, stored);
+        llk_local_race_end(self);
+        llk_race_setup_add_seat(setup, &player);
+        llk_race_setup_add_rivals(setup, self->options.rivals, self->options.strength,
+                                  llk_race_results_get_pace_to_match(self->store, setup));
+        begin(self, setup);
+    } else {
+        g_signal_emit(self, failed_signal, 0, error->message);
+    }
+    llk_derived_notify(self, properties, self->known);
+}
+
+void llk_local_race_deal(LlkLocalRace *self, gboolean paused)
+{
+    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
+
+    g_autoptr(LlkLocalRace) alive = g_object_ref(self);
+    const guint64 seed = llk_random_next(&self->random);
+
+    turn_to(self, LLK_AGAINST_COMPUTER);
+    self->paused = paused;
+    self->options = llk_race_options_read(self->settings);
+    llk_race_options_start_deal(&self->options, self->store, seed, &self->dealing, on_dealt, self);
+    llk_job_wait(&self->dealing, self->clock->patience_ms);
+    llk_derived_notify(alive, properties, self->known);
+}
+
+void llk_local_race_rematch(LlkLocalRace *self)
+{
+    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
+
+    if (self->challenge == NULL) {
+        llk_local_race_deal(self, FALSE);
+        return;
+    }
+
+    g_autoptr(LlkRaceSetup) setup = new_ghost_setup(self);
+
+    self->paused = FALSE;
+    begin(self, setup);
+}
+
+static gboolean is_racing(LlkLocalRace *self, const LlkChallenge *challenge)
+{
+    if (!llk_local_race_resume(self, LLK_AGAINST_GHOST) || self->hides_faces ||
+        llk_racer_is_done(llk_race_get_own_racer(self->race)))
+        return FALSE;
+
+    g_autofree char *present = llk_challenge_format(self->challenge);
+    g_autofree char *wanted = llk_challenge_format(challenge);
+
+    return g_str_equal(present, wanted);
+}
+
+void llk_local_race_challenge(LlkLocalRace *self, LlkChallenge *challenge, LlkGhostOrigin origin)
+{
+    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
+
+    if (is_racing(self, challenge)) {
+        llk_challenge_free(challenge);
+        return;
+    }
+    g_clear_pointer(&self->challenge, llk_challenge_free);
+    self->challenge = challenge;
+    self->origin = origin;
+    llk_local_race_rematch(self);
+}
+
+void llk_local_race_end(LlkLocalRace *self)
+{
+    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
+
+    g_autoptr(LlkLocalRace) alive = g_object_ref(self);
+
+    llk_job_cancel(&self->dealing);
+    if (self->race != NULL)
+        llk_referee_end(self->race);
+    llk_derived_notify(alive, properties, self->known);
+}
+
+void llk_local_race_set_paused(LlkLocalRace *self, gboolean paused)
+{
+    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
+
+    self->paused = paused;
+    if (self->race != NULL)
+        llk_race_set_paused(self->race, paused);
+}
+
+void llk_local_race_set_held(LlkLocalRace *self, gboolean held)
+{
+    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
+
+    self->held = held;
+    if (self->race != NULL)
+        llk_race_set_held(self->race, held);
+}
+
+LlkLocalRace *llk_local_race_new(GSettings *settings, LlkStore *store, const LlkClock *clock,
+                                 guint64 seed)
+{
+    LlkLocalRace *self = g_object_new(LLK_TYPE_LOCAL_RACE, NULL);
+
+    self->settings = g_object_ref(settings);
+    self->store = g_object_ref(store);
+    self->clock = clock;
+    self->random = (LlkRandom){seed};
+    return self;
+}
+
+static void llk_local_race_finalize(GObject *object)
+{
+    LlkLocalRace *self = LLK_LOCAL_RACE(object);
+
+    llk_job_cancel(&self->dealing);
+    g_clear_object(&self->driver);
+    g_clear_object(&self->race);
+    g_clear_pointer(&self->challenge, llk_challenge_free);
+    g_object_unref(self->store);
+    g_object_unref(self->settings);
+    G_OBJECT_CLASS(llk_local_race_parent_class)->finalize(object);
+}
+
+static void llk_local_race_class_init(LlkLocalRaceClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = llk_local_race_finalize;
+    llk_derived_install(G_OBJECT_CLASS(klass), properties);
+    race_changed_signal = g_signal_new("race-changed", LLK_TYPE_LOCAL_RACE, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
+    failed_signal = g_signal_new("failed", LLK_TYPE_LOCAL_RACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void llk_local_race_init(LlkLocalRace *self)
+{
+}

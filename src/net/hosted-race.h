@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/race/race.h"
+#include "net/channel.h"
+
+/* The host's copy of a race as its guests meet it: what each is sent, and what each may play. */
+typedef struct LlkHostedRace LlkHostedRace;
+
+/* How much of it one connection has been told. That is kept as a position, not as text, so a guest
+ * that reads slowly costs no memory. */
+typedef struct {
+    int race_number;
+    int n_entries;
+    gboolean live;  /* it has been told that it is up to date */
+    gint64 live_ms; /* the race time then */
+} LlkFeed;
+
+/* Every person's seat but the race's own is a guest's. */
+LlkHostedRace *llk_hosted_race_new(LlkRace *race, int number);
+void llk_hosted_race_free(LlkHostedRace *self);
+
+/* Sends what the channel has room for. `seat` may be LLK_NO_SEAT, here and below. */
+void llk_hosted_race_feed(LlkHostedRace *self, LlkChannel *channel, LlkFeed *feed, int seat);
+/* Takes any message from a guest, and returns FALSE for a foul. */
+gboolean llk_hosted_race_hear(LlkHostedRace *self, JsonObject *message, const LlkFeed *feed,
+                              int seat);
+void llk_hosted_race_tick(LlkHostedRace *self); /* every LLK_TICK_MS */

@@ -1,0 +1,1 @@
+test('checks', python, args: files('test_checks.py'), env: test_env, suite: 'unit')
