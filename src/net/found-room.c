@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "net/properties.h"
-
 /* A room that answers at several addresses keeps its first until that misses this many queries. */
 #define LOYALTY 3
 
@@ -17,49 +15,7 @@ struct _LlkFoundRoom {
 
 G_DEFINE_FINAL_TYPE(LlkFoundRoom, llk_found_room, G_TYPE_OBJECT)
 
-enum {
-    PROP_NAME = 1,
-    PROP_PICTURE,
-    PROP_PLAYERS,
-    PROP_RACING,
-    PROP_ADDRESS,
-    PROP_OBSTACLE,
-    PROP_REASON,
-    N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
-
-static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-    LlkFoundRoom *self = LLK_FOUND_ROOM(object);
-
-    switch (id) {
-    case PROP_NAME:
-        g_value_set_string(value, self->beacon.name);
-        break;
-    case PROP_PICTURE:
-        g_value_set_int(value, self->beacon.picture);
-        break;
-    case PROP_PLAYERS:
-        g_value_set_int(value, self->beacon.players);
-        break;
-    case PROP_RACING:
-        g_value_set_boolean(value, self->beacon.racing);
-        break;
-    case PROP_ADDRESS:
-        g_value_set_string(value, self->address);
-        break;
-    case PROP_OBSTACLE:
-        g_value_set_int(value, (int)llk_found_room_get_obstacle(self));
-        break;
-    case PROP_REASON:
-        g_value_set_string(value, llk_found_room_get_reason(self));
-        break;
-    default:
-        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
-    }
-}
+static guint changed_signal;
 
 static void finalize(GObject *object)
 {
@@ -69,16 +25,9 @@ static void finalize(GObject *object)
 
 static void llk_found_room_class_init(LlkFoundRoomClass *class)
 {
-    G_OBJECT_CLASS(class)->get_property = get_property;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    props[PROP_NAME] = llk_text_property("name");
-    props[PROP_PICTURE] = llk_int_property("picture");
-    props[PROP_PLAYERS] = llk_int_property("players");
-    props[PROP_RACING] = llk_flag_property("racing");
-    props[PROP_ADDRESS] = llk_text_property("address");
-    props[PROP_OBSTACLE] = llk_int_property("obstacle");
-    props[PROP_REASON] = llk_text_property("reason");
-    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, props);
+    changed_signal = g_signal_new("changed", LLK_TYPE_FOUND_ROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void llk_found_room_init(LlkFoundRoom *self)
@@ -87,26 +36,17 @@ static void llk_found_room_init(LlkFoundRoom *self)
 
 static void update(LlkFoundRoom *self, const LlkBeacon *beacon, guint32 ip)
 {
-    const LlkBeacon old = self->beacon;
-    const LlkObstacle old_obstacle = llk_found_room_get_obstacle(self);
-    g_autofree char *old_address = self->address;
+    g_autofree char *before = llk_beacon_format(&self->beacon);
+    g_autofree char *now = llk_beacon_format(beacon);
+    const gboolean changed = ip != self->ip || !g_str_equal(before, now);
 
+    g_free(self->address);
     self->beacon = *beacon;
     self->ip = ip;
     self->address = llk_address_format((LlkAddress){ip, beacon->port});
     self->unanswered = 0;
-
-    const gboolean changed[N_PROPS] = {
-        [PROP_NAME] = !g_str_equal(old.name, beacon->name),
-        [PROP_PICTURE] = old.picture != beacon->picture,
-        [PROP_PLAYERS] = old.players != beacon->players,
-        [PROP_RACING] = old.racing != beacon->racing,
-        [PROP_ADDRESS] = g_strcmp0(old_address, self->address) != 0,
-        [PROP_OBSTACLE] = old_obstacle != llk_found_room_get_obstacle(self),
-        [PROP_REASON] = old_obstacle != llk_found_room_get_obstacle(self),
-    };
-
-    llk_notify_changed(self, props, changed, N_PROPS);
+    if (changed)
+        g_signal_emit(self, changed_signal, 0);
 }
 
 LlkFoundRoom *llk_found_room_new(const LlkBeacon *beacon, guint32 ip)

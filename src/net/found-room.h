@@ -3,8 +3,9 @@
 #include "net/address.h"
 #include "net/beacon.h"
 
-/* A room that has answered. The properties are read-only, and each has a getter:
- *   :name :picture :players :racing :address :obstacle :reason */
+/* A room that has answered.
+ *
+ * ::changed () when it has answered otherwise */
 #define LLK_TYPE_FOUND_ROOM (llk_found_room_get_type())
 G_DECLARE_FINAL_TYPE(LlkFoundRoom, llk_found_room, LLK, FOUND_ROOM, GObject)
 

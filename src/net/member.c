@@ -1,7 +1,5 @@
 #include "net/member.h"
 
-#include "net/properties.h"
-
 struct _LlkMember {
     GObject parent_instance;
     LlkMemberFacts facts;
@@ -9,64 +7,12 @@ struct _LlkMember {
 
 G_DEFINE_FINAL_TYPE(LlkMember, llk_member, G_TYPE_OBJECT)
 
-enum {
-    PROP_NAME = 1,
-    PROP_PICTURE,
-    PROP_HEAD_START,
-    PROP_WINS,
-    PROP_SEAT,
-    PROP_COMPUTER,
-    PROP_HOST,
-    PROP_CONNECTED,
-    PROP_LEFT,
-    PROP_SITTING_OUT,
-    PROP_WATCHING,
-    N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
-
-/* Any property but the name. */
-static int read_number(const LlkMemberFacts *facts, guint id)
-{
-    const int numbers[N_PROPS] = {
-        [PROP_PICTURE] = facts->picture,     [PROP_HEAD_START] = facts->head_start,
-        [PROP_WINS] = facts->wins,           [PROP_SEAT] = facts->seat,
-        [PROP_COMPUTER] = facts->computer,   [PROP_HOST] = facts->host,
-        [PROP_CONNECTED] = facts->connected, [PROP_LEFT] = facts->left,
-        [PROP_WATCHING] = facts->watching,   [PROP_SITTING_OUT] = facts->sitting_out,
-    };
-
-    return numbers[id];
-}
-
-static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-    const LlkMemberFacts *facts = &LLK_MEMBER(object)->facts;
-
-    if (id == PROP_NAME)
-        g_value_set_string(value, facts->name);
-    else if (G_VALUE_HOLDS_INT(value))
-        g_value_set_int(value, read_number(facts, id));
-    else
-        g_value_set_boolean(value, read_number(facts, id));
-}
+static guint changed_signal;
 
 static void llk_member_class_init(LlkMemberClass *class)
 {
-    G_OBJECT_CLASS(class)->get_property = get_property;
-    props[PROP_NAME] = llk_text_property("name");
-    props[PROP_PICTURE] = llk_int_property("picture");
-    props[PROP_HEAD_START] = llk_int_property("head-start");
-    props[PROP_WINS] = llk_int_property("wins");
-    props[PROP_SEAT] = llk_int_property("seat");
-    props[PROP_COMPUTER] = llk_flag_property("computer");
-    props[PROP_HOST] = llk_flag_property("host");
-    props[PROP_CONNECTED] = llk_flag_property("connected");
-    props[PROP_LEFT] = llk_flag_property("left");
-    props[PROP_SITTING_OUT] = llk_flag_property("sitting-out");
-    props[PROP_WATCHING] = llk_flag_property("watching");
-    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, props);
+    changed_signal = g_signal_new("changed", LLK_TYPE_MEMBER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void llk_member_init(LlkMember *self)
@@ -83,12 +29,14 @@ LlkMember *llk_member_new(const LlkMemberFacts *facts)
 
 void llk_member_update(LlkMember *self, const LlkMemberFacts *facts)
 {
-    gboolean changed[N_PROPS] = {[PROP_NAME] = !g_str_equal(self->facts.name, facts->name)};
+    const LlkMemberFacts old = self->facts;
 
-    for (guint id = PROP_NAME + 1; id < N_PROPS; id++)
-        changed[id] = read_number(&self->facts, id) != read_number(facts, id);
     self->facts = *facts;
-    llk_notify_changed(self, props, changed, N_PROPS);
+    if (!g_str_equal(old.name, facts->name) || old.picture != facts->picture ||
+        old.head_start != facts->head_start || old.wins != facts->wins || old.seat != facts->seat ||
+        old.connected != facts->connected || old.left != facts->left ||
+        old.sitting_out != facts->sitting_out || old.watching != facts->watching)
+        g_signal_emit(self, changed_signal, 0);
 }
 
 const char *llk_member_get_name(LlkMember *self)

@@ -6,9 +6,7 @@
 
 /* Someone in a room, or a computer rival. The object stays the same for as long as it is listed.
  *
- * The properties are read-only, and each has a getter below:
- *   :name :picture :computer :host :connected :left :head-start :wins :seat :sitting-out :watching
- */
+ * ::changed () when anything below has */
 #define LLK_TYPE_MEMBER (llk_member_get_type())
 G_DECLARE_FINAL_TYPE(LlkMember, llk_member, LLK, MEMBER, GObject)
 

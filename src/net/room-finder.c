@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "game/derived.h"
 #include "net/interfaces.h"
-#include "net/properties.h"
 #include "net/sockets.h"
 
 /* Wi-Fi drops broadcasts freely, so a room is asked often and forgotten slowly. */
@@ -22,20 +22,13 @@ struct _LlkRoomFinder {
     guint timer_id;
     int queries;
     char *problem;
+    int known[LLK_MAX_DERIVED];
 };
 
 static void list_model_init(GListModelInterface *interface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(LlkRoomFinder, llk_room_finder, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
-
-enum {
-    PROP_SEARCHED = 1,
-    PROP_PROBLEM,
-    N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
 
 static GType get_item_type(GListModel *model)
 {
@@ -138,17 +131,24 @@ static void ask_everywhere(LlkRoomFinder *self)
     }
 }
 
+static int hash_problem(gpointer self)
+{
+    return LLK_ROOM_FINDER(self)->problem != NULL ? (int)g_str_hash(LLK_ROOM_FINDER(self)->problem)
+                                                  : 0;
+}
+
+static const LlkDerived properties[] = {
+    {"searched", G_TYPE_BOOLEAN, LLK_GETTER(llk_room_finder_has_searched)},
+    {"problem", G_TYPE_INT, hash_problem},
+    {0},
+};
+
 static void set_progress(LlkRoomFinder *self, int queries, const char *problem)
 {
-    const gboolean changed[N_PROPS] = {
-        [PROP_SEARCHED] = llk_room_finder_has_searched(self) != (queries > QUERIES_TO_SEARCH),
-        [PROP_PROBLEM] = g_strcmp0(self->problem, problem) != 0,
-    };
-
     self->queries = MIN(queries, QUERIES_TO_SEARCH + 1);
     g_free(self->problem);
     self->problem = g_strdup(problem);
-    llk_notify_changed(self, props, changed, N_PROPS);
+    llk_derived_notify(self, properties, self->known);
 }
 
 static void forget_the_silent(LlkRoomFinder *self)
@@ -207,16 +207,6 @@ void llk_room_finder_stop(LlkRoomFinder *self)
     set_progress(self, 0, NULL);
 }
 
-static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-    LlkRoomFinder *self = LLK_ROOM_FINDER(object);
-
-    if (id == PROP_SEARCHED)
-        g_value_set_boolean(value, llk_room_finder_has_searched(self));
-    else
-        g_value_set_string(value, self->problem);
-}
-
 static void finalize(GObject *object)
 {
     LlkRoomFinder *self = LLK_ROOM_FINDER(object);
@@ -231,11 +221,8 @@ static void finalize(GObject *object)
 
 static void llk_room_finder_class_init(LlkRoomFinderClass *class)
 {
-    G_OBJECT_CLASS(class)->get_property = get_property;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    props[PROP_SEARCHED] = llk_flag_property("searched");
-    props[PROP_PROBLEM] = llk_text_property("problem");
-    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, props);
+    llk_derived_install(G_OBJECT_CLASS(class), properties);
 }
 
 static void llk_room_finder_init(LlkRoomFinder *self)

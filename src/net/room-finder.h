@@ -7,7 +7,7 @@
  * found. A room is listed within a second of opening, and for four after it has gone.
  *
  * :searched turns true after two seconds of looking; an empty list then deserves an explanation.
- * :problem is a translated sentence while there is no network to look on, and otherwise NULL. */
+ * :problem only tells that the getter's answer has changed. */
 #define LLK_TYPE_ROOM_FINDER (llk_room_finder_get_type())
 G_DECLARE_FINAL_TYPE(LlkRoomFinder, llk_room_finder, LLK, ROOM_FINDER, GObject)
 
@@ -17,4 +17,5 @@ void llk_room_finder_start(LlkRoomFinder *self);
 void llk_room_finder_stop(LlkRoomFinder *self); /* also empties the list */
 
 gboolean llk_room_finder_has_searched(LlkRoomFinder *self);
+/* A translated sentence while there is no network to look on, and otherwise NULL. */
 const char *llk_room_finder_get_problem(LlkRoomFinder *self);

@@ -1,13 +1,12 @@
 #include "net/room-private.h"
 
+#include "game/derived.h"
 #include "game/race/referee.h"
-#include "net/properties.h"
 
 typedef struct {
     const LlkNetwork *network;
     guint timer_id;
     LlkRoomState link_state;
-    LlkRoomState state;
     LlkClosure closure;
     GListStore *members;
     LlkMember *own_member;
@@ -16,67 +15,43 @@ typedef struct {
     GStrv addresses;
     LlkRace *race;
     LlkRaceDriver *driver;
+    int n_races;
+    int n_changes; /* to the details */
+    int known[LLK_MAX_DERIVED];
 } LlkRoomPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(LlkRoom, llk_room, G_TYPE_OBJECT)
-
-enum {
-    PROP_STATE = 1,
-    PROP_REASON,
-    PROP_LOCKED,
-    PROP_ADDRESSES,
-    PROP_OWN_MEMBER,
-    PROP_RACE,
-    PROP_OWN_SEAT,
-    PROP_OPTIONS,
-    N_PROPS,
-};
-
-static GParamSpec *props[N_PROPS];
 
 static LlkRoomPrivate *private_of(LlkRoom *self)
 {
     return llk_room_get_instance_private(self);
 }
 
-static void notify(LlkRoom *self, int id)
+static int get_state(gpointer self)
 {
-    g_object_notify_by_pspec(G_OBJECT(self), props[id]);
+    return (int)llk_room_get_state(self);
 }
 
-static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+static int count_races(gpointer self)
 {
-    LlkRoom *self = LLK_ROOM(object);
-    LlkRoomPrivate *priv = private_of(self);
+    return private_of(self)->n_races;
+}
 
-    switch (id) {
-    case PROP_STATE:
-        g_value_set_int(value, (int)priv->state);
-        break;
-    case PROP_REASON:
-        g_value_set_string(value, llk_room_get_reason(self));
-        break;
-    case PROP_LOCKED:
-        g_value_set_boolean(value, priv->locked);
-        break;
-    case PROP_ADDRESSES:
-        g_value_set_boxed(value, priv->addresses);
-        break;
-    case PROP_OWN_MEMBER:
-        g_value_set_object(value, priv->own_member);
-        break;
-    case PROP_RACE:
-        g_value_set_object(value, priv->race);
-        break;
-    case PROP_OWN_SEAT:
-        g_value_set_int(value, llk_room_get_own_seat(self));
-        break;
-    case PROP_OPTIONS:
-        g_value_set_pointer(value, &priv->options);
-        break;
-    default:
-        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
-    }
+static int count_changes(gpointer self)
+{
+    return private_of(self)->n_changes;
+}
+
+static const LlkDerived properties[] = {
+    {"state", G_TYPE_INT, get_state},
+    {"race", G_TYPE_INT, count_races},
+    {"details", G_TYPE_INT, count_changes},
+    {0},
+};
+
+static void notify_changes(LlkRoom *self)
+{
+    llk_derived_notify(self, properties, private_of(self)->known);
 }
 
 /* A guest may never have heard how it ended. */
@@ -107,18 +82,8 @@ static void finalize(GObject *object)
 
 static void llk_room_class_init(LlkRoomClass *class)
 {
-    G_OBJECT_CLASS(class)->get_property = get_property;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    props[PROP_STATE] = llk_int_property("state");
-    props[PROP_REASON] = llk_text_property("reason");
-    props[PROP_LOCKED] = llk_flag_property("locked");
-    props[PROP_ADDRESSES] = g_param_spec_boxed("addresses", NULL, NULL, G_TYPE_STRV, LLK_READ_ONLY);
-    props[PROP_OWN_MEMBER] =
-        g_param_spec_object("own-member", NULL, NULL, LLK_TYPE_MEMBER, LLK_READ_ONLY);
-    props[PROP_RACE] = g_param_spec_object("race", NULL, NULL, LLK_TYPE_RACE, LLK_READ_ONLY);
-    props[PROP_OWN_SEAT] = llk_int_property("own-seat");
-    props[PROP_OPTIONS] = g_param_spec_pointer("options", NULL, NULL, LLK_READ_ONLY);
-    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, props);
+    llk_derived_install(G_OBJECT_CLASS(class), properties);
 }
 
 static void llk_room_init(LlkRoom *self)
@@ -160,30 +125,16 @@ void llk_room_tick(LlkRoom *self)
         LLK_ROOM_GET_CLASS(self)->tick(self);
 }
 
-static void update_state(LlkRoom *self)
-{
-    LlkRoomPrivate *priv = private_of(self);
-    const LlkRoomState state = priv->link_state == LLK_ROOM_WAITING && llk_race_is_on(priv->race)
-                                   ? LLK_ROOM_RACING
-                                   : priv->link_state;
-
-    if (priv->state != state) {
-        priv->state = state;
-        notify(self, PROP_STATE);
-    }
-}
-
 void llk_room_set_link_state(LlkRoom *self, LlkRoomState state)
 {
     private_of(self)->link_state = state;
-    update_state(self);
+    notify_changes(self);
 }
 
 void llk_room_close(LlkRoom *self, LlkClosure closure)
 {
     g_clear_handle_id(&private_of(self)->timer_id, g_source_remove);
     private_of(self)->closure = closure;
-    notify(self, PROP_REASON);
     llk_room_set_link_state(self, LLK_ROOM_CLOSED);
 }
 
@@ -205,7 +156,8 @@ void llk_room_set_addresses(LlkRoom *self, const char *const *addresses)
         return;
     g_strfreev(private_of(self)->addresses);
     private_of(self)->addresses = g_strdupv((GStrv)addresses);
-    notify(self, PROP_ADDRESSES);
+    private_of(self)->n_changes++;
+    notify_changes(self);
 }
 
 static gboolean options_equal(const LlkRaceOptions *a, const LlkRaceOptions *b)
@@ -244,19 +196,15 @@ void llk_room_set_roster(LlkRoom *self, const LlkRoster *roster, int own_id)
     LlkRoomPrivate *priv = private_of(self);
     g_autoptr(LlkMember) own = NULL;
 
-    if (priv->locked != roster->locked) {
-        priv->locked = roster->locked;
-        notify(self, PROP_LOCKED);
-    }
-    if (!options_equal(&priv->options, &roster->options)) {
-        priv->options = roster->options;
-        notify(self, PROP_OPTIONS);
-    }
+    priv->n_changes +=
+        priv->locked != roster->locked || !options_equal(&priv->options, &roster->options);
+    priv->locked = roster->locked;
+    priv->options = roster->options;
     merge_members(priv->members, roster);
     own =
         g_list_model_get_item(G_LIST_MODEL(priv->members), (guint)llk_roster_find(roster, own_id));
-    if (g_set_object(&priv->own_member, own))
-        notify(self, PROP_OWN_MEMBER);
+    priv->n_changes += g_set_object(&priv->own_member, own);
+    notify_changes(self);
 }
 
 void llk_room_set_race(LlkRoom *self, LlkRace *race, LlkDriveScope scope)
@@ -266,25 +214,9 @@ void llk_room_set_race(LlkRoom *self, LlkRace *race, LlkDriveScope scope)
     drop_race(self);
     priv->race = g_object_ref(race);
     priv->driver = llk_race_driver_new(race, scope);
-    g_signal_connect_swapped(race, "notify::phase", G_CALLBACK(update_state), self);
-    notify(self, PROP_RACE);
-    notify(self, PROP_OWN_SEAT);
-    update_state(self);
-}
-
-LlkMember *llk_room_get_member_in_seat(LlkRoom *self, int seat)
-{
-    GListModel *members = llk_room_get_members(self);
-
-    for (guint i = 0; seat != LLK_NO_SEAT && i < g_list_model_get_n_items(members); i++) {
-        LlkMember *member = g_list_model_get_item(members, i);
-        const gboolean found = llk_member_get_seat(member) == seat;
-
-        g_object_unref(member);
-        if (found)
-            return member;
-    }
-    return NULL;
+    g_signal_connect_swapped(race, "notify::phase", G_CALLBACK(notify_changes), self);
+    priv->n_races++;
+    notify_changes(self);
 }
 
 int llk_room_get_own_seat(LlkRoom *self)
@@ -302,7 +234,9 @@ const LlkNetwork *llk_room_get_network(LlkRoom *self)
 
 LlkRoomState llk_room_get_state(LlkRoom *self)
 {
-    return private_of(self)->state;
+    const LlkRoomState state = private_of(self)->link_state;
+
+    return state == LLK_ROOM_WAITING && llk_room_has_race_on(self) ? LLK_ROOM_RACING : state;
 }
 
 LlkClosure llk_room_get_closure(LlkRoom *self)

@@ -41,11 +41,11 @@ typedef enum {
 
 /* A room on the local network, as its host (host-room.h) or a guest (guest-room.h) sees it.
  *
- * The properties are read-only, and each has a getter below:
- *   :state (an int) :reason :locked :addresses :own-member :race :own-seat
- *   :options, whose value only tells that they have changed
+ * :state
+ * :race and :details only tell of a change. The details are the options, the lock, the addresses
+ * and the own member.
  *
- * :race changes with each start, and the driver and :own-seat with it. The room runs the driver;
+ * :race changes with each start, and the driver and the own seat with it. The room runs the driver;
  * the view uses it for the tray, and never pauses or holds the race. Do not call a room from a
  * handler of its race's or its members' signals: leave that to the main loop. */
 #define LLK_TYPE_ROOM (llk_room_get_type())
@@ -64,8 +64,7 @@ const char *llk_room_get_reason(LlkRoom *self);
 
 /* Of LlkMember: the host first, then in order of arrival. It is the same object throughout. */
 GListModel *llk_room_get_members(LlkRoom *self);
-LlkMember *llk_room_get_own_member(LlkRoom *self);               /* NULL while connecting */
-LlkMember *llk_room_get_member_in_seat(LlkRoom *self, int seat); /* NULL once it has gone */
+LlkMember *llk_room_get_own_member(LlkRoom *self); /* NULL while connecting */
 
 /* The host's choices for the next race. `rivals` counts the computer members. */
 const LlkRaceOptions *llk_room_get_options(LlkRoom *self);

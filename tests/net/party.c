@@ -163,6 +163,14 @@ LlkMember *party_member(Party *party, int machine, int index)
     return member;
 }
 
+LlkMember *party_member_in_seat(Party *party, int machine, int seat)
+{
+    for (int i = 0; i < party_count_members(party, machine); i++)
+        if (llk_member_get_seat(party_member(party, machine, i)) == seat)
+            return party_member(party, machine, i);
+    return NULL;
+}
+
 LlkRacer *party_racer(Party *party, int machine, int seat)
 {
     g_assert_nonnull(llk_room_get_race(party->rooms[machine]));
@@ -171,18 +179,16 @@ LlkRacer *party_racer(Party *party, int machine, int seat)
 
 static void assert_same_member(LlkMember *ours, LlkMember *theirs)
 {
-    guint count;
-    g_autofree GParamSpec **specs =
-        g_object_class_list_properties(G_OBJECT_GET_CLASS(ours), &count);
+    int (*const getters[])(LlkMember *) = {
+        llk_member_get_picture,  llk_member_get_head_start, llk_member_get_wins,
+        llk_member_get_seat,     llk_member_is_computer,    llk_member_is_host,
+        llk_member_is_connected, llk_member_has_left,       llk_member_is_sitting_out,
+        llk_member_is_watching,
+    };
 
-    for (guint i = 0; i < count; i++) {
-        g_auto(GValue) a = G_VALUE_INIT;
-        g_auto(GValue) b = G_VALUE_INIT;
-
-        g_object_get_property(G_OBJECT(ours), specs[i]->name, &a);
-        g_object_get_property(G_OBJECT(theirs), specs[i]->name, &b);
-        g_assert_cmpint(g_param_values_cmp(specs[i], &a, &b), ==, 0);
-    }
+    g_assert_cmpstr(llk_member_get_name(ours), ==, llk_member_get_name(theirs));
+    for (gsize i = 0; i < G_N_ELEMENTS(getters); i++)
+        g_assert_cmpint(getters[i](ours), ==, getters[i](theirs));
 }
 
 /* A seat that is playing also logs its clock now and then, and that may be on its way. */

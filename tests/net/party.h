@@ -42,6 +42,7 @@ void party_finish(Party *party, int machine);
 
 int party_count_members(Party *party, int machine);
 LlkMember *party_member(Party *party, int machine, int index);
+LlkMember *party_member_in_seat(Party *party, int machine, int seat); /* or NULL */
 LlkRacer *party_racer(Party *party, int machine, int seat);
 /* The same members, and the same boards and places, as the host has. */
 void party_assert_agrees(Party *party, int machine);

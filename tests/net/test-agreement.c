@@ -116,9 +116,8 @@ static void race(guint64 seed, LlkStore **stores, Totals *totals)
         g_assert_cmpint(lane->place, ==, ++place);
         g_assert_cmpint(lane->progress_ms, ==, llk_log_elapsed_ms(lane->log));
         g_assert_cmpint(lane->progress_ms, >=, latest_ms);
-        g_assert_cmpint(
-            llk_member_get_wins(llk_room_get_member_in_seat(party->rooms[0], lane->seat)), ==,
-            place == 1);
+        g_assert_cmpint(llk_member_get_wins(party_member_in_seat(party, 0, lane->seat)), ==,
+                        place == 1);
         latest_ms = lane->progress_ms;
     }
     totals->hits += count_hits(llk_room_get_race(party->rooms[0]));

@@ -226,6 +226,7 @@ static void test_a_move_cannot_be_dated_back(void)
 
             for (int second = 0; second < cases[i].seconds; second++) {
                 peer_say(peer, "%s", cases[i].said);
+                peer->pings = FALSE;
                 party_wait(party, 1000);
             }
             g_test_message("%s", cases[i].said);

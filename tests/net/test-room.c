@@ -152,7 +152,7 @@ static void test_a_latecomer_watches_and_plays_the_next(void)
     party_start(party);
     g_assert_cmpint(llk_room_get_own_seat(party->rooms[2]), ==, 2);
     g_assert_false(llk_member_is_watching(party_member(party, 1, 2)));
-    g_assert_true(llk_room_get_member_in_seat(party->rooms[1], 2) == party_member(party, 1, 2));
+    g_assert_true(party_member_in_seat(party, 1, 2) == party_member(party, 1, 2));
 }
 
 static void test_a_newcomer_is_spared_the_last_result(void)

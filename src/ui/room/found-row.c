@@ -65,7 +65,7 @@ GtkWidget *llk_found_row_new(LlkFoundRoom *room)
     LlkFoundRow *self = g_object_new(LLK_TYPE_FOUND_ROW, NULL);
 
     self->room = g_object_ref(room);
-    llk_connect(room, "notify", update, self);
+    llk_connect(room, "changed", update, self);
     update(self);
     return GTK_WIDGET(self);
 }

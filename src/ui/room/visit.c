@@ -159,7 +159,7 @@ static void on_members_changed(LlkVisit *self, guint first, guint removed, guint
     for (guint i = first; i < first + added; i++) {
         g_autoptr(LlkMember) member = g_list_model_get_item(members, i);
 
-        llk_connect(member, "notify", on_change, self);
+        llk_connect(member, "changed", on_change, self);
     }
     on_change(self);
 }
