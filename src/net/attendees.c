@@ -215,7 +215,8 @@ int llk_attendees_find_holding_up(const LlkAttendees *all, LlkRace *race)
             continue;
         if (all->at[i]->absent_ticks <= LLK_HOLD_SEAT_TICKS)
             return LLK_NO_SEAT;
-        seat = all->at[i]->facts.seat;
+        if (!all->at[i]->fell_silent || llk_race_find_unplaced(race) == NULL)
+            seat = all->at[i]->facts.seat;
     }
     return seat;
 }

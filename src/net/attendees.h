@@ -11,6 +11,7 @@
 typedef struct {
     LlkMemberFacts facts;
     int absent_ticks;
+    gboolean fell_silent; /* rather than hanging up, so its game may be playing on */
 
     /* A guest's. */
     char token[LLK_TOKEN_LENGTH + 1];
@@ -52,5 +53,6 @@ void llk_attendees_seat(LlkAttendees *all, LlkRaceSetup *setup, const LlkRaceSet
 
 /* Every LLK_TICK_MS. Returns one who has been away too long to be remembered, or NULL. */
 LlkAttendee *llk_attendees_tick(LlkAttendees *all);
-/* The seat of an absent guest for whom alone the race has waited long enough, or LLK_NO_SEAT. */
+/* The seat of an absent guest for whom alone the race has waited long enough, or LLK_NO_SEAT. One
+ * that may be playing on, and may have taken another's place, is waited for until it is overdue. */
 int llk_attendees_find_holding_up(const LlkAttendees *all, LlkRace *race);

@@ -151,6 +151,7 @@ static void on_lost(gpointer owner, LlkFault fault)
     if (llk_channel_blame(fault) != NULL) {
         dismiss(guest->room, guest, llk_channel_blame(fault));
     } else {
+        guest->fell_silent = fault != LLK_FAULT_BROKEN;
         hang_up(guest, NULL);
         publish(guest->room);
     }

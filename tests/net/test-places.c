@@ -158,6 +158,20 @@ static void test_the_host_ends_a_race_in_doubt(void)
     assert_told_the_time_alone(party, 1);
 }
 
+static void test_a_silent_seat_is_not_waited_for_for_ever(void)
+{
+    g_autoptr(Party) party = party_new(1, 1);
+
+    party_start(party);
+    wire_set_offline(party->wire, 1, TRUE);
+    clear_board(party, 0);
+    party_wait(party, LLK_REMEMBER_TICKS * LLK_TICK_MS);
+    g_assert_true(llk_race_is_provisional(race_on(party, 0)));
+    party_wait(party, 10000);
+    g_assert_cmpint(llk_room_get_state(party->rooms[0]), ==, LLK_ROOM_WAITING);
+    g_assert_cmpint(llk_member_get_wins(party_member(party, 0, 0)), ==, 1);
+}
+
 static void test_a_clear_board_outlasts_its_player(void)
 {
     g_autoptr(Party) party = party_new(1, 2);
@@ -173,7 +187,7 @@ static void test_a_clear_board_outlasts_its_player(void)
     g_assert_cmpint(llk_race_get_leader(race_on(party, 0)), ==, 1);
 }
 
-/* The peer has seat 1, and the host's clock shows 0. */
+/* The peer has seat 1. */
 static Peer *start_row(Party *party, int count_ms)
 {
     Peer *peer = party_greet(party, 1);
@@ -335,13 +349,14 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_data_func("/net/places/short-outage", GINT_TO_POINTER(2000),
                          test_a_clear_board_counts_from_behind_a_dead_link);
-    g_test_add_data_func("/net/places/long-outage", GINT_TO_POINTER(40000),
+    g_test_add_data_func("/net/places/long-outage", GINT_TO_POINTER(500000),
                          test_a_clear_board_counts_from_behind_a_dead_link);
     g_test_add_func("/net/places/final-at-once", test_a_place_is_final_at_once_on_good_links);
     g_test_add_func("/net/places/lost-later", test_a_seat_lost_after_the_finish_changes_nothing);
     g_test_add_func("/net/places/frozen-host", test_a_frozen_host_thaws);
     g_test_add_func("/net/places/alone", test_a_guest_alone_has_a_time_and_no_place);
     g_test_add_func("/net/places/ended-in-doubt", test_the_host_ends_a_race_in_doubt);
+    g_test_add_func("/net/places/silent", test_a_silent_seat_is_not_waited_for_for_ever);
     g_test_add_func("/net/places/left-in-doubt", test_a_clear_board_outlasts_its_player);
     g_test_add_func("/net/places/before-go", test_no_move_comes_before_go);
     g_test_add_func("/net/places/dated-back", test_a_move_cannot_be_dated_back);

@@ -135,6 +135,16 @@ class Ghosts(WindowTest):
         game.act(f"race-ghost::{kept}")
         game.wait_text("Your Ghost")
         game.wait_tiles(8)
+        self.assertEqual(game.state("mode"), "race")
+        game.quit()
+
+        with closing(sqlite3.connect(self.desktop.data / "player.db")) as database, database:
+            database.execute("UPDATE journal_lines SET line = 'x' WHERE journal = 'ghost'")
+        game = self.launch()
+        game.wait_text("The saved race is damaged, and cannot be continued")
+        game.wait_text("Ready to Race?")
+        game.quit()
+        self.launch().wait_text("Ready to Race?")
 
 
 if __name__ == "__main__":
