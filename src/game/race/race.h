@@ -31,8 +31,7 @@ typedef enum {
  * ::item-earned (LlkRacer *racer, LlkItem item)
  * ::item-used (LlkRacer *racer, const LlkCommand *command)
  * ::attack-warned (const LlkAttack *attack) LLK_WARNING_MS before it lands
- * ::attack-landed (const LlkAttack *attack), ::attack-blocked (the same), ::attack-missed (the
- * same)
+ * ::attack-landed, ::attack-blocked, ::attack-missed (const LlkAttack *attack)
  * ::standings-changed () when any place has
  * ::lead-taken (), ::lead-lost () by the player; a few seconds apart at least
  * ::closing-in (LlkRacer *rival) once, when it is down to LLK_LAST_PAIRS
@@ -76,8 +75,8 @@ void llk_race_set_held(LlkRace *self, gboolean held);
 
 LlkRacePhase llk_race_get_phase(LlkRace *self);
 gboolean llk_race_is_on(LlkRace *self); /* not over, and not NULL */
-int llk_race_get_countdown(
-    LlkRace *self);                      /* seconds to the start, more than 3 behind a head start */
+/* Seconds to the start, which are more than 3 behind a head start. */
+int llk_race_get_countdown(LlkRace *self);
 int llk_race_get_seconds(LlkRace *self); /* since the first start */
 gboolean llk_race_is_paused(LlkRace *self);
 gboolean llk_race_is_running(LlkRace *self); /* time passes: not paused, held or over */

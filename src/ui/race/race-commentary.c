@@ -90,8 +90,9 @@ static LlkTone get_tone(LlkRaceCommentary *self)
     LlkRacer *best = llk_race_get_racer_in_place(
         self->race, MIN(own_place == 1 ? 2 : 1, llk_race_count_seats(self->race)));
 
-    if (best != self->own && !llk_racer_is_done(best) && all > LLK_LAST_PAIRS &&
-        llk_racer_get_pairs_left(best) <= LLK_LAST_PAIRS)
+    if (best != self->own &&
+        llk_lane_is_playing(llk_race_get_lane(self->race, llk_racer_get_number(best))) &&
+        all > LLK_LAST_PAIRS && llk_racer_get_pairs_left(best) <= LLK_LAST_PAIRS)
         return LLK_TONE_CLOSE;
     if (llk_racer_is_shielded(self->own))
         return LLK_TONE_SHIELD;

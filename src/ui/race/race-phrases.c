@@ -18,11 +18,6 @@ static gboolean has_winner(LlkRace *race)
     return llk_racer_get_state(llk_race_get_racer_in_place(race, 1)) == LLK_RACER_FINISHED;
 }
 
-static const char *describe_doubt(void)
-{
-    return _("These standings are provisional: a player who may have been faster is out of reach.");
-}
-
 /* The others have not seen how this player's race went. */
 static LlkCard describe_time_alone(LlkRace *race, LlkRacer *own)
 {
@@ -66,7 +61,8 @@ LlkCard llk_race_describe_result(LlkRace *race)
         card.moment = LLK_MOMENT_WIN;
         /* Translators: a place, such as "1st". */
         card.heading = g_strdup_printf(_("%s So Far"), ordinal);
-        card.remark = g_strdup(describe_doubt());
+        card.remark = g_strdup(_(
+            "These standings are provisional: a player who may have been faster is out of reach."));
     } else if (llk_racer_get_state(own) == LLK_RACER_FINISHED) {
         card.moment = place == 1 ? LLK_MOMENT_THIRD_STAR : LLK_MOMENT_WIN;
         /* Translators: a place, such as "1st". */
@@ -158,9 +154,10 @@ char *llk_race_describe_guidance(LlkRace *race)
 
     if (llk_race_has_result(race) || llk_race_is_paused(race))
         return g_strdup("");
+    if (llk_race_is_provisional(race) && llk_race_knows_places(race))
+        return g_strdup(_("A player is out of reach, so the standings are provisional."));
     if (own == NULL)
-        return g_strdup(llk_race_is_provisional(race) ? describe_doubt()
-                                                      : _("You are watching this race."));
+        return g_strdup(_("You are watching this race."));
     if (llk_race_get_phase(race) == LLK_RACE_COUNTING)
         return g_strdup(
             llk_race_setup_start_ms(llk_race_get_setup(race), llk_racer_get_number(own)) > 0

@@ -130,8 +130,9 @@ static void update(LlkRivalCard *self)
     llk_widget_set_style(self->progress, "empty", pairs >= all);
     llk_widget_set_style(self->place, "first", has_place(self) && place == 1 && pairs < all);
     llk_widget_set_style(widget, "closing",
-                         state == LLK_RACER_RACING && pairs <= LLK_LAST_PAIRS && pairs < all);
-    llk_widget_set_style(widget, "finished", state == LLK_RACER_FINISHED);
+                         state == LLK_RACER_RACING && pairs > 0 && pairs <= LLK_LAST_PAIRS &&
+                             pairs < all);
+    llk_widget_set_style(widget, "finished", pairs == 0);
     llk_widget_set_style(widget, "retired",
                          state == LLK_RACER_RETIRED && llk_race_get_phase(llk_race_driver_get_race(
                                                            self->driver)) != LLK_RACE_OVER);
