@@ -148,7 +148,7 @@ class Tour(WindowTest):
         self.game.act("replay")
         self.game.wait(lambda: self.game.read_window().find("Timeline"), "the replay")
 
-    @place("LlkGhostPage")
+    @place("LlkRacePage")
     def to_ghost(self):
         self.to_result()
         self.game.act("race-ghost::")
