@@ -48,7 +48,7 @@ char *llk_daily_summarize(const LlkModeContext *context, LlkGame *game)
     if (llk_game_get_setup(game)->relaxed)
         llk_phrase_append(facts, g_strdup(_("Relaxed")));
     if (llk_game_get_setup(game)->late)
-        llk_phrase_append(facts, g_strdup(_("Cleared late")));
+        llk_phrase_append(facts, g_strdup(_("Cleared on a later day")));
     else if (streak > 1)
         llk_phrase_append(facts, llk_phrase_streak(streak));
     g_string_append_printf(text, "\n%s", facts->str);

@@ -5,6 +5,8 @@
 #include "game/phrases.h"
 #include "game/results.h"
 
+#define PAIRS_TO_LEARN_A_SLIDE 5
+
 char *llk_describe_heading(LlkGame *game)
 {
     const LlkMode *mode = llk_mode_of(game);
@@ -31,9 +33,9 @@ char *llk_describe_details(const LlkModeContext *context, LlkGame *game, LlkSlid
     if (llk_game_get_setup(game)->relaxed)
         llk_phrase_append(line, g_strdup(_("Relaxed")));
     if (marks & LLK_DEAL_ASSISTED)
-        llk_phrase_append(line, g_strdup(_("Assisted")));
+        llk_phrase_append(line, g_strdup(_("Auto used: no record")));
     else if (marks & LLK_DEAL_PLAYED && mode->sets_records)
-        llk_phrase_append(line, g_strdup(_("Played before")));
+        llk_phrase_append(line, g_strdup(_("Played before: no record")));
     else if (llk_results_get_help(game) & LLK_HELP_OVERTIME)
         llk_phrase_append(line, g_strdup(_("Out of time: no record")));
     else if (llk_game_used_hint(game) && mode->sets_records)
@@ -41,18 +43,29 @@ char *llk_describe_details(const LlkModeContext *context, LlkGame *game, LlkSlid
     return g_string_free(line, FALSE);
 }
 
-const char *llk_describe_tip(LlkGame *game)
+const char *llk_describe_tip(LlkGame *game, LlkSlide slide)
 {
     const LlkMode *mode = llk_mode_of(game);
+    const char *tip = mode->get_tip != NULL ? mode->get_tip(llk_game_get_setup(game)) : NULL;
 
-    return mode->get_tip != NULL ? mode->get_tip(llk_game_get_setup(game)) : NULL;
+    if (tip == NULL)
+        return llk_describe_new_slide(game, slide);
+    /* A sliding level's tip speaks of directions, which change when the view turns the board. */
+    return slide != llk_game_get_deal(game)->slide ? llk_phrase_explain_slide(slide) : tip;
+}
+
+const char *llk_describe_new_slide(LlkGame *game, LlkSlide slide)
+{
+    return llk_game_get_score(game)->pairs_paid < PAIRS_TO_LEARN_A_SLIDE
+               ? llk_phrase_explain_slide(slide)
+               : NULL;
 }
 
 const char *llk_describe_assistance(LlkGame *game)
 {
     const char *warning = llk_mode_of(game)->assisted_warning;
 
-    return warning != NULL ? _(warning) : _("Assisted games set no record.");
+    return warning != NULL ? _(warning) : _("Once Auto is used, this board sets no record.");
 }
 
 const char *llk_describe_lost_records(LlkGame *game)
@@ -64,18 +77,20 @@ const char *llk_describe_lost_records(LlkGame *game)
     if (marks & LLK_DEAL_ASSISTED)
         return llk_describe_assistance(game);
     if (marks & LLK_DEAL_PLAYED)
-        return _("You have played this deal before, so it sets no record.");
+        return _("You have played this board before, so it sets no record.");
     if (llk_results_get_help(game) & LLK_HELP_OVERTIME)
-        return _("A win after Time’s Up sets no record.");
-    return llk_game_used_hint(game) ? _("A game with a hint sets no best time.") : NULL;
+        return _("Time ran out, so this win sets no record.");
+    return llk_game_used_hint(game)
+               ? _("You used a hint, so this time is not ranked among your best.")
+               : NULL;
 }
 
 static char *describe_standing(LlkGame *game, LlkStanding standing)
 {
-    g_autofree char *time = llk_phrase_tenths(llk_game_get_elapsed_ms(game));
+    g_autofree char *time = llk_phrase_time_in_words(llk_game_get_elapsed_ms(game));
 
-    /* Translators: a time such as 1:23.4, its place, and how many times there are, at least two. */
-    return g_strdup_printf(_("%s is number %d of your %d times at this setting."), time,
+    /* Translators: a time such as "7.2 seconds", its place, and how many times there are. */
+    return g_strdup_printf(_("Your time of %s ranks number %d of %d on boards like this."), time,
                            standing.place, standing.count);
 }
 
@@ -126,7 +141,7 @@ LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const Ll
     if (!llk_game_is_finished(game)) {
         card.picture = "art/tea.svg";
         card.heading = g_strdup(_("Paused"));
-        card.remark = g_strdup(_("The clock waits for you."));
+        card.remark = g_strdup(_("Take your time. The clock is stopped."));
         llk_card_add_button(&card, _("Resume"), "win.pause");
         return card;
     }

@@ -8,7 +8,10 @@
 char *llk_describe_heading(LlkGame *game);
 /* The line beneath that. `slide` is the board's rule as the player sees it. */
 char *llk_describe_details(const LlkModeContext *context, LlkGame *game, LlkSlide slide);
-const char *llk_describe_tip(LlkGame *game); /* or NULL */
+/* These two take the slide rule as it is shown, and may return NULL. The second says what the tiles
+ * will do, until a few matches have shown it. */
+const char *llk_describe_tip(LlkGame *game, LlkSlide slide);
+const char *llk_describe_new_slide(LlkGame *game, LlkSlide slide);
 
 /* What assistance would cost this game. */
 const char *llk_describe_assistance(LlkGame *game);

@@ -12,6 +12,7 @@ foreach name : [
   'log',
   'modes',
   'pace',
+  'phrases',
   'play',
   'progress',
   'results',

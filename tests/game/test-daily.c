@@ -156,7 +156,8 @@ static void test_old_game_is_not_todays(Table *table)
 
     g_auto(LlkCard) card = table_card(table);
     g_assert_null(card.highlight);
-    g_assert_cmpstr(card.remark, ==, "This was the board of 2026-03-02, so it is no streak day.");
+    g_assert_cmpstr(card.remark, ==,
+                    "This board is from 2026-03-02, so it does not count for your streak.");
     g_assert_false(llk_store_has_daily_win(table->store, llk_day_parse("2026-03-02")));
 }
 
@@ -166,8 +167,9 @@ static void test_assisted_deal_is_no_streak_day(Table *table)
     table_auto_remove(table);
     table_win(table);
     table_relaunch(table);
-    g_assert_cmpstr(llk_describe_lost_records(table_game(table)), ==,
-                    "Assisted deals set no record and are no streak day.");
+    g_assert_cmpstr(
+        llk_describe_lost_records(table_game(table)), ==,
+        "Once Auto is used, this board sets no record and does not count for your streak.");
     g_assert_cmpint(win_at(table, "2026-03-02T13:00:00+08:00"), ==, 0);
     g_assert_cmpint(win_at(table, "2026-03-03T13:00:00+08:00"), ==, 1);
 }

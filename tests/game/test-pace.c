@@ -132,7 +132,7 @@ static void test_keep_playing(Table *table)
     win_in(table, 600000);
 
     g_auto(LlkCard) won = table_card(table);
-    g_assert_cmpstr(won.footnote, ==, "A win after Time’s Up sets no record.");
+    g_assert_cmpstr(won.footnote, ==, "Time ran out, so this win sets no record.");
     g_assert_cmpint(llk_journey_get_last_unlocked(table->store), ==, 2);
     g_assert_cmpuint(table_count_bests(table), ==, 0);
     g_assert_cmpint(llk_store_get_totals(table->store).games, ==, 1);
@@ -172,7 +172,7 @@ static void test_a_run_adds_each_round_once(Table *table)
     total += win_in(table, 1000);
 
     g_auto(LlkCard) card = table_card(table);
-    g_autofree char *expected = g_strdup_printf("Run total %d · Your best run", total);
+    g_autofree char *expected = g_strdup_printf("Total score %d · Your best total yet", total);
     g_assert_cmpstr(card.highlight, ==, expected);
 
     /* An assisted round adds to the total, but not to the best runs. */
@@ -230,7 +230,7 @@ static void test_a_late_day_mends_no_streak(Table *table)
     g_assert_cmpuint(late->len, ==, 1);
     g_assert_cmpuint(g_array_index(late, guint32, 0), ==, today - 1);
     g_assert_cmpint(get_streak(table), ==, 0);
-    g_assert_nonnull(strstr(summary, "Cleared late"));
+    g_assert_nonnull(strstr(summary, "Cleared on a later day"));
     llk_session_advance(table->session);
     g_assert_cmpstr(table_setup(table)->name, ==, "2026-03-02");
 }
@@ -245,10 +245,11 @@ static void test_copy_result(Table *table)
     table_win(table);
 
     g_autofree char *summary = summarize(table);
-    g_autofree char *expected = g_strdup_printf(
-        "Lianliankan, Daily Challenge of 2026-03-02\n1:23.4 · Score %d · No shuffle, no help\n"
-        "🟩🟨🟥🟩🟩🟩🟩🟩",
-        get_latest(table, 1).score);
+    g_autofree char *expected =
+        g_strdup_printf("Lianliankan, Daily Challenge of 2026-03-02\n1:23.4 · Score %d · No hints "
+                        "or shuffles used\n"
+                        "🟩🟨🟥🟩🟩🟩🟩🟩",
+                        get_latest(table, 1).score);
     g_assert_cmpstr(summary, ==, expected);
 }
 
@@ -262,15 +263,17 @@ static void test_standing(Table *table)
     }
 
     g_auto(LlkCard) card = table_card(table);
-    g_assert_cmpstr(card.footnote, ==, "0:07.2 is number 2 of your 3 times at this setting.");
-    g_assert_true(g_str_has_suffix(card.praise, "No shuffle, no help"));
+    g_assert_cmpstr(card.footnote, ==,
+                    "Your time of 7.2 seconds ranks number 2 of 3 on boards like this.");
+    g_assert_true(g_str_has_suffix(card.praise, "No hints or shuffles used"));
 
     table_play_free(table, &(LlkFreeChoice){.rows = 2, .columns = 10, .types = 10});
     table_hint(table);
     table_win(table);
 
     g_auto(LlkCard) hinted = table_card(table);
-    g_assert_cmpstr(hinted.footnote, ==, "A game with a hint sets no best time.");
+    g_assert_cmpstr(hinted.footnote, ==,
+                    "You used a hint, so this time is not ranked among your best.");
     g_assert_cmpint(get_latest(table, 4).help, ==, LLK_HELP_HINT);
 }
 

@@ -38,7 +38,7 @@ static void test_bests(Table *table)
     win_in(table, 48000);
     g_assert_cmpint(result(table)->records, ==, LLK_RECORD_NONE);
     g_assert_cmpstr(llk_describe_lost_records(table_game(table)), ==,
-                    "A game with a hint sets no best time.");
+                    "You used a hint, so this time is not ranked among your best.");
 
     llk_session_new_game(table->session);
     table_match_well(table, 1);
@@ -181,7 +181,7 @@ static void test_known_deal_sets_no_record(Table *table)
     g_assert_null(llk_describe_lost_records(table_game(table)));
     llk_session_restart(table->session);
     g_assert_cmpstr(llk_describe_lost_records(table_game(table)), ==,
-                    "You have played this deal before, so it sets no record.");
+                    "You have played this board before, so it sets no record.");
     table_win(table);
     g_assert_cmpint(result(table)->records, ==, LLK_RECORD_NONE);
 

@@ -19,6 +19,7 @@ CLASSIC = {"Time limit in seconds": 900, "Number of pictures": 6, "Sound": False
            "Warn of dead ends": False, "Show the clock when untimed": False}
 FREE_PLAY = {"Rows": 5, "Columns": 7, "Shape": "Oval", "Slide rule": "Slide down",
              "Number of pictures": 4, "Countdown": True, "Time limit in seconds": 800}
+RENAMED = {"Slide rule": "Sliding"}  # since release 1.0
 FIGURES = ("Time left", "Score", "Pairs left")
 
 needs_history = unittest.skipIf(
@@ -259,7 +260,7 @@ class Player:
         for action, values in (("app.preferences", {**CLASSIC, "Language": "English"}),
                                ("free-play", FREE_PLAY)):
             form = self.read_dialog(action, "Countdown", read_form)
-            self.test.assertEqual({name: form[name] for name in values}, values)
+            self.test.assertEqual({name: form[RENAMED.get(name, name)] for name in values}, values)
 
     def check_records(self):
         rows = self.read_dialog("records", "Games won", lambda dialog: [

@@ -162,7 +162,7 @@ static void test_bad_files_are_named_and_others_ignored(void)
     g_assert_cmpint(mkfifo(pipe, 0600), ==, 0);
     g_assert_cmpint(truncate(vast, 101000000), ==, 0);
     expect("in", "good",
-           "“link.jpg” is missing, or you may not read it.\n"
+           "“link.jpg” is missing, or you do not have permission to read it.\n"
            "“pipe.jpg” is not an ordinary file.\n"
            "“cut.jpg” is damaged or incomplete.\n"
            "“cut2.png” is damaged or incomplete.\n"
@@ -171,7 +171,7 @@ static void test_bad_files_are_named_and_others_ignored(void)
            "“text.png” is damaged, or in a format that cannot be read.\n"
            "“vast.jpg” is too large: the file is over 100 MB.");
     expect("in/pipe.jpg", "", "“pipe.jpg” is not an ordinary file.");
-    expect("gone.jpg", "", "“gone.jpg” is missing, or you may not read it.");
+    expect("gone.jpg", "", "“gone.jpg” is missing, or you do not have permission to read it.");
 }
 
 #define NOBODY 65534
@@ -191,8 +191,8 @@ static void test_forbidden_files_are_named(void)
     g_assert_cmpint(g_chmod(top, 0755) | g_chmod(in, 0755), ==, 0);
     g_assert_cmpint(seteuid(user == 0 ? NOBODY : user), ==, 0);
     expect("in", "",
-           "“folder” is missing, or you may not read it.\n"
-           "“file.jpg” is missing, or you may not read it.");
+           "“folder” is missing, or you do not have permission to read it.\n"
+           "“file.jpg” is missing, or you do not have permission to read it.");
     g_assert_cmpint(seteuid(user), ==, 0);
     g_assert_cmpint(g_chmod(folder, 0700), ==, 0);
 }
@@ -257,7 +257,8 @@ static void test_empty_deep_and_looping_folders(void)
     sample_write_scene("in/top.jpg", 3);
     make_link("in/1/back", "..");
     make_link("in/itself", "itself");
-    expect("in", "top,deep", "The folder “6” lies too deep. Choose it by itself.");
+    expect("in", "top,deep",
+           "The folder “6” is inside too many other folders. Choose it by itself.");
 }
 
 static void test_a_set_fills_up(void)

@@ -498,7 +498,7 @@ static void test_damaged_games(Desk *desk, gconstpointer unused)
     g_autoptr(LlkLog) cut = load_game(desk_open(desk), "cut");
     g_assert_cmpint(llk_log_length(cut), ==, 2);
     g_assert_null(load_game(desk->store, "lost"));
-    desk_assert_told(desk, "last good move");
+    desk_assert_told(desk, "last move that could be read");
     desk_assert_told(desk, "cannot be continued");
     save_match(desk->store, "cut", cut);
     assert_stored(desk_open(desk), "cut", cut);

@@ -30,7 +30,7 @@ def measure(desktop, game):
     game.act("replay")
     game.wait_text("Play On")
     game.press("Home")
-    game.wait_text("The board as it was dealt")
+    game.wait_text("The board at the start")
     (left, top, width, height), = game.boxes([game.tree().find("Timeline")])
     x1, y1, x2, y2 = game.bounds(game.board().cells)
     rows = game.board().size[0]

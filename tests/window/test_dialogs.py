@@ -159,8 +159,8 @@ class Records(DialogTest):
 
     def test_the_focus_starts_in_the_list_and_every_number_is_spoken(self):
         game = self.launch_with_bests(1)
-        self.open("records", "Totals")
-        self.expect_focus("Totals", dialog=True)
+        self.open("records", "Statistics")
+        self.expect_focus("Statistics", dialog=True)
         for name in ("Games played · 12", "Games won · 7", "Best combo · 5",
                      "Furthest Classic round cleared · 2", "Daily Challenge streak · 0",
                      "Free Play",
@@ -172,7 +172,7 @@ class Records(DialogTest):
 
     def test_thousands_of_results_do_not_each_get_a_row(self):
         game = self.launch_with_bests(3000)
-        self.assertLess(len(self.open("records", "Totals").find_all(role="list item")), 300)
+        self.assertLess(len(self.open("records", "Statistics").find_all(role="list item")), 300)
         game.press("End")
         game.wait(lambda: game.read_focus(dialog=True).name.startswith("100 pictures"), "the end")
 

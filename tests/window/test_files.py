@@ -65,7 +65,7 @@ class Opening(FileTest):
 
     def test_an_unwinnable_board_opens_and_says_so(self):
         game = self.launch_board("1 2 3\n2 1 3\n")
-        game.wait_text("A shuffle will be needed. It is free")
+        game.wait_text("This is a dead end. Play on")
         self.assertEqual(len(game.board().pictures), 6)
 
     def test_a_shape_is_offered_a_deal(self):

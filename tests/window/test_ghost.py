@@ -92,7 +92,7 @@ class Ghosts(WindowTest):
 
         self.paste(f"Beat this:\n> {code[:50]}\n> {code[50:]}\nGood luck")
         game.wait_text("A Friend’s Ghost")
-        game.wait_text("Assisted")
+        game.wait_text("Auto used: no record")
         game.wait_equal(lambda: set(game.read_board().pictures.values()),
                         {"one", "一", "two", "二", "six", "六", "ten", "十"})
         game.wait_text("A Friend has won")
@@ -107,7 +107,7 @@ class Ghosts(WindowTest):
     def test_a_won_game_is_sent_and_raced(self):
         game = self.launch_board(ROWS)
         game.act("challenge")
-        self.assertIn("Only a finished game can be a ghost.",
+        self.assertIn("Only a finished game can be raced as a ghost.",
                       game.wait_dialog("Cannot Make a Challenge").texts())
         game.press("Escape")
         game.wait_no_dialog()

@@ -82,6 +82,7 @@ class Languages(WindowTest):
 
     def test_one_word_for_one_thing(self):
         synonyms = "消去|消掉|朋友|牌局|牌面|[对對些]牌|[一这這][盘盤]|悠[闲閒]|[选選][关關]"
+        synonyms += "|休[闲閒]模式|[连連][胜勝]|最佳[时時][间間]"
         for name in "zh_CN", "zh_TW":
             text = (Path(__file__).parents[2] / "po" / f"{name}.po").read_text("utf-8")
             self.assertEqual(re.findall(synonyms, text.replace('"\n"', "")), [], name)

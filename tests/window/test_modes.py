@@ -39,7 +39,7 @@ class Modes(WindowTest):
         game = self.launch()
         game.click("Free Play")
         game.wait_dialog("72 pairs")
-        for row, choice in ("Size", "6×10 Fairly big tiles"), ("Slide rule", "Slide down"):
+        for row, choice in ("Size", "6×10 Fairly big tiles"), ("Sliding", "Slide down"):
             self.pick(row, choice)
             game.wait_equal(lambda: game.read_window(-1).find(row, "combo box").texts(),
                             [row, choice])

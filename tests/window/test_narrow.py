@@ -98,8 +98,14 @@ class Narrow(Tour):
         game.act("mode::daily")
         game.wait_text("Daily Challenge")
         game.act("auto-remove")
-        game.wait_text("Assisted")
+        game.wait_text("Auto used: no record")
         self.assert_top_window_fits()
+
+    def test_a_sliding_board_says_what_its_tiles_will_do(self):
+        game = self.launch_board("slide: shear-horizontal\n1 1 2 2\n3 3 4 4\n5 5 6 6\n7 7 8 8\n",
+                                 env=SPY, **NARROW)
+        game.wait_text("After each match, tiles in the top half slide left, and the rest slide")
+        self.assert_nothing_clipped()
 
     def test_an_unfinished_boards_details(self):
         game = self.launch_board("slide: shear-vertical\n" + ("? " * 12 + "\n") * 10, env=SPY,
@@ -111,7 +117,7 @@ class Narrow(Tour):
         game.press("Escape")
         game.wait_no_dialog()
         self.to_your_own()
-        game.wait_dialog("Unfinished · 119 tiles · Left side down, right side up")
+        game.wait_dialog("Unfinished · 119 tiles · Columns slide opposite ways")
         self.assert_top_window_fits()
 
     def test_a_new_boards_title(self):

@@ -71,7 +71,7 @@ class AgainstTheComputer(OwnRaceTest):
         game.wait_dialog("Could Not Start the Race")
         game.act("race-own::ring")
         self.expect_ring()
-        self.choose_board("Drawn: Ring", "Words: <i>Pets</i>", "Race")
+        self.choose_board("Board: Ring", "Words: <i>Pets</i>", "Race")
         self.expect_pets()
 
 

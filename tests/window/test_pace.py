@@ -32,16 +32,16 @@ class Relaxed(PaceTest):
         game = self.launch()
         self.take_pair()
         self.desktop.set_settings(relaxed=True)
-        game.wait_text("Relaxed starts with the next board.")
+        game.wait_text("The countdown is off from the next board.")
         game.act("new-game")
-        self.expect_no_text("Relaxed starts")
+        self.expect_no_text("The countdown is off")
 
     def test_playing_on_after_time(self):
         game = self.launch_board("time: 1\n" + ROWS)
         game.click_tiles(TOP_LEFT[:1])
         self.click_result("Keep Playing Without the Clock")
         game.wait_text("Out of time: no record")
-        game.wait_text("turn on Relaxed")
+        game.wait_text("turn the countdown off for every game")
         game.click_tiles(TOP_LEFT + TOP_RIGHT + BOTTOM_LEFT + BOTTOM_RIGHT)
         game.wait_text("Challenge a Friend")
 
@@ -60,7 +60,7 @@ class Calendar(PaceTest):
         self.expect_focus(name_day(missed), dialog=True)
         game.press("Return")
         game.wait_no_dialog()
-        game.wait_text(f"{missed} · Not today’s")
+        game.wait_text(f"{missed} · An earlier day")
 
 
 class Records(PaceTest):
@@ -72,18 +72,19 @@ class Records(PaceTest):
         game.wait_no_dialog()
         game.wait_tiles(8)
         self.clear_board()
-        game.wait_text("No shuffle, no help")
+        game.wait_text("No hints or shuffles used")
 
         game.act("records")
         game.wait_dialog("Latest Games")
-        self.expect_focus("Totals", dialog=True)
+        self.expect_focus("Statistics", dialog=True)
         best = "4 pictures · 2×4 · Untimed · Best score .*"
         game.press("End")
         self.wait_focus(best)
         game.press("Return")
         self.expect_focus("4 pictures · 2×4 · Untimed", dialog=True)
         game.press("Down")
-        self.wait_focus(r"#1 · [\d-]+, [\d:]+ · No shuffle, no help · \d+:\d\d\.\d · Score \d+")
+        self.wait_focus(r"#1 · [\d-]+, [\d:]+ · No hints or shuffles used · "
+                        r"\d+:\d\d\.\d · Score \d+")
         game.press("Return")
         for name in "Watch Replay", "Race Your Ghost", "Challenge a Friend…":
             game.wait_dialog(name)

@@ -75,7 +75,7 @@ class Classic(WindowTest):
         self.assert_clock_runs()
         game.press("ctrl+r")
         self.expect_pictures(deal)
-        game.wait_text("You have played this deal before, so it sets no record.")
+        game.wait_text("You have played this board before, so it sets no record.")
         self.expect_figure("Time left", "4:00")
         self.expect_figure("Score", 0)
 
@@ -157,7 +157,7 @@ class Moves(WindowTest):
         game = self.launch(auto_play_delay=700)
         self.choose_auto("Auto-remove")
         game.wait_tiles(82)
-        game.wait_text("Assisted")
+        game.wait_text("Auto used: no record")
 
         game.act("auto-play")
         game.wait(lambda: len(game.read_board().pictures) < 80, "Auto-play")
@@ -170,7 +170,7 @@ class Moves(WindowTest):
 
         self.desktop.set_settings(auto_play_delay=1)
         game.act("auto-play")
-        game.wait_text("Assisted games set no record.")
+        game.wait_text("Once Auto is used, this board sets no record.")
         self.assertFalse(game.state("auto-play"))
         self.assertNotIn("shuffle", " ".join(read_save(self.desktop.data).kinds))
 
@@ -185,15 +185,15 @@ class Moves(WindowTest):
         game = self.launch_board(TRAP)
         deal = game.board().pictures
         game.click_tiles(WRONG_PAIR)
-        game.wait_text("A shuffle will be needed. It is free")
+        game.wait_text("This is a dead end. Play on")
         game.click("Back to the Last Winnable Position")
         self.expect_pictures(deal)
-        self.expect_no_text("A shuffle will be needed")
+        self.expect_no_text("This is a dead end")
 
         game.click_tiles(WRONG_PAIR)
-        game.wait_text("A shuffle will be needed. It is free")
+        game.wait_text("This is a dead end. Play on")
         self.desktop.set_settings(warn_unwinnable=False)
-        self.expect_no_text("A shuffle will be needed")
+        self.expect_no_text("This is a dead end")
 
 
 if __name__ == "__main__":

@@ -100,7 +100,7 @@ class Starting(RaceTest):
         game.wait_equal(lambda: ["Computer" in node.description() for node in self.read_rivals()],
                         [True] * 5)
         game.wait(lambda: self.read_rivals()[0].name.startswith("Panda, "), "Panda")
-        game.wait_text("Relaxed")
+        game.wait_text("Beginner")
         self.expect_tray()
         for action in "undo", "auto-remove", "auto-play", "hint", "shuffle", "use-item":
             self.assertFalse(game.is_enabled(action), action)
@@ -152,12 +152,12 @@ class Finishing(RaceTest):
         game = self.resume_race(matches(0, 10) + matches(2, 2), 4, race_rivals=1, race_items=False)
         game.click_tiles(PAIRS[10] + PAIRS[11])
         game.wait_text("You Came 1st!")
-        game.wait_text("play on")
+        game.wait_text("still racing")
         self.expect_heard("You Came 1st!")
         # On the podium, in the table, and beside the board.
         game.wait_equal(lambda: game.texts().count("Bo"), 3)
         self.click_result("Show Final Places")
-        self.expect_no_text("play on")
+        self.expect_no_text("still racing")
         self.expect_heard("\n2nd · Bo · 10 pairs left\n3rd · Ann · 12 pairs left")
 
         def read_table():
@@ -185,7 +185,7 @@ class Finishing(RaceTest):
     def test_ending_a_race_ranks_by_pairs_left(self):
         game = self.launch_race(matches(0, 2) + matches(1, 3))
         game.click("End Race")
-        game.wait_text("By pairs left, you are 2nd.")
+        game.wait_text("You came 2nd, judged by the number of pairs left.")
         self.expect_heard("Standings\n1st · Ann · 9 pairs left\n2nd · You · 10 pairs left\n"
                           "3rd · Bo · 12 pairs left")
         game.wait_equal(lambda: game.is_enabled("pause"), False)

@@ -19,7 +19,7 @@ class Replay(WindowTest):
     def go_to_start(self):
         self.expect_focus("Timeline")
         self.game.press("Home")
-        self.game.wait_spoken("The board as it was dealt")
+        self.game.wait_spoken("The board at the start")
 
     def test_it_plays_steps_and_goes_back_to_the_result(self):
         game = self.win()
@@ -83,7 +83,7 @@ class Replay(WindowTest):
         game.click_tiles(game.board().solve(CLI))
         game.wait_text("Board Cleared!")
         game.act("replay")
-        game.wait_text("The move into a dead end")
+        game.wait_text("This move led to a dead end")
         game.wait_text("Worth a Look")
         self.go_to_start()
         game.wait(lambda: next(node for node in game.read_window().find_all(role="button")

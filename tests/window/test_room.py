@@ -11,6 +11,7 @@ from harness.rooms import count_network_sockets, host_room, join_room, start_rac
 TILES = 24
 BOARD = {"race_board": "custom", "race_rows": 4, "race_columns": 6, "race_types": 12}
 GUEST = "<b>Bo</b> & %s"
+CLEARED_IN = re.compile(r"Cleared in (?:(\d+) min )?(\d+\.\d) s(?:econds)?")
 FINISH_TIME = re.compile(r"\d+:\d\d\.\d+")
 
 
@@ -188,14 +189,15 @@ class RoomTest(WindowTest):
         self.expect_no_socket(guest)
         self.play_out(guest)
         guest.wait_text("The host has closed the room.")
-        self.expect_time_alone(guest, "Without the host, this time cannot be given a place.")
+        self.expect_time_alone(guest, "was lost, so your time cannot be ranked.")
         guest.quit()
 
     def expect_time_alone(self, game, remark):
         game.wait_text(remark)
         texts = game.wait(lambda: game.read_window().texts(), "the result")
         self.assertEqual([text for text in texts if re.search(r"\b(1st|2nd)\b|^\d/2$", text)], [])
-        return next(FINISH_TIME.search(text)[0] for text in texts if text.startswith("Cleared in"))
+        minutes, seconds = next(filter(None, map(CLEARED_IN.fullmatch, texts))).groups("0")
+        return f"{minutes}:{seconds:0>4}"
 
     def read_standings(self, game):
         """Each row's place, name and time."""
@@ -210,9 +212,9 @@ class RoomTest(WindowTest):
         whole_board(guest, TILES)
         relay.is_up.clear()
         self.play_out(guest)
-        guest_time = self.expect_time_alone(guest, "when the host can be reached again")
+        guest_time = self.expect_time_alone(guest, "as soon as the host is connected again")
         self.play_out(host)
-        host.wait_text("These standings are provisional")
+        host.wait_text("The standings may still change")
         (_, _, host_time), = self.read_standings(host)
 
         relay.is_up.set()
@@ -232,7 +234,7 @@ class RoomTest(WindowTest):
         try:
             guest.wait_text("Reconnecting…")
             self.play_out(guest)
-            time = self.expect_time_alone(guest, "when the host can be reached again")
+            time = self.expect_time_alone(guest, "as soon as the host is connected again")
         finally:
             host.process.send_signal(signal.SIGCONT)
         guest.wait_text("You Came 1st!")
@@ -283,7 +285,7 @@ class RoomTest(WindowTest):
         host.click("Add Computer")
         host.wait_text("2 players")
         host.click("Sit Out")
-        reason = "You sit out, so the race needs two other players."
+        reason = "You are sitting out, so the race needs two other players."
         host.wait_spoken(reason)
         self.assertIn(reason, host.wait(lambda: host.read_window().texts(), "the lobby"))
         host.wait_equal(lambda: host.is_enabled("race-start"), False)
@@ -298,7 +300,7 @@ class RoomTest(WindowTest):
         self.expect_member(host, f"{GUEST} · 1st")
         self.expect_member(host, f"{self.host_name} · 2nd · You · Host")
         host.click("Standings")
-        host.wait_text("By pairs left, you are 2nd.")
+        host.wait_text("You came 2nd, judged by the number of pairs left.")
         guest.quit()
 
     def test_a_latecomer_watches_and_plays_the_next(self):
@@ -315,10 +317,10 @@ class RoomTest(WindowTest):
         guest.wait(lambda: any("192.168" in text for text in guest.read_window(-1).texts()),
                    "an example of an address")
         guest.press("Home", "Delete", "Return")
-        guest.wait_text("You are watching, and play in the next race.")
+        guest.wait_text("You are watching this race, and will play in the next one.")
 
         host.act("race-end")
-        guest.wait_text("The host starts the next race.")
+        guest.wait_text("Waiting for the host to start the next race.")
         start_race(host)
         whole_board(guest, TILES)
         # Having agreed, the guest is out, whatever becomes of the map.

@@ -105,7 +105,7 @@ class Trouble(WindowTest):
 
         self.launch(self.write("pets.csv", "cat,猫\ndog,狗\n")).wait_text("pets")
         game = self.relaunch()
-        self.assertIn("could not be recovered: 1 Classic run.", game.wait_text("was damaged"))
+        self.assertIn("could not be recovered: 1 Classic total.", game.wait_text("was damaged"))
         game.act("your-own")
         game.wait_dialog("pets")
         self.assertEqual([text for text in self.relaunch().texts() if "damaged" in text], [])

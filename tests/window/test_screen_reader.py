@@ -79,7 +79,7 @@ class ScreenReader(WindowTest):
         game.press("s")
         game.wait_spoken("Shuffled.")
         game.press("ctrl+z")
-        game.wait_spoken("A shuffle will be needed")
+        game.wait_spoken("This is a dead end")
         game.press("p")
         game.wait_spoken("Paused")
 

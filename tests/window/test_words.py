@@ -158,7 +158,7 @@ class Editing(WordsTest):
         refusal = self.game.wait(lambda: [text for text in self.game.read_window(-1).texts()
                                           if "has 64 characters" in text], "the refusal")[0]
         self.close_editor()
-        self.game.wait_spoken("The list is unchanged")
+        self.game.wait_spoken("Your changes were not saved")
         self.expect_words(PETS)
         self.relaunch()
         self.open_editor("pets", refusal)

@@ -265,7 +265,7 @@ class Tour(WindowTest):
     def to_editor_starts(self):
         self.to_editor()
         self.game.press("ctrl+l")
-        self.wait_title("Start From")
+        self.wait_title("Choose a Template")
 
     @place("LlkOwnDialog")
     def to_your_own(self):

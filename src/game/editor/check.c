@@ -118,14 +118,15 @@ char *llk_check_describe(LlkCheck *self)
     if (self->state == LLK_CHECK_FLAWED)
         return llk_flaw_describe(&self->flaw);
     if (self->state == LLK_CHECK_NO_DEAL_FOUND)
-        return g_strdup(
-            _("No winnable deal was found. Fewer stones would leave the lines more room."));
+        return g_strdup(_("No way was found to clear this board. Remove some stones to give the "
+                          "lines more room."));
     if (self->state == LLK_CHECK_DEALT_AT_LAST)
-        return g_strdup(_("Ready to play, but among these stones a deal sometimes fails."));
+        return g_strdup(_("Ready to play, but with these stones the game may sometimes fail to lay "
+                          "out the tiles."));
 
     const int tiles = llk_position_count_tiles(&self->design.layout);
-    GString *line =
-        g_string_new(self->state == LLK_CHECK_DEALT ? _("Ready to play") : _("Trying a deal…"));
+    GString *line = g_string_new(self->state == LLK_CHECK_DEALT ? _("Ready to play")
+                                                                : _("Checking the board…"));
 
     llk_phrase_append(line, g_strdup_printf(ngettext("%d tile", "%d tiles", (gulong)tiles), tiles));
     llk_phrase_append(line, llk_phrase_pictures(llk_design_count_types(&self->design)));

@@ -225,7 +225,7 @@ static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *r
 
 static char *describe_run(LlkGame *game)
 {
-    return g_strdup_printf(_("Run total %d"), get_run_score(game));
+    return g_strdup_printf(_("Total score %d"), get_run_score(game));
 }
 
 static void describe(const LlkModeContext *context, LlkGame *game, GString *line)
@@ -265,7 +265,7 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
 
         llk_phrase_append(line, describe_run(game));
         if (result->is_best_run)
-            llk_phrase_append(line, g_strdup(_("Your best run")));
+            llk_phrase_append(line, g_strdup(_("Your best total yet")));
         card->highlight = g_string_free(line, FALSE);
     }
     if (is_last_round(setup)) {

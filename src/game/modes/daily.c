@@ -126,7 +126,7 @@ static void describe(const LlkModeContext *context, LlkGame *game, GString *line
 
     llk_phrase_append(line, g_strdup(llk_game_get_setup(game)->name));
     if (get_day(game) < llk_clock_get_today(context->clock))
-        llk_phrase_append(line, g_strdup(_("Not today’s")));
+        llk_phrase_append(line, g_strdup(_("An earlier day")));
     if (llk_store_has_daily_win(context->store, get_day(game)))
         llk_phrase_append(line, g_strdup(_("Cleared")));
     if (streak > 0)
@@ -150,8 +150,9 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
         card->heading = g_strdup(_("Challenge Cleared!"));
         card->highlight = streak > 0 ? llk_phrase_streak(streak) : NULL;
         if (is_too_old(context, game))
-            card->remark = g_strdup_printf(_("This was the board of %s, so it is no streak day."),
-                                           llk_game_get_setup(game)->name);
+            card->remark =
+                g_strdup_printf(_("This board is from %s, so it does not count for your streak."),
+                                llk_game_get_setup(game)->name);
         else if (result->standing.count <= 1) /* a regular knows, and the card is full */
             card->remark = g_strdup(_("A new board comes every day."));
     }
@@ -179,7 +180,8 @@ const LlkMode llk_daily_mode = {
     .categorize = categorize,
     .enter_win = enter_win,
     .describe = describe,
-    .assisted_warning = N_("Assisted deals set no record and are no streak day."),
+    .assisted_warning =
+        N_("Once Auto is used, this board sets no record and does not count for your streak."),
     .get_stage = get_stage,
     .finish_card = finish_card,
 };

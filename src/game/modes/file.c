@@ -32,8 +32,9 @@ LlkDealRequest *llk_file_request(const LlkModeContext *context, const LlkBoardFi
                                               get_preferred_time_limit(context, &file->position));
 
     if (llk_position_count_tiles(&file->position) == 0) {
-        g_set_error_literal(error, LLK_BOARD_FILE_ERROR, LLK_BOARD_FILE_ERROR_INVALID,
-                            _("Its move lines clear the board, so nothing is left to play."));
+        g_set_error_literal(
+            error, LLK_BOARD_FILE_ERROR, LLK_BOARD_FILE_ERROR_INVALID,
+            _("The moves in this file already clear the board, so nothing is left to play."));
         return NULL;
     }
     setup.title = file->title != NULL ? file->title : (char *)fallback_title;

@@ -158,7 +158,8 @@ static void finish_win_card(LlkStore *store, const LlkLevel *level, int stars, L
     g_free(card->heading);
     card->stars = stars;
     if (stars < LLK_MAX_STARS)
-        card->remark = g_strdup_printf(_("Three stars: within %s, unassisted."), target);
+        card->remark =
+            g_strdup_printf(_("For three stars, finish within %s without using Auto."), target);
     if (level->number == llk_levels_count()) {
         card->moment = LLK_MOMENT_FINALE;
         card->picture = "art/trophy.svg";
@@ -203,7 +204,7 @@ const LlkMode llk_journey_mode = {
     .new_heading = new_heading,
     .describe = describe,
     .get_tip = get_tip,
-    .assisted_warning = N_("Assisted deals earn one star and set no record."),
+    .assisted_warning = N_("Once Auto is used, this board earns only one star and sets no record."),
     .get_stage = get_stage,
     .finish_card = finish_card,
 };

@@ -166,9 +166,9 @@ static void describe(const LlkModeContext *context, LlkGame *game, GString *line
 
 static const char *get_tip(const LlkSetup *setup)
 {
-    return setup->round <= 1
-               ? _("Match each tile with its meaning, by a line of at most two turns.")
-               : NULL;
+    return setup->round <= 1 ? _("Match each word with its meaning. The line between them may turn "
+                                 "twice at most.")
+                             : NULL;
 }
 
 static int get_stage(const LlkSetup *setup)
@@ -210,7 +210,7 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
         card->list = list_pairs(review);
         if (llk_words_count(review) > MAX_LISTED_WITH_PICTURE)
             card->picture = NULL;
-        card->remark = g_strdup(_("They come back soon."));
+        card->remark = g_strdup(_("You will meet them again soon."));
     } else if (left > 0) {
         card->remark = g_strdup_printf(
             ngettext("No mistakes. %d pair to go.", "No mistakes. %d pairs to go.", (gulong)left),

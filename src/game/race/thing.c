@@ -31,7 +31,7 @@ char *llk_race_thing_describe(const LlkRaceThing *thing)
     if (thing->kind == LLK_RACE_THING_NONE)
         return NULL;
     /* Translators: the title of a word list, or of a board that a player has drawn. */
-    return g_strdup_printf(thing->kind == LLK_RACE_THING_WORDS ? _("Words: %s") : _("Drawn: %s"),
+    return g_strdup_printf(thing->kind == LLK_RACE_THING_WORDS ? _("Words: %s") : _("Board: %s"),
                            thing->title);
 }
 

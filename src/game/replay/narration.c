@@ -12,12 +12,12 @@ static char *narrate_step(const LlkRecording *recording, int index)
 char *llk_narrate_frame(const LlkRecording *recording, int index)
 {
     static const char *const events[] = {
-        [LLK_FRAME_DEAL] = N_("The board as it was dealt"),
+        [LLK_FRAME_DEAL] = N_("The board at the start"),
         [LLK_FRAME_MATCH] = N_("A pair was matched"),
         [LLK_FRAME_AUTO_MATCH] = N_("The computer removed a pair"),
         [LLK_FRAME_HINT] = N_("Hint"),
         [LLK_FRAME_SHUFFLE] = N_("Shuffle"),
-        [LLK_FRAME_FREE_SHUFFLE] = N_("Shuffled, with no pair left to match"),
+        [LLK_FRAME_FREE_SHUFFLE] = N_("No pair could be joined, so the board was shuffled"),
         [LLK_FRAME_UNDO] = N_("Undo"),
         [LLK_FRAME_REDO] = N_("Redo"),
         [LLK_FRAME_TIME_UP] = N_("Time’s Up"),
@@ -36,14 +36,14 @@ char *llk_narrate_title(const LlkFinding *finding)
 {
     switch (finding->kind) {
     case LLK_FINDING_SEARCH:
-        return g_strdup_printf(_("Searched for %d.%d s"), (int)(finding->search_ms / 1000),
+        return g_strdup_printf(_("Searched for %d.%d seconds"), (int)(finding->search_ms / 1000),
                                (int)(finding->search_ms / 100 % 10));
     case LLK_FINDING_DEAD_END:
-        return g_strdup(_("The move into a dead end"));
+        return g_strdup(_("This move led to a dead end"));
     case LLK_FINDING_DEAD_END_AT_LATEST:
-        return g_strdup(_("A dead end by this move"));
+        return g_strdup(_("By now it was a dead end"));
     default:
-        return g_strdup(_("A dead end before any move"));
+        return g_strdup(_("A dead end from the start"));
     }
 }
 
@@ -59,7 +59,7 @@ char *llk_narrate_summary(const LlkRecording *recording, const LlkFinding *findi
         llk_phrase_append(
             line, g_strdup_printf(ngettext("%u pair to find", "%u pairs to find", pairs), pairs));
     else if (pairs > 0)
-        llk_phrase_append(line, g_strdup(_("There was a better one")));
+        llk_phrase_append(line, g_strdup(_("There was a better move")));
     return g_string_free(line, FALSE);
 }
 
@@ -69,15 +69,15 @@ char *llk_narrate_finding(const LlkFinding *finding)
 
     switch (finding->kind) {
     case LLK_FINDING_SEARCH:
-        return g_strdup_printf(
-            ngettext("%u pair was there to be seen.", "%u pairs were there to be seen.", pairs),
-            pairs);
+        return g_strdup_printf(ngettext("%u pair could have been matched here.",
+                                        "%u pairs could have been matched here.", pairs),
+                               pairs);
     case LLK_FINDING_DEAD_END:
-        return g_strdup(_(
-            "The selected pair made a shuffle necessary. The blue line keeps the board winnable."));
+        return g_strdup(_("Matching the selected pair made a shuffle necessary. The pair on the "
+                          "blue line would have avoided it."));
     case LLK_FINDING_DEAD_END_AT_LATEST:
-        return g_strdup(
-            _("After the selected pair a shuffle was necessary. The cause may lie earlier."));
+        return g_strdup(_("After the selected pair, only a shuffle could save the board. The "
+                          "mistake may have come earlier."));
     default:
         return g_strdup(_("No order of moves could clear this board without a shuffle."));
     }

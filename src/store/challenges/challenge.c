@@ -27,10 +27,10 @@ gpointer llk_challenge_fail(GError **error, LlkChallengeError code)
             N_("This is too long for a challenge, which holds at most 5000 moves, 24 hours and "
                "64 KiB of game, in 1 MiB of text."),
         [LLK_CHALLENGE_ERROR_ILLEGAL] = N_("The game in this challenge does not follow the rules."),
-        [LLK_CHALLENGE_ERROR_UNFINISHED] = N_("Only a finished game can be a ghost."),
+        [LLK_CHALLENGE_ERROR_UNFINISHED] = N_("Only a finished game can be raced as a ghost."),
         [LLK_CHALLENGE_ERROR_UNTIMED] =
-            N_("This game was begun in an earlier version, which kept no times for its moves, so "
-               "it cannot be a ghost."),
+            N_("This game was begun in an earlier version, which did not record when each move was "
+               "made, so it cannot be raced as a ghost."),
         [LLK_CHALLENGE_ERROR_NO_SOLUTION] =
             N_("A race needs a board that can be cleared without a shuffle, and no way to clear "
                "this one was found."),

@@ -47,9 +47,10 @@ static char *describe(LlkNoticeKind kind, const char *path)
                                  "not used. It is kept as %s."),
                                shown);
     case LLK_NOTICE_MERGED:
-        return g_strdup_printf(_("The games, records and things that had been set aside in %s are "
-                                 "back, together with all that you have done since."),
-                               shown);
+        return g_strdup_printf(
+            _("The games, records, lists, photos and boards that had been set aside in %s are "
+              "back. Everything that you have done since is still here."),
+            shown);
     case LLK_NOTICE_NO_ROOM_FOR_COPY:
         return g_strdup(_("Your games are saved, but the disk has no room for the spare copy that "
                           "guards them against damage. Free some space, or use Back Up in "
@@ -57,7 +58,8 @@ static char *describe(LlkNoticeKind kind, const char *path)
     case LLK_NOTICE_GAME_MENDED:
         return llk_notice_describe_repair(NULL, NULL);
     case LLK_NOTICE_GAME_CUT:
-        return g_strdup(_("A saved game is damaged. It goes on from its last good move."));
+        return g_strdup(
+            _("A saved game is damaged. It continues from the last move that could be read."));
     case LLK_NOTICE_GAME_LOST:
         return g_strdup(_("A saved game is damaged and cannot be continued."));
     }

@@ -38,9 +38,9 @@ static void add_lost_things(LlkDatabase *db, GPtrArray *lost)
         const gboolean lost_progress = llk_row_int(&row, 0, 1);
 
         if (title == NULL) {
-            llk_phrases_add(lost,
-                            g_strdup(is_gone ? _("a thing of your own whose title is lost too")
-                                             : _("a word game’s progress or unsaved text")));
+            llk_phrases_add(
+                lost, g_strdup(is_gone ? _("a list, photo set or board whose title was also lost")
+                                       : _("a word game’s progress or unsaved text")));
             continue;
         }
         if (is_gone) {
@@ -89,8 +89,8 @@ static const struct {
     [RESULTS] = {"results", N_("results")},
     [REPLAYS] = {"kept_games", N_("replays")},
     [BESTS] = {"bests", N_("best scores")},
-    [RUNS] = {"runs", N_("Classic runs")},
-    [TOTALS] = {"totals", N_("totals")},
+    [RUNS] = {"runs", N_("Classic totals")},
+    [TOTALS] = {"totals", N_("statistics")},
     [STARS] = {"stars", N_("Journey stars")},
     [DAILY_WINS] = {"daily_wins", N_("Daily Challenge wins")},
     [REMOVED] = {"removed", N_("Recently Removed")},
@@ -114,7 +114,7 @@ static char *describe_count(Subject subject, int count)
     case BESTS:
         return g_strdup_printf(ngettext("%d best score", "%d best scores", n), count);
     case RUNS:
-        return g_strdup_printf(ngettext("%d Classic run", "%d Classic runs", n), count);
+        return g_strdup_printf(ngettext("%d Classic total", "%d Classic totals", n), count);
     default:
         return g_strdup_printf(
             ngettext("%d entry of Recently Removed", "%d entries of Recently Removed", n), count);
@@ -148,10 +148,12 @@ char *llk_losses_describe(const LlkRepairOutcome *outcome)
 
     add_lost_things(outcome->own->db, lost);
     if (outcome->nameless > 0)
-        llk_phrases_add(lost, g_strdup_printf(ngettext("the title of %d thing, now called “%s”",
-                                                       "the titles of %d things, now called “%s”",
-                                                       (gulong)outcome->nameless),
-                                              outcome->nameless, llk_losses_get_stand_in_title()));
+        llk_phrases_add(
+            lost, g_strdup_printf(
+                      ngettext("the title of %d list, photo set or board, now called “%s”",
+                               "the titles of %d lists, photo sets or boards, now called “%s”",
+                               (gulong)outcome->nameless),
+                      outcome->nameless, llk_losses_get_stand_in_title()));
     if (llk_salvage_has_gap(outcome->own, "parts") &&
         llk_salvage_has_gap(outcome->own, "part_sums"))
         add_doubt(outcome, "parts", _("your own lists, photos and boards"), recent, all);

@@ -49,10 +49,10 @@ static void on_backed_up(LlkShell *shell, gpointer data, const GError *error)
     } else if (transfer->then != NULL) {
         transfer->then(shell);
     } else {
-        g_autofree char *body = g_strdup_printf(
-            _("Everything is in “%s”. To bring it to any computer, choose Restore in Preferences "
-              "there."),
-            name);
+        g_autofree char *body =
+            g_strdup_printf(_("Everything is saved in “%s”. To get it back, on this computer or "
+                              "another, choose Restore in Preferences."),
+                            name);
 
         llk_shell_present_dialog(shell, llk_message_dialog_new(_("Backup Saved"), body));
     }

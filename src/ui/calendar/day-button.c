@@ -13,7 +13,7 @@ static const struct {
 } outcomes[] = {
     [LLK_DAY_NOT_CLEARED] = {"open", " ", NULL},
     [LLK_DAY_WON] = {"won", "★", N_("Cleared")},
-    [LLK_DAY_CLEARED_LATE] = {"late", "☆", N_("Cleared late")},
+    [LLK_DAY_CLEARED_LATE] = {"late", "☆", N_("Cleared on a later day")},
 };
 
 struct _LlkDayButton {

@@ -50,15 +50,15 @@ static GtkWidget *example_new(const Example *example)
 
 static void explain_score(LlkHowToPlayDialog *self)
 {
-    g_autofree char *pairs = g_strdup_printf(
-        _("A pair earns %d points, once: matching it again after an undo earns nothing. Each "
-          "second left at the end earns %d."),
-        LLK_POINTS_PER_PAIR, LLK_POINTS_PER_SECOND_LEFT);
-    g_autofree char *combos = g_strdup_printf(
-        _("Match again within %d seconds, before the bar under the score runs out. Each step of "
-          "the combo adds %d points to a pair, up to %d."),
-        LLK_COMBO_WINDOW_MS / 1000, LLK_POINTS_PER_COMBO_STEP,
-        LLK_POINTS_PER_COMBO_STEP * LLK_MAX_COMBO_STEPS);
+    g_autofree char *pairs =
+        g_strdup_printf(_("Each pair earns %d points, but nothing if you match it again after an "
+                          "undo. When you clear the board, each second left earns %d."),
+                        LLK_POINTS_PER_PAIR, LLK_POINTS_PER_SECOND_LEFT);
+    g_autofree char *combos =
+        g_strdup_printf(_("Match your next pair within %d seconds to build a combo. Each pair in a "
+                          "combo earns %d points more than the last, up to %d extra."),
+                        LLK_COMBO_WINDOW_MS / 1000, LLK_POINTS_PER_COMBO_STEP,
+                        LLK_POINTS_PER_COMBO_STEP * LLK_MAX_COMBO_STEPS);
     g_autofree char *costs = g_strdup_printf(
         _("A hint costs %d points, a shuffle %d and an undo %d. Each ends your combo."),
         LLK_COST_HINT, LLK_COST_SHUFFLE, LLK_COST_UNDO);

@@ -36,9 +36,10 @@ static char *finish(LlkChallengeDialog *self)
             : g_strdup(_("I challenge you at Lianliankan!"));
 
     gtk_window_destroy(GTK_WINDOW(self));
-    return g_strjoin("\n", greeting, summary,
-                     _("Copy this message, and press Ctrl+V in the game to race my ghost."), code,
-                     "", NULL);
+    return g_strjoin(
+        "\n", greeting, summary,
+        _("Copy this message and press Ctrl+V in the game to race my ghost, a replay of my moves."),
+        code, "", NULL);
 }
 
 static void on_copy(GtkWidget *dialog, const char *action, GVariant *parameter)

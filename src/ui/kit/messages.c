@@ -10,7 +10,7 @@ GtkWindow *llk_about_dialog_new(void)
     return llk_sheet_lend_look(g_object_new(
         ADW_TYPE_ABOUT_WINDOW, "application-name", _("Lianliankan"), "application-icon", LLK_APP_ID,
         "version", LLK_VERSION, "developer-name", _("The Lianliankan developers"), "comments",
-        _("Connect equal pictures and clear the board. Every deal can be won."), "license-type",
+        _("Connect matching pictures and clear the board. Every deal can be won."), "license-type",
         GTK_LICENSE_MIT_X11, NULL));
 }
 

@@ -46,7 +46,7 @@ static const char *get_title(const LlkRemoved *entry)
 static char *describe(LlkShell *shell, const LlkOwnKind *kind, const LlkRemoved *entry)
 {
     if (kind == NULL)
-        return g_strdup(_("Results, replays, best runs and totals"));
+        return g_strdup(_("Results, replays, Classic totals and statistics"));
     if (entry->how == LLK_REMOVED_PIECE && kind->describe_piece != NULL)
         return kind->describe_piece(shell, entry);
 
@@ -246,11 +246,11 @@ static void put_back(GtkWidget *widget, const char *action, GVariant *parameter)
         return;
 
     const LlkRemoved *entry = self->entries->pdata[place];
-    g_autofree char *text =
-        g_strdup_printf(entry->how == LLK_REMOVED_VERSION || entry->how == LLK_REMOVED_TITLE
-                            ? _("“%s” is back as it was. What that replaced is now kept here.")
-                            : _("“%s” is back."),
-                        entry->thing.title);
+    g_autofree char *text = g_strdup_printf(
+        entry->how == LLK_REMOVED_VERSION || entry->how == LLK_REMOVED_TITLE
+            ? _("“%s” is back as it was. The version that it replaced is now kept here.")
+            : _("“%s” is back."),
+        entry->thing.title);
 
     if (is_records(entry)) {
         tell(self, _("Putting your records back…"));
@@ -274,7 +274,8 @@ static void empty(LlkRemovedDialog *self)
 static void ask_to_empty(LlkRemovedDialog *self)
 {
     GtkWindow *question = llk_question_dialog_new(
-        _("Delete All for Good?"), _("Nothing in Recently Removed can then be put back."),
+        _("Delete All Permanently?"),
+        _("You will not be able to put back anything that is now in Recently Removed."),
         _("_Delete"), TRUE);
 
     llk_connect(question, "response::accept", empty, self);

@@ -37,12 +37,14 @@ char *llk_omission_describe(const LlkOmission *self)
     case LLK_FILE_FLAW_TOO_MANY_BYTES:
         return g_strdup_printf(_("“%s” is too large: the file is over 100 MB."), self->name);
     case LLK_FILE_FLAW_UNREADABLE:
-        return g_strdup_printf(_("“%s” is missing, or you may not read it."), self->name);
+        return g_strdup_printf(_("“%s” is missing, or you do not have permission to read it."),
+                               self->name);
     case LLK_FILE_FLAW_NOT_A_FILE:
         return g_strdup_printf(_("“%s” is not an ordinary file."), self->name);
     case LLK_FILE_FLAW_TOO_DEEP:
-        return g_strdup_printf(_("The folder “%s” lies too deep. Choose it by itself."),
-                               self->name);
+        return g_strdup_printf(
+            _("The folder “%s” is inside too many other folders. Choose it by itself."),
+            self->name);
     default:
         return g_strdup_printf(_("“%s” is damaged or incomplete."), self->name);
     }

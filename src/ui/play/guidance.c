@@ -4,7 +4,6 @@
 
 #include "game/descriptions.h"
 #include "game/modes/file.h"
-#include "game/phrases.h"
 
 struct _LlkGuidance {
     GObject parent_instance;
@@ -23,22 +22,18 @@ G_DEFINE_FINAL_TYPE(LlkGuidance, llk_guidance, G_TYPE_OBJECT)
 
 static const char *get_no_shuffle_text(void)
 {
-    return _("No shuffle was found that the stones allow.");
+    return _("The stones are in the way, and no shuffle could be found that helps.");
 }
 
 static const char *get_rule(void)
 {
-    return _("Pick two equal pictures that a line with at most two turns can join.");
+    return _(
+        "Pick two matching tiles. They vanish if a line with at most two turns can join them.");
 }
 
 const char *llk_guidance_get_tip(LlkGuidance *self)
 {
-    const char *tip = llk_describe_tip(self->game);
-    const LlkSlide slide = llk_board_view_get_shown_slide(self->view);
-
-    /* A sliding level's tip speaks of directions. */
-    return tip != NULL && slide != llk_game_get_deal(self->game)->slide ? llk_phrase_slide(slide)
-                                                                        : tip;
+    return llk_describe_tip(self->game, llk_board_view_get_shown_slide(self->view));
 }
 
 static const char *get_warning(LlkGuidance *self)
@@ -50,7 +45,7 @@ static const char *get_warning(LlkGuidance *self)
         return get_no_shuffle_text();
     if (!llk_game_can_undo(self->game) ||
         g_settings_get_boolean(llk_shell_get_settings(self->shell), "warn-unwinnable"))
-        return _("A shuffle will be needed. It is free if you play on.");
+        return _("This is a dead end. Play on, and you will get a free shuffle.");
     return NULL;
 }
 
@@ -59,13 +54,13 @@ static const char *get_relaxed_advice(LlkGuidance *self, const char **offer)
 {
     if (g_settings_get_boolean(llk_shell_get_settings(self->shell), "relaxed"))
         return llk_game_is_started(self->game) && llk_game_get_time_limit(self->game) > 0
-                   ? _("Relaxed starts with the next board. If time runs out, you can keep "
-                       "playing.")
+                   ? _("The countdown is off from the next board. If time runs out on this one, "
+                       "you can keep playing.")
                    : NULL;
     if (!llk_log_has(llk_game_get_log(self->game), LLK_COMMAND_KEEP_PLAYING))
         return NULL;
     *offer = "app.preferences";
-    return _("To play every game without a countdown, turn on Relaxed.");
+    return _("You can turn the countdown off for every game.");
 }
 
 static const char *get_guidance(LlkGuidance *self, const char **offer)
@@ -77,7 +72,7 @@ static const char *get_guidance(LlkGuidance *self, const char **offer)
         return "";
     if (llk_file_could_be_shape(game)) {
         *offer = "win.deal-as-shape";
-        return _("All these tiles are the same.");
+        return _("These tiles all have the same picture.");
     }
 
     const char *advice = get_relaxed_advice(self, offer);
@@ -138,7 +133,7 @@ void llk_guidance_greet(LlkGuidance *self)
     if (!self->is_first_game || self->has_greeted)
         return;
     self->has_greeted = TRUE;
-    if (llk_guidance_get_tip(self) == NULL)
+    if (llk_mode_of(self->game)->get_tip == NULL || llk_guidance_get_tip(self) == NULL)
         llk_shell_say(self->shell, get_rule());
     llk_shell_say(self->shell,
                   _("The arrow keys move, Space picks a tile, H gives a hint, and F1 opens help."));

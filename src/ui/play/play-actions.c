@@ -68,7 +68,8 @@ static void copy_result(LlkShell *shell)
         return;
 
     g_autofree char *text = llk_daily_summarize(llk_session_get_context(session), game);
-    llk_outgoing_copy(shell, text, _("Copied. It does not give the board away."));
+    llk_outgoing_copy(shell, text,
+                      _("Your result is copied. You can share it without spoiling the board."));
 }
 
 static void save_deal(LlkShell *shell)

@@ -104,7 +104,8 @@ static void on_lost_changed(LlkPlayPage *self)
     if (llk_game_is_finished(self->game))
         return;
     show_state(self);
-    llk_shell_show_note(self->shell, _("No clock now. A win still advances, but sets no record."));
+    llk_shell_show_note(self->shell, _("The countdown is off. You can still clear the board and "
+                                       "move on, but it sets no record."));
 }
 
 static void on_finished(LlkPlayPage *self)

@@ -98,8 +98,8 @@ void llk_tool_bar_open(LlkToolBar *self, LlkShell *shell, LlkBoardView *view)
 
     GtkWidget *hint = add_tool(self, gtk_button_new(), "win.hint", "compact");
 
-    llk_widget_set_tooltip(hint, _("Hint (H): the game then sets no best time"));
-    llk_widget_set_accessible_description(hint, _("The game then sets no best time."));
+    llk_widget_set_tooltip(hint, _("Show a pair (H). A game with a hint cannot set a best time."));
+    llk_widget_set_accessible_description(hint, _("A game with a hint cannot set a best time."));
     add_tool(self, gtk_button_new(), "win.shuffle", "compact");
     add_auto(self);
     add_tool(self, gtk_toggle_button_new(), "win.pause", "compact");

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/descriptions.h"
 #include "game/phrases.h"
 #include "ui/race/item-look.h"
 #include "ui/race/seat-look.h"
@@ -22,18 +23,18 @@ static gboolean has_winner(LlkRace *race)
 static LlkCard describe_time_alone(LlkRace *race, LlkRacer *own)
 {
     const LlkLog *log = llk_game_get_log(llk_racer_get_game(own));
-    g_autofree char *time = llk_phrase_tenths(llk_log_elapsed_ms(log));
+    g_autofree char *time = llk_phrase_time_in_words(llk_log_elapsed_ms(log));
 
     return (LlkCard){
         .moment = LLK_MOMENT_WIN,
         .picture = "art/flag.svg",
         .heading = g_strdup_printf(_("Cleared in %s"), time),
-        .remark = g_strdup(llk_racer_is_done(own)
-                               ? _("The race ended before your last moves reached the host, so "
-                                   "this time has no place.")
-                           : llk_race_get_contact(race) == LLK_CONTACT_LOST
-                               ? _("Without the host, this time cannot be given a place.")
-                               : _("You will get your place when the host can be reached again.")),
+        .remark = g_strdup(
+            llk_racer_is_done(own) ? _("The race ended before your last moves reached the host, so "
+                                       "your time is not ranked.")
+            : llk_race_get_contact(race) == LLK_CONTACT_LOST
+                ? _("The connection to the host was lost, so your time cannot be ranked.")
+                : _("You will see where you came as soon as the host is connected again.")),
     };
 }
 
@@ -61,18 +62,19 @@ LlkCard llk_race_describe_result(LlkRace *race)
         card.moment = LLK_MOMENT_WIN;
         /* Translators: a place, such as "1st". */
         card.heading = g_strdup_printf(_("%s So Far"), ordinal);
-        card.remark = g_strdup(_(
-            "These standings are provisional: a player who may have been faster is out of reach."));
+        card.remark = g_strdup(_("The standings may still change: a player who lost the connection "
+                                 "may have been faster."));
     } else if (llk_racer_get_state(own) == LLK_RACER_FINISHED) {
         card.moment = place == 1 ? LLK_MOMENT_THIRD_STAR : LLK_MOMENT_WIN;
         /* Translators: a place, such as "1st". */
         card.heading = g_strdup_printf(place == 1 ? _("You Came %s!") : _("You Came %s"), ordinal);
     } else {
         card.heading = g_strdup(_("Race Over"));
-        card.remark = g_strdup_printf(_("By pairs left, you are %s."), ordinal);
+        card.remark =
+            g_strdup_printf(_("You came %s, judged by the number of pairs left."), ordinal);
     }
     if (card.remark == NULL && llk_race_get_phase(race) != LLK_RACE_OVER)
-        card.remark = g_strdup(_("The others play on for their places."));
+        card.remark = g_strdup(_("The others are still racing."));
     return card;
 }
 
@@ -83,7 +85,7 @@ LlkCard llk_race_describe_pause(LlkRace *race)
         .picture = has_begun ? "art/tea.svg" : "art/flag.svg",
         .heading = g_strdup(has_begun ? _("Paused") : _("Ready to Race?")),
         .remark =
-            g_strdup(has_begun ? _("Your rivals wait for you.")
+            g_strdup(has_begun ? _("Your rivals will wait until you resume.")
                                : _("Everyone has the same board. The first to clear it wins.")),
     };
 
@@ -139,32 +141,38 @@ static const char *describe_tray(LlkRacer *own)
         has_attack |= llk_item_is_attack(llk_racer_get_item(own, slot));
     }
     if (count == LLK_TRAY_SIZE)
-        return _("Your tray is full. Use an item to make room.");
+        return _("You cannot hold any more items. Use one to make room.");
     if (llk_racer_is_shielded(own))
         return _("Your Shield will stop the next attack.");
     if (has_attack)
-        return _("An attack goes to the leader, unless you click a rival.");
-    return count > 0 ? _("Click an item, or press its number.")
+        return _("Your attack will hit the leading rival. Click another rival to aim at them.");
+    return count > 0 ? _("To use an item, click it or press its number.")
                      : _("Match a marked pair to earn an item.");
 }
 
-char *llk_race_describe_guidance(LlkRace *race)
+char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide)
 {
     LlkRacer *own = llk_race_get_own_racer(race);
 
     if (llk_race_has_result(race) || llk_race_is_paused(race))
         return g_strdup("");
     if (llk_race_is_provisional(race) && llk_race_knows_places(race))
-        return g_strdup(_("A player is out of reach, so the standings are provisional."));
+        return g_strdup(_("A player has lost the connection, so the standings may still change."));
     if (own == NULL)
         return g_strdup(_("You are watching this race."));
-    if (llk_race_get_phase(race) == LLK_RACE_COUNTING)
-        return g_strdup(
-            llk_race_setup_start_ms(llk_race_get_setup(race), llk_racer_get_number(own)) > 0
-                ? _("A rival has a head start.")
-                : _("Everyone has the same board. The first to clear it wins."));
     if (has_winner(race))
-        return g_strdup_printf(_("%s has won. Play on for your place."),
+        return g_strdup_printf(_("%s has won. Keep going for the next best place."),
                                llk_race_name_seat(race, llk_race_get_leader(race)));
+
+    const gboolean is_counting = llk_race_get_phase(race) == LLK_RACE_COUNTING;
+    const char *sliding = llk_describe_new_slide(llk_racer_get_game(own), slide);
+
+    if (is_counting &&
+        llk_race_setup_start_ms(llk_race_get_setup(race), llk_racer_get_number(own)) > 0)
+        return g_strdup(_("A rival has a head start."));
+    if (sliding != NULL)
+        return g_strdup(sliding);
+    if (is_counting)
+        return g_strdup(_("Everyone has the same board. The first to clear it wins."));
     return g_strdup(llk_race_setup_has_items(llk_race_get_setup(race)) ? describe_tray(own) : "");
 }

@@ -14,5 +14,5 @@ LlkCard llk_race_describe_pause(LlkRace *race);
 /* The place, the nearest rivals and the tray, for whoever asks. */
 char *llk_race_describe_standing(LlkRace *race);
 
-/* For the status line, when nothing has just happened. */
-char *llk_race_describe_guidance(LlkRace *race);
+/* For the status line, when nothing has just happened. The slide rule is as it is shown. */
+char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide);

@@ -125,7 +125,8 @@ static void show_status(LlkRaceView *self)
         return;
     }
 
-    g_autofree char *guidance = llk_race_describe_guidance(self->race);
+    g_autofree char *guidance =
+        llk_race_describe_guidance(self->race, llk_board_view_get_shown_slide(self->board));
     /* A race that can pause is the player's own, and ending it disturbs nobody. */
     const gboolean offers_end =
         self->hooks->end != NULL && self->hooks->set_paused != NULL && self->card == NULL &&
@@ -386,6 +387,7 @@ LlkRaceView *llk_race_view_new(LlkPage *page, const LlkRaceHooks *hooks)
         g_object_bind_property(self->board, "offers-zoom",
                                add_tool(self, gtk_button_new(), zooms[i]), "visible",
                                G_BINDING_SYNC_CREATE);
+    llk_connect(self->board, "notify::turned", show_status, self);
     llk_connect(shell, "notify::scene", show_look, self);
     llk_connect(shell, "faces-changed", show_look, self);
     llk_connect(shell, "notify::short", on_short_changed, self);

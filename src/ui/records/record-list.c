@@ -29,7 +29,7 @@ static gboolean add_totals(GPtrArray *lines, LlkStore *store, int streak)
 {
     const LlkTotals totals = llk_store_get_totals(store);
 
-    llk_record_lines_add(lines, _("Totals"), total_new(_("Games played"), totals.games));
+    llk_record_lines_add(lines, _("Statistics"), total_new(_("Games played"), totals.games));
     llk_record_lines_add(lines, NULL, total_new(_("Games won"), totals.wins));
     llk_record_lines_add(lines, NULL, total_new(_("Best combo"), totals.best_combo));
     llk_record_lines_add(lines, NULL,
@@ -67,7 +67,7 @@ static gboolean add_history(GPtrArray *lines, LlkStore *store)
         return FALSE;
     llk_record_lines_add(lines, _("Your Games"), link_new(_("Latest Games"), LLK_LEADS_TO_LATEST));
     if (timed_runs->len + untimed_runs->len > 0)
-        llk_record_lines_add(lines, NULL, link_new(_("Best Classic Runs"), LLK_LEADS_TO_RUNS));
+        llk_record_lines_add(lines, NULL, link_new(_("Best Classic Totals"), LLK_LEADS_TO_RUNS));
     return TRUE;
 }
 
@@ -108,7 +108,7 @@ GListModel *llk_record_list_new(LlkStore *store, int streak, gboolean *can_clear
                 .kind = LLK_RECORD_LINE_EMPTY,
                 .title = g_strdup(_("No Records Yet")),
                 .details = g_strdup(
-                    _("To set one, clear a new deal before time is up, and without Auto.")),
+                    _("To set one, clear a new board before time runs out, without using Auto.")),
             }));
     *can_clear = has_totals || has_history || has_races || has_bests;
     return llk_record_lines_finish(lines);

@@ -213,7 +213,7 @@ static void add_game(GPtrArray *lines, const LlkGameResult *result)
             lines, NULL,
             llk_record_line_new((LlkRecordText){
                 .kind = LLK_RECORD_LINE_TOTAL,
-                .title = g_strdup(_("Replays are kept only for your bests and your latest games.")),
+                .title = g_strdup(_("Replays are kept only for your best and your latest games.")),
             }));
         return;
     }
@@ -232,7 +232,7 @@ GListModel *llk_result_list_new(LlkStore *store, const LlkRecordLink *link, char
         *title = g_strdup(_("Latest Games"));
         add_latest(lines, store);
     } else if (link->target == LLK_LEADS_TO_RUNS) {
-        *title = g_strdup(_("Best Classic Runs"));
+        *title = g_strdup(_("Best Classic Totals"));
         add_runs(lines, store, TRUE, _("Against the Clock"));
         add_runs(lines, store, FALSE, _("Relaxed or Untimed"));
     } else {

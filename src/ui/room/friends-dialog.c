@@ -85,10 +85,10 @@ static void show_search(LlkFriendsDialog *self)
     const gboolean found_nothing = is_empty && llk_room_finder_has_searched(self->finder);
     const char *problem = llk_room_finder_get_problem(self->finder);
 
-    llk_label_update(self->searching, problem != NULL ? problem
-                                      : found_nothing
-                                          ? _("No room yet. One appears as soon as a friend hosts.")
-                                          : _("Looking for rooms…"));
+    llk_label_update(self->searching,
+                     problem != NULL ? problem
+                     : found_nothing ? _("No rooms yet. When a friend hosts one, it appears here.")
+                                     : _("Looking for rooms…"));
     gtk_widget_set_visible(self->searching, is_empty);
     gtk_widget_set_visible(GTK_WIDGET(self->rooms), !is_empty);
     if (found_nothing != self->found_nothing)

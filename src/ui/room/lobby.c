@@ -49,7 +49,8 @@ static char *describe_invitation(LlkRoom *room)
         return g_strdup(_("The room is locked. Nobody new can join."));
     if (LLK_IS_HOST_ROOM(room) && llk_address_parse(addresses[0], &first, NULL) &&
         llk_ip_is_loopback(first.ip))
-        return g_strdup(_("This computer is on no network. Connect it, and friends can join."));
+        return g_strdup(
+            _("This computer is not on a network. Connect it so that friends can join."));
 
     const char *how = _("To join, choose Race, then Play with Friends.");
     g_autofree char *others = g_strjoinv(" · ", (GStrv)addresses + 1);
@@ -178,7 +179,7 @@ static void on_sit_out_toggled(LlkLobby *self)
         return;
     }
     llk_shell_show_note(self->shell, sits_out ? _("This window will show all the standings.")
-                                              : _("You play in the next race."));
+                                              : _("You will play in the next race."));
 }
 
 static void on_copy(LlkLobby *self)

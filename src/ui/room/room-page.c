@@ -108,8 +108,8 @@ static void show_race_status(LlkRoomPage *self, LlkRoom *room)
     else if (alone == NULL && llk_room_has_race_on(room) && !LLK_IS_HOST_ROOM(room) &&
              llk_room_get_own_seat(room) == LLK_NO_SEAT &&
              !llk_race_is_provisional(llk_room_get_race(room)))
-        llk_race_view_set_status(self->view, _("You are watching, and play in the next race."),
-                                 FALSE);
+        llk_race_view_set_status(
+            self->view, _("You are watching this race, and will play in the next one."), FALSE);
     else
         llk_race_view_set_status(self->view, alone, FALSE);
 }

@@ -148,15 +148,15 @@ const char *llk_room_describe_guidance(LlkRoom *room)
     if (llk_room_get_state(room) == LLK_ROOM_RECONNECTING)
         return _("The host is not answering. Reconnecting…");
     if (llk_room_has_race_on(room))
-        return _("A race is on.");
+        return _("A race is under way.");
     if (!LLK_IS_HOST_ROOM(room))
-        return _("The host starts the next race.");
+        return _("Waiting for the host to start the next race.");
     if (llk_host_room_is_dealing(LLK_HOST_ROOM(room)))
         return _("Dealing…");
     if (count_players(room) >= 2)
-        return _("Click a player to give a head start.");
+        return _("Click a player to give them a head start.");
     return llk_member_is_sitting_out(llk_room_get_own_member(room))
-               ? _("You sit out, so the race needs two other players.")
+               ? _("You are sitting out, so the race needs two other players.")
                : _("Wait for a friend, or add a computer rival.");
 }
 
@@ -167,7 +167,7 @@ static const char *name_closure(LlkRoom *room)
     if (llk_room_get_closure(room) == LLK_CLOSURE_HOST_LEFT)
         return _("The Host Has Gone");
     return llk_room_get_closure(room) == LLK_CLOSURE_HOST_LOST ? _("Connection Lost")
-                                                               : _("Out of the Room");
+                                                               : _("No Longer in the Room");
 }
 
 static void add_ways_on(LlkRoom *room, LlkCard *card)

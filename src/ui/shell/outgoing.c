@@ -61,5 +61,5 @@ void llk_outgoing_copy_deal(LlkShell *shell, LlkGame *game)
 {
     g_autofree char *text = format_deal(game);
 
-    llk_outgoing_copy(shell, text, _("Copied. A friend can paste it to play the same deal."));
+    llk_outgoing_copy(shell, text, _("Copied. A friend can paste it to play the same board."));
 }

@@ -75,7 +75,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 static void show_slide(LlkSlideDiagram *self, LlkSlide slide)
 {
     self->slide = slide;
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), llk_phrase_slide(slide));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), slide != LLK_SLIDE_NONE
+                                                      ? llk_phrase_explain_slide(slide)
+                                                      : llk_phrase_slide(slide));
     llk_widget_set_accessible_label(GTK_WIDGET(self), llk_phrase_slide(slide));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }

@@ -242,7 +242,8 @@ static void finish_edit(LlkWordsDialog *self)
 {
     finish_reading(self);
     if (self->file->refusal != NULL) {
-        llk_shell_show_note(self->shell, _("The list is unchanged, as the edit cannot be played."));
+        llk_shell_show_note(self->shell,
+                            _("Your changes were not saved, because they left nothing to play."));
         return;
     }
 

@@ -1,0 +1,71 @@
+/* What a player is told of slide rules, times and help. */
+#include "game/phrases.h"
+#include "store/levels/levels.h"
+#include "table.h"
+
+static void expect(char *phrase, const char *expected)
+{
+    g_assert_cmpstr(phrase, ==, expected);
+    g_free(phrase);
+}
+
+static void test_times_in_words(void)
+{
+    expect(llk_phrase_time_in_words(8599), "8.5 seconds");
+    expect(llk_phrase_time_in_words(59999), "59.9 seconds");
+    expect(llk_phrase_time_in_words(60000), "1 min 0.0 s");
+    expect(llk_phrase_time_in_words(3723400), "62 min 3.4 s");
+}
+
+static void test_help(void)
+{
+    const LlkHelp three = LLK_HELP_HINT | LLK_HELP_SHUFFLE | LLK_HELP_UNDO;
+
+    expect(llk_phrase_help(LLK_HELP_NONE), "No hints or shuffles used");
+    expect(llk_phrase_help(LLK_HELP_UNDO), "Used Undo");
+    expect(llk_phrase_help(LLK_HELP_HINT | LLK_HELP_SHUFFLE), "Used Hint and Shuffle");
+    expect(llk_phrase_help(three), "Used Hint, Shuffle and Undo");
+    expect(llk_phrase_help(three | LLK_HELP_AUTO), "Used Auto, Hint, Shuffle and Undo");
+    expect(llk_phrase_help(LLK_HELP_FREE_SHUFFLE), "Needed a free shuffle");
+    expect(llk_phrase_help(LLK_HELP_FREE_SHUFFLE | LLK_HELP_SHUFFLE), "Used Shuffle");
+    expect(llk_phrase_help(LLK_HELP_KNOWN_DEAL | LLK_HELP_OVERTIME),
+           "Board played before · Finished after time ran out");
+}
+
+static void test_each_slide_is_explained_as_in_its_first_level(void)
+{
+    g_assert_null(llk_phrase_explain_slide(LLK_SLIDE_NONE));
+    for (LlkSlide slide = LLK_SLIDE_NONE + 1; slide < LLK_N_SLIDES; slide++) {
+        int number = 1;
+
+        while (llk_levels_get(number)->layout.slide != slide)
+            number++;
+        g_assert_nonnull(llk_phrase_explain_slide(slide));
+        g_assert_cmpstr(llk_phrase_explain_slide(slide), ==, llk_levels_get(number)->tip);
+    }
+}
+
+static void test_a_daily_explains_its_slide_for_five_pairs(Table *table)
+{
+    table->local_time = "2026-12-26T12:00:00+08:00";
+    table_switch(table, "daily");
+    table_match_well(table, 4);
+    g_assert_cmpstr(
+        llk_describe_tip(table_game(table), LLK_SLIDE_SHEAR_HORIZONTAL), ==,
+        "After each match, tiles in the top half slide left, and the rest slide right.");
+    /* As a view that has turned the board shows it. */
+    g_assert_cmpstr(llk_describe_tip(table_game(table), LLK_SLIDE_SHEAR_VERTICAL), ==,
+                    "After each match, tiles in the left half slide down, and the rest slide up.");
+    table_match_well(table, 1);
+    g_assert_null(llk_describe_tip(table_game(table), LLK_SLIDE_SHEAR_HORIZONTAL));
+}
+
+int main(int argc, char **argv)
+{
+    table_init_tests(&argc, &argv);
+    g_test_add_func("/phrases/times-in-words", test_times_in_words);
+    g_test_add_func("/phrases/help", test_help);
+    g_test_add_func("/phrases/slides", test_each_slide_is_explained_as_in_its_first_level);
+    table_add("/phrases/daily-slide", test_a_daily_explains_its_slide_for_five_pairs);
+    return g_test_run();
+}
