@@ -92,7 +92,7 @@ class Ghosts(WindowTest):
 
         self.paste(f"Beat this:\n> {code[:50]}\n> {code[50:]}\nGood luck")
         game.wait_text("A Friend’s Ghost")
-        game.wait_text("Auto used: no record")
+        game.wait_text("seconds · Used Auto")
         game.wait_equal(lambda: set(game.read_board().pictures.values()),
                         {"one", "一", "two", "二", "six", "六", "ten", "十"})
         game.wait_text("A Friend has won")

@@ -147,6 +147,20 @@ class Starting(RaceTest):
         game.wait_tiles(TILES - 2)
 
 
+class Sliding(RaceTest):
+    def test_the_rule_is_explained_until_five_pairs_are_matched(self):
+        self.prepare_folder()
+        race = describe_race(DEAL, PAIRS, [person("Ann")], slide="down")
+        store_race(self.desktop.data, [race, *matches(0, 4)])
+        game = self.launch()
+        game.wait_equal(lambda: game.state("pause"), True)
+        game.act("pause")
+        game.wait_tiles(TILES - 8)
+        game.wait_text("After each match, the tiles fall down to fill the gaps.")
+        game.click_tiles(PAIRS[4])
+        self.expect_no_text("After each match")
+
+
 class Finishing(RaceTest):
     def test_a_winner_sees_the_others_play_on_and_races_again_with_one_key(self):
         game = self.resume_race(matches(0, 10) + matches(2, 2), 4, race_rivals=1, race_items=False)

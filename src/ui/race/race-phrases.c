@@ -161,7 +161,7 @@ char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide)
     if (own == NULL)
         return g_strdup(_("You are watching this race."));
     if (has_winner(race))
-        return g_strdup_printf(_("%s has won. Keep going for the next best place."),
+        return g_strdup_printf(_("%s has won, but you can still finish your board."),
                                llk_race_name_seat(race, llk_race_get_leader(race)));
 
     const gboolean is_counting = llk_race_get_phase(race) == LLK_RACE_COUNTING;
