@@ -8,6 +8,7 @@
 enum {
     SIZE = 32,
     MAHJONG_FACES = 42,
+    PLAIN_FACES = 34, /* all but the flowers and seasons */
     DEALS = 20
 };
 
@@ -154,7 +155,53 @@ static void test_deals_vary_and_repeat(void)
         for (int type = LLK_N_TYPES; type > LLK_N_TYPES - 20; type--)
             g_hash_table_add(seen, (char *)llk_faces_get_name(faces, type));
     }
-    g_assert_cmpuint(g_hash_table_size(seen), ==, MAHJONG_FACES);
+    g_assert_cmpuint(g_hash_table_size(seen), ==, PLAIN_FACES);
+}
+
+static const char *const flowers[] = {"Plum blossom", "Orchid", "Chrysanthemum", "Bamboo sprig",
+                                      NULL};
+static const char *const seasons[] = {"Spring", "Summer", "Autumn", "Winter", NULL};
+
+static gboolean is_among(const char *const *names, LlkFaces *faces, int type)
+{
+    return g_strv_contains(names, llk_faces_get_name(faces, (LlkCell)type));
+}
+
+static void test_flowers_and_seasons_come_last(void)
+{
+    for (int types = 1; types <= MAHJONG_FACES; types++) {
+        g_autoptr(LlkFaces) faces = faces_of(llk_tile_sets_find("mahjong"), types, (guint64)types);
+        const int needed = MAX(0, types - PLAIN_FACES);
+        int n_flowers = 0;
+        int n_seasons = 0;
+
+        for (int type = LLK_N_TYPES; type > LLK_N_TYPES - types; type--) {
+            n_flowers += is_among(flowers, faces, type);
+            n_seasons += is_among(seasons, faces, type);
+        }
+        g_assert_cmpint(n_flowers, ==, (needed + 1) / 2);
+        g_assert_cmpint(n_seasons, ==, needed / 2);
+    }
+}
+
+static void test_only_two_flowers_or_two_seasons_are_explained(void)
+{
+    g_autoptr(LlkFaces) faces = faces_of(llk_tile_sets_find("mahjong"), LLK_N_TYPES, 1);
+    g_autoptr(LlkFaces) pictures = faces_of(llk_tile_sets_get_pictures(), LLK_N_TYPES, 1);
+
+    for (LlkCell a = 1; a <= LLK_N_TYPES; a++) {
+        for (LlkCell b = 1; b <= LLK_N_TYPES; b++) {
+            const char *text = llk_faces_explain_mismatch(faces, a, b);
+
+            if (a != b && is_among(flowers, faces, a) && is_among(flowers, faces, b))
+                g_assert_nonnull(strstr(text, "flower"));
+            else if (a != b && is_among(seasons, faces, a) && is_among(seasons, faces, b))
+                g_assert_nonnull(strstr(text, "season"));
+            else
+                g_assert_null(text);
+            g_assert_null(llk_faces_explain_mismatch(pictures, a, b));
+        }
+    }
 }
 
 static void test_clashing_names(void)
@@ -219,6 +266,9 @@ int main(int argc, char **argv)
     g_test_add_func("/faces/pictures-follow-types", test_pictures_follow_types);
     g_test_add_func("/faces/the-deal-picks-first", test_the_deal_picks_first);
     g_test_add_func("/faces/deals-vary-and-repeat", test_deals_vary_and_repeat);
+    g_test_add_func("/faces/flowers-and-seasons-come-last", test_flowers_and_seasons_come_last);
+    g_test_add_func("/faces/only-two-flowers-or-two-seasons-are-explained",
+                    test_only_two_flowers_or_two_seasons_are_explained);
     g_test_add_func("/faces/clashing-names", test_clashing_names);
     g_test_add_data_func("/faces/looks/pictures", "pictures", test_every_type_has_its_own_look);
     g_test_add_data_func("/faces/looks/mahjong", "mahjong", test_every_type_has_its_own_look);

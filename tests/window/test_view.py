@@ -77,6 +77,19 @@ class Dress(WindowTest):
         self.relaunch().act("pause")
         self.expect_pictures(faces)
 
+    def test_two_flowers_or_two_seasons_are_told_why_they_are_no_pair(self):
+        text = "".join(" ".join(str(7 * row + column // 2 + 1) for column in range(14)) + "\n"
+                       for row in range(6))
+        game = self.launch_board(text, tile_set="mahjong")
+        game.wait_tiles(84)
+        spots = {name: spot for spot, name in game.board().pictures.items()}
+        for names, note in ((("Orchid", "Plum blossom"), "only with the same flower."),
+                            (("Winter",), "Those pictures are different."),
+                            (("Spring",), "only with the same season.")):
+            game.click_tiles([spots[name] for name in names])
+            game.wait_text(note)
+        game.wait_tiles(84)
+
     def test_the_scene_follows_the_round_and_the_preference(self):
         game = self.launch(auto_play_delay=1, tile_types=2)
         x, y, _, height = self.desktop.geometry(game.window)

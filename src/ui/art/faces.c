@@ -36,13 +36,13 @@ static LlkRandom seed_from(const LlkPosition *deal)
     return random;
 }
 
-/* The numbers from 1 to `count`, in a random order. */
-static int *shuffle_numbers(int count, LlkRandom *random)
+/* The numbers from 1 to `count`, in a random order but for the last `kept`. */
+static int *shuffle_numbers(int count, int kept, LlkRandom *random)
 {
     int *numbers = g_new0(int, (gsize)count);
 
     for (int i = 0; i < count; i++) {
-        const int place = llk_random_below(random, i + 1);
+        const int place = i < count - kept ? llk_random_below(random, i + 1) : i;
 
         numbers[i] = numbers[place];
         numbers[place] = i + 1;
@@ -63,8 +63,9 @@ static void deal_faces(LlkFaces *self, GHashTable *names, const LlkPosition *dea
 {
     const int count = llk_tile_set_count(self->set);
     LlkRandom random = seed_from(deal);
-    g_autofree int *numbers = shuffle_numbers(count, &random);
-    g_autofree int *types = shuffle_numbers(LLK_N_TYPES, &random);
+    g_autofree int *numbers =
+        shuffle_numbers(count, LLK_TILE_SET_GET_CLASS(self->set)->n_spares, &random);
+    g_autofree int *types = shuffle_numbers(LLK_N_TYPES, 0, &random);
     gboolean dealt[G_MAXUINT8 + 1] = {FALSE};
     int next = 0;
 
@@ -184,6 +185,19 @@ const char *llk_faces_get_name(LlkFaces *self, LlkCell face)
     if (shown->pair == NULL)
         return llk_tile_set_get_name(shown->set, shown->number);
     return get_text(self, face) != NULL ? get_text(self, face) : shown->picture_name;
+}
+
+const char *llk_faces_explain_mismatch(LlkFaces *self, LlkCell first, LlkCell second)
+{
+    g_return_val_if_fail(LLK_IS_FACES(self), NULL);
+
+    const LlkTileSetClass *class = LLK_TILE_SET_GET_CLASS(self->set);
+
+    if (class->explain_mismatch == NULL || first == second || MAX(first, second) > LLK_N_TYPES ||
+        self->faces[first].set != self->set || self->faces[second].set != self->set)
+        return NULL;
+    return class->explain_mismatch(self->set, self->faces[first].number,
+                                   self->faces[second].number);
 }
 
 int llk_faces_measure_words(LlkFaces *self, double width)

@@ -39,6 +39,9 @@ static inline LlkCell llk_face_of_meaning(LlkCell type)
 
 const char *llk_faces_get_name(LlkFaces *self, LlkCell face); /* translated */
 
+/* A sentence for two types that only look like a pair, such as two mahjong flowers. Else NULL. */
+const char *llk_faces_explain_mismatch(LlkFaces *self, LlkCell first, LlkCell second);
+
 /* Whether the face covers its box, as a photo does. */
 gboolean llk_faces_is_opaque(LlkFaces *self, LlkCell face);
 

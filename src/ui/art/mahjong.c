@@ -4,6 +4,9 @@
 
 #include "ui/art/picture-cache.h"
 
+/* In mahjong solitaire any two flowers are a pair, and any two seasons. Here they are not. */
+#define N_FLOWERS_AND_SEASONS 8
+
 struct _LlkMahjong {
     LlkTileSet parent_instance;
 };
@@ -48,13 +51,14 @@ static const struct {
     {"red-dragon", NC_("mahjong", "Red dragon")},
     {"green-dragon", NC_("mahjong", "Green dragon")},
     {"white-dragon", NC_("mahjong", "White dragon")},
+    /* In turn, so that a board which needs only two of them has nothing to confuse. */
     {"plum", NC_("mahjong", "Plum blossom")},
-    {"orchid", NC_("mahjong", "Orchid")},
-    {"chrysanthemum", NC_("mahjong", "Chrysanthemum")},
-    {"bamboo-sprig", NC_("mahjong", "Bamboo sprig")},
     {"spring", NC_("mahjong", "Spring")},
+    {"orchid", NC_("mahjong", "Orchid")},
     {"summer", NC_("mahjong", "Summer")},
+    {"chrysanthemum", NC_("mahjong", "Chrysanthemum")},
     {"autumn", NC_("mahjong", "Autumn")},
+    {"bamboo-sprig", NC_("mahjong", "Bamboo sprig")},
     {"winter", NC_("mahjong", "Winter")},
 };
 
@@ -86,15 +90,27 @@ static gboolean paint(LlkTileSet *set, cairo_t *cr, int face, double width, doub
     return llk_picture_cache_paint(cr, path, width, height, error);
 }
 
+static const char *explain_mismatch(LlkTileSet *set, int first, int second)
+{
+    const int plum = count(set) - N_FLOWERS_AND_SEASONS + 1;
+
+    if (first < plum || second < plum || first % 2 != second % 2)
+        return NULL;
+    return first % 2 == plum % 2 ? _("In this game, a flower pairs only with the same flower.")
+                                 : _("In this game, a season pairs only with the same season.");
+}
+
 static void llk_mahjong_class_init(LlkMahjongClass *klass)
 {
     LlkTileSetClass *set_class = LLK_TILE_SET_CLASS(klass);
 
+    set_class->n_spares = N_FLOWERS_AND_SEASONS;
     set_class->get_id = get_id;
     set_class->get_title = get_title;
     set_class->count = count;
     set_class->get_name = get_name;
     set_class->paint = paint;
+    set_class->explain_mismatch = explain_mismatch;
 }
 
 static void llk_mahjong_init(LlkMahjong *self)

@@ -15,6 +15,8 @@ struct _LlkTileSetClass {
     gboolean follows_types;
     /* A face covers the whole box that it is given. */
     gboolean is_opaque;
+    /* So many faces at the end are dealt only when the others run out, and in their order. */
+    int n_spares;
 
     const char *(*get_id)(LlkTileSet *self);
     const char *(*get_title)(LlkTileSet *self);
@@ -22,6 +24,8 @@ struct _LlkTileSetClass {
     const char *(*get_name)(LlkTileSet *self, int face);
     gboolean (*paint)(LlkTileSet *self, cairo_t *cr, int face, double width, double height,
                       GError **error);
+    /* Optional: why two faces that a player may take for a pair are none. NULL for any others. */
+    const char *(*explain_mismatch)(LlkTileSet *self, int first, int second);
 };
 
 /* Its value in the "tile-set" setting. */

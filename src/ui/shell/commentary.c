@@ -114,9 +114,15 @@ static void tell_refused_words(LlkCommentary *self, const LlkPair *pair, LlkMove
 
 static void on_refused(LlkCommentary *self, const LlkPair *pair, LlkMoveResult reason)
 {
+    const char *explanation =
+        llk_faces_explain_mismatch(llk_board_view_get_faces(self->view),
+                                   get_face(self, pair->first), get_face(self, pair->second));
+
     play(self, LLK_SOUND_REFUSAL);
     if (has_words(self))
         tell_refused_words(self, pair, reason);
+    else if (explanation != NULL)
+        llk_shell_show_note(self->shell, explanation);
     else
         llk_shell_show_note(self->shell,
                             reason == LLK_MOVE_NO_PATH
