@@ -1,6 +1,7 @@
-/* What the view works out with no display: the turned board. */
+/* What the view works out with no display: the turned board, and steps of scrolling. */
 #include "core/deal.h"
 #include "ui/board/turning.h"
+#include "ui/kit/scroll-steps.h"
 
 /* On an even size, where no middle line belongs to one half. */
 static void test_turned_board_plays_the_same(void)
@@ -33,9 +34,43 @@ static void test_turned_board_plays_the_same(void)
     }
 }
 
+static int stroke(LlkScrollSteps *steps, int count, double delta, GdkScrollUnit unit)
+{
+    int total = 0;
+
+    for (int i = 0; i < count; i++)
+        total += llk_scroll_steps_add(steps, delta, unit, steps->time + 10);
+    return total;
+}
+
+static void test_scrolling_counts_by_distance(void)
+{
+    LlkScrollSteps steps = {0};
+
+    g_assert_cmpint(stroke(&steps, 1, 1, GDK_SCROLL_UNIT_WHEEL), ==, 1);
+    g_assert_cmpint(stroke(&steps, 1, -3, GDK_SCROLL_UNIT_WHEEL), ==, -3);
+    g_assert_cmpint(stroke(&steps, 9, 0.1, GDK_SCROLL_UNIT_WHEEL), ==, 0);
+    g_assert_cmpint(stroke(&steps, 1, 0.1, GDK_SCROLL_UNIT_WHEEL), ==, 1);
+    g_assert_cmpint(stroke(&steps, 20, 2, GDK_SCROLL_UNIT_SURFACE), ==, 0);
+    g_assert_cmpint(stroke(&steps, 35, 2, GDK_SCROLL_UNIT_SURFACE), ==, 2);
+}
+
+static void test_a_new_stroke_starts_afresh(void)
+{
+    LlkScrollSteps steps = {0};
+
+    g_assert_cmpint(stroke(&steps, 9, 0.1, GDK_SCROLL_UNIT_WHEEL), ==, 0);
+    g_assert_cmpint(stroke(&steps, 1, -1, GDK_SCROLL_UNIT_WHEEL), ==, -1);
+    g_assert_cmpint(stroke(&steps, 9, 0.1, GDK_SCROLL_UNIT_WHEEL), ==, 0);
+    g_assert_cmpint(llk_scroll_steps_add(&steps, 0.2, GDK_SCROLL_UNIT_WHEEL, steps.time + 5000), ==,
+                    0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/view/turned-board-plays-the-same", test_turned_board_plays_the_same);
+    g_test_add_func("/view/scrolling-counts-by-distance", test_scrolling_counts_by_distance);
+    g_test_add_func("/view/a-new-stroke-starts-afresh", test_a_new_stroke_starts_afresh);
     return g_test_run();
 }

@@ -32,8 +32,8 @@ HOLD_SECONDS = 1.2
 RESULT_SETTLES_SECONDS = 0.9
 
 
-def new_desktop():
-    desktop = Desktop()
+def new_desktop(kind=Desktop):
+    desktop = kind()
     # The file chooser needs the schemas of the GTK that the game runs on, if that is in a prefix.
     library = re.search(r"=> (\S+)/libgtk-4", desktop.run(["ldd", GAME]).stdout)[1]
     schemas = Path(library).parent / "share/glib-2.0/schemas"
@@ -52,10 +52,11 @@ class WindowTest(unittest.TestCase):
     """Each test has a new home folder, and ends by quitting its game, which must go cleanly."""
 
     maxDiff = None
+    desktop_kind = Desktop
 
     @classmethod
     def setUpClass(cls):
-        cls.desktop = new_desktop()
+        cls.desktop = new_desktop(cls.desktop_kind)
         cls.addClassCleanup(cls.desktop.close)
 
     def setUp(self):

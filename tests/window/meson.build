@@ -34,6 +34,7 @@ window_tests = {
     'looks',
     'view',
     'hands',
+    'touch',
     'screen_reader',
     'dialogs',
     'pace',

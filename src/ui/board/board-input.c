@@ -1,6 +1,7 @@
 #include "ui/board/board-input.h"
 
 #include "ui/kit/key-layouts.h"
+#include "ui/kit/scroll-steps.h"
 
 /* How far apart two fingers go for one step of zoom. */
 #define PINCH_PER_STEP 1.3
@@ -15,6 +16,7 @@ struct _LlkBoardInput {
     LlkSpot last_spot;
     guint32 last_time;
     double pinch;
+    LlkScrollSteps scroll;
 };
 
 G_DEFINE_FINAL_TYPE(LlkBoardInput, llk_board_input, G_TYPE_OBJECT)
@@ -30,18 +32,33 @@ static LlkGame *get_game(LlkBoardInput *self)
                                                                                         : NULL;
 }
 
+/* Among words, finding the twin is the game. */
+static gboolean has_twins_to_show(LlkBoardInput *self, LlkSpot spot)
+{
+    const LlkCell type = llk_position_get(llk_game_get_position(get_game(self)), spot);
+
+    return llk_cell_is_tile(type) && type != llk_board_view_get_twins(self->view) &&
+           !llk_faces_has_words(llk_board_view_get_faces(self->view));
+}
+
 static void show_twins(LlkBoardInput *self, LlkSpot spot)
 {
-    /* Among words, finding the twin is the game. */
-    if (get_game(self) == NULL || llk_faces_has_words(llk_board_view_get_faces(self->view)))
+    if (get_game(self) == NULL)
         return;
+    if (!has_twins_to_show(self, spot)) {
+        llk_board_view_show_twins(self->view, LLK_CELL_EMPTY);
+        return;
+    }
+    llk_board_view_show_twins(self->view,
+                              llk_position_get(llk_game_get_position(get_game(self)), spot));
+    g_signal_emit(self, twins_shown_signal, 0, &spot);
+}
 
-    const LlkCell type = llk_position_get(llk_game_get_position(get_game(self)), spot);
-    const gboolean shows = llk_cell_is_tile(type) && type != llk_board_view_get_twins(self->view);
+static gboolean is_selected(LlkGame *game, LlkSpot spot)
+{
+    const LlkSpot *selection = llk_board_get_selection(llk_game_get_board(game));
 
-    llk_board_view_show_twins(self->view, shows ? type : LLK_CELL_EMPTY);
-    if (shows)
-        g_signal_emit(self, twins_shown_signal, 0, &spot);
+    return selection != NULL && llk_spot_equal(*selection, spot);
 }
 
 /* Many players double-click everything. The second click must not deselect, nor take the tile that
@@ -49,14 +66,13 @@ static void show_twins(LlkBoardInput *self, LlkSpot spot)
 static void choose_by_hand(LlkBoardInput *self, LlkSpot spot)
 {
     g_autoptr(LlkGame) game = g_object_ref(get_game(self));
-    const LlkSpot *selection = llk_board_get_selection(llk_game_get_board(game));
     const int pairs = llk_game_get_pairs_left(game);
 
-    if (self->is_second_press && selection != NULL && llk_spot_equal(*selection, spot)) {
+    if (self->is_second_press && is_selected(game, spot)) {
         self->clicks_twice = TRUE;
         return;
     }
-    if (selection == NULL) {
+    if (llk_board_get_selection(llk_game_get_board(game)) == NULL) {
         const gboolean is_echo = self->is_second_press && self->clicks_twice;
 
         self->clicks_twice = FALSE;
@@ -114,12 +130,22 @@ static void on_chosen(LlkBoardInput *self, const LlkSpot *spot)
         llk_game_choose(get_game(self), *spot);
 }
 
+/* This takes the press from the tile's button, so a slow finger has to choose here. One that only
+ * asks for the selected tile's twins leaves it selected. */
 static void on_long_pressed(LlkBoardInput *self, double x, double y, GtkGesture *gesture)
 {
+    const LlkSpot spot = llk_board_view_get_spot_at(self->view, x, y);
+    const gboolean is_touch = self->is_touching;
+
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     self->is_touching = FALSE;
+    if (is_touch && get_game(self) != NULL &&
+        !(is_selected(get_game(self), spot) && has_twins_to_show(self, spot))) {
+        llk_board_view_point_at(self->view, spot);
+        choose_by_hand(self, spot);
+    }
     if (!self->press_matched)
-        show_twins(self, llk_board_view_get_spot_at(self->view, x, y));
+        show_twins(self, spot);
 }
 
 static gboolean on_key(LlkBoardInput *self, guint keyval, guint keycode, GdkModifierType modifiers)
@@ -141,9 +167,16 @@ static gboolean on_key(LlkBoardInput *self, guint keyval, guint keycode, GdkModi
 
 static gboolean on_scroll(LlkBoardInput *self, double dx, double dy, GtkEventController *controller)
 {
-    if (!(gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK) || dy == 0)
+    if (!(gtk_event_controller_get_current_event_state(controller) & GDK_CONTROL_MASK))
         return GDK_EVENT_PROPAGATE;
-    llk_board_view_zoom(self->view, dy < 0 ? 1 : -1);
+
+    const int steps = llk_scroll_steps_add(
+        &self->scroll, -dy,
+        gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(controller)),
+        gtk_event_controller_get_current_event_time(controller));
+
+    if (steps != 0)
+        llk_board_view_zoom(self->view, steps);
     return GDK_EVENT_STOP;
 }
 
@@ -168,6 +201,18 @@ static gpointer add(LlkBoardInput *self, gpointer controller, const char *signal
     return controller;
 }
 
+/* Above the scrolled window, which captures all deltas once a touchpad has begun to scroll it. Both
+ * axes, or a stroke that strays sideways would scroll as well. */
+static void add_scroll(LlkBoardInput *self)
+{
+    GtkEventController *controller =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    g_signal_connect_object(controller, "scroll", G_CALLBACK(on_scroll), self, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(GTK_WIDGET(self->view), controller);
+}
+
 LlkBoardInput *llk_board_input_attach(LlkBoardView *view)
 {
     LlkBoardInput *self = g_object_new(LLK_TYPE_BOARD_INPUT, NULL);
@@ -184,8 +229,7 @@ LlkBoardInput *llk_board_input_attach(LlkBoardView *view)
         add(self, gtk_gesture_long_press_new(), "pressed", G_CALLBACK(on_long_pressed)), click);
     g_signal_connect_object(pinch, "begin", G_CALLBACK(on_pinch_begun), self, G_CONNECT_SWAPPED);
     add(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
-    add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
-        G_CALLBACK(on_scroll));
+    add_scroll(self);
     return self;
 }
 

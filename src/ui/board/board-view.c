@@ -302,14 +302,14 @@ static const LlkDerived properties[] = {
     {0},
 };
 
-void llk_board_view_zoom(LlkBoardView *self, int direction)
+void llk_board_view_zoom(LlkBoardView *self, int steps)
 {
     g_return_if_fail(LLK_IS_BOARD_VIEW(self));
 
-    if (direction == 0)
+    if (steps == 0)
         self->least_cell = LLK_USUAL_LEAST_CELL;
-    else if (direction > 0 ? can_zoom_in(self) : can_zoom_out(self))
-        self->least_cell = llk_geometry_zoom(get_cell(self), direction);
+    for (int i = 0; i < ABS(steps) && (steps > 0 ? can_zoom_in(self) : can_zoom_out(self)); i++)
+        self->least_cell = llk_geometry_zoom(get_cell(self), steps > 0 ? 1 : -1);
     llk_board_canvas_set_least_cell(self->canvas, self->least_cell);
     llk_derived_notify(self, properties, self->known);
 }

@@ -44,5 +44,5 @@ gboolean llk_board_view_is_turned(LlkBoardView *self);
 LlkSpot llk_board_view_get_shown_spot(LlkBoardView *self, LlkSpot spot);
 LlkSlide llk_board_view_get_shown_slide(LlkBoardView *self);
 
-/* One step in for 1, out for -1, and back to the usual size for 0. */
-void llk_board_view_zoom(LlkBoardView *self, int direction);
+/* So many steps in, or out if negative, and back to the usual size for 0. */
+void llk_board_view_zoom(LlkBoardView *self, int steps);

@@ -8,6 +8,7 @@ ui_sources += files(
   'key-repeat.c',
   'language.c',
   'messages.c',
+  'scroll-steps.c',
   'sheet.c',
   'shorthand.c',
 )

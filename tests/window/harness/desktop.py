@@ -129,15 +129,18 @@ class Desktop:
     def xdotool(self, *arguments, check=True):
         return self.run(["xdotool", *arguments], check=check).stdout.strip()
 
+    def _start_server(self, options, **spawning):
+        self.spawn(["Xvfb", *options, "-screen", "0", "{}x{}x24".format(*self.size)], **spawning)
+
     def _start_display(self):
         reader, writer = os.pipe()
-        self.spawn(["Xvfb", "-displayfd", writer, "-nolisten", "tcp", "-noreset", "-screen", "0",
-                    "{}x{}x24".format(*self.size)], pass_fds=[writer])
+        self._start_server(["-displayfd", writer, "-nolisten", "tcp", "-noreset"],
+                           pass_fds=[writer])
         os.close(writer)
         with open(reader) as pipe:
             number = pipe.readline().strip()
         if not number:
-            raise AssertionError("Xvfb did not start: " + Path(self._log.name).read_text())
+            raise AssertionError("X did not start: " + Path(self._log.name).read_text())
         self.env["DISPLAY"] = f":{number}"
 
         config, ready = self.root / "openbox.xml", self.root / "openbox-ready"
