@@ -2,7 +2,7 @@
 import re
 
 from case import CLI, DIALOGS, GAME, ROWS, TOP_LEFT, TRAP, WRONG_PAIR, WindowTest, main
-from harness import Game
+from harness import Game, Node
 
 CONTROLS = ("button", "switch", "spin button", "combo box", "menu item")
 # GTK 4.8 falls back on a widget's class, and says a name twice if it has two sources.
@@ -113,6 +113,39 @@ class ScreenReader(WindowTest):
         game.wait_spoken("left!")
         self.assertIn("3 pairs were left.", game.wait_spoken("Time’s Up"))
         self.expect_focus("Try Again")
+
+    def hear_focus(self, key):
+        """The name of what the key gives the focus to, learned as a screen reader does: from the
+        event, with no walk through the tree and no look at the widget's label."""
+        bus = self.desktop.accessibility
+        before = len(bus.focused())
+        self.game.press(key)
+
+        def read():
+            latest = bus.focused()[before:][-1:]
+            nodes = bus.read_nodes([Node(bus, address, None) for address in latest])
+            return nodes and nodes[0].role == "menu item" and nodes
+
+        return self.game.wait(read, "a menu item to get the focus")[0].name
+
+    def test_a_menu_that_nobody_has_walked_through_speaks(self):
+        game = self.launch(ready=False)
+        game.wait_idle()
+        heard = [self.hear_focus(key) for key in ("F10", "Down", "Down")]
+        self.assertEqual([name for name in heard if POOR_NAME.fullmatch(name)], [])
+        self.assertEqual(heard, [item.name for item in game.tree().find_all(role="menu item")
+                                 if "sensitive" in item.states][:3])
+
+    def test_the_menus_of_a_dialog_and_of_a_text_field_speak(self):
+        game = self.launch()
+        for action, control, key, item in (("edit-board", "More", "space", "Start From…"),
+                                           ("app.preferences", "Number of pictures", "Menu",
+                                            "Cut")):
+            game.act(action)
+            game.wait_dialog(control)
+            self.tab_to(control, dialog=True)
+            self.assertEqual(self.hear_focus(key), item)
+            game.press("Escape")
 
     def test_every_control_has_a_name(self):
         game = self.launch(window_width=360)

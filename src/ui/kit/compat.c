@@ -19,6 +19,29 @@ void llk_window_mend_names(GtkWindow *window)
 {
 }
 
+static gboolean name_menu_item(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                               gpointer unused)
+{
+    GtkWidget *widget = g_value_get_object(&values[0]);
+    g_autofree char *text = NULL;
+
+    /* The class of a menu's items is private. */
+    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton")) {
+        g_object_get(widget, "text", &text, NULL);
+        llk_widget_set_accessible_label(widget, text);
+    }
+    return TRUE;
+}
+
+/* A hook also reaches the menus that GTK makes by itself, such as a text field's. */
+void llk_mend_menu_names(void)
+{
+    g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
+
+    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
+                               NULL);
+}
+
 #else
 
 /* Screen readers speak a new description of the focused widget, and take its text from the event.
@@ -58,6 +81,10 @@ static void mend_names(GtkWidget *widget)
 void llk_window_mend_names(GtkWindow *window)
 {
     g_signal_connect(window, "realize", G_CALLBACK(mend_names), NULL);
+}
+
+void llk_mend_menu_names(void)
+{
 }
 
 #endif

@@ -14,6 +14,9 @@ gboolean llk_toggles_are_spoken(void);
 /* Older GTK would speak a mnemonic's underscore, and the class of a list that has no label. */
 void llk_window_mend_names(GtkWindow *window);
 
+/* Current GTK leaves the items of every menu nameless. Call it once, before any menu opens. */
+void llk_mend_menu_names(void);
+
 /* A short tooltip on one line, for the eye alone. GTK would wrap Chinese after every character, and
  * have a screen reader say it after the name that it repeats. */
 void llk_widget_set_tooltip(GtkWidget *widget, const char *text);

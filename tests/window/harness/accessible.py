@@ -12,7 +12,6 @@ REGISTRY = "org.a11y.atspi.Registry"
 ROOT = "/org/a11y/atspi/accessible/root"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 WINDOW_COORDINATES = 1
-LABELLED_BY = 2
 
 STATES = {"active": 1, "checked": 4, "focusable": 11, "focused": 12, "pressed": 20, "selected": 23,
           "sensitive": 24, "showing": 25, "visible": 30}
@@ -89,10 +88,13 @@ class AccessibilityBus:
         self._context = GLib.MainContext.default()
         self._roles = {}
         self._spoken = []
+        self._focused = []
         for signal, detail in (("Announcement", None),
                                ("PropertyChange", "accessible-description")):
             connection.signal_subscribe(None, ATSPI + "Event.Object", signal, None, detail,
                                         Gio.DBusSignalFlags.NONE, self._on_speech)
+        connection.signal_subscribe(None, ATSPI + "Event.Object", "StateChanged", None, "focused",
+                                    Gio.DBusSignalFlags.NONE, self._on_focus)
         # Current GTK sends no events until someone listens.
         self.call((REGISTRY, "/org/a11y/atspi/registry", REGISTRY, "RegisterEvent",
                    GLib.Variant("(sass)", ("object:", [], ""))))
@@ -101,10 +103,22 @@ class AccessibilityBus:
         if arguments[3]:
             self._spoken.append(((sender, path), signal, arguments[3]))
 
-    def spoken(self):
-        """Each announcement and new description so far: (address, signal, text)."""
+    def _on_focus(self, connection, sender, path, interface, signal, arguments):
+        if arguments[1]:
+            self._focused.append((sender, path))
+
+    def _take_signals(self):
         while self._context.iteration(False):
             pass
+
+    def focused(self):
+        """The address of each widget that has said that it got the focus."""
+        self._take_signals()
+        return self._focused
+
+    def spoken(self):
+        """Each announcement and new description so far: (address, signal, text)."""
+        self._take_signals()
         return self._spoken
 
     def call_all(self, calls):
@@ -155,16 +169,7 @@ class AccessibilityBus:
             node.role = ROLES.get(role, f"role {role}")
             node.name, bits = next(answers), next(answers)[0]
             node.states = {state for state, bit in STATES.items() if bits >> bit & 1}
-            if node.role == "menu item" and not node.name:
-                node.name = self._read_label(node.address)
         return nodes
-
-    def _read_label(self, address):
-        """Current GTK leaves a menu item's name for the screen reader to find in its label."""
-        relations = dict(self.call(method_call(address, "Accessible", "GetRelationSet")))
-        whole = GLib.Variant("(ii)", (0, -1))
-        return "".join(self.call(method_call(label, "Text", "GetText", whole))
-                       for label in relations.get(LABELLED_BY, []))
 
     def read_tree(self, address, is_leaf=lambda node: False):
         root = Node(self, address, None)
