@@ -40,6 +40,11 @@
     <value nick="terraces" value="6"/>
     <value nick="snowy-summit" value="7"/>
   </enum>
+  <enum id="org.lianliankan.Lianliankan.ColorScheme">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="2"/>
+  </enum>
   <enum id="org.lianliankan.Lianliankan.Strength">
     <value nick="matched" value="0"/>
     <value nick="relaxed" value="1"/>
@@ -103,6 +108,10 @@
     <key name="scenery" enum="org.lianliankan.Lianliankan.Scenery">
       <default>'changing'</default>
       <summary>The scene behind the board</summary>
+    </key>
+    <key name="color-scheme" enum="org.lianliankan.Lianliankan.ColorScheme">
+      <default>'system'</default>
+      <summary>Light, dark, or as the system is</summary>
     </key>
     <key name="warn-unwinnable" type="b">
       <default>true</default>

@@ -259,7 +259,7 @@ class Player:
         game.wait_size(*WINDOW)
         for action, values in (("app.preferences", {**CLASSIC, "Language": "English"}),
                                ("free-play", FREE_PLAY)):
-            form = self.read_dialog(action, "Countdown", read_form)
+            form = self.read_dialog(action, "Number of pictures", read_form)
             self.test.assertEqual({name: form[RENAMED.get(name, name)] for name in values}, values)
 
     def check_records(self):

@@ -2,9 +2,9 @@
 import hashlib
 import re
 
-from PIL import Image
+from PIL import Image, ImageStat
 
-from case import DIALOGS, WindowTest, main
+from case import DIALOGS, LAST_PAIR, WindowTest, main
 from harness.game import BORDER
 
 ITEMS = ["Compass", "Shuffle", "Bomb", "Shield", "Mirror", "Obstacle", "Blindfold"]
@@ -45,18 +45,51 @@ class Preferences(DialogTest):
         self.assertEqual(dialog.find_all("Use"), [])
         self.enter("Number of pictures", 100)
         game.wait_dialog("12×18 board, 108 pairs")
-        game.wait_dialog("930 seconds suit this board")
+        game.wait_dialog("Suggested time limit: 930 seconds")
         game.click("Use", dialog=True)
         self.expect_setting("time-limit", 930)
         self.expect_value("Time limit in seconds", 930)
         game.wait_equal(lambda: game.read_window(-1).find_all("Use"), [])
 
-    def test_the_time_limit_comes_back_with_the_countdown(self):
-        game = self.launch(time_limit=90)
-        self.open("app.preferences", "Countdown")
-        for limit in 0, 90:
-            game.click("Countdown", "switch", dialog=True)
+    def test_it_begins_with_the_time_and_the_pictures_and_shows_the_tiles_unscrolled(self):
+        game = self.launch()
+        dialog = self.open("app.preferences", "Mahjong")
+        controls = [node.name for node in dialog.walk() if node.role in ("spin button", "switch")]
+        self.assertEqual(controls[:4], ["Time limit in seconds", "Number of pictures",
+                                        "Sliding rounds", "Relaxed"])
+        self.assertNotIn("Countdown", controls)
+        _, top, _, height = self.desktop.geometry(game.active_window())
+        for _, y in game.centres([dialog.find(name, "button") for name in ("Mahjong", "Changing")],
+                                 dialog):
+            self.assertLess(y, top + height)
+
+    def test_the_time_limit_is_none_or_at_least_ten_seconds(self):
+        self.launch(time_limit=0)
+        self.open("app.preferences", "0 means no limit")
+        self.expect_value("Time limit in seconds", 0)
+        for typed, limit in (5, 10), (0, 0), (90, 90):
+            self.enter("Time limit in seconds", typed)
+            self.expect_value("Time limit in seconds", limit)
             self.expect_setting("time-limit", limit)
+
+    def test_light_or_dark_applies_at_once_and_overrides_the_system(self):
+        def is_dark():
+            return ImageStat.Stat(self.game.screenshot().convert("L")).median[0] < 100
+
+        game = self.launch_board(LAST_PAIR, scenery="plain")
+        self.open("app.preferences", "Light or Dark")
+        for name, value, dark in ("Dark", "dark", True), ("Light", "light", False):
+            game.wait(lambda: game.read_window(-1).find(name, "button").activate(), name)
+            self.expect_setting("color-scheme", value)
+            game.wait_equal(is_dark, dark)
+        for value, system, dark in (("light", "prefer-dark", False), ("dark", "default", True),
+                                    ("system", "prefer-dark", True)):
+            game.quit()
+            game = self.launch_board(LAST_PAIR, env={"ADW_DEBUG_COLOR_SCHEME": system},
+                                     color_scheme=value)
+            x, y, width, _ = self.desktop.geometry(game.window)
+            game.wait_still((x, y, x + width, y + 100))
+            game.wait_equal(is_dark, dark)
 
     def test_sliding_rounds_are_off_until_chosen(self):
         game = self.launch()
@@ -68,13 +101,13 @@ class Preferences(DialogTest):
     def test_tiles_and_scenery_are_chosen_from_pictures(self):
         game = self.launch()
         self.open("app.preferences", "Mahjong")
-        self.expect_pressed("Pictures", "Changing")
+        self.expect_pressed("Pictures", "Changing", "System")
         for name, key, value in ("Mahjong", "tile-set", "mahjong"), \
                                 ("Lotus Pond", "scenery", "lotus-pond"):
             self.tab_to(name, dialog=True)
             game.press("space")
             self.expect_setting(key, value)
-        self.expect_pressed("Mahjong", "Lotus Pond")
+        self.expect_pressed("Mahjong", "Lotus Pond", "System")
 
     def test_a_photo_set_is_offered_beside_the_built_in_tiles(self):
         folder = self.desktop.home / "Holiday"
@@ -85,7 +118,7 @@ class Preferences(DialogTest):
         game.wait_dialog("roof")
         game.wait(lambda: "roof" in game.read_board().pictures.values(), "the photo on the board")
         self.open("app.preferences", "Mahjong")
-        self.expect_pressed("Holiday", "Changing")
+        self.expect_pressed("Holiday", "Changing", "System")
 
     def test_the_volumes(self):
         game = self.launch(music=True)

@@ -91,7 +91,7 @@ class DoubleClicks(WindowTest):
         self.slow_hand()
         game = self.launch()
         game.act("app.preferences")
-        game.wait_dialog("Countdown")
+        game.wait_dialog("Relaxed")
         game.click("Relaxed", role, dialog=True, times=2)
         game.press("Escape")
         game.wait_no_dialog()
@@ -110,7 +110,7 @@ class Switches(WindowTest):
     def open_preferences(self):
         game = self.launch()
         game.act("app.preferences")
-        game.wait_dialog("Countdown")
+        game.wait_dialog("Relaxed")
         return game
 
     def close_right_after(self, *words):

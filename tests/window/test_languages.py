@@ -46,7 +46,8 @@ class Preferences(WindowTest):
         game.wait_dialog("This game has begun, so a new time applies from the next board, and a "
                          "new number of pictures from the next new game.")
         self.enter("Number of pictures", 6)
-        game.click("Countdown", "switch", dialog=True)
+        self.enter("Time limit in seconds", 0)
+        game.press("Tab")
         game.wait_equal(lambda: self.desktop.get_setting("time-limit"), 0)
         game.click("Close", dialog=True)
         self.expect_pictures(left)

@@ -19,9 +19,9 @@ class Relaxed(PaceTest):
     def test_the_switch_takes_every_countdown_away(self):
         game = self.launch()
         game.act("app.preferences")
-        game.wait_dialog("Countdown")
+        game.wait_dialog("Relaxed")
         game.click("Relaxed", "switch", dialog=True)
-        game.wait_equal(lambda: game.read_window(-1).find_all("Countdown"), [])
+        game.wait_dialog("Not used while Relaxed is on")
         game.press("Escape")
         game.wait_no_dialog()
         game.wait_text("20 pictures · Relaxed")

@@ -13,6 +13,7 @@
 #include "ui/app/window.h"
 #include "ui/backup/quitting.h"
 #include "ui/kit/catalogue.h"
+#include "ui/kit/compat.h"
 #include "ui/kit/language.h"
 #include "ui/kit/messages.h"
 
@@ -130,7 +131,9 @@ static void llk_application_startup(GApplication *application)
 
     llk_theme_hide_default();
     G_APPLICATION_CLASS(llk_application_parent_class)->startup(application);
+    llk_theme_follow_setting(self->settings);
     llk_theme_restore_default();
+    llk_mend_menu_names();
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     llk_catalogue_set_shortcuts(GTK_APPLICATION(self));

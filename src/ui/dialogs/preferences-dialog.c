@@ -10,6 +10,7 @@
 #include "ui/art/tile-sets.h"
 #include "ui/kit/connect.h"
 #include "ui/kit/shorthand.h"
+#include "ui/widgets/illustration.h"
 #include "ui/widgets/rows/choice-row.h"
 #include "ui/widgets/rows/gallery.h"
 #include "ui/widgets/rows/time-limit.h"
@@ -23,13 +24,13 @@
 #define TIME_STEP 30
 
 #define TILE_SAMPLE_WIDTH 138
+#define SKY_PICTURE_SIZE 36
 
 struct _LlkPreferencesDialog {
     LlkSheet parent_instance;
     GSettings *settings;
     LlkSwitchRow *relaxed;
     AdwPreferencesGroup *classic;
-    LlkSwitchRow *countdown;
     LlkNumberRow *seconds;
     LlkNumberRow *types;
     GtkWidget *offer;
@@ -42,6 +43,7 @@ struct _LlkPreferencesDialog {
     LlkSwitchRow *clock;
     LlkGallery *tile_sets;
     LlkGallery *scenes;
+    LlkGallery *schemes;
     int fitting_seconds;
 };
 
@@ -72,8 +74,8 @@ static void show_classic_board(LlkPreferencesDialog *self)
         g_strdup_printf(ngettext("%d×%d board, %d pair", "%d×%d board, %d pairs", (gulong)pairs),
                         rows, columns, pairs);
     g_autofree char *offer =
-        g_strdup_printf(ngettext("%d second suits this board", "%d seconds suit this board",
-                                 (gulong)self->fitting_seconds),
+        g_strdup_printf(ngettext("Suggested time limit: %d second",
+                                 "Suggested time limit: %d seconds", (gulong)self->fitting_seconds),
                         self->fitting_seconds);
 
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->types), board);
@@ -99,7 +101,7 @@ static gboolean on_close_request(GtkWindow *dialog)
 
 static void bind_classic(LlkPreferencesDialog *self)
 {
-    llk_time_limit_bind(self->countdown, self->seconds, self->settings, "time-limit");
+    llk_time_limit_bind_number(self->seconds, self->settings, "time-limit");
     llk_number_row_bind(self->types, self->settings, "tile-types");
     llk_switch_row_bind(self->slides, self->settings, "classic-slides");
     llk_connect(self->settings, "changed::tile-types", show_classic_board, self);
@@ -111,7 +113,7 @@ static void bind_classic(LlkPreferencesDialog *self)
 static void bind_general(LlkPreferencesDialog *self)
 {
     /* Each language is named in itself, for the player who cannot read the current one. */
-    const char *const languages[] = {_("System"), "English", "简体中文", "繁體中文"};
+    const char *const languages[] = {_("Follow the system"), "English", "简体中文", "繁體中文"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(languages); i++)
         llk_choice_row_add(self->language, languages[i]);
@@ -156,8 +158,39 @@ static void bind_scenes(LlkPreferencesDialog *self)
             self->scenes, llk_scene_nick(scene), llk_scene_title(scene),
             llk_scene_thumbnail_new(scene, LLK_GALLERY_PICTURE_WIDTH, LLK_GALLERY_PICTURE_HEIGHT));
     if (adw_style_manager_get_high_contrast(adw_style_manager_get_default()))
-        adw_preferences_group_set_description(ADW_PREFERENCES_GROUP(self->scenes),
-                                              _("High contrast always uses the plain table."));
+        adw_preferences_group_set_description(
+            ADW_PREFERENCES_GROUP(self->scenes),
+            _("Scenery is hidden while the system uses high contrast."));
+}
+
+static void add_sky(GtkWidget *strips, const char *picture, const char *style)
+{
+    GtkWidget *sky =
+        llk_box_add(strips, g_object_new(ADW_TYPE_BIN, "child",
+                                         llk_illustration_new(picture, SKY_PICTURE_SIZE), NULL));
+
+    gtk_widget_add_css_class(sky, style);
+}
+
+static GtkWidget *skies_new(gboolean day, gboolean night)
+{
+    GtkWidget *strips = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "strips");
+
+    g_object_set(strips, "overflow", GTK_OVERFLOW_HIDDEN, "homogeneous", TRUE, "width-request",
+                 LLK_GALLERY_PICTURE_WIDTH, "height-request", LLK_GALLERY_PICTURE_HEIGHT, NULL);
+    if (day)
+        add_sky(strips, "tiles/sun.svg", "day-sky");
+    if (night)
+        add_sky(strips, "tiles/moon.svg", "night-sky");
+    return strips;
+}
+
+static void bind_schemes(LlkPreferencesDialog *self)
+{
+    llk_gallery_bind(self->schemes, self->settings, "color-scheme");
+    llk_gallery_add(self->schemes, "system", C_("style", "System"), skies_new(TRUE, TRUE));
+    llk_gallery_add(self->schemes, "light", C_("style", "Light"), skies_new(TRUE, FALSE));
+    llk_gallery_add(self->schemes, "dark", C_("style", "Dark"), skies_new(FALSE, TRUE));
 }
 
 static void finalize(GObject *object)
@@ -180,7 +213,6 @@ static void llk_preferences_dialog_class_init(LlkPreferencesDialogClass *class)
                                                 "/ui/dialogs/preferences-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, relaxed);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, classic);
-    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, countdown);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, seconds);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, types);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, offer);
@@ -193,6 +225,7 @@ static void llk_preferences_dialog_class_init(LlkPreferencesDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, clock);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, tile_sets);
     gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, scenes);
+    gtk_widget_class_bind_template_child(widget_class, LlkPreferencesDialog, schemes);
     gtk_widget_class_bind_template_callback(widget_class, on_close_request);
     gtk_widget_class_bind_template_callback(widget_class, use_fitting_time);
 }
@@ -215,6 +248,7 @@ GtkWindow *llk_preferences_dialog_new(GSettings *settings, const char *when_clas
     llk_gallery_bind(self->tile_sets, settings, "tile-set");
     add_tile_sets(self, llk_tile_sets_list(), 0);
     bind_scenes(self);
+    bind_schemes(self);
     return GTK_WINDOW(self);
 }
 

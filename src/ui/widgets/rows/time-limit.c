@@ -1,5 +1,7 @@
 #include "ui/widgets/rows/time-limit.h"
 
+#include <glib/gi18n.h>
+
 #include "game/preferences.h"
 
 #define MAX_TIME_LIMIT 3600
@@ -33,14 +35,21 @@ static GVariant *write_seconds(const GValue *value, const GVariantType *type, gp
                                                                : 0);
 }
 
-void llk_time_limit_bind(LlkSwitchRow *countdown, LlkNumberRow *seconds, GSettings *settings,
-                         const char *key)
+static GtkSpinButton *set_up_button(LlkNumberRow *seconds, int least)
 {
     GtkSpinButton *button = llk_number_row_get_button(seconds);
 
-    gtk_spin_button_set_range(button, LLK_MIN_TIME_LIMIT, MAX_TIME_LIMIT);
+    gtk_spin_button_set_range(button, least, MAX_TIME_LIMIT);
     gtk_editable_set_width_chars(GTK_EDITABLE(button), 4);
     gtk_spin_button_set_increments(button, 10, 60);
+    return button;
+}
+
+void llk_time_limit_bind(LlkSwitchRow *countdown, LlkNumberRow *seconds, GSettings *settings,
+                         const char *key)
+{
+    GtkSpinButton *button = set_up_button(seconds, LLK_MIN_TIME_LIMIT);
+
     gtk_spin_button_set_value(button, USUAL_TIME_LIMIT);
     g_settings_bind_with_mapping(settings, key, seconds, "sensitive", G_SETTINGS_BIND_GET,
                                  read_is_timed, NULL, NULL, NULL);
@@ -53,4 +62,31 @@ void llk_time_limit_bind(LlkSwitchRow *countdown, LlkNumberRow *seconds, GSettin
                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
     g_settings_bind(settings, "relaxed", seconds, "visible",
                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
+}
+
+static void round_up_to_least(GtkSpinButton *button)
+{
+    const int seconds = gtk_spin_button_get_value_as_int(button);
+
+    if (seconds > 0 && seconds < LLK_MIN_TIME_LIMIT)
+        gtk_spin_button_set_value(button, LLK_MIN_TIME_LIMIT);
+}
+
+static gboolean read_note(GValue *value, GVariant *relaxed, gpointer unused)
+{
+    g_value_set_string(value, g_variant_get_boolean(relaxed) ? _("Not used while Relaxed is on")
+                                                             : _("0 means no limit"));
+    return TRUE;
+}
+
+void llk_time_limit_bind_number(LlkNumberRow *seconds, GSettings *settings, const char *key)
+{
+    GtkSpinButton *button = set_up_button(seconds, 0);
+
+    g_signal_connect(button, "value-changed", G_CALLBACK(round_up_to_least), NULL);
+    g_settings_bind(settings, key, button, "value", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings, "relaxed", seconds, "sensitive",
+                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
+    g_settings_bind_with_mapping(settings, "relaxed", seconds, "subtitle", G_SETTINGS_BIND_GET,
+                                 read_note, NULL, NULL, NULL);
 }
