@@ -72,6 +72,17 @@ class Preferences(DialogTest):
             self.expect_value("Time limit in seconds", limit)
             self.expect_setting("time-limit", limit)
 
+    def test_relaxed_greys_the_time_limit_even_while_it_is_being_typed(self):
+        game = self.launch()
+        self.open("app.preferences", "0 means no limit")
+        self.expect_focus("Time limit in seconds", dialog=True)
+        game.type("90")
+        game.wait_idle()
+        self.desktop.set_settings(relaxed=True)
+        dialog = game.wait_dialog("Not used while Relaxed is on")
+        self.assertNotIn("sensitive", dialog.find("Time limit in seconds", "spin button").states)
+        self.expect_value("Time limit in seconds", 90)
+
     def test_light_or_dark_applies_at_once_and_overrides_the_system(self):
         def is_dark():
             return ImageStat.Stat(self.game.screenshot().convert("L")).median[0] < 100

@@ -22,6 +22,7 @@ class Relaxed(PaceTest):
         game.wait_dialog("Relaxed")
         game.click("Relaxed", "switch", dialog=True)
         game.wait_dialog("Not used while Relaxed is on")
+        self.expect_focus("Relaxed", dialog=True)
         game.press("Escape")
         game.wait_no_dialog()
         game.wait_text("20 pictures · Relaxed")

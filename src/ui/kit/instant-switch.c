@@ -1,7 +1,9 @@
 #include "ui/kit/instant-switch.h"
 
+/* The focus comes first, since the switch may grey the field that has it. */
 static gboolean turn(GtkSwitch *toggle)
 {
+    gtk_widget_grab_focus(GTK_WIDGET(toggle));
     gtk_switch_set_active(toggle, !gtk_switch_get_active(toggle));
     return GDK_EVENT_STOP;
 }

@@ -72,11 +72,22 @@ static void round_up_to_least(GtkSpinButton *button)
         gtk_spin_button_set_value(button, LLK_MIN_TIME_LIMIT);
 }
 
-static gboolean read_note(GValue *value, GVariant *relaxed, gpointer unused)
+/* Older GTK warns if a text field turns insensitive while it has the focus. */
+static void leave(GtkWidget *row)
 {
-    g_value_set_string(value, g_variant_get_boolean(relaxed) ? _("Not used while Relaxed is on")
+    if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        gtk_root_set_focus(gtk_widget_get_root(row), NULL);
+}
+
+static void show_relaxed(GtkWidget *row, const char *key, GSettings *settings)
+{
+    const gboolean relaxed = g_settings_get_boolean(settings, "relaxed");
+
+    if (relaxed)
+        leave(row);
+    gtk_widget_set_sensitive(row, !relaxed);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), relaxed ? _("Not used while Relaxed is on")
                                                              : _("0 means no limit"));
-    return TRUE;
 }
 
 void llk_time_limit_bind_number(LlkNumberRow *seconds, GSettings *settings, const char *key)
@@ -85,8 +96,7 @@ void llk_time_limit_bind_number(LlkNumberRow *seconds, GSettings *settings, cons
 
     g_signal_connect(button, "value-changed", G_CALLBACK(round_up_to_least), NULL);
     g_settings_bind(settings, key, button, "value", G_SETTINGS_BIND_DEFAULT);
-    g_settings_bind(settings, "relaxed", seconds, "sensitive",
-                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
-    g_settings_bind_with_mapping(settings, "relaxed", seconds, "subtitle", G_SETTINGS_BIND_GET,
-                                 read_note, NULL, NULL, NULL);
+    g_signal_connect_object(settings, "changed::relaxed", G_CALLBACK(show_relaxed), seconds,
+                            G_CONNECT_SWAPPED);
+    show_relaxed(GTK_WIDGET(seconds), NULL, settings);
 }
