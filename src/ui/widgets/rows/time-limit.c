@@ -86,6 +86,8 @@ static void show_relaxed(GtkWidget *row, const char *key, GSettings *settings)
     if (relaxed)
         leave(row);
     gtk_widget_set_sensitive(row, !relaxed);
+    /* A screen reader is told only of a widget's own state. */
+    gtk_widget_set_sensitive(GTK_WIDGET(llk_number_row_get_button(LLK_NUMBER_ROW(row))), !relaxed);
     adw_action_row_set_subtitle(ADW_ACTION_ROW(row), relaxed ? _("Not used while Relaxed is on")
                                                              : _("0 means no limit"));
 }
