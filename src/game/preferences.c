@@ -40,6 +40,16 @@ LlkFreeChoice llk_preferences_get_free_choice(GSettings *settings)
     };
 }
 
+void llk_preferences_set_free_choice(GSettings *settings, const LlkFreeChoice *choice)
+{
+    g_settings_set_int(settings, "free-play-rows", choice->rows);
+    g_settings_set_int(settings, "free-play-columns", choice->columns);
+    g_settings_set_enum(settings, "free-play-shape", (int)choice->shape);
+    g_settings_set_int(settings, "free-play-types", choice->types);
+    g_settings_set_enum(settings, "free-play-slide", (int)choice->slide);
+    g_settings_set_int(settings, "free-play-time-limit", choice->time_limit);
+}
+
 int llk_scale_time_limit(int seconds, int from_tiles, int to_tiles)
 {
     return (seconds * to_tiles + from_tiles / 2) / from_tiles;

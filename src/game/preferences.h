@@ -13,6 +13,7 @@ GSettings *llk_preferences_new(void);
 int llk_preferences_get_time_limit(GSettings *settings);
 
 LlkFreeChoice llk_preferences_get_free_choice(GSettings *settings);
+void llk_preferences_set_free_choice(GSettings *settings, const LlkFreeChoice *choice);
 
 /* The same time for each tile, on a board of another size. */
 int llk_scale_time_limit(int seconds, int from_tiles, int to_tiles);

@@ -22,12 +22,14 @@ struct _LlkSession {
     LlkRecorder *recorder;
     LlkTicker *ticker;
     gboolean just_replaced;
+    gboolean is_renewing;
     int known[LLK_MAX_DERIVED];
 };
 
 typedef struct {
     LlkDealRequest *request;
     LlkDisplaced displaced;
+    gboolean is_renewal;
     LlkLog *log;
     GError *error;
 } Dealing;
@@ -37,6 +39,7 @@ G_DEFINE_FINAL_TYPE(LlkSession, llk_session, G_TYPE_OBJECT)
 static guint game_leaving_signal;
 static guint game_replaced_signal;
 static guint mode_changed_signal;
+static guint mode_kept_signal;
 static guint deal_failed_signal;
 
 const LlkModeContext *llk_session_get_context(LlkSession *self)
@@ -77,6 +80,11 @@ gboolean llk_session_is_held(LlkSession *self)
 gboolean llk_session_is_dealing(LlkSession *self)
 {
     return self->dealing != NULL;
+}
+
+gboolean llk_session_is_renewing(LlkSession *self)
+{
+    return self->is_renewing;
 }
 
 gboolean llk_session_can_take_back(LlkSession *self)
@@ -197,7 +205,9 @@ static void on_dealt(gpointer owner, gpointer data)
     if (dealing->displaced == LLK_DISPLACED_GOES_FIRST &&
         llk_mode_of(game) != llk_mode_of(self->game))
         offer_way_back(self);
+    self->is_renewing = dealing->is_renewal;
     put_on_table(self, game, dealing->displaced);
+    self->is_renewing = FALSE;
     /* The preferences may have changed while it was on its way. */
     llk_session_renew(self);
 }
@@ -217,17 +227,22 @@ static gboolean should_relax(LlkSession *self, const LlkSetup *setup)
     return setup->time_limit > 0 && g_settings_get_boolean(self->context.settings, "relaxed");
 }
 
-static void deal(LlkSession *self, LlkDealRequest *request, LlkDisplaced displaced)
+static void start_deal(LlkSession *self, LlkDealRequest *request, LlkDisplaced displaced, gboolean is_renewal)
 {
     static const LlkJobKind kind = {fulfil, on_dealt, dealing_free};
     Dealing *dealing = g_new(Dealing, 1);
 
     request->setup.relaxed = should_relax(self, &request->setup);
-    *dealing = (Dealing){request, displaced, NULL, NULL};
+    *dealing = (Dealing){request, displaced, is_renewal, NULL, NULL};
     llk_job_start(&self->dealing, &kind, self, dealing);
     /* At launch there is nothing to show meanwhile. */
     llk_job_wait(&self->dealing, self->game != NULL ? self->context.clock->patience_ms : G_MAXINT);
     notify_changes(self);
+}
+
+static void deal(LlkSession *self, LlkDealRequest *request, LlkDisplaced displaced)
+{
+    start_deal(self, request, displaced, FALSE);
 }
 
 static LlkDealRequest *find_renewal(LlkSession *self, LlkGame *game, LlkOccasion occasion)
@@ -263,6 +278,8 @@ static void enter_mode(LlkSession *self, const LlkMode *mode, LlkOccasion occasi
         deal(self, request, LLK_DISPLACED_IS_CONTINUED);
     else if (game != self->game || mode != self->mode)
         put_on_table(self, game, LLK_DISPLACED_GOES_FIRST);
+    else
+        g_signal_emit(self, mode_kept_signal, 0);
 }
 
 const char *llk_session_find_chooser(LlkSession *self, const LlkMode *mode)
@@ -274,7 +291,7 @@ const char *llk_session_find_chooser(LlkSession *self, const LlkMode *mode)
 
     LlkGame *game = llk_saved_games_get_current(self->games, mode);
     const gboolean resumes = game != NULL && !llk_game_is_finished(game) &&
-                             (mode != self->mode || mode->deal_first == NULL);
+                             (mode != self->mode || mode->deal_first == NULL || llk_game_is_started(game));
 
     return resumes || mode->deals_unasked ? NULL : mode->chooser;
 }
@@ -285,11 +302,12 @@ void llk_session_switch_mode(LlkSession *self, const LlkMode *mode)
 
     llk_job_cancel(&self->dealing);
     self->just_replaced = FALSE;
-    if (!mode->has_own_page) {
+    if (!mode->has_own_page)
         enter_mode(self, mode, LLK_OCCASION_RETURN);
-    } else if (mode != self->mode) {
+    else if (mode != self->mode)
         give_way(self, mode);
-    }
+    else
+        g_signal_emit(self, mode_kept_signal, 0);
     notify_changes(self);
 }
 
@@ -350,7 +368,7 @@ void llk_session_renew(LlkSession *self)
 
     LlkDealRequest *request = find_renewal(self, self->game, LLK_OCCASION_CHANGE);
     if (request != NULL)
-        deal(self, request, LLK_DISPLACED_IS_CONTINUED);
+        start_deal(self, request, LLK_DISPLACED_IS_CONTINUED, TRUE);
 }
 
 void llk_session_take_back(LlkSession *self)
@@ -482,6 +500,7 @@ static void llk_session_class_init(LlkSessionClass *klass)
     game_leaving_signal = new_plain_signal("game-leaving");
     game_replaced_signal = new_plain_signal("game-replaced");
     mode_changed_signal = new_plain_signal("mode-changed");
+    mode_kept_signal = new_plain_signal("mode-kept");
     deal_failed_signal = g_signal_new("deal-failed", LLK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }

@@ -9,6 +9,7 @@
  * ::game-leaving () before the game on the table is paused and put away
  * ::game-replaced () when another is on the table, or the same one is back in view
  * ::mode-changed () after that, and when a mode with a page of its own comes into view
+ * ::mode-kept () when the mode that is asked for is the current one, and nothing has to change
  * ::deal-failed (const char *title, const char *cause); the game on the table stays */
 #define LLK_TYPE_SESSION (llk_session_get_type())
 G_DECLARE_FINAL_TYPE(LlkSession, llk_session, LLK, SESSION, GObject)
@@ -51,6 +52,8 @@ void llk_session_restart(LlkSession *self);
 void llk_session_advance(LlkSession *self);
 /* Replaces an untouched board that its mode would no longer deal, as after midnight. */
 void llk_session_renew(LlkSession *self);
+/* For the signals' handlers: whether the new game is such a replacement, which nobody asked for. */
+gboolean llk_session_is_renewing(LlkSession *self);
 
 /* Each of the above keeps the game that it replaces, if that is worth keeping. */
 gboolean llk_session_can_take_back(LlkSession *self);

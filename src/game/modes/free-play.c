@@ -4,6 +4,14 @@
 
 #include "game/preferences.h"
 
+const LlkFreePreset llk_free_presets[LLK_N_FREE_PRESETS] = {
+    {NC_("preset", "Very Easy"), {4, 6, LLK_SHAPE_RECTANGLE, 6, LLK_SLIDE_NONE, 0}},
+    {NC_("preset", "Easy"), {8, 10, LLK_SHAPE_HEART, 12, LLK_SLIDE_NONE, 0}},
+    {NC_("preset", "Medium"), {8, 14, LLK_SHAPE_OVAL, 22, LLK_SLIDE_NONE, 0}},
+    {NC_("preset", "Hard"), {9, 15, LLK_SHAPE_PILLARS, 30, LLK_SLIDE_NONE, 420}},
+    {NC_("preset", "Very Hard"), {10, 18, LLK_SHAPE_RECTANGLE, 45, LLK_SLIDE_DOWN, 540}},
+};
+
 LlkDealRequest *llk_free_play_request(const LlkFreeChoice *choice, guint64 seed)
 {
     const LlkSetup setup =
@@ -47,15 +55,15 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
         llk_card_add_button(card, _("Different Board"), "win.advance");
     } else {
         llk_card_add_button(card, _("Play Again"), "win.advance");
-        llk_card_add_button(card, _("Change Board…"), "win.free-play");
+        llk_card_add_button(card, _("Choose a Board"), llk_free_play_mode.chooser);
     }
 }
 
 const LlkMode llk_free_play_mode = {
     .name = "free-play",
     .title = N_("Free Play"),
-    .chooser = "win.free-play",
-    .chooser_label = N_("Options"),
+    .chooser = "win.free-play-boards",
+    .chooser_label = N_("Boards"),
     .deal_first = deal_first,
     .deal_restart = deal_restart,
     .sets_records = TRUE,

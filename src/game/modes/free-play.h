@@ -6,4 +6,13 @@
 /* Any size, shape and slide rule. */
 extern const LlkMode llk_free_play_mode;
 
+typedef struct {
+    const char *title; /* untranslated, in the context "preset" */
+    LlkFreeChoice choice;
+} LlkFreePreset;
+
+/* From easy to hard. */
+#define LLK_N_FREE_PRESETS 5
+extern const LlkFreePreset llk_free_presets[LLK_N_FREE_PRESETS];
+
 LlkDealRequest *llk_free_play_request(const LlkFreeChoice *choice, guint64 seed);

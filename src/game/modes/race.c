@@ -12,7 +12,7 @@ static gboolean is_under_way(const LlkModeContext *context)
 const LlkMode llk_race_mode = {
     .name = "race",
     .title = N_("Race"),
-    .chooser = "win.race-computer",
+    .chooser = "win.race-choices",
     .has_own_page = TRUE,
     .is_under_way = is_under_way,
 };

@@ -226,8 +226,8 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
 
 const LlkMode llk_words_mode = {
     .name = "words",
-    .title = N_("Word Pairs"),
-    .chooser = "win.your-own",
+    .title = N_("Word Games"),
+    .chooser = "win.word-games",
     .chooser_label = N_("Word Lists"),
     .deal_first = deal_first,
     .deal_new = deal_new,

@@ -62,13 +62,23 @@ static void show_page(LlkContent *self, GType type)
     add_page(self, type);
 }
 
+static void on_mode_kept(LlkContent *self)
+{
+    if (llk_shell_get_place(self->shell) != NULL)
+        show_page(self, LLK_PAGE_OF_THE_MODE);
+}
+
 static void on_mode_changed(LlkContent *self)
 {
+    LlkSession *session = llk_shell_get_session(self->shell);
+
     if (!self->problems_are_early)
         llk_problem_bar_forget_game(self->problems);
     self->problems_are_early = FALSE;
-    if (self->page == NULL || LLK_PAGE_GET_CLASS(self->page)->stands_in_for !=
-                                  llk_session_get_mode(llk_shell_get_session(self->shell)))
+    if (llk_shell_get_place(self->shell) != NULL && llk_session_is_renewing(session))
+        return;
+    if (self->page == NULL ||
+        LLK_PAGE_GET_CLASS(self->page)->stands_in_for != llk_session_get_mode(session))
         show_page(self, LLK_PAGE_OF_THE_MODE);
 }
 
@@ -172,6 +182,7 @@ void llk_content_open(LlkContent *self, LlkShell *shell)
     llk_connect(shell, "problem", on_problem, self);
     llk_connect(shell, "page-requested", show_page, self);
     llk_connect(llk_shell_get_session(shell), "mode-changed", on_mode_changed, self);
+    llk_connect(llk_shell_get_session(shell), "mode-kept", on_mode_kept, self);
     llk_connect(store, "notice", on_store_notice, self);
     llk_connect(store, "notify::problem", show_saving_problem, self);
     add_header(self);

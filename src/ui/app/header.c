@@ -12,6 +12,8 @@
 
 struct _LlkHeader {
     AdwBin parent_instance;
+    LlkShell *shell;
+    GSimpleAction *mode; /* the stand-in, whose state marks a tab */
     GtkWidget *new_game;
     GtkWidget *tabs;
     GtkMenuButton *modes;
@@ -54,9 +56,16 @@ static void add_tabs(LlkHeader *self)
     }
 }
 
-static void show_mode(LlkHeader *self, LlkSession *session)
+/* A place that belongs to no mode has no tab. */
+static void show_mode(LlkHeader *self)
 {
-    gtk_label_set_text(self->mode_label, _(llk_session_get_mode(session)->title));
+    const LlkPlaceName *place = llk_shell_get_place(self->shell);
+    const LlkMode *mode =
+        place != NULL ? place->mode : llk_session_get_mode(llk_shell_get_session(self->shell));
+
+    gtk_label_set_text(self->mode_label, _(mode != NULL ? mode->title : place->title));
+    g_simple_action_set_state(
+        self->mode, g_variant_new_string(mode != NULL ? llk_mode_get_tab(mode)->name : ""));
 }
 
 static void on_activated(LlkShell *shell, GVariant *parameter, GAction *action)
@@ -78,15 +87,15 @@ static void add_careful_actions(LlkHeader *self, LlkShell *shell)
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
 
     g_action_map_add_action_entries(G_ACTION_MAP(group), entries, G_N_ELEMENTS(entries), NULL);
-    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
-        const char *property = entries[i].state != NULL ? "state" : "enabled";
-        GAction *stand_in = g_action_map_lookup_action(G_ACTION_MAP(group), entries[i].name);
 
-        g_object_bind_property(
-            g_action_map_lookup_action(G_ACTION_MAP(llk_shell_get_window(shell)), entries[i].name),
-            property, stand_in, property, G_BINDING_SYNC_CREATE);
-        llk_connect(stand_in, "activate", on_activated, shell);
-    }
+    GAction *new_game = g_action_map_lookup_action(G_ACTION_MAP(group), "new-game");
+
+    self->mode = G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(group), "mode"));
+    g_object_bind_property(
+        g_action_map_lookup_action(G_ACTION_MAP(llk_shell_get_window(shell)), "new-game"),
+        "enabled", new_game, "enabled", G_BINDING_SYNC_CREATE);
+    llk_connect(new_game, "activate", on_activated, shell);
+    llk_connect(self->mode, "activate", on_activated, shell);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "win", G_ACTION_GROUP(group));
 }
 
@@ -94,6 +103,7 @@ GtkWidget *llk_header_new(LlkShell *shell)
 {
     LlkHeader *self = g_object_new(LLK_TYPE_HEADER, NULL);
 
+    self->shell = shell;
     add_careful_actions(self, shell);
     llk_tool_set_up(self->new_game, "win.new-game", shell, "compact");
     llk_catalogue_attach("win.fullscreen", self->restore);
@@ -106,7 +116,8 @@ GtkWidget *llk_header_new(LlkShell *shell)
     g_object_bind_property(llk_shell_get_window(shell), "fullscreened", self->restore, "visible",
                            G_BINDING_SYNC_CREATE);
     llk_connect(llk_shell_get_session(shell), "mode-changed", show_mode, self);
-    show_mode(self, llk_shell_get_session(shell));
+    llk_connect(shell, "place-changed", show_mode, self);
+    show_mode(self);
     return GTK_WIDGET(self);
 }
 

@@ -4,6 +4,7 @@
 
 #include "ui/app/openers.h"
 #include "ui/backup/backups.h"
+#include "ui/ghost/challenge-opener.h"
 #include "ui/photos/photos.h"
 #include "ui/shell/files.h"
 #include "ui/shell/leaving.h"
@@ -18,6 +19,7 @@ typedef struct {
     GCancellable *cancellable;
     GPtrArray *files; /* NULL for the clipboard */
     char *name;       /* of the first file */
+    gboolean wants_challenge;
     guint n_examined;
     GInputStream *stream;
     GByteArray *bytes;
@@ -74,7 +76,13 @@ void llk_incoming_refuse(LlkShell *shell, const char *name, const char *cause)
 
 static void refuse(const Reading *reading, const char *cause)
 {
-    if (is_wanted(reading))
+    if (!is_wanted(reading))
+        return;
+    if (reading->wants_challenge)
+        llk_shell_show_error(reading->shell, _("No Challenge to Paste"),
+                             _("Copy the whole message that your friend sent, then try again. To "
+                               "send one yourself, win a game and choose Challenge a Friend."));
+    else
         llk_incoming_refuse(reading->shell, reading->name, cause);
 }
 
@@ -107,7 +115,9 @@ static void on_parsed(GObject *source, GAsyncResult *result, gpointer data)
 
     if (!is_wanted(reading))
         return;
-    if (!g_task_propagate_boolean(G_TASK(result), &error) ||
+    if (reading->wants_challenge && (reading->parsed == NULL || reading->opener != &llk_challenge_opener)) {
+        refuse(reading, NULL);
+    } else if (!g_task_propagate_boolean(G_TASK(result), &error) ||
         !reading->opener->open(reading->shell, reading->parsed, reading->name, &error)) {
         refuse(reading, error->message);
     } else if (reading->files != NULL && reading->files->len > 1) {
@@ -255,14 +265,25 @@ static void on_clipboard(GObject *clipboard, GAsyncResult *result, gpointer data
         refuse(reading, _("The clipboard holds no text."));
 }
 
-void llk_incoming_paste(LlkShell *shell)
+static void paste(LlkShell *shell, gboolean wants_challenge)
 {
     static const char *types[] = {"text/plain;charset=utf-8", "text/plain", NULL};
     Reading *reading = reading_new(shell);
 
+    reading->wants_challenge = wants_challenge;
     gdk_clipboard_read_async(gtk_widget_get_clipboard(GTK_WIDGET(llk_shell_get_window(shell))),
                              types, G_PRIORITY_DEFAULT, reading->cancellable, on_clipboard,
                              reading);
+}
+
+void llk_incoming_paste(LlkShell *shell)
+{
+    paste(shell, FALSE);
+}
+
+void llk_incoming_paste_challenge(LlkShell *shell)
+{
+    paste(shell, TRUE);
 }
 
 static gboolean on_drop(LlkShell *shell, const GValue *value)

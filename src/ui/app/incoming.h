@@ -8,6 +8,7 @@
 void llk_incoming_open(LlkShell *shell, GFile **files, int count);
 void llk_incoming_choose(LlkShell *shell);
 void llk_incoming_paste(LlkShell *shell);
+void llk_incoming_paste_challenge(LlkShell *shell); /* and nothing else */
 void llk_incoming_accept_drops(LlkShell *shell);
 
 /* `name` is a file's, or NULL for the clipboard. */

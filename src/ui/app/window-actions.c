@@ -3,31 +3,31 @@
 #include <glib/gi18n.h>
 
 #include "game/modes/classic.h"
-#include "game/modes/daily.h"
 #include "game/modes/free-play.h"
-#include "game/modes/journey.h"
-#include "store/player/days.h"
-#include "store/player/progress.h"
 #include "ui/app/incoming.h"
 #include "ui/app/own-kinds.h"
 #include "ui/backup/backups.h"
-#include "ui/calendar/calendar-dialog.h"
+#include "ui/calendar/calendar.h"
 #include "ui/dialogs/free-play-dialog.h"
 #include "ui/dialogs/how-to-play-dialog.h"
 #include "ui/dialogs/preferences-dialog.h"
 #include "ui/dialogs/shortcuts-dialog.h"
 #include "ui/editor/boards-kind.h"
+#include "ui/free-play/presets.h"
 #include "ui/ghost/ghost-actions.h"
 #include "ui/kit/catalogue.h"
 #include "ui/map/level-map.h"
 #include "ui/own/own-dialog.h"
 #include "ui/own/racing.h"
 #include "ui/own/removed-dialog.h"
+#include "ui/race/race-choices.h"
 #include "ui/race/race-page.h"
-#include "ui/records/records-dialog.h"
+#include "ui/records/records.h"
 #include "ui/replay/replay-actions.h"
 #include "ui/room/room-actions.h"
+#include "ui/room/visit.h"
 #include "ui/shell/leaving.h"
+#include "ui/words/word-games.h"
 
 static const LlkModeContext *get_context(LlkShell *shell)
 {
@@ -48,28 +48,6 @@ void llk_show_preferences(LlkShell *shell)
     llk_shell_present_dialog(shell, dialog);
 }
 
-static void on_level_chosen(LlkShell *shell, int number)
-{
-    llk_session_play(
-        llk_shell_get_session(shell),
-        llk_journey_request(llk_levels_get(number), llk_random_next(get_context(shell)->random)));
-}
-
-static void show_level_map(LlkShell *shell)
-{
-    LlkStore *store = llk_shell_get_store(shell);
-    int *stars = g_newa(int, (gsize)llk_levels_count());
-
-    for (int i = 0; i < llk_levels_count(); i++)
-        stars[i] = llk_store_get_stars(store, llk_levels_get(i + 1)->id);
-
-    GtkWindow *map = llk_level_map_new(stars, llk_journey_get_last_unlocked(store),
-                                       llk_journey_get_next_level(store)->number);
-
-    llk_connect(map, "level-chosen", on_level_chosen, shell);
-    llk_shell_present_dialog(shell, map);
-}
-
 static void on_free_play_chosen(LlkShell *shell)
 {
     llk_session_play(llk_shell_get_session(shell),
@@ -81,49 +59,6 @@ static void show_free_play(LlkShell *shell)
     GtkWindow *dialog = llk_free_play_dialog_new();
 
     llk_connect(dialog, "chosen", on_free_play_chosen, shell);
-    llk_shell_present_dialog(shell, dialog);
-}
-
-static gboolean is_playing_day(LlkSession *session, guint32 day)
-{
-    LlkGame *game = llk_session_get_game(session);
-
-    return llk_session_get_mode(session) == &llk_daily_mode && !llk_game_is_finished(game) &&
-           llk_day_parse(llk_game_get_setup(game)->name) == day;
-}
-
-/* A game that is under way goes on, since a second try would set no record. */
-static void on_day_chosen(LlkShell *shell, guint day)
-{
-    LlkSession *session = llk_shell_get_session(shell);
-    const guint32 today = llk_clock_get_today(get_context(shell)->clock);
-
-    if (day == today && llk_session_get_mode(session) != &llk_daily_mode)
-        llk_session_switch_mode(session, &llk_daily_mode);
-    if (!is_playing_day(session, day))
-        llk_session_play(session, llk_daily_request(day, today));
-}
-
-static void show_calendar(LlkShell *shell)
-{
-    GtkWindow *dialog = llk_calendar_dialog_new(get_context(shell));
-
-    llk_connect(dialog, "day-chosen", on_day_chosen, shell);
-    llk_shell_present_dialog(shell, dialog);
-}
-
-static void on_kept_game_chosen(LlkShell *shell, const char *action, const char *id)
-{
-    llk_shell_close_dialog(shell);
-    gtk_widget_activate_action(GTK_WIDGET(llk_shell_get_window(shell)), action, "s", id);
-}
-
-static void show_records(LlkShell *shell)
-{
-    GtkWindow *dialog = llk_records_dialog_new(llk_shell_get_store(shell),
-                                               llk_daily_get_streak(get_context(shell)));
-
-    llk_connect(dialog, "game-chosen", on_kept_game_chosen, shell);
     llk_shell_present_dialog(shell, dialog);
 }
 
@@ -165,16 +100,14 @@ static const struct {
     {"take-back", take_back, TRUE},
     {"open", llk_incoming_choose, TRUE},
     {"paste", llk_incoming_paste, TRUE},
+    {"paste-challenge", llk_incoming_paste_challenge, TRUE},
     {"your-own", show_your_own, FALSE},
     {"recently-removed", show_recently_removed, FALSE},
     {"back-up", back_up, FALSE},
     {"restore", llk_choose_backup_to_restore, FALSE},
     {"edit-board", llk_edit_board_in_play, FALSE},
-    {"level-map", show_level_map, TRUE},
-    {"calendar", show_calendar, TRUE},
     {"free-play", show_free_play, TRUE},
     {"race-computer", llk_race_page_start, TRUE},
-    {"records", show_records, FALSE},
     {"how-to-play", show_how_to_play, FALSE},
     {"shortcuts", show_shortcuts, FALSE},
 };
@@ -190,28 +123,85 @@ static void on_plain_action(GSimpleAction *action, GVariant *parameter, gpointer
         plain_actions[i].activate(shell);
 }
 
+static const struct {
+    const char *action;
+    GType (*get_type)(void);
+} places[] = {
+    {"level-map", llk_level_map_get_type},
+    {"free-play-boards", llk_presets_get_type},
+    {"calendar", llk_calendar_get_type},
+    {"race-choices", llk_race_choices_get_type},
+    {"word-games", llk_word_games_get_type},
+    {"records", llk_records_get_type},
+};
+
+static void on_place(GSimpleAction *action, GVariant *parameter, gpointer shell)
+{
+    g_autofree char *detailed = g_strconcat("win.", g_action_get_name(G_ACTION(action)), NULL);
+    gsize i = 0;
+
+    while (!g_str_equal(places[i].action, g_action_get_name(G_ACTION(action))))
+        i++;
+    if (llk_may_leave(shell, detailed))
+        llk_place_show(shell, places[i].get_type());
+}
+
+/* Whether the current mode, which is a race of some kind, has more to show than a result. */
+static gboolean is_racing(LlkShell *shell)
+{
+    LlkRace *race = llk_local_race_get_race(llk_race_page_get_races(shell));
+
+    return llk_visit_get_room(llk_visit_get(shell)) != NULL ||
+           (race != NULL && !llk_race_has_result(race));
+}
+
+/* A place holds the game, and leaving it by a tab must not set the clock going. */
+static void pause_held_game(LlkShell *shell)
+{
+    LlkGame *game = llk_session_get_game(llk_shell_get_session(shell));
+
+    if (llk_shell_get_place(shell) != NULL && llk_game_is_started(game))
+        llk_game_set_paused(game, TRUE);
+}
+
 static void on_mode(GSimpleAction *action, GVariant *name, gpointer shell)
 {
     LlkSession *session = llk_shell_get_session(shell);
+    const LlkMode *current = llk_session_get_mode(session);
     const LlkMode *mode = llk_modes_find(g_variant_get_string(name, NULL));
     g_autofree char *detailed = g_action_print_detailed_name("win.mode", name);
 
-    if (mode == NULL || mode->tab != NULL ||
-        (mode->has_own_page && mode == llk_mode_get_tab(llk_session_get_mode(session))) ||
-        !llk_may_leave(shell, detailed))
+    if (mode == NULL || mode->tab != NULL)
+        return;
+    if (mode->has_own_page && mode == llk_mode_get_tab(current) && is_racing(shell)) {
+        llk_session_switch_mode(session, current);
+        return;
+    }
+    if (!llk_may_leave(shell, detailed))
         return;
 
     const char *chooser = llk_session_find_chooser(session, mode);
-    if (chooser != NULL)
+
+    if (chooser != NULL) {
         llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)), chooser);
-    else
+    } else {
+        pause_held_game(shell);
         llk_session_switch_mode(session, mode);
+    }
 }
 
-static void show_mode(GSimpleAction *action, LlkSession *session)
+static void show_mode(LlkShell *shell)
 {
-    g_simple_action_set_state(
-        action, g_variant_new_string(llk_mode_get_tab(llk_session_get_mode(session))->name));
+    const LlkPlaceName *place = llk_shell_get_place(shell);
+    const LlkMode *mode = place != NULL && place->mode != NULL
+                              ? place->mode
+                              : llk_session_get_mode(llk_shell_get_session(shell));
+    GtkWindow *window = llk_shell_get_window(shell);
+
+    if (window != NULL)
+        g_simple_action_set_state(
+            G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), "mode")),
+            g_variant_new_string(llk_mode_get_tab(mode)->name));
 }
 
 static void on_fullscreen(GSimpleAction *action, GVariant *state, gpointer shell)
@@ -247,6 +237,9 @@ void llk_window_actions_add(LlkShell *shell)
         g_action_map_add_action_entries(
             map, &(GActionEntry){.name = plain_actions[i].name, .activate = on_plain_action}, 1,
             shell);
+    for (gsize i = 0; i < G_N_ELEMENTS(places); i++)
+        g_action_map_add_action_entries(
+            map, &(GActionEntry){.name = places[i].action, .activate = on_place}, 1, shell);
     g_action_map_add_action_entries(map, stateful, G_N_ELEMENTS(stateful), shell);
     g_action_map_add_action(map, sound);
     llk_ghost_actions_add(shell);
@@ -256,8 +249,9 @@ void llk_window_actions_add(LlkShell *shell)
 
     g_object_bind_property(session, "can-take-back", g_action_map_lookup_action(map, "take-back"),
                            "enabled", G_BINDING_SYNC_CREATE);
-    llk_connect(session, "mode-changed", show_mode, g_action_map_lookup_action(map, "mode"));
-    show_mode(G_SIMPLE_ACTION(g_action_map_lookup_action(map, "mode")), session);
+    llk_connect(session, "mode-changed", show_mode, shell);
+    g_signal_connect(shell, "place-changed", G_CALLBACK(show_mode), NULL);
+    show_mode(shell);
     llk_connect(map, "notify::fullscreened", show_fullscreen,
                 g_action_map_lookup_action(map, "fullscreen"));
     llk_connect(llk_shell_get_settings(shell), "changed::sound", on_sound_switched, shell);

@@ -11,7 +11,7 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_GAME, FALSE, "win.restart", N_("Restart"), {"<Control>r", "F5"}},
     {LLK_GROUP_GAME, FALSE, "win.take-back", N_("Back to Previous Game"), {"<Control><Shift>n"}},
     {LLK_GROUP_GAME, FALSE, "win.pause", N_("Pause"), {"p", "<Control>p", "Pause"}},
-    {LLK_GROUP_GAME, FALSE, "win.speak-status", N_("Tell the Time, Score and Tip"), {"i"}},
+    {LLK_GROUP_GAME, FALSE, "win.speak-status", N_("Say the Time, Score and Tip"), {"i"}},
 
     {LLK_GROUP_MOVES, FALSE, "win.hint", N_("Hint"), {"h", "<Control>h"}},
     {LLK_GROUP_MOVES, FALSE, "win.shuffle", N_("Shuffle"), {"s"}},
@@ -36,19 +36,22 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_MODES, FALSE, "win.mode::free-play", N_("Free Play"), {"<Control>3"}},
     {LLK_GROUP_MODES, FALSE, "win.mode::daily", N_("Daily Challenge"), {"<Control>4"}},
     {LLK_GROUP_MODES, FALSE, "win.mode::race", N_("Race"), {"<Control>6"}},
+    {LLK_GROUP_MODES, FALSE, "win.mode::words", N_("Word Games"), {"<Control>9"}},
     {LLK_GROUP_MODES, FALSE, "win.race-friends", N_("Play with Friends…"), {"<Control>8"}},
     {LLK_GROUP_MODES, FALSE, "win.level-map", N_("Level Map"), {"<Control>l"}},
     {LLK_GROUP_MODES, FALSE, "win.calendar", N_("Calendar"), {"<Control>k"}},
+    {LLK_GROUP_MODES, FALSE, "win.free-play-boards", N_("Free Play Boards"), {"<Control><Shift>e"}},
+    {LLK_GROUP_MODES, FALSE, "win.word-games", N_("Word Lists"), {"<Control><Shift>l"}},
     {LLK_GROUP_MODES, FALSE, "win.free-play", N_("Free Play Options…"), {"<Control>e"}},
 
-    {LLK_GROUP_BOARD, FALSE, "win.your-own", N_("Word Games and Your Own…"), {"<Control>7"}},
+    {LLK_GROUP_BOARD, FALSE, "win.your-own", N_("Make Your Own…"), {"<Control>7"}},
     {LLK_GROUP_BOARD, FALSE, "win.edit-board", N_("Edit Board"), {"e"}},
     {LLK_GROUP_BOARD, FALSE, "win.open", N_("Open Board…"), {"<Control>o"}},
     {LLK_GROUP_BOARD, FALSE, "win.save-as", N_("Save Board As…"), {"<Control>s"}},
     {LLK_GROUP_BOARD, FALSE, "win.copy", N_("Copy Board"), {"<Control>c"}},
     {LLK_GROUP_BOARD, FALSE, "win.paste", N_("Paste Board"), {"<Control>v"}},
     {LLK_GROUP_BOARD, FALSE, "win.mode::file", N_("Return to Opened Board"), {"<Control>5"}},
-    {LLK_GROUP_BOARD, FALSE, "win.deal-as-shape", N_("Deal as a Shape"), {"<Control>d"}},
+    {LLK_GROUP_BOARD, FALSE, "win.deal-as-shape", N_("Deal New Tiles in This Shape"), {"<Control>d"}},
 
     {LLK_GROUP_VIEW, FALSE, "win.fullscreen", N_("Full Screen"), {"F11"}},
     {LLK_GROUP_VIEW,
@@ -130,24 +133,31 @@ GMenu *llk_catalogue_new_modes_menu(void)
     return menu;
 }
 
-/* Only what has no button of its own, as GNOME's guidelines ask: short, flat, and with no Quit. */
+/* `actions` ends with NULL. The menu owns the section. */
+static GMenu *add_section(GMenu *menu, const char *const *actions)
+{
+    g_autoptr(GMenu) section = g_menu_new();
+
+    for (const char *const *action = actions; *action != NULL; action++)
+        g_menu_append(section, _(llk_catalogue_find(*action)->title), *action);
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+    return section;
+}
+
+#define ACTIONS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Only what has no button of its own, and no Quit. What few players need is one step further. */
 GMenu *llk_catalogue_new_main_menu(void)
 {
-    static const char *const sections[][5] = {
-        {"win.restart", "win.take-back"},
-        {"win.your-own", "win.records", "win.fullscreen"},
-        {"win.open", "win.save-as", "win.copy"},
-        {"app.preferences", "win.shortcuts", "win.how-to-play", "app.about"},
-    };
     GMenu *menu = g_menu_new();
+    g_autoptr(GMenu) more = g_menu_new();
 
-    for (gsize i = 0; i < G_N_ELEMENTS(sections); i++) {
-        g_autoptr(GMenu) section = g_menu_new();
-
-        for (const char *const *action = sections[i]; *action != NULL; action++)
-            g_menu_append(section, _(llk_catalogue_find(*action)->title), *action);
-        g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
-    }
+    add_section(more, ACTIONS("win.open", "win.save-as", "win.copy"));
+    add_section(more, ACTIONS("win.fullscreen", "win.shortcuts", "app.about"));
+    add_section(menu, ACTIONS("win.restart", "win.take-back"));
+    add_section(menu, ACTIONS("win.records", "win.your-own"));
+    g_menu_append_submenu(add_section(menu, ACTIONS("app.preferences", "win.how-to-play")),
+                          C_("menu", "More"), G_MENU_MODEL(more));
     return menu;
 }
 

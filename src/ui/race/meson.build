@@ -5,6 +5,7 @@ ui_sources += files(
   'miniature.c',
   'podium.c',
   'race-actions.c',
+  'race-choices.c',
   'race-commentary.c',
   'race-dialog.c',
   'race-layout.c',

@@ -179,13 +179,17 @@ static void take_up_race(LlkRacePage *self)
     llk_session_switch_mode(session, &llk_race_mode);
 }
 
-static void on_options(GSimpleAction *action, GVariant *parameter, gpointer page)
+void llk_race_page_show_options(LlkShell *shell)
 {
-    LlkShell *shell = llk_page_get_shell(page);
     GtkWindow *dialog = llk_race_dialog_new(llk_shell_get_store(shell), FALSE);
 
     llk_connect(dialog, "chosen", llk_race_page_start, shell);
     llk_shell_present_dialog(shell, dialog);
+}
+
+static void on_options(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    llk_race_page_show_options(llk_page_get_shell(page));
 }
 
 static void llk_race_page_open(LlkPage *page)

@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE(LlkRacePage, llk_race_page, LLK, RACE_PAGE, LlkPage)
 
 /* Both start a race and bring the page into view. The second takes over the challenge. */
 void llk_race_page_start(LlkShell *shell);
+/* The dialog of those choices, whose button starts the race. */
+void llk_race_page_show_options(LlkShell *shell);
 void llk_race_page_challenge(LlkShell *shell, LlkChallenge *challenge, LlkGhostOrigin origin);
 
 LlkLocalRace *llk_race_page_get_races(LlkShell *shell);

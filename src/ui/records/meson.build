@@ -4,9 +4,9 @@ ui_sources += files(
   'record-line.c',
   'record-list.c',
   'record-row.c',
-  'records-dialog.c',
   'records-page.c',
+  'records.c',
   'result-lists.c',
   'time-chart.c',
 )
-ui_templates += ['records/record-row.ui', 'records/records-dialog.ui', 'records/records-page.ui']
+ui_templates += ['records/record-row.ui', 'records/records-page.ui']

@@ -20,6 +20,7 @@ struct _LlkShell {
     LlkAnnouncer *announcer;
     GPtrArray *helpers; /* of llk_shell_ensure() */
     GtkWindow *dialog;
+    const LlkPlaceName *place;
     const char *leaving_warning;
     int width;
     int height;
@@ -35,6 +36,8 @@ static guint faces_changed_signal;
 static guint note_signal;
 static guint problem_signal;
 static guint page_requested_signal;
+static guint place_changed_signal;
+static guint dialog_closed_signal;
 static guint gives_up_race_signal;
 
 GtkWindow *llk_shell_get_window(LlkShell *self)
@@ -83,12 +86,24 @@ void llk_shell_show_page(LlkShell *self, GType page_type)
     g_signal_emit(self, page_requested_signal, 0, page_type);
 }
 
+void llk_shell_set_place(LlkShell *self, const LlkPlaceName *place)
+{
+    self->place = place;
+    g_signal_emit(self, place_changed_signal, 0);
+}
+
+const LlkPlaceName *llk_shell_get_place(LlkShell *self)
+{
+    return self->place;
+}
+
 static void on_dialog_hidden(LlkShell *self, GtkWindow *dialog)
 {
     g_signal_handlers_disconnect_by_func(dialog, on_dialog_hidden, self);
     if (self->dialog == dialog)
         self->dialog = NULL;
     llk_session_release(self->session);
+    g_signal_emit(self, dialog_closed_signal, 0);
 }
 
 void llk_shell_close_dialog(LlkShell *self)
@@ -290,6 +305,10 @@ static void llk_shell_class_init(LlkShellClass *klass)
                                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
     page_requested_signal = g_signal_new("page-requested", LLK_TYPE_SHELL, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_GTYPE);
+    place_changed_signal = g_signal_new("place-changed", LLK_TYPE_SHELL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
+    dialog_closed_signal = g_signal_new("dialog-closed", LLK_TYPE_SHELL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
     gives_up_race_signal = g_signal_new("gives-up-race", LLK_TYPE_SHELL, G_SIGNAL_RUN_LAST, 0,
                                         g_signal_accumulator_true_handled, NULL, NULL,
                                         G_TYPE_BOOLEAN, 1, G_TYPE_STRING);

@@ -17,6 +17,8 @@
  * ::note (const char *text) for the page to show for a moment
  * ::problem (const char *text, gboolean lasts) for the bar above the page
  * ::page-requested (GType page_type)
+ * ::place-changed () when a place comes into view, or goes
+ * ::dialog-closed ()
  * ::gives-up-race (const char *action) returns whether that detailed action would */
 #define LLK_TYPE_SHELL (llk_shell_get_type())
 G_DECLARE_FINAL_TYPE(LlkShell, llk_shell, LLK, SHELL, GObject)
@@ -37,6 +39,15 @@ gpointer llk_shell_ensure(LlkShell *self, GType type, gpointer (*make)(LlkShell 
 /* Shows an LlkPage until another is asked for, or the session's game or mode changes. */
 #define LLK_PAGE_OF_THE_MODE G_TYPE_NONE
 void llk_shell_show_page(LlkShell *self, GType page_type);
+
+/* How the header bar names an LlkPlace. */
+typedef struct {
+    const char *title;   /* untranslated */
+    const LlkMode *mode; /* whose tab it belongs to, or NULL */
+} LlkPlaceName;
+
+void llk_shell_set_place(LlkShell *self, const LlkPlaceName *place);
+const LlkPlaceName *llk_shell_get_place(LlkShell *self); /* NULL while another page is in view */
 
 /* What leaving would cost, for ui/shell/leaving.h to ask about. The warning is untranslated, or
  * NULL. */

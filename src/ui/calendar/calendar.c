@@ -1,22 +1,24 @@
-#include "ui/calendar/calendar-dialog.h"
+#include "ui/calendar/calendar.h"
 
 #include <glib/gi18n.h>
 
 #include "config.h"
 #include "game/modes/daily.h"
 #include "game/phrases.h"
+#include "store/player/days.h"
 #include "store/player/progress.h"
 #include "ui/calendar/date-names.h"
 #include "ui/calendar/day-button.h"
-#include "ui/kit/connect.h"
+#include "ui/kit/click-filter.h"
 #include "ui/kit/shorthand.h"
 
 #define WEEK 7
 #define MOST_WEEKS 6
 #define FIRST_DAY 730120 /* 2000-01-01 */
 
-struct _LlkCalendarDialog {
-    LlkSheet parent_instance;
+struct _LlkCalendar {
+    LlkPlace parent_instance;
+    GtkWidget *content;
     GtkWidget *streak;
     GtkWidget *month;
     GtkWidget *earlier;
@@ -30,20 +32,32 @@ struct _LlkCalendarDialog {
     guint32 month_start; /* of the month in view */
 };
 
-G_DEFINE_FINAL_TYPE(LlkCalendarDialog, llk_calendar_dialog, LLK_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE(LlkCalendar, llk_calendar, LLK_TYPE_PLACE)
 
-static guint day_chosen_signal;
-
-static void choose(LlkCalendarDialog *dialog, LlkDayButton *button)
+static gboolean is_playing_day(LlkSession *session, guint32 day)
 {
-    /* A handler may destroy the dialog. */
-    g_autoptr(LlkCalendarDialog) self = g_object_ref(dialog);
+    LlkGame *game = llk_session_get_game(session);
 
-    g_signal_emit(self, day_chosen_signal, 0, llk_day_button_get_day(button));
-    gtk_window_close(GTK_WINDOW(self));
+    return llk_session_get_mode(session) == &llk_daily_mode && !llk_game_is_finished(game) &&
+           llk_day_parse(llk_game_get_setup(game)->name) == day;
 }
 
-static LlkDayOutcome get_outcome(LlkCalendarDialog *self, guint32 day)
+/* A game that is under way goes on, since a second try would set no record. */
+static void play_day(LlkShell *shell, LlkDayButton *button)
+{
+    LlkSession *session = llk_shell_get_session(shell);
+    const guint32 day = llk_day_button_get_day(button);
+    const guint32 today = llk_clock_get_today(llk_session_get_context(session)->clock);
+
+    if (day == today && llk_session_get_mode(session) != &llk_daily_mode)
+        llk_session_switch_mode(session, &llk_daily_mode);
+    if (is_playing_day(session, day))
+        llk_shell_show_page(shell, LLK_PAGE_OF_THE_MODE);
+    else
+        llk_session_play(session, llk_daily_request(day, today));
+}
+
+static LlkDayOutcome get_outcome(LlkCalendar *self, guint32 day)
 {
     if (llk_store_has_daily_win(self->store, day))
         return LLK_DAY_WON;
@@ -53,7 +67,7 @@ static LlkDayOutcome get_outcome(LlkCalendarDialog *self, guint32 day)
     return LLK_DAY_NOT_CLEARED;
 }
 
-static void show_month(LlkCalendarDialog *self, guint32 start)
+static void show_month(LlkCalendar *self, guint32 start)
 {
     g_autoptr(GDate) date = g_date_new_julian(start);
     g_autofree char *name = llk_date_name_month(date);
@@ -64,13 +78,13 @@ static void show_month(LlkCalendarDialog *self, guint32 start)
     self->month_start = start;
     /* GTK would otherwise move the focus by itself, later. */
     if (gtk_widget_get_focus_child(self->days) != NULL)
-        gtk_window_set_focus(GTK_WINDOW(self), NULL);
+        gtk_root_set_focus(gtk_widget_get_root(self->days), NULL);
     for (GtkWidget *old; (old = gtk_widget_get_first_child(self->days)) != NULL;)
         gtk_grid_remove(GTK_GRID(self->days), old);
     for (guint32 day = start; day < end; day++, cell++) {
         GtkWidget *button = llk_day_button_new(day, self->today, get_outcome(self, day));
 
-        llk_connect(button, "clicked", choose, self);
+        llk_connect(button, "clicked", play_day, llk_page_get_shell(LLK_PAGE(self)));
         gtk_grid_attach(GTK_GRID(self->days), button, cell % WEEK, cell / WEEK, 1, 1);
     }
     /* Every month is as tall, so that nothing jumps. */
@@ -81,7 +95,7 @@ static void show_month(LlkCalendarDialog *self, guint32 start)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "calendar.later", end <= self->today);
 }
 
-static void move_cursor(LlkCalendarDialog *self, gint64 day, gboolean takes_focus)
+static void move_cursor(LlkCalendar *self, gint64 day, gboolean takes_focus)
 {
     self->cursor = (guint32)MIN(MAX(day, FIRST_DAY), self->today);
 
@@ -100,7 +114,7 @@ static void move_cursor(LlkCalendarDialog *self, gint64 day, gboolean takes_focu
     }
 }
 
-static void turn_month(LlkCalendarDialog *self, gboolean is_later, gboolean takes_focus)
+static void turn_month(LlkCalendar *self, gboolean is_later, gboolean takes_focus)
 {
     g_autoptr(GDate) date = g_date_new_julian(self->cursor);
 
@@ -114,7 +128,7 @@ static void turn_month(LlkCalendarDialog *self, gboolean is_later, gboolean take
 /* A button that has reached its end cannot keep the focus. */
 static void on_turn(GtkWidget *widget, const char *action, GVariant *unused)
 {
-    LlkCalendarDialog *self = LLK_CALENDAR_DIALOG(widget);
+    LlkCalendar *self = LLK_CALENDAR(widget);
     const gboolean is_later = g_str_equal(action, "calendar.later");
     GtkWidget *button = is_later ? self->later : self->earlier;
     const gboolean button_has_focus = gtk_widget_is_focus(button);
@@ -124,7 +138,7 @@ static void on_turn(GtkWidget *widget, const char *action, GVariant *unused)
         move_cursor(self, self->cursor, TRUE);
 }
 
-static gboolean on_key(LlkCalendarDialog *self, guint key)
+static gboolean on_key(LlkCalendar *self, guint key)
 {
     static const struct {
         guint key;
@@ -148,45 +162,10 @@ static gboolean on_key(LlkCalendarDialog *self, guint key)
     return GDK_EVENT_STOP;
 }
 
-static void finalize(GObject *object)
+static void fill(LlkPlace *place, LlkShell *shell)
 {
-    LlkCalendarDialog *self = LLK_CALENDAR_DIALOG(object);
-
-    g_clear_object(&self->store);
-    g_clear_pointer(&self->late_wins, g_array_unref);
-    G_OBJECT_CLASS(llk_calendar_dialog_parent_class)->finalize(object);
-}
-
-static void llk_calendar_dialog_class_init(LlkCalendarDialogClass *class)
-{
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-
-    G_OBJECT_CLASS(class)->finalize = finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
-                                                "/ui/calendar/calendar-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, streak);
-    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, month);
-    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, earlier);
-    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, later);
-    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, weekdays);
-    gtk_widget_class_bind_template_child(widget_class, LlkCalendarDialog, days);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
-    gtk_widget_class_install_action(widget_class, "calendar.earlier", NULL, on_turn);
-    gtk_widget_class_install_action(widget_class, "calendar.later", NULL, on_turn);
-    day_chosen_signal = g_signal_new("day-chosen", LLK_TYPE_CALENDAR_DIALOG, G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-}
-
-static void llk_calendar_dialog_init(LlkCalendarDialog *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-    for (GDateWeekday weekday = G_DATE_MONDAY; weekday <= G_DATE_SUNDAY; weekday++)
-        llk_box_add(self->weekdays, llk_label_new(llk_date_name_column(weekday), "weekday"));
-}
-
-GtkWindow *llk_calendar_dialog_new(const LlkModeContext *context)
-{
-    LlkCalendarDialog *self = g_object_new(LLK_TYPE_CALENDAR_DIALOG, NULL);
+    LlkCalendar *self = LLK_CALENDAR(place);
+    const LlkModeContext *context = llk_session_get_context(llk_shell_get_session(shell));
     const int days = llk_daily_get_streak(context);
     g_autofree char *streak =
         days > 0 ? llk_phrase_streak(days) : g_strdup(_("Clear today’s board to start a streak."));
@@ -196,6 +175,47 @@ GtkWindow *llk_calendar_dialog_new(const LlkModeContext *context)
     self->today = llk_clock_get_today(context->clock);
     llk_label_update(self->streak, streak);
     llk_widget_set_accessible_label(self->days, streak);
+    llk_place_set_body(place, self->content, LLK_BODY_CENTRED);
     move_cursor(self, self->today, TRUE);
-    return GTK_WINDOW(self);
+}
+
+static void finalize(GObject *object)
+{
+    LlkCalendar *self = LLK_CALENDAR(object);
+
+    g_clear_object(&self->store);
+    g_clear_pointer(&self->late_wins, g_array_unref);
+    G_OBJECT_CLASS(llk_calendar_parent_class)->finalize(object);
+}
+
+static void llk_calendar_class_init(LlkCalendarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    LLK_PLACE_CLASS(class)->name = (LlkPlaceName){N_("Calendar"), &llk_daily_mode};
+    LLK_PLACE_CLASS(class)->stage = 3;
+    LLK_PLACE_CLASS(class)->fill = fill;
+    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
+                                                "/ui/calendar/calendar.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendar, content);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendar, streak);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendar, month);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendar, earlier);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendar, later);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendar, weekdays);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendar, days);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_install_action(widget_class, "calendar.earlier", NULL, on_turn);
+    gtk_widget_class_install_action(widget_class, "calendar.later", NULL, on_turn);
+}
+
+static void llk_calendar_init(LlkCalendar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_add_css_class(GTK_WIDGET(self), "slim");
+    llk_click_filter_allow_double(self->earlier);
+    llk_click_filter_allow_double(self->later);
+    for (GDateWeekday weekday = G_DATE_MONDAY; weekday <= G_DATE_SUNDAY; weekday++)
+        llk_box_add(self->weekdays, llk_label_new(llk_date_name_column(weekday), "weekday"));
 }

@@ -1,0 +1,83 @@
+#include "ui/race/race-choices.h"
+
+#include <glib/gi18n.h>
+
+#include "game/modes/race.h"
+#include "game/phrases.h"
+#include "game/race/options.h"
+#include "ui/race/race-page.h"
+#include "ui/shell/choices.h"
+#include "ui/widgets/illustration.h"
+
+struct _LlkRaceChoices {
+    LlkPlace parent_instance;
+    LlkChoices *choices;
+};
+
+G_DEFINE_FINAL_TYPE(LlkRaceChoices, llk_race_choices, LLK_TYPE_PLACE)
+
+static void on_options(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    llk_race_page_show_options(llk_page_get_shell(page));
+}
+
+static char *describe_computer_race(LlkShell *shell)
+{
+    LlkRaceOptions options = llk_race_options_read(llk_shell_get_settings(shell));
+    GString *line = g_string_new(NULL);
+
+    g_string_printf(line, ngettext("%d rival", "%d rivals", (gulong)options.rivals), options.rivals);
+    llk_phrase_append(line, g_strdup(llk_strength_title(options.strength)));
+    if (options.thing.id[0] != '\0' &&
+        llk_race_thing_look_up(&options.thing, llk_shell_get_store(shell), NULL))
+        llk_phrase_append(line, llk_race_thing_describe(&options.thing));
+    return g_string_free(line, FALSE);
+}
+
+static void add(LlkChoices *choices, const char *action, const char *picture, const char *title,
+                const char *details)
+{
+    GtkWidget *button = llk_choices_add(choices, llk_illustration_new(picture, 0), title, details);
+
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+}
+
+static void refresh(LlkPlace *place, LlkShell *shell)
+{
+    LlkChoices *choices = LLK_RACE_CHOICES(place)->choices;
+    g_autofree char *rivals = describe_computer_race(shell);
+
+    llk_choices_clear(choices);
+    add(choices, "win.race-computer", "art/flag.svg", _("Race the Computer"), rivals);
+    add(choices, "win.race-friends", "art/podium.svg", _("Play with Friends…"),
+        _("Open or join a room on your network."));
+    add(choices, "win.paste-challenge", "art/medal.svg", _("Paste a Challenge"),
+        _("Copy the challenge that a friend sent you, then click here."));
+    llk_choices_focus(choices);
+}
+
+static void fill(LlkPlace *place, LlkShell *shell)
+{
+    LlkRaceChoices *self = LLK_RACE_CHOICES(place);
+
+    self->choices = llk_choices_new(shell);
+    llk_page_add_actions(LLK_PAGE(place), &(GActionEntry){.name = "race-options", .activate = on_options}, 1);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(llk_place_add_button(place, _("Options"))), "win.race-options");
+    llk_place_set_subtitle(place, _("Who clears the board first?"));
+    llk_place_set_body(place, GTK_WIDGET(self->choices), LLK_BODY_CENTRED);
+    refresh(place, shell);
+}
+
+static void llk_race_choices_class_init(LlkRaceChoicesClass *klass)
+{
+    LlkPlaceClass *place_class = LLK_PLACE_CLASS(klass);
+
+    place_class->name = (LlkPlaceName){N_("Race"), &llk_race_mode};
+    place_class->stage = 2;
+    place_class->fill = fill;
+    place_class->refresh = refresh;
+}
+
+static void llk_race_choices_init(LlkRaceChoices *self)
+{
+}
