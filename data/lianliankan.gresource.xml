@@ -6,6 +6,7 @@
     <file>styles/map.css</file>
     <file>styles/photos.css</file>
     <file>styles/own.css</file>
+    <file>styles/places.css</file>
     <file>styles/race.css</file>
     <file>styles/replay.css</file>
     <file>styles/room.css</file>

@@ -227,7 +227,8 @@ static gboolean should_relax(LlkSession *self, const LlkSetup *setup)
     return setup->time_limit > 0 && g_settings_get_boolean(self->context.settings, "relaxed");
 }
 
-static void start_deal(LlkSession *self, LlkDealRequest *request, LlkDisplaced displaced, gboolean is_renewal)
+static void start_deal(LlkSession *self, LlkDealRequest *request, LlkDisplaced displaced,
+                       gboolean is_renewal)
 {
     static const LlkJobKind kind = {fulfil, on_dealt, dealing_free};
     Dealing *dealing = g_new(Dealing, 1);
@@ -290,8 +291,9 @@ const char *llk_session_find_chooser(LlkSession *self, const LlkMode *mode)
         return mode->is_under_way(&self->context) ? NULL : mode->chooser;
 
     LlkGame *game = llk_saved_games_get_current(self->games, mode);
-    const gboolean resumes = game != NULL && !llk_game_is_finished(game) &&
-                             (mode != self->mode || mode->deal_first == NULL || llk_game_is_started(game));
+    const gboolean resumes =
+        game != NULL && !llk_game_is_finished(game) &&
+        (mode != self->mode || mode->deal_first == NULL || llk_game_is_started(game));
 
     return resumes || mode->deals_unasked ? NULL : mode->chooser;
 }

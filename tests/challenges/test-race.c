@@ -188,7 +188,7 @@ static void test_each_opponent_keeps_its_race(Table *table)
     g_assert_cmpint(llk_race_get_time_ms(llk_local_race_get_race(races)), ==, 900);
     llk_local_race_end(races);
     g_assert_cmpstr(llk_session_find_chooser(table->session, llk_modes_find("race")), ==,
-                    "win.race-computer");
+                    "win.race-choices");
 }
 
 static void test_a_raced_daily_sets_no_record(Table *table)

@@ -115,10 +115,11 @@ static void on_parsed(GObject *source, GAsyncResult *result, gpointer data)
 
     if (!is_wanted(reading))
         return;
-    if (reading->wants_challenge && (reading->parsed == NULL || reading->opener != &llk_challenge_opener)) {
+    if (reading->wants_challenge &&
+        (reading->parsed == NULL || reading->opener != &llk_challenge_opener)) {
         refuse(reading, NULL);
     } else if (!g_task_propagate_boolean(G_TASK(result), &error) ||
-        !reading->opener->open(reading->shell, reading->parsed, reading->name, &error)) {
+               !reading->opener->open(reading->shell, reading->parsed, reading->name, &error)) {
         refuse(reading, error->message);
     } else if (reading->files != NULL && reading->files->len > 1) {
         g_autofree char *text =

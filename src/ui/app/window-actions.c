@@ -127,12 +127,9 @@ static const struct {
     const char *action;
     GType (*get_type)(void);
 } places[] = {
-    {"level-map", llk_level_map_get_type},
-    {"free-play-boards", llk_presets_get_type},
-    {"calendar", llk_calendar_get_type},
-    {"race-choices", llk_race_choices_get_type},
-    {"word-games", llk_word_games_get_type},
-    {"records", llk_records_get_type},
+    {"level-map", llk_level_map_get_type},   {"free-play-boards", llk_presets_get_type},
+    {"calendar", llk_calendar_get_type},     {"race-choices", llk_race_choices_get_type},
+    {"word-games", llk_word_games_get_type}, {"records", llk_records_get_type},
 };
 
 static void on_place(GSimpleAction *action, GVariant *parameter, gpointer shell)
@@ -146,13 +143,15 @@ static void on_place(GSimpleAction *action, GVariant *parameter, gpointer shell)
         llk_place_show(shell, places[i].get_type());
 }
 
-/* Whether the current mode, which is a race of some kind, has more to show than a result. */
+/* Whether the current mode, which is a race of some kind, has a room or a race under way. */
 static gboolean is_racing(LlkShell *shell)
 {
     LlkRace *race = llk_local_race_get_race(llk_race_page_get_races(shell));
 
-    return llk_visit_get_room(llk_visit_get(shell)) != NULL ||
-           (race != NULL && !llk_race_has_result(race));
+    if (llk_visit_get_room(llk_visit_get(shell)) != NULL)
+        return TRUE;
+    return race != NULL && !llk_race_has_result(race) &&
+           (!llk_race_is_paused(race) || llk_race_get_time_ms(race) >= 0);
 }
 
 /* A place holds the game, and leaving it by a tab must not set the clock going. */

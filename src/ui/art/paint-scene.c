@@ -74,6 +74,15 @@ static RsvgRectangle place(const LlkSceneView *view)
                            width, height};
 }
 
+graphene_rect_t llk_scene_locate(const LlkSceneView *view, graphene_rect_t part)
+{
+    const RsvgRectangle whole = place(view);
+    const float scale = (float)(whole.width / SCENE_WIDTH);
+
+    graphene_rect_scale(&part, scale, scale, &part);
+    return *graphene_rect_offset(&part, (float)whole.x, (float)whole.y);
+}
+
 /* Cairo leaves the fourth byte of a pixel undefined, and a texture takes it for alpha. */
 static void fill_alpha(cairo_surface_t *image)
 {

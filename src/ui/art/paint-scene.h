@@ -12,3 +12,6 @@ typedef struct {
 
 /* An opaque image of the scene, cropped to fill the size. Safe on any thread. */
 cairo_surface_t *llk_paint_scene(const LlkSceneView *view, GError **error);
+
+/* Where a rectangle of the 1600 by 900 drawing lies in that image. */
+graphene_rect_t llk_scene_locate(const LlkSceneView *view, graphene_rect_t part);

@@ -196,8 +196,8 @@ static void llk_calendar_class_init(LlkCalendarClass *class)
     LLK_PLACE_CLASS(class)->name = (LlkPlaceName){N_("Calendar"), &llk_daily_mode};
     LLK_PLACE_CLASS(class)->stage = 3;
     LLK_PLACE_CLASS(class)->fill = fill;
-    gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
-                                                "/ui/calendar/calendar.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LLK_RESOURCE_PATH "/ui/calendar/calendar.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkCalendar, content);
     gtk_widget_class_bind_template_child(widget_class, LlkCalendar, streak);
     gtk_widget_class_bind_template_child(widget_class, LlkCalendar, month);

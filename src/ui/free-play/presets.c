@@ -37,9 +37,10 @@ static char *describe(const LlkFreeChoice *choice, int pairs, gboolean is_relaxe
         llk_phrase_append(line, g_strdup(_("Stones in the way")));
     if (choice->slide != LLK_SLIDE_NONE)
         llk_phrase_append(line, g_strdup(llk_phrase_slide(choice->slide)));
-    llk_phrase_append(line, minutes == 0 || is_relaxed
-                                ? g_strdup(_("No time limit"))
-                                : g_strdup_printf(ngettext("%d minute", "%d minutes", (gulong)minutes), minutes));
+    llk_phrase_append(
+        line, minutes == 0 || is_relaxed
+                  ? g_strdup(_("No time limit"))
+                  : g_strdup_printf(ngettext("%d minute", "%d minutes", (gulong)minutes), minutes));
     return g_string_free(line, FALSE);
 }
 

@@ -43,9 +43,9 @@ static void draw_traveller(GtkDrawingArea *area, cairo_t *cr, int width, int hei
 
 static GtkWidget *traveller_new(void)
 {
-    GtkWidget *traveller = g_object_new(
-        GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target",
-        FALSE, NULL);
+    GtkWidget *traveller =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                     "can-target", FALSE, NULL);
 
     gtk_widget_add_css_class(traveller, "traveller");
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(traveller), draw_traveller, NULL, NULL);

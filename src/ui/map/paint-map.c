@@ -6,7 +6,6 @@
 #include "store/player/progress.h"
 #include "ui/widgets/layout-preview.h"
 
-#define ROAD_WIDTH 22
 #define STAR_COLOR 0xf5a90b
 
 static gboolean is_dark(void)
@@ -24,23 +23,25 @@ static void stroke(cairo_t *cr, LlkColor color, double width)
 void llk_map_append_path(GtkSnapshot *snapshot, const LlkStop *from, const LlkStop *to,
                          LlkRouteSize size, gboolean walked)
 {
-    const double bend = llk_route_bend(from, to, size);
-    const double left = MIN(MIN(from->x, to->x), bend);
-    const double right = MAX(MAX(from->x, to->x), bend);
-    graphene_rect_t bounds = GRAPHENE_RECT_INIT((float)left, (float)from->y, (float)(right - left),
-                                                (float)(to->y - from->y));
+    const LlkWay way = llk_route_trace(from, to, size);
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT((float)from->x, (float)from->y, 0, 0);
 
-    graphene_rect_inset(&bounds, -ROAD_WIDTH, -ROAD_WIDTH);
+    for (int i = 1; i < way.count; i++)
+        graphene_rect_expand(
+            &bounds, &GRAPHENE_POINT_INIT((float)way.points[i].x, (float)way.points[i].y), &bounds);
+    graphene_rect_inset(&bounds, -LLK_ROAD_WIDTH, -LLK_ROAD_WIDTH);
     graphene_rect_round_extents(&bounds, &bounds);
 
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
 
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_move_to(cr, from->x, from->y);
-    cairo_curve_to(cr, bend, from->y, bend, to->y, to->x, to->y);
+    for (int i = 1; i < way.count; i += 3)
+        cairo_curve_to(cr, way.points[i].x, way.points[i].y, way.points[i + 1].x,
+                       way.points[i + 1].y, way.points[i + 2].x, way.points[i + 2].y);
     if (walked) {
-        stroke(cr, 0x6b4226, ROAD_WIDTH);
-        stroke(cr, is_dark() ? 0xe0b055 : 0xffd98a, ROAD_WIDTH - 5);
+        stroke(cr, 0x6b4226, LLK_ROAD_WIDTH);
+        stroke(cr, is_dark() ? 0xe0b055 : 0xffd98a, LLK_ROAD_WIDTH - 5);
         cairo_set_dash(cr, (const double[]){7, 11}, 2, 0);
         stroke(cr, 0xcf4a2b, 3.5);
     } else {

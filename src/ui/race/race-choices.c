@@ -26,7 +26,8 @@ static char *describe_computer_race(LlkShell *shell)
     LlkRaceOptions options = llk_race_options_read(llk_shell_get_settings(shell));
     GString *line = g_string_new(NULL);
 
-    g_string_printf(line, ngettext("%d rival", "%d rivals", (gulong)options.rivals), options.rivals);
+    g_string_printf(line, ngettext("%d rival", "%d rivals", (gulong)options.rivals),
+                    options.rivals);
     llk_phrase_append(line, g_strdup(llk_strength_title(options.strength)));
     if (options.thing.id[0] != '\0' &&
         llk_race_thing_look_up(&options.thing, llk_shell_get_store(shell), NULL))
@@ -61,8 +62,10 @@ static void fill(LlkPlace *place, LlkShell *shell)
     LlkRaceChoices *self = LLK_RACE_CHOICES(place);
 
     self->choices = llk_choices_new(shell);
-    llk_page_add_actions(LLK_PAGE(place), &(GActionEntry){.name = "race-options", .activate = on_options}, 1);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(llk_place_add_button(place, _("Options"))), "win.race-options");
+    llk_page_add_actions(LLK_PAGE(place),
+                         &(GActionEntry){.name = "race-options", .activate = on_options}, 1);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(llk_place_add_button(place, _("Options"))),
+                                   "win.race-options");
     llk_place_set_subtitle(place, _("Who clears the board first?"));
     llk_place_set_body(place, GTK_WIDGET(self->choices), LLK_BODY_CENTRED);
     refresh(place, shell);

@@ -13,5 +13,6 @@ GtkWidget *llk_choices_add(LlkChoices *self, GtkWidget *picture, const char *tit
                            const char *details);
 void llk_choices_clear(LlkChoices *self);
 
-/* Gives the keyboard to the first choice, or to the one in the place that had it before clearing. */
+/* Gives the keyboard to the first choice, or to the one in the place that had it before clearing.
+ */
 void llk_choices_focus(LlkChoices *self);

@@ -158,7 +158,8 @@ static gboolean refresh(gpointer data)
 static void on_dialog_closed(LlkPlace *self)
 {
     if (LLK_PLACE_GET_CLASS(self)->refresh != NULL && get_private(self)->refresh_source == 0)
-        get_private(self)->refresh_source = g_idle_add_full(G_PRIORITY_DEFAULT, refresh, self, NULL);
+        get_private(self)->refresh_source =
+            g_idle_add_full(G_PRIORITY_DEFAULT, refresh, self, NULL);
 }
 
 static void llk_place_open(LlkPage *page)

@@ -39,17 +39,20 @@ static void add_lists(LlkChoices *choices, LlkShell *shell, const GPtrArray *lis
 static void refresh(LlkPlace *place, LlkShell *shell)
 {
     LlkChoices *choices = LLK_WORD_GAMES(place)->choices;
-    g_autoptr(GPtrArray) own = llk_store_list_things(llk_shell_get_store(shell), llk_own_words.kind);
+    g_autoptr(GPtrArray) own =
+        llk_store_list_things(llk_shell_get_store(shell), llk_own_words.kind);
     g_autoptr(GPtrArray) built_in = llk_own_words.list_built_in();
 
     llk_choices_clear(choices);
     add_lists(choices, shell, own, MOST_OWN_LISTS);
     add_lists(choices, shell, built_in, built_in->len);
 
-    GtkWidget *add = llk_choices_add(choices, llk_illustration_new("tiles/light-bulb.svg", 0),
-                                     _(llk_own_words.add_label), _("Type or paste your own words."));
-    GtkWidget *all = llk_choices_add(choices, llk_illustration_new("tiles/glasses.svg", 0),
-                                     _("All Lists…"), _("Edit a list, race on it, or open a file."));
+    GtkWidget *add =
+        llk_choices_add(choices, llk_illustration_new("tiles/light-bulb.svg", 0),
+                        _(llk_own_words.add_label), _("Type or paste your own words."));
+    GtkWidget *all =
+        llk_choices_add(choices, llk_illustration_new("tiles/glasses.svg", 0), _("All Lists…"),
+                        _("Edit a list, race on it, or open a file."));
 
     llk_connect(add, "clicked", llk_own_words.add, shell);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(all), "win.your-own");
