@@ -135,8 +135,10 @@ static void ask_to_clear(LlkRecords *self)
 {
     GtkWindow *question =
         llk_question_dialog_new(_("Clear All Records?"),
-                                _("Your results, replays, Classic totals and statistics move to Recently Removed, where you can put them back for 30 days. Your stars, unlocked levels and daily streak are kept."),
-_("C_lear"), TRUE);
+                                _("Your results, replays, Classic totals and statistics move to "
+                                  "Recently Removed, where you can put them back for 30 days. Your "
+                                  "stars, unlocked levels and daily streak are kept."),
+                                _("C_lear"), TRUE);
 
     g_signal_connect_object(question, "response::accept", G_CALLBACK(clear_records), self,
                             G_CONNECT_SWAPPED);
