@@ -54,7 +54,7 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_BOARD,
      FALSE,
      "win.deal-as-shape",
-     N_("Deal New Tiles in This Shape"),
+     N_("Deal as a Shape"),
      {"<Control>d"}},
 
     {LLK_GROUP_VIEW, FALSE, "win.fullscreen", N_("Full Screen"), {"F11"}},
