@@ -147,6 +147,25 @@ static void test_shape(Table *table)
     g_assert_false(llk_file_could_be_shape(table_game(table)));
 }
 
+static void test_presets(Table *table)
+{
+    int pairs = 0;
+
+    for (int i = 0; i < LLK_N_FREE_PRESETS; i++) {
+        const LlkFreeChoice *choice = &llk_free_presets[i].choice;
+
+        llk_preferences_set_free_choice(table->settings, choice);
+
+        const LlkFreeChoice stored = llk_preferences_get_free_choice(table->settings);
+        const LlkPosition deal = assert_proved(llk_free_play_request(&stored, 1));
+
+        g_assert_cmpmem(&stored, sizeof stored, choice, sizeof *choice);
+        g_assert_cmpint(llk_position_count_types(&deal), ==, choice->types);
+        g_assert_cmpint(llk_position_count_tiles(&deal) / 2, >, pairs);
+        pairs = llk_position_count_tiles(&deal) / 2;
+    }
+}
+
 int main(int argc, char **argv)
 {
     table_init_tests(&argc, &argv);
@@ -159,6 +178,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &llk_shape_names[shape], test_free_play);
     }
     table_add("/free-play/remembers-choice", test_free_play_remembers_choice);
+    table_add("/free-play/presets-grow", test_presets);
     table_add("/file/dealt-or-refused", test_files);
     table_add("/file/as-shape", test_shape);
     return g_test_run();

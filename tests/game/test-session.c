@@ -208,6 +208,9 @@ static void test_choosers(Table *table)
     table_play_text(table, EASY_BOARD);
     g_assert_null(llk_session_find_chooser(table->session, &llk_journey_mode));
     g_assert_null(llk_session_find_chooser(table->session, &llk_file_mode));
+    table_switch(table, "journey");
+    llk_assistant_auto_remove(llk_session_get_assistant(table->session));
+    g_assert_null(llk_session_find_chooser(table->session, &llk_journey_mode));
 }
 
 static void test_replaced_from_own_signal(Table *table)

@@ -79,9 +79,20 @@ class Player:
         self.game.press("Escape")
         self.game.wait_no_dialog()
 
+    def read_place(self, action, read):
+        """The old release has a dialog for it, and the new one a page."""
+        game = self.game
+        game.act(action)
+        found = game.wait(lambda: read(game.read_window(-game.count_dialogs())), action)
+        game.wait(lambda: (game.active_window() == game.window) == (game.count_dialogs() == 0),
+                  "the keyboard")
+        self.close_dialog()
+        return found
+
     def read_levels(self):
-        return self.read_dialog("level-map", "Journey", lambda dialog: [
-            node.name for node in dialog.find_all(role="button") if node.name.startswith("Level ")])
+        return self.read_place("level-map", lambda top: [
+            node.name for node in top.find_all(role="button")
+            if node.name.startswith("Level ") and " · " in node.name])
 
     def read_figures(self):
         return {caption: self.game.figure(caption) for caption in FIGURES}
@@ -263,8 +274,8 @@ class Player:
             self.test.assertEqual({name: form[RENAMED.get(name, name)] for name in values}, values)
 
     def check_records(self):
-        rows = self.read_dialog("records", "Games won", lambda dialog: [
-            row.name for row in dialog.find_all(role="list item") if " · " in row.name])
+        rows = self.read_place("records", lambda top: [
+            row.name for row in top.find_all(role="list item") if " · " in row.name])
         self.test.assertEqual(rows, self.records)
         self.test.assertLessEqual({"Games won · 5", "Furthest Classic round cleared · 1",
                                    "Daily Challenge streak · 1"}, set(rows))

@@ -152,7 +152,7 @@ def race_frames(bench, options):
     desktop.reset_home()
     desktop.set_settings(window_width=1270, window_height=760)
     game = Game(desktop, [bench.game], PLAIN)
-    game.act("mode::race")
+    game.act("race-computer")
     game.quit()
     store_race(desktop.data, [describe_sliding_race()])
     game = Game(desktop, [bench.game], PLAIN)

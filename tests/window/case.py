@@ -23,9 +23,12 @@ LAST_PAIR = "1 1\n. .\n"
 TRAP = "2 1 3 2\n2 3 1 3\n1 2 3 1\n"
 WRONG_PAIR = [(1, 1), (2, 1)]
 
-DIALOGS = {"app.preferences": "Preferences", "records": "Records", "level-map": "Journey",
-           "free-play": "Free Play", "how-to-play": "How to Play",
-           "shortcuts": "Keyboard Shortcuts"}
+DIALOGS = {"app.preferences": "Preferences", "free-play": "Free Play",
+           "how-to-play": "How to Play", "shortcuts": "Keyboard Shortcuts"}
+# The pages that have no board, each with something that only it shows.
+PAGES = {"level-map": "Chapter 1\nSetting Out", "free-play-boards": "Very Easy",
+         "calendar": "Previous Month", "race-choices": "Paste a Challenge",
+         "word-games": "All Lists…", "records": "Games won"}
 
 # Longer than the delay before a key repeats.
 HOLD_SECONDS = 1.2

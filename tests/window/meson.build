@@ -39,6 +39,7 @@ window_tests = {
     'dialogs',
     'pace',
     'map',
+    'places',
     'editor',
     'your_own',
     'own_races',

@@ -201,35 +201,39 @@ class Records(DialogTest):
             f"{text}# sha256 {hashlib.sha256(text.encode()).hexdigest()}\n")
         return self.launch()
 
+    def open_records(self, text):
+        self.game.act("records")
+        return self.game.wait_place(text)
+
     def test_the_focus_starts_in_the_list_and_every_number_is_spoken(self):
         game = self.launch_with_bests(1)
-        self.open("records", "Statistics")
-        self.expect_focus("Statistics", dialog=True)
+        self.open_records("Statistics")
+        self.expect_focus("Statistics")
         for name in ("Games played · 12", "Games won · 7", "Best combo · 5",
                      "Furthest Classic round cleared · 2", "Daily Challenge streak · 0",
                      "Free Play",
                      "1 picture · 8×12 · Heart · 0:10 · Best score 1000 · Best time 0:09"):
             game.press("Down")
-            self.expect_focus(name, dialog=True)
+            self.expect_focus(name)
         game.press("Return", "Down")
-        self.expect_focus("#1 · Undated · 0:09 · Score 1000", dialog=True)
+        self.expect_focus("#1 · Undated · 0:09 · Score 1000")
 
     def test_thousands_of_results_do_not_each_get_a_row(self):
         game = self.launch_with_bests(3000)
-        self.assertLess(len(self.open("records", "Statistics").find_all(role="list item")), 300)
+        self.assertLess(len(self.open_records("Statistics").find_all(role="list item")), 300)
         game.press("End")
-        game.wait(lambda: game.read_focus(dialog=True).name.startswith("100 pictures"), "the end")
+        game.wait(lambda: game.read_focus().name.startswith("100 pictures"), "the end")
 
     def test_clearing_leaves_the_empty_state(self):
         game = self.launch_with_bests(1)
-        self.open("records", "Games won · 7")
-        game.click("Clear…", dialog=True)
+        self.open_records("Games won · 7")
+        game.click("Clear…")
         game.wait_dialog("Clear All Records?")
         game.press("alt+l")
-        dialog = game.wait_dialog("No Records Yet")
-        self.assertEqual([node for node in dialog.walk() if "Best score" in node.name], [])
-        game.wait_dialog("Games won · 0")
-        game.wait(lambda: "sensitive" not in game.read_window(-1).find("Clear…", "button").states,
+        window = game.wait_place("No Records Yet")
+        self.assertEqual([node for node in window.walk() if "Best score" in node.name], [])
+        game.wait_place("Games won · 0")
+        game.wait(lambda: "sensitive" not in game.read_window().find("Clear…", "button").states,
                   "nothing to clear")
 
 
@@ -238,7 +242,7 @@ class Fit(DialogTest):
         self.desktop.set_gtk_settings(gtk_font_name="Cantarell 16")
         for language in "en", "zh_CN":
             game = self.launch(language=language)
-            for action in *DIALOGS, "calendar":
+            for action in DIALOGS:
                 with self.subTest(language=language, dialog=action):
                     self.open(action)
                     hints = self.desktop.run(

@@ -75,13 +75,11 @@ class DoubleClicks(WindowTest):
         game.click_tiles([(1, 1)])
         self.expect_selected((1, 1))
 
-    def test_a_dialog_does_not_pass_it_on_either(self):
+    def test_the_map_does_not_pass_it_on_either(self):
         self.slow_hand()
         game = self.launch()
         game.act("level-map")
-        game.wait_dialog("Journey")
-        game.click(game.wait(lambda: game.read_focus(dialog=True), "level 1").name, dialog=True)
-        game.wait_no_dialog()
+        game.click("Level 1 · First Steps · 0 stars")
         game.wait_text("Level 1")
         self.desktop.xdotool("click", 1)
         self.wait_for_input()

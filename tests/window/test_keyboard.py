@@ -2,7 +2,7 @@
 from case import CLI, LAST_PAIR, ROWS, WindowTest, main
 
 OPENERS = {"ctrl+comma": "Preferences", "F1": "How to Play", "ctrl+question": "Keyboard Shortcuts",
-           "ctrl+t": "Records", "ctrl+2": "Journey", "ctrl+3": "Free Play"}
+           "ctrl+e": "Free Play", "ctrl+7": "Your Own"}
 
 
 class KeyboardTest(WindowTest):
@@ -121,18 +121,20 @@ class Dialogs(KeyboardTest):
         game.press("F10")
         self.expect_focus("Restart")
         game.press("Up")
-        self.expect_focus("About Lianliankan")
+        self.expect_focus("More")
+        game.press("Return")
+        self.tab_to("About Lianliankan")
         game.press("Return")
         game.wait_dialog("The Lianliankan developers")
         game.press("Escape")
         game.wait_no_dialog()
         game.wait(lambda: game.is_enabled("hint"), "the game to go on")
 
-    def test_the_menu_names_the_word_games_before_the_files(self):
+    def test_the_menu_is_short(self):
         game = self.launch()
         game.press("F10")
         self.expect_focus("Restart")
-        for name in "Word Games and Your Own…", "Records", "Full Screen", "Open Board…":
+        for name in "Records", "Make Your Own…", "Preferences", "How to Play", "More", "Restart":
             game.press("Down")
             self.expect_focus(name)
 
@@ -147,24 +149,28 @@ class Dialogs(KeyboardTest):
     def test_the_level_map_and_a_result(self):
         game = self.launch(auto_play_delay=1)
         game.press("ctrl+2")
-        game.wait_dialog("Journey")
-        self.expect_focus("Level 1 · First Steps · 0 stars", dialog=True)
+        game.wait_place("Level Map")
+        self.expect_focus("Level 1 · First Steps · 0 stars")
         game.press("Return")
-        game.wait_no_dialog()
+        game.wait_tiles(12)
         game.press("ctrl+a")
         self.expect_focus("Next Level")
         self.tab_to("Level Map")
         game.press("Return")
-        game.wait_dialog("Journey")
-        self.expect_focus("Level 2 · Little Garden · 0 stars", dialog=True)
+        game.wait_place("Level Map")
+        self.expect_focus("Level 2 · Little Garden · 0 stars")
         game.press("Left")
-        self.expect_focus("Level 1 · First Steps · 1 star", dialog=True)
+        self.expect_focus("Level 1 · First Steps · 1 star")
         game.press("space")
         game.wait_tiles(12)
 
     def test_free_play(self):
         game = self.launch()
         game.press("ctrl+3")
+        self.expect_focus("Very Easy")
+        game.press("Down", "Right", "Right")
+        self.expect_focus("Custom…")
+        game.press("Return")
         game.wait_dialog("Free Play")
         self.expect_focus("Play", dialog=True)
         self.tab_to("Size", dialog=True)

@@ -26,22 +26,21 @@ class Map(WindowTest):
         write_progress(self.desktop, cleared)
         game = self.launch()
         game.act("level-map")
-        game.wait_dialog(f"{2 * cleared} of 198 stars")
-        game.wait(lambda: game.active_window() not in ("", game.window), "the map to be active")
+        game.wait_place(f"{2 * cleared} of 198 stars")
         self.expect_level(cleared + 1)
         return game
 
     def test_a_sign_says_that_it_is_a_chapter(self):
-        self.open_map(0).wait_dialog("Chapter 1\nSetting Out")
+        self.open_map(0).wait_place("Chapter 1\nSetting Out")
 
     def expect_level(self, number):
         """It has the focus, and all of it is in view."""
         def is_shown():
-            focus = self.game.read_focus(dialog=True)
+            focus = self.game.read_focus()
             if not focus.name.startswith(f"Level {number} · "):
                 return False
-            left, top, width, height = self.desktop.geometry(self.game.active_window())
-            (x, y, w, h), = self.game.boxes([focus], self.game.read_window(-1))
+            left, top, width, height = self.desktop.geometry(self.game.window)
+            (x, y, w, h), = self.game.boxes([focus])
             return left <= x < x + w <= left + width and top <= y < y + h <= top + height
 
         self.game.wait(is_shown, f"level {number} to be focused and in view")
@@ -53,9 +52,8 @@ class Map(WindowTest):
 
     def test_it_opens_at_the_next_level(self):
         game = self.open_map(cleared=40)
-        name = game.wait(lambda: game.read_focus(dialog=True), "a focus").name
-        game.click(name, dialog=True)
-        game.wait_no_dialog()
+        name = game.wait(lambda: game.read_focus(), "a focus").name
+        game.click(name)
         game.wait_text("Level 41")
 
     def test_keys_follow_the_path(self):
@@ -66,17 +64,16 @@ class Map(WindowTest):
                   ("Up", 1), ("Right", 2), ("Down", 5), ("Down", 10), ("Down", 12), ("Down", 15),
                   ("Right", 15), ("Left", 14))
         game.press("Escape")
-        game.wait_no_dialog()
+        game.wait_text("Round 1")
 
     def test_a_narrow_map_has_two_levels_a_row(self):
         game = self.open_map(cleared=4)
-        window = game.active_window()
-        self.desktop.xdotool("windowsize", window, 360, 600)
+        game.resize(360, 600)
 
         def fits():
-            top = game.read_window(-1)
+            top = game.read_window()
             cards = [node for node in top.find_all(role="button") if node.name.startswith("Level ")]
-            boxes = game.boxes(cards[:8], top)
+            boxes = game.boxes(cards[:8])
             return 0 < max(x + w for x, _, w, _ in boxes) - min(x for x, _, _, _ in boxes) <= 360
 
         game.wait(fits, "the narrow layout")

@@ -7,13 +7,13 @@ from harness.saves import read_save
 
 class Modes(WindowTest):
     def read_levels(self):
-        buttons = self.game.wait_dialog("Journey").find_all(role="button")
+        buttons = self.game.wait_place("Level Map").find_all(role="button")
         return [(node.name.split(" · ")[-1], "sensitive" in node.states)
                 for node in buttons if node.name.startswith("Level ")]
 
     def read_records(self):
         self.game.press("ctrl+t")
-        texts = self.game.wait_dialog("Games won").texts()
+        texts = self.game.wait_place("Games won").texts()
         return dict(zip(texts, texts[1:]))
 
     def test_a_journey_level_unlocks_the_next(self):
@@ -22,8 +22,7 @@ class Modes(WindowTest):
         levels = self.read_levels()
         self.assertGreaterEqual(len(levels), 60)
         self.assertEqual((levels[0], set(levels[1:])), (("0 stars", True), {("Locked", False)}))
-        game.click("Level 1 · First Steps · 0 stars", dialog=True)
-        game.wait_no_dialog()
+        game.click("Level 1 · First Steps · 0 stars")
         game.wait_tiles(12)
         self.clear_board()
         game.wait_text("Level 1 Cleared!")
@@ -38,6 +37,7 @@ class Modes(WindowTest):
     def test_free_play_with_slides(self):
         game = self.launch()
         game.click("Free Play")
+        game.click("Custom…")
         game.wait_dialog("72 pairs")
         for row, choice in ("Size", "6×10 Fairly big tiles"), ("Sliding", "Slide down"):
             self.pick(row, choice)
@@ -57,7 +57,7 @@ class Modes(WindowTest):
         game.wait_text("15 pictures · Slide down")
         game.press("ctrl+t")
         best = f"6×10 · Slide down · Untimed · Best score {score} · Best time {time}"
-        game.wait(lambda: any(best in node.name for node in game.read_window(-1).walk()), best)
+        game.wait(lambda: any(best in node.name for node in game.read_window().walk()), best)
 
     def test_the_daily_challenge(self):
         # In a time zone where it is about noon, so that the date cannot change meanwhile.
@@ -100,11 +100,10 @@ class Modes(WindowTest):
         game.wait_text("Round 1 Cleared!")
         self.assertEqual(self.read_records()["Games won"], "1")
         for key, wins in ("Return", "1"), ("Escape", "1"), ("alt+l", "0"):
-            game.click("Clear…", dialog=True)
+            game.click("Clear…")
             game.wait_dialog("Clear All Records?")
             game.press(key)
-            texts = game.wait_dialog("Games won").texts()
-            self.assertEqual(texts[texts.index("Games won") + 1], wins)
+            game.wait_place(f"Games won · {wins}")
         self.relaunch()
         self.assertEqual(self.read_records()["Games won"], "0")
 

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from gi.repository import GLib
 
-from case import CLI, DIALOGS, GAME, LAST_PAIR, ROWS, TRAP, main
+from case import CLI, DIALOGS, GAME, LAST_PAIR, PAGES, ROWS, TRAP, main
 from harness import NotYet
 from harness.saves import read_save, replay
 from tour import PLACES, WIDGETS, WORDS, Tour
@@ -33,7 +33,7 @@ KEYS = ("Left Right Up Down space Return Escape Tab shift+Tab t h s a p m F10 5 
         "ctrl+b ctrl+c ctrl+v i 1 ctrl+plus ctrl+minus").split()
 MOVES = "hint shuffle auto-remove auto-remove undo undo redo rewind auto-play".split()
 GAMES = ("new-game restart take-back advance pause mode::classic mode::journey mode::free-play "
-         "mode::daily keep-playing").split()
+         "mode::daily mode::race mode::words keep-playing").split()
 TEXTS = ("7", "0", "9999", "cat - dog", "<b>%s&", " ")
 CONTROLS = ("button", "switch", "list item", "combo box", "spin button", "text", "menu item")
 # It lists rooms that are not this test's, so it gets no random input.
@@ -62,8 +62,9 @@ def in_every_language(*texts):
 class Coverage(unittest.TestCase):
     def test_the_tour_has_every_page_and_dialog(self):
         sources = (Path(__file__).resolve().parents[2] / "src/ui").rglob("*.c")
-        defined = re.findall(r"G_DEFINE_FINAL_TYPE\((\w+),\s+\w+,\s+LLK_TYPE_(?:PAGE|\w*SHEET)\)",
-                             "".join(path.read_text() for path in sources))
+        defined = re.findall(
+            r"G_DEFINE_FINAL_TYPE\((\w+),\s+\w+,\s+LLK_TYPE_(?:PAGE|PLACE|\w*SHEET)\)",
+            "".join(path.read_text() for path in sources))
         self.assertEqual(set(defined), WIDGETS - {None})
 
 
@@ -181,7 +182,7 @@ class Monkey(Tour):
         return self.act(GAMES)
 
     def open_dialog(self):
-        return self.act(list(DIALOGS))
+        return self.act([*DIALOGS, *PAGES])
 
     def visit(self, name):
         self.go_to(name)

@@ -11,8 +11,7 @@ def name_day(day):
 
 class PaceTest(WindowTest):
     def wait_focus(self, pattern):
-        return self.game.wait(
-            lambda: re.fullmatch(pattern, self.game.read_focus(dialog=True).name), pattern)
+        return self.game.wait(lambda: re.fullmatch(pattern, self.game.read_focus().name), pattern)
 
 
 class Relaxed(PaceTest):
@@ -55,12 +54,11 @@ class Calendar(PaceTest):
         missed = today - datetime.timedelta(days=35)
         game = self.launch(env={"TZ": f"TEST{-offset:+d}"})
         game.press("ctrl+k")
-        game.wait_dialog("Daily Challenge")
-        self.expect_focus(f"{name_day(today)} · Today", dialog=True)
+        game.wait_place("Calendar")
+        self.expect_focus(f"{name_day(today)} · Today")
         game.press("Right", "Down", "Next", *["Up"] * 5)
-        self.expect_focus(name_day(missed), dialog=True)
+        self.expect_focus(name_day(missed))
         game.press("Return")
-        game.wait_no_dialog()
         game.wait_text(f"{missed} · An earlier day")
 
 
@@ -76,26 +74,25 @@ class Records(PaceTest):
         game.wait_text("No hints or shuffles used")
 
         game.act("records")
-        game.wait_dialog("Latest Games")
-        self.expect_focus("Statistics", dialog=True)
+        game.wait_place("Latest Games")
+        self.expect_focus("Statistics")
         best = "4 pictures · 2×4 · Untimed · Best score .*"
         game.press("End")
         self.wait_focus(best)
         game.press("Return")
-        self.expect_focus("4 pictures · 2×4 · Untimed", dialog=True)
+        self.expect_focus("4 pictures · 2×4 · Untimed")
         game.press("Down")
         self.wait_focus(r"#1 · [\d-]+, [\d:]+ · No hints or shuffles used · "
                         r"\d+:\d\d\.\d · Score \d+")
         game.press("Return")
         for name in "Watch Replay", "Race Your Ghost", "Challenge a Friend…":
-            game.wait_dialog(name)
+            game.wait_place(name)
         game.press("Escape")
         self.wait_focus("#1 .*")
         game.press("Escape")
         self.wait_focus(best)
         game.press("Return", "Down", "Return")
-        game.click("Watch Replay", "list item", dialog=True)
-        game.wait_no_dialog()
+        game.click("Watch Replay", "list item")
         game.wait_text("Play On")
 
 

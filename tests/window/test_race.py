@@ -46,7 +46,7 @@ class RaceTest(WindowTest):
             shutil.copytree(kept, self.desktop.data, dirs_exist_ok=True)
             return
         game = self.launch()
-        game.act("mode::race")
+        game.act("race-computer")
         game.wait_equal(lambda: game.state("mode"), "race")
         game.quit()
         shutil.copytree(self.desktop.data, kept)
@@ -91,10 +91,12 @@ class RaceTest(WindowTest):
 
 
 class Starting(RaceTest):
-    def test_the_tab_starts_a_race_with_the_remembered_choices(self):
+    def test_the_computer_is_raced_with_the_remembered_choices(self):
         game = self.launch(race_rivals=5, race_items=False, race_strength="relaxed",
                            race_board="custom", race_rows=10, race_columns=12)
         game.act("mode::race")
+        game.wait_text("5 rivals")
+        game.click("Race the Computer")
         self.expect_heard("Go!")
         game.wait_tiles(120)
         game.wait_equal(lambda: ["Computer" in node.description() for node in self.read_rivals()],

@@ -327,7 +327,7 @@ class RoomTest(WindowTest):
         guest.act("level-map")
         guest.wait_dialog("The race will go on without you.")
         guest.press("alt+l")
-        guest.wait_dialog("Journey")
+        guest.wait_place("Level Map")
         host.wait_spoken(f"{GUEST} has left.")
         guest.quit()
 

@@ -1,7 +1,7 @@
 """What assistive technology is told."""
 import re
 
-from case import CLI, DIALOGS, GAME, ROWS, TOP_LEFT, TRAP, WRONG_PAIR, WindowTest, main
+from case import CLI, DIALOGS, GAME, PAGES, ROWS, TOP_LEFT, TRAP, WRONG_PAIR, WindowTest, main
 from harness import Game, Node
 
 CONTROLS = ("button", "switch", "spin button", "combo box", "menu item")
@@ -22,7 +22,7 @@ class ScreenReader(WindowTest):
         game = self.launch(ready=False)
         # Current GTK says nothing until it has learned who listens, so its page is opened anew.
         if game.gtk_version >= (4, 14):
-            game.act("mode::race")
+            game.act("race-computer")
             game.wait_spoken("Go!")
             game.act("mode::classic")
         self.assertRegex(game.wait_spoken("Round 1"), "(?s)at most two turns.*Space picks a tile")
@@ -158,6 +158,10 @@ class ScreenReader(WindowTest):
             with self.subTest(title):
                 game.act(action)
                 self.assert_named(game.wait_dialog(title))
+        for action, text in PAGES.items():
+            with self.subTest(action):
+                game.act(action)
+                self.assert_named(game.wait_place(text))
         game.act("race-own::missing")
         self.assert_named(game.wait_dialog("Could Not Start the Race"))
 

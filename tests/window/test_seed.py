@@ -41,7 +41,7 @@ class Seed(Tour):
         deals = {"classic": self.read_deal("classic"), "shuffle": self.read_shuffle()}
 
         self.to_map()
-        self.activate("Level 1 · First Steps · 0 stars", dialog=True)
+        self.activate("Level 1 · First Steps · 0 stars")
         deals["journey"] = self.read_deal("journey")
         self.to_free_play()
         self.activate("Play", dialog=True)

@@ -3,7 +3,7 @@ import re
 
 from PIL import Image
 
-from case import GAME, ROWS, WindowTest
+from case import GAME, PAGES, ROWS, WindowTest
 from harness.rooms import host_room, start_race
 from harness.waiting import PATIENCE
 
@@ -85,6 +85,10 @@ class Tour(WindowTest):
     def open_by(self, action, title):
         self.game.act(action)
         self.wait_title(title)
+
+    def turn_to(self, action):
+        self.game.act(action)
+        self.game.wait_place(PAGES[action])
 
     def activate(self, name, dialog=False):
         """As a screen reader would, so that the button need not be scrolled into view."""
@@ -185,23 +189,39 @@ class Tour(WindowTest):
         self.game.wait_text("Place")
         self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
 
+    @place("LlkLevelMap")
+    def to_map(self):
+        self.turn_to("level-map")
+
+    @place("LlkPresets")
+    def to_presets(self):
+        self.turn_to("free-play-boards")
+
+    @place("LlkCalendar")
+    def to_calendar(self):
+        self.turn_to("calendar")
+
+    @place("LlkRaceChoices")
+    def to_race_choices(self):
+        self.turn_to("race-choices")
+
+    @place("LlkWordGames")
+    def to_word_games(self):
+        self.turn_to("word-games")
+
+    @place("LlkRecords")
+    def to_records(self):
+        self.turn_to("records")
+
     # Dialogs
 
     @place("LlkPreferencesDialog")
     def to_preferences(self):
         self.open_by("app.preferences", "Preferences")
 
-    @place("LlkLevelMap")
-    def to_map(self):
-        self.open_by("level-map", "Journey")
-
     @place("LlkFreePlayDialog")
     def to_free_play(self):
         self.open_by("free-play", "Free Play")
-
-    @place("LlkCalendarDialog")
-    def to_calendar(self):
-        self.open_by("calendar", "Daily Challenge")
 
     @place("LlkRaceDialog")
     def to_race_options(self):
@@ -241,10 +261,6 @@ class Tour(WindowTest):
         game.wait(win_a_round, "the question", patience=4 * PATIENCE)
         game.wait_dialog("New Game from Round 1?")
 
-    @place("LlkRecordsDialog")
-    def to_records(self):
-        self.open_by("records", "Records")
-
     @place()
     def to_clearing_question(self):
         self.game.act("mode::daily")
@@ -252,7 +268,7 @@ class Tour(WindowTest):
         self.game.act("restart")
         self.play_out()
         self.to_records()
-        self.activate("Clear…", dialog=True)
+        self.activate("Clear…")
         self.game.wait_dialog("Clear All Records?")
 
     @place("LlkEditorDialog")

@@ -110,9 +110,9 @@ GtkWidget *llk_header_new(LlkShell *shell)
     set_up_menu(self->modes, _("Modes"));
     set_up_menu(self->menu, _("Main Menu"));
     add_tabs(self);
-    g_object_bind_property(shell, "narrow", self->tabs, "visible",
+    g_object_bind_property(shell, "fits-tabs", self->tabs, "visible", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(shell, "fits-tabs", self->modes, "visible",
                            G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-    g_object_bind_property(shell, "narrow", self->modes, "visible", G_BINDING_SYNC_CREATE);
     g_object_bind_property(llk_shell_get_window(shell), "fullscreened", self->restore, "visible",
                            G_BINDING_SYNC_CREATE);
     llk_connect(llk_shell_get_session(shell), "mode-changed", show_mode, self);

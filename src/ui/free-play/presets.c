@@ -33,14 +33,11 @@ static char *describe(const LlkFreeChoice *choice, int pairs, gboolean is_relaxe
     const int minutes = choice->time_limit / 60;
 
     llk_phrase_append(line, g_strdup_printf(ngettext("%d pair", "%d pairs", (gulong)pairs), pairs));
+    llk_phrase_append(line, minutes == 0 || is_relaxed ? g_strdup(_("No time limit")) : g_strdup_printf(ngettext("%d minute", "%d minutes", (gulong)minutes), minutes));
     if (choice->shape == LLK_SHAPE_PILLARS)
-        llk_phrase_append(line, g_strdup(_("Stones in the way")));
+        g_string_append_printf(line, "\n%s", _("Stones in the way"));
     if (choice->slide != LLK_SLIDE_NONE)
-        llk_phrase_append(line, g_strdup(llk_phrase_slide(choice->slide)));
-    llk_phrase_append(
-        line, minutes == 0 || is_relaxed
-                  ? g_strdup(_("No time limit"))
-                  : g_strdup_printf(ngettext("%d minute", "%d minutes", (gulong)minutes), minutes));
+        g_string_append_printf(line, "\n%s", llk_phrase_slide(choice->slide));
     return g_string_free(line, FALSE);
 }
 

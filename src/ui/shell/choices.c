@@ -46,8 +46,7 @@ static GtkWidget *line_new(const char *text, const char *style)
 {
     GtkWidget *line = llk_paragraph_new(text, style);
 
-    g_object_set(line, "max-width-chars", 1, "lines", 5, "ellipsize", PANGO_ELLIPSIZE_END,
-                 "single-line-mode", TRUE, NULL);
+    g_object_set(line, "max-width-chars", 1, "lines", 5, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     return line;
 }
 

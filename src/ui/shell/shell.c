@@ -6,6 +6,7 @@
 #include "ui/kit/click-filter.h"
 #include "ui/kit/messages.h"
 
+#define TABS_FIT_FROM 900
 #define NARROW_BELOW 780
 #define COMPACT_BELOW 540
 #define SHORT_BELOW 600
@@ -177,6 +178,11 @@ gboolean llk_shell_is_revealed(LlkShell *self)
     return self->revealed && llk_shell_get_scene(self) != LLK_SCENE_PLAIN;
 }
 
+static gboolean fits_tabs(gpointer self)
+{
+    return LLK_SHELL(self)->width >= TABS_FIT_FROM;
+}
+
 gboolean llk_shell_is_narrow(LlkShell *self)
 {
     return self->width < NARROW_BELOW;
@@ -204,6 +210,7 @@ static int get_scene(gpointer self)
 }
 
 static const LlkDerived properties[] = {
+    {"fits-tabs", G_TYPE_BOOLEAN, fits_tabs},
     {"narrow", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_narrow)},
     {"compact", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_compact)},
     {"short", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_short)},

@@ -11,7 +11,7 @@
 /* What pages and actions may ask of the window, so that none of them need know it. It outlives
  * every page, and a change of language. All text is plain.
  *
- * :narrow :compact :short :wide say which arrangement suits the window, in the player's font
+ * :fits-tabs :narrow :compact :short :wide say which arrangement suits the window and its font
  * :scene (LlkScene) :revealed
  * ::faces-changed () when llk_shell_new_faces() would give others
  * ::note (const char *text) for the page to show for a moment
@@ -80,7 +80,7 @@ void llk_shell_refresh_faces(LlkShell *self);
 
 /* The window's size, in pixels of the usual font. */
 void llk_shell_set_size(LlkShell *self, int width, int height);
-gboolean llk_shell_is_narrow(LlkShell *self);  /* too narrow for the modes' tabs */
+gboolean llk_shell_is_narrow(LlkShell *self);  /* too narrow for things side by side */
 gboolean llk_shell_is_compact(LlkShell *self); /* and for labels on the tools */
 gboolean llk_shell_is_short(LlkShell *self);
 gboolean llk_shell_is_wide(LlkShell *self); /* the controls belong at the board's sides */

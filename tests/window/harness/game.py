@@ -227,6 +227,16 @@ class Game:
         self.wait(lambda: self.count_dialogs() == 0 and self.active_window() == self.window,
                   "the dialog to close")
 
+    def wait_place(self, text):
+        """Returns the window, once it shows a page with a way back and a widget with this name."""
+        def find():
+            window = self.read_window()
+            window.find(text)
+            return (self.count_dialogs() == 0 and self.active_window() == self.window and
+                    window.find("Back", "button").extents()[2] and window)
+
+        return self.wait(find, f"a place with {text!r}")
+
     def wait_spoken(self, part):
         """Returns the next thing said to screen readers that contains `part`."""
         signal_name = "Announcement" if self.gtk_version >= (4, 14) else "PropertyChange"
