@@ -72,7 +72,7 @@ class Map(WindowTest):
 
         def fits():
             top = game.read_window()
-            cards = [node for node in top.find_all(role="button") if node.name.startswith("Level ")]
+            cards = [node for node in top.find_all(role="button") if " · " in node.name]
             boxes = game.boxes(cards[:8])
             return 0 < max(x + w for x, _, w, _ in boxes) - min(x for x, _, _, _ in boxes) <= 360
 

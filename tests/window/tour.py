@@ -152,7 +152,7 @@ class Tour(WindowTest):
         self.game.act("replay")
         self.game.wait(lambda: self.game.read_window().find("Timeline"), "the replay")
 
-    @place("LlkRacePage")
+    @place()
     def to_ghost(self):
         self.to_result()
         self.game.act("race-ghost::")

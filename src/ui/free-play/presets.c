@@ -33,7 +33,10 @@ static char *describe(const LlkFreeChoice *choice, int pairs, gboolean is_relaxe
     const int minutes = choice->time_limit / 60;
 
     llk_phrase_append(line, g_strdup_printf(ngettext("%d pair", "%d pairs", (gulong)pairs), pairs));
-    llk_phrase_append(line, minutes == 0 || is_relaxed ? g_strdup(_("No time limit")) : g_strdup_printf(ngettext("%d minute", "%d minutes", (gulong)minutes), minutes));
+    llk_phrase_append(
+        line, minutes == 0 || is_relaxed
+                  ? g_strdup(_("No time limit"))
+                  : g_strdup_printf(ngettext("%d minute", "%d minutes", (gulong)minutes), minutes));
     if (choice->shape == LLK_SHAPE_PILLARS)
         g_string_append_printf(line, "\n%s", _("Stones in the way"));
     if (choice->slide != LLK_SLIDE_NONE)
