@@ -138,7 +138,7 @@ class ScreenReader(WindowTest):
 
     def test_the_menus_of_a_dialog_and_of_a_text_field_speak(self):
         game = self.launch()
-        for action, control, key, item in (("edit-board", "More", "space", "Start From…"),
+        for action, control, key, item in (("edit-board", "More", "space", "Templates…"),
                                            ("app.preferences", "Number of pictures", "Menu",
                                             "Cut")):
             game.act(action)
