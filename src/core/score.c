@@ -24,8 +24,8 @@ void llk_score_add_assisted_match(LlkScore *score, int pairs_removed)
 
 void llk_score_add_time_bonus(LlkScore *score, int seconds_left)
 {
-    if (!score->assisted)
-        score->earned += LLK_POINTS_PER_SECOND_LEFT * seconds_left;
+    score->time_bonus = score->assisted ? 0 : LLK_POINTS_PER_SECOND_LEFT * seconds_left;
+    score->earned += score->time_bonus;
 }
 
 void llk_score_charge(LlkScore *score, LlkCost cost)

@@ -21,6 +21,7 @@ typedef enum {
 typedef struct {
     int earned;
     int spent;
+    int time_bonus; /* a part of what was earned */
     int pairs_paid; /* the most pairs that were ever off the board */
     int combo;      /* matches in the current run */
     int best_combo;

@@ -24,6 +24,7 @@ typedef struct {
     const char *caption;
     char *value;
     gboolean is_record;
+    int time_bonus; /* the part of a score that came from the time left */
 } LlkCardFigure;
 
 /* What is said over a paused or finished game. All text is plain and translated. */
@@ -65,7 +66,7 @@ static inline void llk_card_add_figure(LlkCard *card, const char *caption, char 
 {
     g_assert(card->n_figures < LLK_CARD_MAX_FIGURES);
 
-    card->figures[card->n_figures++] = (LlkCardFigure){caption, value, is_record};
+    card->figures[card->n_figures++] = (LlkCardFigure){caption, value, is_record, 0};
 }
 
 static inline void llk_card_clear(LlkCard *card)

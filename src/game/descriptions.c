@@ -110,6 +110,7 @@ static void add_figures(LlkCard *card, LlkGame *game, const LlkResult *result)
                         (records & LLK_RECORD_TIME) != 0);
     llk_card_add_figure(card, _("Score"), g_strdup_printf("%d", llk_score_total(score)),
                         (records & LLK_RECORD_SCORE) != 0);
+    card->figures[card->n_figures - 1].time_bonus = score->time_bonus;
     llk_card_add_figure(card, _("Best combo"), g_strdup_printf("%d", score->best_combo), FALSE);
     if (won && llk_results_get_help(game) == LLK_HELP_NONE)
         llk_phrase_append(praise, llk_phrase_help(LLK_HELP_NONE));

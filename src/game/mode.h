@@ -70,6 +70,8 @@ struct LlkMode {
     char *(*new_heading)(const LlkSetup *setup);
     void (*describe)(const LlkModeContext *context, LlkGame *game, GString *line);
     const char *(*get_tip)(const LlkSetup *setup);
+    /* The last second of play in which a win can earn so many stars, or 0 if none can. */
+    int (*get_star_deadline)(LlkGame *game, int stars);
     /* What assistance costs here besides the record, untranslated. */
     const char *assisted_warning;
     /* Which scene in turn suits the game, from 0. */

@@ -90,7 +90,7 @@ static void test_relaxed_stars_and_records(Table *table)
 
         const LlkResult *result = llk_session_get_result(table->session);
         g_assert_cmpint(result->stars, ==, 3);
-        g_assert_cmpint(result->records, ==, LLK_RECORD_SCORE | LLK_RECORD_TIME);
+        g_assert_cmpint(result->records, ==, LLK_RECORD_NONE);
         g_assert_cmpint(result->standing.count, ==, 1);
     }
     g_assert_cmpuint(table_count_bests(table), ==, 2);
@@ -172,7 +172,7 @@ static void test_a_run_adds_each_round_once(Table *table)
     total += win_in(table, 1000);
 
     g_auto(LlkCard) card = table_card(table);
-    g_autofree char *expected = g_strdup_printf("Total score %d · Your best total yet", total);
+    g_autofree char *expected = g_strdup_printf("Total score %d", total);
     g_assert_cmpstr(card.highlight, ==, expected);
 
     /* An assisted round adds to the total, but not to the best runs. */
@@ -188,6 +188,21 @@ static void test_a_run_adds_each_round_once(Table *table)
     llk_session_new_game(table->session);
     g_assert_cmpint(table_setup(table)->run_score, ==, 0);
     g_assert_false(table_setup(table)->run_is_unranked);
+}
+
+static void test_a_best_run_beats_another(Table *table)
+{
+    for (int is_second = 0; is_second < 2; is_second++) {
+        llk_session_new_game(table->session);
+        win_in(table, is_second ? 1000 : 60000);
+        llk_session_advance(table->session);
+        table_settle(table);
+        win_in(table, 1000);
+
+        g_auto(LlkCard) card = table_card(table);
+
+        g_assert_cmpint(g_str_has_suffix(card.highlight, "Your best total yet"), ==, is_second);
+    }
 }
 
 static void test_slides_by_round(Table *table)
@@ -287,6 +302,7 @@ int main(int argc, char **argv)
     table_add("/pace/the-clock-goes-on-from-the-deadline",
               test_the_clock_goes_on_from_the_deadline);
     table_add("/pace/a-run-adds-each-round-once", test_a_run_adds_each_round_once);
+    table_add("/pace/a-best-run-beats-another", test_a_best_run_beats_another);
     table_add("/pace/slides-by-round", test_slides_by_round);
     table_add("/pace/a-late-day-mends-no-streak", test_a_late_day_mends_no_streak);
     table_add("/pace/copy-result", test_copy_result);

@@ -26,7 +26,7 @@ static void test_bests(Table *table)
 {
     win_in(table, 50900);
     const int first_score = llk_score_total(llk_game_get_score(table_game(table)));
-    g_assert_cmpint(result(table)->records, ==, LLK_RECORD_SCORE | LLK_RECORD_TIME);
+    g_assert_cmpint(result(table)->records, ==, LLK_RECORD_NONE); /* nothing to beat yet */
     g_assert_cmpint(best(table).seconds, ==, 50);
 
     llk_session_new_game(table->session);

@@ -15,7 +15,9 @@ static void win(LlkStore *store, const char *level)
     g_strlcpy(best.category.name, level, sizeof best.category.name);
     llk_store_begin(store);
     llk_store_count_win(store, level);
-    g_assert_cmpint(llk_store_submit_best(store, &best), !=, LLK_RECORD_NONE);
+    llk_store_submit_best(store, &best);
+    best.score++;
+    g_assert_cmpint(llk_store_submit_best(store, &best), ==, LLK_RECORD_SCORE);
     llk_store_add_stars(store, level, 3);
     llk_store_commit(store);
 }

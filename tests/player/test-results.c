@@ -158,12 +158,12 @@ static void assert_runs(LlkStore *store, gboolean timed, const char *expected)
 
 static void test_runs(Desk *desk, gconstpointer unused)
 {
-    g_assert_true(submit_run(desk_open(desk), "a", 240, 100));
-    g_assert_true(submit_run(desk->store, "a", 240, 200));
+    g_assert_false(submit_run(desk_open(desk), "a", 240, 100));
+    g_assert_false(submit_run(desk->store, "a", 240, 200));
     g_assert_false(submit_run(desk->store, "b", 240, 200));
     g_assert_true(submit_run(desk->store, "b", 240, 300));
     submit_run(desk->store, "b", 240, 250);
-    g_assert_true(submit_run(desk->store, "a", 0, 210));
+    g_assert_false(submit_run(desk->store, "a", 0, 210));
     submit_run(desk->store, "a", 240, 900);
     assert_runs(desk_open(desk), TRUE, "b 300;a 200;");
     assert_runs(desk->store, FALSE, "a 900;");

@@ -71,7 +71,8 @@ static void test_records(Desk *desk, gconstpointer unused)
     const LlkPosition *deal = llk_log_position(log);
     LlkStore *store = desk_open(desk);
 
-    g_assert_cmpint(submit(store, 500, LLK_NO_BEST_TIME), ==, LLK_RECORD_SCORE);
+    g_assert_cmpint(submit(store, 500, LLK_NO_BEST_TIME), ==, LLK_RECORD_NONE);
+    g_assert_cmpint(submit(store, 400, 95), ==, LLK_RECORD_NONE);
     g_assert_cmpint(submit(store, 400, 90), ==, LLK_RECORD_TIME);
     g_assert_cmpint(submit(store, 500, 90), ==, LLK_RECORD_NONE);
     g_assert_cmpint(submit(store, 600, 80), ==, LLK_RECORD_SCORE | LLK_RECORD_TIME);

@@ -1,35 +1,26 @@
-/* Every scene and stone can be drawn, and text can be read on a veiled scene. */
+/* Every scene and stone can be drawn, and a scene keeps its colours during play. */
 
 #include <math.h>
 
+#include "ui/art/combo-look.h"
 #include "ui/art/paint-scene.h"
 #include "ui/art/paint-stone.h"
-#include "ui/art/veil.h"
 
 #define WIDTH 320
 #define HEIGHT 180
 #define STONE_SIZE 32
-#define CAPTION_OPACITY 0.75
 
-static const LlkColor text_colors[] = {0x3a2f26, 0xece6da}; /* light and dark, from window.css */
-
-static double luminance_of_blend(LlkColor under, LlkColor over, double opacity)
+static double luminance(LlkColor color)
 {
     static const double weights[] = {0.0722, 0.7152, 0.2126};
     double sum = 0;
 
     for (int i = 0; i < 3; i++) {
-        const double value =
-            ((under >> 8 * i & 0xff) * (1 - opacity) + (over >> 8 * i & 0xff) * opacity) / 255;
+        const double value = (color >> 8 * i & 0xff) / 255.0;
 
         sum += weights[i] * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
     }
     return sum;
-}
-
-static double luminance(LlkColor color)
-{
-    return luminance_of_blend(color, 0, 0);
 }
 
 static guint32 *get_pixels(cairo_surface_t *image, int *count)
@@ -37,22 +28,6 @@ static guint32 *get_pixels(cairo_surface_t *image, int *count)
     cairo_surface_flush(image);
     *count = cairo_image_surface_get_width(image) * cairo_image_surface_get_height(image);
     return (guint32 *)cairo_image_surface_get_data(image);
-}
-
-static double worst_caption_contrast(cairo_surface_t *image, gboolean dark)
-{
-    int count = 0;
-    const guint32 *pixels = get_pixels(image, &count);
-    double worst = INFINITY;
-
-    for (int i = 0; i < count; i++) {
-        const double ground = luminance(pixels[i]) + 0.05;
-        const double text =
-            luminance_of_blend(pixels[i], text_colors[dark], CAPTION_OPACITY) + 0.05;
-
-        worst = fmin(worst, fmax(ground / text, text / ground));
-    }
-    return worst;
 }
 
 typedef struct {
@@ -87,8 +62,10 @@ static cairo_surface_t *paint(LlkSceneView view)
 static void test_forms(void)
 {
     for (LlkScene scene = LLK_SCENE_BAMBOO_GROVE; scene < LLK_N_SCENES; scene++) {
-        cairo_surface_t *day = paint((LlkSceneView){scene, FALSE, FALSE, WIDTH, HEIGHT});
-        cairo_surface_t *night = paint((LlkSceneView){scene, TRUE, FALSE, WIDTH, HEIGHT});
+        cairo_surface_t *day =
+            paint((LlkSceneView){scene, FALSE, LLK_SCENE_LOOK_WHOLE, WIDTH, HEIGHT});
+        cairo_surface_t *night =
+            paint((LlkSceneView){scene, TRUE, LLK_SCENE_LOOK_WHOLE, WIDTH, HEIGHT});
 
         g_assert_cmpfloat(measure(day).mean, >, 0.4);
         g_assert_cmpfloat(measure(night).mean, <, 0.2);
@@ -105,7 +82,7 @@ static void test_scenes_fill_any_shape(void)
     for (LlkScene scene = LLK_SCENE_BAMBOO_GROVE; scene < LLK_N_SCENES; scene++) {
         for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
             cairo_surface_t *image =
-                paint((LlkSceneView){scene, FALSE, FALSE, sizes[i][0], sizes[i][1]});
+                paint((LlkSceneView){scene, FALSE, LLK_SCENE_LOOK_WHOLE, sizes[i][0], sizes[i][1]});
 
             /* What is left unpainted is black, and no drawing has black in it. */
             g_assert_cmpfloat(measure(image).least, >, 0.01);
@@ -114,37 +91,59 @@ static void test_scenes_fill_any_shape(void)
     }
 }
 
-static void test_text_on_veiled_scenes(void)
+static void test_only_the_animals_wait_for_a_win(void)
 {
     for (LlkScene scene = LLK_SCENE_BAMBOO_GROVE; scene < LLK_N_SCENES; scene++) {
         for (gboolean dark = FALSE; dark <= TRUE; dark++) {
-            cairo_surface_t *image = paint((LlkSceneView){scene, dark, TRUE, WIDTH, HEIGHT});
-            const Brightness brightness = measure(image);
-            const double contrast = worst_caption_contrast(image, dark);
+            cairo_surface_t *quiet =
+                paint((LlkSceneView){scene, dark, LLK_SCENE_LOOK_QUIET, WIDTH, HEIGHT});
+            cairo_surface_t *whole =
+                paint((LlkSceneView){scene, dark, LLK_SCENE_LOOK_WHOLE, WIDTH, HEIGHT});
+            int count = 0;
+            int changed = 0;
+            const guint32 *before = get_pixels(quiet, &count);
+            const guint32 *after = get_pixels(whole, &count);
 
-            g_test_message("%s, dark %d: %.2f", llk_scene_nick(scene), dark, contrast);
-            g_assert_cmpfloat(contrast, >=, 4.5);
-            /* The scene is still there. */
-            g_assert_cmpfloat((brightness.most + 0.05) / (brightness.least + 0.05), >, 1.25);
-            cairo_surface_destroy(image);
+            for (int i = 0; i < count; i++)
+                changed += before[i] != after[i];
+            g_assert_cmpint(changed, <, count / 20);
+            /* Its cranes fly clear of everything. */
+            g_assert_cmpint(changed > count / 500, ==, scene != LLK_SCENE_SNOWY_SUMMIT);
+            cairo_surface_destroy(quiet);
+            cairo_surface_destroy(whole);
         }
     }
 }
 
-static void test_text_on_any_veiled_color(void)
+static void test_mist_pales_a_scene(void)
 {
-    for (gboolean dark = FALSE; dark <= TRUE; dark++) {
-        cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 64, 64);
-        int count = 0;
-        guint32 *pixels = get_pixels(image, &count);
+    for (LlkScene scene = LLK_SCENE_BAMBOO_GROVE; scene < LLK_N_SCENES; scene++) {
+        cairo_surface_t *clear =
+            paint((LlkSceneView){scene, FALSE, LLK_SCENE_LOOK_QUIET, WIDTH, HEIGHT});
+        cairo_surface_t *misty =
+            paint((LlkSceneView){scene, FALSE, LLK_SCENE_LOOK_MISTY, WIDTH, HEIGHT});
 
-        for (guint32 i = 0; i < (guint32)count; i++)
-            pixels[i] = 0x11 * ((i & 0xf00) << 8 | (i & 0xf0) << 4 | (i & 0xf));
-        cairo_surface_mark_dirty(image);
-        llk_veil_apply(image, dark);
-        g_assert_cmpfloat(worst_caption_contrast(image, dark), >=, 4.5);
-        cairo_surface_destroy(image);
+        g_assert_cmpfloat(measure(clear).least, <, 0.15);
+        g_assert_cmpfloat(measure(misty).least, >, 0.4);
+        cairo_surface_destroy(clear);
+        cairo_surface_destroy(misty);
     }
+}
+
+static void test_combos_grow(void)
+{
+    g_autoptr(GString) praises = g_string_new(NULL);
+
+    for (int combo = 1; combo <= 45; combo++) {
+        const int step = llk_combo_get_tier(combo) - llk_combo_get_tier(combo - 1);
+
+        g_assert_cmpint(step, ==, llk_combo_get_color(combo) != llk_combo_get_color(combo - 1));
+        if (llk_combo_get_praise(combo) != NULL)
+            g_string_append_printf(praises, "%d %s ", combo, llk_combo_get_praise(combo));
+    }
+    g_assert_cmpstr(praises->str, ==,
+                    "3 Nice! 5 Great! 10 Wonderful! 15 Brilliant! 20 Unstoppable! 25 Unstoppable! "
+                    "30 Masterful! 35 Masterful! 40 Legendary! 45 Legendary! ");
 }
 
 /* A scene's stone that failed to load would be the plain boulder again. */
@@ -189,8 +188,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scenes/forms", test_forms);
     g_test_add_func("/scenes/fill-any-shape", test_scenes_fill_any_shape);
-    g_test_add_func("/scenes/text-on-veiled-scenes", test_text_on_veiled_scenes);
-    g_test_add_func("/scenes/text-on-any-veiled-color", test_text_on_any_veiled_color);
+    g_test_add_func("/scenes/animals", test_only_the_animals_wait_for_a_win);
+    g_test_add_func("/scenes/mist", test_mist_pales_a_scene);
+    g_test_add_func("/scenes/combos-grow", test_combos_grow);
     g_test_add_func("/scenes/stones", test_stones_differ_and_are_no_tiles);
     g_test_add_func("/scenes/stages-wrap", test_stages_wrap);
     return g_test_run();

@@ -17,7 +17,8 @@ class Classic(WindowTest):
 
         game.click_tiles(board.solve(CLI), gap=0.02)
         game.wait_text("Round 1 Cleared!")
-        game.wait_text("New record!")
+        self.assertFalse([text for text in game.texts() if text.startswith("New ") and "!" in text])
+        self.assertEqual(game.figure("Time bonus"), f"+{10 * seconds(game.figure('Time left'))}")
         self.expect_figure("Pairs left", 0)
         self.assertEqual(seconds(game.figure("Time")) + seconds(game.figure("Time left")), 240)
         self.assert_clock_stands()

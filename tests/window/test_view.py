@@ -14,7 +14,7 @@ class Room(WindowTest):
 
     def test_a_laptop_and_a_phone_get_large_tiles(self):
         game = self.launch(window_width=1366, window_height=768)
-        self.expect_cells(76)
+        self.expect_cells(72)
         left, _, right, _ = game.bounds(game.board().cells)
         self.assertLess(game.bounds([game.tree().find("Pairs left", "label")])[2], left)
         self.assertGreater(game.bounds([game.tree().find("Hint", "button")])[0], right)

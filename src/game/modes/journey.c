@@ -74,14 +74,24 @@ static void categorize(LlkCategory *category)
     category->slide = LLK_SLIDE_NONE;
 }
 
-/* What a win at this moment would earn. */
-static int count_stars(const LlkLevel *level, LlkGame *game)
+static int get_star_deadline(LlkGame *game, int stars)
 {
-    const int seconds = llk_game_get_seconds_played(game);
+    const LlkLevel *level = find_level(game);
 
-    if (llk_game_get_marks(game) & LLK_DEAL_ASSISTED)
-        return 1;
-    return 1 + (seconds <= level->two_star_seconds) + (seconds <= level->three_star_seconds);
+    if (level == NULL || llk_game_get_marks(game) & LLK_DEAL_ASSISTED)
+        return 0;
+    return stars == LLK_MAX_STARS ? level->three_star_seconds : level->two_star_seconds;
+}
+
+/* What a win at this moment would earn. */
+static int count_stars(LlkGame *game)
+{
+    int stars = LLK_MAX_STARS;
+
+    while (stars > 1 && (get_star_deadline(game, stars) == 0 ||
+                         llk_game_get_seconds_played(game) > get_star_deadline(game, stars)))
+        stars--;
+    return stars;
 }
 
 static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *result)
@@ -90,7 +100,7 @@ static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *r
 
     if (level == NULL)
         return;
-    result->stars = count_stars(level, game);
+    result->stars = count_stars(game);
     llk_store_add_stars(context->store, level->id, result->stars);
 }
 
@@ -108,9 +118,8 @@ static void describe(const LlkModeContext *context, LlkGame *game, GString *line
     if (level == NULL)
         return;
 
-    const int stars = count_stars(level, game);
-    g_autofree char *time =
-        llk_phrase_duration(stars == 3 ? level->three_star_seconds : level->two_star_seconds);
+    const int stars = count_stars(game);
+    g_autofree char *time = llk_phrase_duration(get_star_deadline(game, stars));
 
     llk_phrase_append(line, g_strdup(llk_level_translate(level->title)));
     if (stars > 1)
@@ -204,6 +213,7 @@ const LlkMode llk_journey_mode = {
     .new_heading = new_heading,
     .describe = describe,
     .get_tip = get_tip,
+    .get_star_deadline = get_star_deadline,
     .assisted_warning = N_("Once Auto is used, this board earns only one star and sets no record."),
     .get_stage = get_stage,
     .finish_card = finish_card,

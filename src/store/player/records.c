@@ -124,10 +124,10 @@ static LlkRecordFlags compare_with_best(LlkDatabase *db, const LlkBest *result)
                            " WHERE " LLK_IS_CATEGORY,
                            LLK_CATEGORY_TYPES, LLK_CATEGORY_VALUES(result->category));
     const gboolean exists = llk_database_step(db, query);
-    const gboolean is_higher = !exists || result->score > sqlite3_column_int64(query, 0);
-    const gboolean is_faster = result->seconds != LLK_NO_BEST_TIME &&
-                               (!exists || sqlite3_column_type(query, 1) == SQLITE_NULL ||
-                                result->seconds < sqlite3_column_int64(query, 1));
+    const gboolean is_higher = exists && result->score > sqlite3_column_int64(query, 0);
+    const gboolean is_faster = exists && result->seconds != LLK_NO_BEST_TIME &&
+                               sqlite3_column_type(query, 1) != SQLITE_NULL &&
+                               result->seconds < sqlite3_column_int64(query, 1);
 
     return (is_higher ? LLK_RECORD_SCORE : 0) | (is_faster ? LLK_RECORD_TIME : 0);
 }

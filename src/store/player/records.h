@@ -45,7 +45,7 @@ void llk_store_count_game(LlkStore *store, const char *id);
 /* Counts the game too, if that is still due. */
 void llk_store_count_win(LlkStore *store, const char *id);
 
-/* Each keeps the better. Submitting says what was bettered. */
+/* Each keeps the better. Submitting says which earlier bests were beaten. */
 void llk_store_raise_totals(LlkStore *store, int best_combo, int furthest_round);
 LlkRecordFlags llk_store_submit_best(LlkStore *store, const LlkBest *result);
 

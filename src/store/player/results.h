@@ -71,7 +71,7 @@ typedef struct {
 } LlkRun;
 
 /* Replaces an earlier state of the same run. Timed and untimed runs are kept apart: from its first
- * untimed round on a run is untimed, and its timed part stays as it stood. Returns whether no other
- * run of its kind has as high a score. */
+ * untimed round on a run is untimed, and its timed part stays as it stood. Returns whether there
+ * are other runs of its kind, and it beats them all. */
 gboolean llk_store_submit_run(LlkStore *store, const LlkRun *run);
 GArray *llk_store_list_best_runs(LlkStore *store, gboolean timed, int limit); /* of LlkRun */

@@ -29,8 +29,8 @@ gboolean llk_store_submit_run(LlkStore *store, const LlkRun *run)
 
     g_autoptr(LlkLoan) db = llk_store_read(store);
 
-    return !llk_database_number(db, "SELECT 1 FROM runs WHERE timed = ? AND score >= ? AND id != ?",
-                                "iis", is_timed(db, run), run->score, run->id);
+    return llk_database_number(db, "SELECT ? > max(score) FROM runs WHERE timed = ? AND id != ?",
+                               "iis", run->score, is_timed(db, run), run->id) != 0;
 }
 
 GArray *llk_store_list_best_runs(LlkStore *store, gboolean timed, int limit)

@@ -112,7 +112,13 @@ static void follow_shell(LlkContent *self)
     GtkWidget *widget = GTK_WIDGET(self);
 
     llk_scenery_set_scene(self->scenery, llk_shell_get_scene(self->shell));
-    llk_scenery_set_revealed(self->scenery, llk_shell_is_revealed(self->shell));
+    llk_scenery_set_look(self->scenery, llk_shell_is_revealed(self->shell) ? LLK_SCENE_LOOK_WHOLE
+                                                                           : LLK_SCENE_LOOK_QUIET);
+    for (const int *percent = llk_magnifications; *percent != 0; percent++) {
+        g_autofree char *style = g_strdup_printf("magnified-%d", *percent);
+
+        llk_widget_set_style(widget, style, *percent == llk_shell_get_magnification(self->shell));
+    }
     llk_widget_set_style(widget, "revealed", llk_shell_is_revealed(self->shell));
     llk_widget_set_style(widget, "narrow", llk_shell_is_narrow(self->shell));
     llk_widget_set_style(widget, "compact", llk_shell_is_compact(self->shell));

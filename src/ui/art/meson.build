@@ -1,10 +1,12 @@
 ui_sources += files(
   'album.c',
+  'combo-look.c',
   'faces.c',
   'image-format.c',
   'likeness.c',
   'mahjong.c',
   'paint-scene.c',
+  'paint-star.c',
   'paint-stone.c',
   'palette.c',
   'photo-set.c',
@@ -16,6 +18,5 @@ ui_sources += files(
   'svg.c',
   'tile-set.c',
   'tile-sets.c',
-  'veil.c',
   'word-text.c',
 )

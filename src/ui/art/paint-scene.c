@@ -3,11 +3,14 @@
 #include <librsvg/rsvg.h>
 
 #include "config.h"
-#include "ui/art/veil.h"
+#include "ui/art/palette.h"
 
 #define SCENE_WIDTH 1600.0
 #define SCENE_HEIGHT 900.0
 #define STRIP_SHAPE 2.5
+#define DAY_MIST 0xfffaf0
+#define NIGHT_MIST 0x0c1418
+#define MIST_ALPHA 0.62
 
 /* Where the best of each drawing is, which a narrow or a low window keeps in view. */
 static const struct {
@@ -20,6 +23,7 @@ static const struct {
 
 static const char night_style[] = ".day { display: none !important; }"
                                   ".night { display: inline !important; }";
+static const char quiet_style[] = ".animal { display: none !important; }";
 
 static gboolean append_moonlit(const GMatchInfo *match, GString *svg, gpointer data)
 {
@@ -34,27 +38,32 @@ static gboolean append_moonlit(const GMatchInfo *match, GString *svg, gpointer d
     return FALSE;
 }
 
+static char *light_by_moon(const char *day)
+{
+    g_autoptr(GRegex) colors = g_regex_new("\"#([0-9a-f]{6})\"", G_REGEX_RAW, 0, NULL);
+
+    return g_regex_replace_eval(colors, day, -1, 0, 0, append_moonlit, NULL, NULL);
+}
+
 /* One drawing has both forms. At night, colours written #rrggbb are moonlit, those written rgb()
  * shine by themselves, and the class "night" is shown in place of the class "day". */
-static RsvgHandle *load(LlkScene scene, gboolean dark, GError **error)
+static RsvgHandle *load(const LlkSceneView *view, GError **error)
 {
     g_autofree char *path =
-        g_strdup_printf(LLK_RESOURCE_PATH "/scenes/%s.svg", llk_scene_nick(scene));
+        g_strdup_printf(LLK_RESOURCE_PATH "/scenes/%s.svg", llk_scene_nick(view->scene));
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
     if (bytes == NULL)
         return NULL;
 
     const char *day = g_bytes_get_data(bytes, NULL); /* a resource ends in a zero byte */
-    if (!dark)
-        return rsvg_handle_new_from_data((const guint8 *)day, strlen(day), error);
+    g_autofree char *night = view->dark ? light_by_moon(day) : NULL;
+    const char *svg = view->dark ? night : day;
+    g_autofree char *style = g_strconcat(
+        view->dark ? night_style : "", view->look != LLK_SCENE_LOOK_WHOLE ? quiet_style : "", NULL);
+    RsvgHandle *handle = rsvg_handle_new_from_data((const guint8 *)svg, strlen(svg), error);
 
-    g_autoptr(GRegex) colors = g_regex_new("\"#([0-9a-f]{6})\"", G_REGEX_RAW, 0, NULL);
-    g_autofree char *night =
-        g_regex_replace_eval(colors, day, -1, 0, 0, append_moonlit, NULL, NULL);
-    RsvgHandle *handle = rsvg_handle_new_from_data((const guint8 *)night, strlen(night), error);
-
-    if (handle != NULL && !rsvg_handle_set_stylesheet(handle, (const guint8 *)night_style,
-                                                      strlen(night_style), error))
+    if (handle != NULL && *style != '\0' &&
+        !rsvg_handle_set_stylesheet(handle, (const guint8 *)style, strlen(style), error))
         g_clear_object(&handle);
     return handle;
 }
@@ -99,7 +108,7 @@ static void fill_alpha(cairo_surface_t *image)
 
 cairo_surface_t *llk_paint_scene(const LlkSceneView *view, GError **error)
 {
-    RsvgHandle *handle = load(view->scene, view->dark, error);
+    RsvgHandle *handle = load(view, error);
     if (handle == NULL)
         return NULL;
 
@@ -109,15 +118,16 @@ cairo_surface_t *llk_paint_scene(const LlkSceneView *view, GError **error)
     cairo_t *cr = cairo_create(image);
     const gboolean painted = rsvg_handle_render_document(handle, cr, &viewport, error);
 
+    if (view->look == LLK_SCENE_LOOK_MISTY) {
+        llk_paint_color(cr, view->dark ? NIGHT_MIST : DAY_MIST, MIST_ALPHA);
+        cairo_paint(cr);
+    }
     cairo_destroy(cr);
     g_object_unref(handle);
     if (!painted) {
         cairo_surface_destroy(image);
         return NULL;
     }
-    if (view->veiled)
-        llk_veil_apply(image, view->dark);
-    else
-        fill_alpha(image);
+    fill_alpha(image);
     return image;
 }

@@ -2,10 +2,16 @@
 
 #include "ui/art/scene.h"
 
+typedef enum {
+    LLK_SCENE_LOOK_QUIET, /* without the animals, which a board and its controls would cut up */
+    LLK_SCENE_LOOK_WHOLE,
+    LLK_SCENE_LOOK_MISTY, /* a quiet place that is still far off */
+} LlkSceneLook;
+
 typedef struct {
     LlkScene scene; /* not the plain one */
     gboolean dark;
-    gboolean veiled;
+    LlkSceneLook look;
     int width; /* in pixels */
     int height;
 } LlkSceneView;

@@ -44,19 +44,17 @@ static const LlkPalette high_contrast = {
     .focus_halo = 0x00e5ff,
 };
 
-/* Light, then dark. With the veiled scene showing through, each is as deep as the plain table. */
-static const struct {
-    LlkColor table;
-    LlkColor rim;
-    double alpha;
-} scene_tables[LLK_N_SCENES][2] = {
-    [LLK_SCENE_BAMBOO_GROVE] = {{0x00643c, 0x2f7d57, 0.64}, {0x1f4636, 0x35624c, 0.68}},
-    [LLK_SCENE_LOTUS_POND] = {{0x005c66, 0x23808a, 0.64}, {0x17444c, 0x2c626b, 0.68}},
-    [LLK_SCENE_WATER_TOWN] = {{0x1f4c66, 0x4b7085, 0.64}, {0x293d4d, 0x42596c, 0.68}},
-    [LLK_SCENE_LANTERN_NIGHT] = {{0x661a42, 0x864663, 0.64}, {0x47263d, 0x6a3d56, 0.68}},
-    [LLK_SCENE_TERRACES] = {{0x365e0c, 0x5d7a33, 0.64}, {0x354222, 0x516036, 0.68}},
-    [LLK_SCENE_SNOWY_SUMMIT] = {{0x343f82, 0x5d669b, 0.64}, {0x303657, 0x4b5380, 0.68}},
+/* Light, then dark. The scene shows through as the tiles go, but never outshines a line. */
+#define SCENE_TABLE_ALPHA 0.7
+static const LlkColor scene_tables[LLK_N_SCENES][2] = {
+    [LLK_SCENE_BAMBOO_GROVE] = {0x00643c, 0x12301f},
+    [LLK_SCENE_LOTUS_POND] = {0x005c66, 0x0c2f36},
+    [LLK_SCENE_WATER_TOWN] = {0x1f4c66, 0x182836},
+    [LLK_SCENE_LANTERN_NIGHT] = {0x661a42, 0x33162a},
+    [LLK_SCENE_TERRACES] = {0x365e0c, 0x222d12},
+    [LLK_SCENE_SNOWY_SUMMIT] = {0x343f82, 0x1d2240},
 };
+static const LlkColor scene_rims[2] = {LLK_INK_COLOR, 0x0a100f};
 
 const LlkPalette *llk_palette_get(void)
 {
@@ -81,9 +79,9 @@ const LlkPalette *llk_palette_for_scene(LlkScene scene)
     if (palette->scene != scene) {
         *palette = *plain;
         palette->scene = scene;
-        palette->table = scene_tables[scene][form].table;
-        palette->table_rim = scene_tables[scene][form].rim;
-        palette->table_alpha = scene_tables[scene][form].alpha;
+        palette->table = scene_tables[scene][form];
+        palette->table_rim = scene_rims[form];
+        palette->table_alpha = SCENE_TABLE_ALPHA;
     }
     return palette;
 }

@@ -5,6 +5,9 @@
 typedef guint32 LlkColor; /* 0xRRGGBB */
 
 #define LLK_HINT_COLOR 0x1560c4
+/* The outline of the pictures, and of whatever is drawn in their style. */
+#define LLK_INK_COLOR 0x4a2a1f
+#define LLK_GOLD_COLOR 0xffc21a
 
 /* The board's colours. Tiles stay light in every theme, because the pictures are drawn for it. */
 typedef struct {

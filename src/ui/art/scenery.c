@@ -4,19 +4,18 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "ui/art/paint-scene.h"
 #include "ui/kit/compat.h"
 
 #define RESIZE_SETTLES_MS 120
 #define REVEAL_MS 700
-#define VEIL_MS 200
+#define CHANGE_MS 200
 #define MAX_OVERHANG 16 /* a picture so much too large is cropped, not painted again */
 #define MAX_PIXELS (3840.0 * 2160)
 
 struct _LlkScenery {
     GtkWidget parent_instance;
     LlkScene scene;
-    gboolean revealed;
+    LlkSceneLook look;
     LlkSceneView shown;
     LlkSceneView last_begun;
     GskRenderNode *picture;
@@ -43,7 +42,7 @@ static LlkSceneView get_view(LlkScenery *self, double width, double height)
     const double scale = choose_scale(self, width, height);
 
     return (LlkSceneView){self->scene, adw_style_manager_get_dark(adw_style_manager_get_default()),
-                          !self->revealed, (int)(width * scale), (int)(height * scale)};
+                          self->look, (int)(width * scale), (int)(height * scale)};
 }
 
 static LlkSceneView get_wanted(LlkScenery *self)
@@ -63,7 +62,7 @@ static gboolean fits(LlkScenery *self, int width, int height)
 
 static gboolean differ_only_in_size(const LlkSceneView *a, const LlkSceneView *b)
 {
-    return a->scene == b->scene && a->dark == b->dark && a->veiled == b->veiled;
+    return a->scene == b->scene && a->dark == b->dark && a->look == b->look;
 }
 
 /* The software renderer converts a whole texture for every frame, however little changed, while a
@@ -126,7 +125,8 @@ static void show(LlkScenery *self, const LlkSceneView *view, cairo_surface_t *im
     self->previous = previous;
     if (fades) {
         adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(self->fade),
-                                         view->veiled ? VEIL_MS : REVEAL_MS);
+                                         view->look == LLK_SCENE_LOOK_WHOLE ? REVEAL_MS
+                                                                            : CHANGE_MS);
         adw_animation_play(self->fade);
     }
 }
@@ -196,7 +196,7 @@ static gboolean paint_wanted(gpointer data)
     LlkScenery *self = data;
     LlkSceneView view = get_wanted(self);
 
-    /* Cropped as the last one was, or the scene would shift as its veil lifts. */
+    /* Cropped as the last one was, or the scene would shift as its animals come out. */
     if (fits(self, self->last_begun.width, self->last_begun.height)) {
         view.width = self->last_begun.width;
         view.height = self->last_begun.height;
@@ -221,9 +221,7 @@ static void update(LlkScenery *self)
     const gboolean only_resized = differ_only_in_size(&wanted, &self->shown);
 
     g_clear_handle_id(&self->paint_source, g_source_remove);
-    /* The other style's text could not be read on the old picture. */
-    if (self->picture != NULL &&
-        (wanted.scene == LLK_SCENE_PLAIN || wanted.dark != self->shown.dark))
+    if (self->picture != NULL && wanted.scene == LLK_SCENE_PLAIN)
         drop_picture(self);
     if (wanted.scene == LLK_SCENE_PLAIN || wanted.width == 0 || wanted.height == 0 ||
         self->painting != NULL || !gtk_widget_get_realized(GTK_WIDGET(self)))
@@ -246,13 +244,13 @@ void llk_scenery_set_scene(LlkScenery *self, LlkScene scene)
     update(self);
 }
 
-void llk_scenery_set_revealed(LlkScenery *self, gboolean revealed)
+void llk_scenery_set_look(LlkScenery *self, LlkSceneLook look)
 {
     g_return_if_fail(LLK_IS_SCENERY(self));
 
-    if (self->revealed == revealed)
+    if (self->look == look)
         return;
-    self->revealed = revealed;
+    self->look = look;
     update(self);
 }
 
@@ -362,6 +360,6 @@ GtkWidget *llk_scene_thumbnail_new(LlkScene scene, int width, int height)
     if (scene == LLK_SCENE_PLAIN)
         gtk_widget_add_css_class(GTK_WIDGET(thumbnail), "plain");
     llk_scenery_set_scene(thumbnail, scene);
-    llk_scenery_set_revealed(thumbnail, TRUE);
+    llk_scenery_set_look(thumbnail, LLK_SCENE_LOOK_WHOLE);
     return GTK_WIDGET(thumbnail);
 }

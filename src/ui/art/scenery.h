@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/art/scene.h"
+#include "ui/art/paint-scene.h"
 
 /* A scene that fills the widget, for other widgets to lie on. It takes no input, and is empty
  * while the scene is plain. */
@@ -13,7 +13,7 @@ void llk_scenery_set_scene(LlkScenery *self, LlkScene scene);
  */
 void llk_scenery_expect_size(LlkScenery *self, int width, int height);
 
-/* Until it is revealed, the scene is veiled so that text can be read on it. */
-void llk_scenery_set_revealed(LlkScenery *self, gboolean revealed);
+/* It is quiet at first. */
+void llk_scenery_set_look(LlkScenery *self, LlkSceneLook look);
 
 GtkWidget *llk_scene_thumbnail_new(LlkScene scene, int width, int height);

@@ -203,7 +203,7 @@ static void llk_board_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_push_rounded_clip(snapshot, &table);
     gtk_snapshot_append_color(snapshot, &felt, &bounds);
     gtk_snapshot_pop(snapshot);
-    gtk_snapshot_append_border(snapshot, &table, (const float[]){2, 2, 2, 2},
+    gtk_snapshot_append_border(snapshot, &table, (const float[]){3, 3, 3, 3},
                                (const GdkRGBA[]){rim, rim, rim, rim});
     GTK_WIDGET_CLASS(llk_board_canvas_parent_class)->snapshot(widget, snapshot);
 }

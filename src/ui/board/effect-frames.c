@@ -1,9 +1,9 @@
 #include "ui/board/effect-frames.h"
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/art/combo-look.h"
 #include "ui/board/paint-line.h"
 #include "ui/kit/compat.h"
 
@@ -14,6 +14,8 @@
 #define SPARKS_END_MS 440
 #define BEACON_REACH 90
 #define N_SPARKS 8
+#define SPARKS_PER_TIER 2
+#define RING_FROM_TIER 3
 
 #define GOLD 0xffd23f
 
@@ -40,24 +42,27 @@ static void draw_line(const LlkStage *stage, const LlkPath *path, LlkLineStyle s
     cairo_destroy(cr);
 }
 
+static void draw_ring(const LlkStage *stage, graphene_point_t centre, float radius, float width,
+                      GdkRGBA color)
+{
+    GskRoundedRect ring;
+
+    gsk_rounded_rect_init_from_rect(
+        &ring, &GRAPHENE_RECT_INIT(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius),
+        radius);
+    gtk_snapshot_append_border(stage->snapshot, &ring, (const float[]){width, width, width, width},
+                               (const GdkRGBA[]){color, color, color, color});
+}
+
 void llk_draw_hint(const LlkStage *stage, const LlkPath *hint, double age)
 {
     const double left = 1 - adw_easing_ease(ADW_EASE_OUT_QUAD, span(age, 0, LLK_BEACON_MS));
     const float radius = (float)(llk_geometry_unit(stage->geometry) * 0.6 + BEACON_REACH * left);
-    const GdkRGBA blue = llk_color_to_rgba(LLK_HINT_COLOR, MIN(4 * left, 1));
 
     draw_line(stage, hint, LLK_LINE_HINT, 1);
-    for (int end = 0; left > 0 && end < hint->n_points; end += hint->n_points - 1) {
-        const graphene_point_t centre = llk_geometry_centre(stage->geometry, hint->points[end]);
-        GskRoundedRect ring;
-
-        gsk_rounded_rect_init_from_rect(
-            &ring,
-            &GRAPHENE_RECT_INIT(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius),
-            radius);
-        gtk_snapshot_append_border(stage->snapshot, &ring, (const float[]){6, 6, 6, 6},
-                                   (const GdkRGBA[]){blue, blue, blue, blue});
-    }
+    for (int end = 0; left > 0 && end < hint->n_points; end += hint->n_points - 1)
+        draw_ring(stage, llk_geometry_centre(stage->geometry, hint->points[end]), radius, 6,
+                  llk_color_to_rgba(LLK_HINT_COLOR, MIN(4 * left, 1)));
 }
 
 void llk_draw_blocked(const LlkStage *stage, const LlkPath *line, const LlkPosition *position)
@@ -86,14 +91,37 @@ static void draw_fleck(const LlkStage *stage, graphene_point_t at, double width,
     gtk_snapshot_restore(stage->snapshot);
 }
 
+/* More, larger and farther for a longer combo, and then with a ring. */
+static void draw_sparks(const LlkStage *stage, LlkSpot spot, int combo, double burst)
+{
+    const int tier = llk_combo_get_tier(combo);
+    const int count = N_SPARKS + SPARKS_PER_TIER * tier;
+    const LlkColor colors[] = {tier > 0 ? llk_combo_get_color(combo) : GOLD, 0xffffff};
+    const double cell = llk_geometry_unit(stage->geometry);
+    const double reach =
+        cell * (0.3 + (0.5 + 0.11 * tier) * adw_easing_ease(ADW_EASE_OUT_CUBIC, burst));
+    const double size = cell * (0.15 + 0.015 * tier) * (1 - burst);
+    const graphene_point_t centre = llk_geometry_centre(stage->geometry, spot);
+
+    if (tier >= RING_FROM_TIER)
+        draw_ring(stage, centre, (float)(reach * 0.62), (float)(size * 0.4),
+                  llk_color_to_rgba(colors[0], 1 - burst * burst));
+    for (int i = 0; i < count; i++) {
+        const double angle = 2 * G_PI * (i + 0.5) / count;
+        const double way = tier > 0 && i % 2 == 1 ? reach * 0.8 : reach;
+
+        draw_fleck(stage,
+                   GRAPHENE_POINT_INIT(centre.x + (float)(way * cos(angle)),
+                                       centre.y + (float)(way * sin(angle))),
+                   size, size, 45 + 90 * burst, llk_color_to_rgba(colors[i % 2], 1));
+    }
+}
+
 /* The tile swells while the line is drawn, then shrinks away among sparks. */
-static void draw_pop(const LlkStage *stage, LlkCell face, LlkSpot spot, double age)
+static void draw_pop(const LlkStage *stage, LlkCell face, LlkSpot spot, int combo, double age)
 {
     const double shrunk = span(age, LINE_DRAWN_MS, POP_ENDS_MS);
     const double scale = (1 + 0.14 * span(age, 0, LINE_DRAWN_MS)) * (1 - shrunk * shrunk);
-    const double burst = span(age, LINE_DRAWN_MS, SPARKS_END_MS);
-    const double cell = llk_geometry_unit(stage->geometry);
-    const graphene_point_t centre = llk_geometry_centre(stage->geometry, spot);
     graphene_rect_t box = llk_geometry_cell(stage->geometry, spot);
 
     graphene_rect_inset(&box, box.size.width * (float)(1 - scale) / 2,
@@ -101,17 +129,8 @@ static void draw_pop(const LlkStage *stage, LlkCell face, LlkSpot spot, double a
     if (box.size.width >= 1)
         llk_tile_art_append(stage->art, stage->widget, stage->snapshot, face, LLK_LOOK_SELECTED,
                             &box);
-
-    for (int i = 0; burst > 0 && i < N_SPARKS; i++) {
-        const double angle = 2 * G_PI * (i + 0.5) / N_SPARKS;
-        const double reach = cell * (0.3 + 0.5 * adw_easing_ease(ADW_EASE_OUT_CUBIC, burst));
-        const double size = cell * 0.15 * (1 - burst);
-
-        draw_fleck(stage,
-                   GRAPHENE_POINT_INIT(centre.x + (float)(reach * cos(angle)),
-                                       centre.y + (float)(reach * sin(angle))),
-                   size, size, 45 + 90 * burst, llk_color_to_rgba(i % 2 == 0 ? GOLD : 0xffffff, 1));
-    }
+    if (age > LINE_DRAWN_MS)
+        draw_sparks(stage, spot, combo, span(age, LINE_DRAWN_MS, SPARKS_END_MS));
 }
 
 /* Gold on a dark shadow, centred. */
@@ -121,7 +140,7 @@ static void draw_text(const LlkStage *stage, const char *text, graphene_point_t 
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(stage->widget, text);
     g_autoptr(PangoFontDescription) font = pango_font_description_copy(
         pango_context_get_font_description(pango_layout_get_context(layout)));
-    const GdkRGBA shadow = llk_color_to_rgba(0x4a2a1f, alpha);
+    const GdkRGBA shadow = llk_color_to_rgba(LLK_INK_COLOR, alpha);
     const GdkRGBA gold = llk_color_to_rgba(0xffe066, alpha);
     int width = 0;
     int height = 0;
@@ -150,7 +169,7 @@ static void draw_points(const LlkStage *stage, const LlkMatchEffect *match, doub
     graphene_point_t centre = llk_geometry_centre(stage->geometry, match->pair.second);
 
     centre.y += (float)(cell * (0.1 - 0.3 * risen));
-    draw_text(stage, text, centre, CLAMP(cell * 0.34, 12, 28),
+    draw_text(stage, text, centre, CLAMP(cell * 0.34, 12, 40),
               1 - span(age, LLK_MATCH_ENDS_MS - 200, LLK_MATCH_ENDS_MS));
 }
 
@@ -161,46 +180,12 @@ void llk_draw_match(const LlkStage *stage, const LlkMatchEffect *match, double a
     if (age < SPARKS_END_MS && !animated) {
         draw_line(stage, &match->path, LLK_LINE_MATCH, 1);
     } else if (age < SPARKS_END_MS) {
-        draw_pop(stage, match->faces[0], match->pair.first, age);
-        draw_pop(stage, match->faces[1], match->pair.second, age);
+        draw_pop(stage, match->faces[0], match->pair.first, match->combo, age);
+        draw_pop(stage, match->faces[1], match->pair.second, match->combo, age);
         gtk_snapshot_push_opacity(stage->snapshot, 1 - span(age, LINE_FADES_MS, SPARKS_END_MS));
         draw_line(stage, &match->path, LLK_LINE_MATCH, span(age, -20, LINE_DRAWN_MS));
         gtk_snapshot_pop(stage->snapshot);
     }
     if (animated && match->points > 0 && age >= POINTS_APPEAR_MS)
         draw_points(stage, match, age);
-}
-
-/* A ribbon on the top rim, with sparks that run out along it: more for a longer run. */
-void llk_draw_long_combo(const LlkStage *stage, int combo, double age)
-{
-    const LlkGeometry *geometry = stage->geometry;
-    const gboolean animated = llk_animations_enabled(stage->widget);
-    const double alpha = animated ? 1 - span(age, LLK_LONG_COMBO_MS - 300, LLK_LONG_COMBO_MS) : 1;
-    const double spread = adw_easing_ease(ADW_EASE_OUT_CUBIC, span(age, 0, LLK_LONG_COMBO_MS));
-    const float height = (float)MAX(geometry->margin, 20);
-    const float reach = (float)llk_geometry_width(geometry) / 2;
-    const graphene_point_t centre = {(float)geometry->x + reach, (float)geometry->y + height / 2};
-    const graphene_rect_t box =
-        GRAPHENE_RECT_INIT(centre.x - 3 * height, centre.y - height / 2, 6 * height, height);
-    const GdkRGBA red = llk_color_to_rgba(0xc92a2a, alpha);
-    g_autofree char *text = g_strdup_printf(_("Combo ×%d"), combo);
-    const int sparks = animated ? 2 * MIN(combo, 20) : 0;
-    GskRoundedRect ribbon;
-
-    for (int i = 0; i < sparks; i++) {
-        const double way = (i % 2 == 0 ? reach : -reach) * spread * (i + 2) / (sparks + 1);
-        const double size = height * 0.34 * (1 - spread * spread * 0.7);
-
-        draw_fleck(stage,
-                   GRAPHENE_POINT_INIT(centre.x + (float)way,
-                                       centre.y + height * 0.22F * (float)sin(i + 9 * spread)),
-                   size, size, 45 + 200 * spread,
-                   llk_color_to_rgba(i % 4 < 2 ? GOLD : 0xffffff, alpha));
-    }
-    gsk_rounded_rect_init_from_rect(&ribbon, &box, height / 2);
-    gtk_snapshot_push_rounded_clip(stage->snapshot, &ribbon);
-    gtk_snapshot_append_color(stage->snapshot, &red, &box);
-    gtk_snapshot_pop(stage->snapshot);
-    draw_text(stage, text, centre, height * 0.66, alpha);
 }

@@ -9,7 +9,6 @@
 
 #define LLK_MATCH_ENDS_MS 700
 #define LLK_BEACON_MS 550
-#define LLK_LONG_COMBO_MS 1100
 
 typedef struct {
     GtkWidget *widget;
@@ -23,16 +22,9 @@ typedef struct {
     LlkPair pair;
     LlkPath path;
     int points; /* or 0 */
+    int combo;
 } LlkMatchEffect;
 
 void llk_draw_match(const LlkStage *stage, const LlkMatchEffect *match, double age);
 void llk_draw_hint(const LlkStage *stage, const LlkPath *hint, double age);
 void llk_draw_blocked(const LlkStage *stage, const LlkPath *line, const LlkPosition *position);
-
-/* Every fifth match of a run is marked, on the table's rim so that it covers no tile. */
-static inline gboolean llk_is_long_combo(int combo)
-{
-    return combo > 0 && combo % 5 == 0;
-}
-
-void llk_draw_long_combo(const LlkStage *stage, int combo, double age);

@@ -16,10 +16,8 @@ struct _LlkEffects {
     LlkTileArt *art;
     const LlkGeometry *geometry;
     GArray *matches;
-    GArray *lines; /* or NULL */
-    int long_combo;
-    gint64 long_combo_start; /* or 0 */
-    gint64 beacon_start;     /* or 0 */
+    GArray *lines;       /* or NULL */
+    gint64 beacon_start; /* or 0 */
     guint tick_callback;
     LlkPath hint; /* these two have no points when not shown */
     LlkPath blocked;
@@ -41,12 +39,9 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     while (self->matches->len > 0 &&
            age_ms(g_array_index(self->matches, Match, 0).start) >= LLK_MATCH_ENDS_MS)
         g_array_remove_index(self->matches, 0);
-    if (age_ms(self->long_combo_start) >= LLK_LONG_COMBO_MS)
-        self->long_combo_start = 0;
 
     gtk_widget_queue_draw(widget);
-    if (self->matches->len > 0 || self->long_combo_start != 0 ||
-        age_ms(self->beacon_start) < LLK_BEACON_MS)
+    if (self->matches->len > 0 || age_ms(self->beacon_start) < LLK_BEACON_MS)
         return G_SOURCE_CONTINUE;
     self->tick_callback = 0;
     return G_SOURCE_REMOVE;
@@ -66,15 +61,12 @@ void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome, int poin
     const LlkPair pair = outcome->pair;
     const LlkCell first = llk_faces_get_in_pair(faces, outcome->type, pair.first, pair.second);
     const LlkCell second = llk_faces_get_in_pair(faces, outcome->type, pair.second, pair.first);
-    const Match match = {g_get_monotonic_time(), {{first, second}, pair, outcome->path, points}};
+    const Match match = {g_get_monotonic_time(),
+                         {{first, second}, pair, outcome->path, points, combo}};
 
     if (self->matches->len == MAX_MATCHES)
         g_array_remove_index(self->matches, 0);
     g_array_append_val(self->matches, match);
-    if (llk_is_long_combo(combo)) {
-        self->long_combo = combo;
-        self->long_combo_start = match.start;
-    }
     animate(self);
 }
 
@@ -141,7 +133,6 @@ void llk_effects_clear(LlkEffects *self)
 
     llk_effects_dismiss_blocked(self);
     g_array_set_size(self->matches, 0);
-    self->long_combo_start = 0;
 }
 
 static void llk_effects_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -160,8 +151,6 @@ static void llk_effects_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         llk_draw_hint(&stage, &self->hint, age_ms(self->beacon_start));
     if (self->blocked.n_points > 0)
         llk_draw_blocked(&stage, &self->blocked, &self->blocked_on);
-    if (self->long_combo_start != 0)
-        llk_draw_long_combo(&stage, self->long_combo, age_ms(self->long_combo_start));
 }
 
 static void llk_effects_finalize(GObject *object)

@@ -66,7 +66,7 @@ void llk_trail_add_chapter(LlkTrail *self, GtkWidget *sign, gboolean reached)
 {
     LlkScenery *scenery = g_object_new(LLK_TYPE_SCENERY, NULL);
 
-    llk_scenery_set_revealed(scenery, reached);
+    llk_scenery_set_look(scenery, reached ? LLK_SCENE_LOOK_WHOLE : LLK_SCENE_LOOK_MISTY);
     gtk_widget_set_parent(GTK_WIDGET(scenery), GTK_WIDGET(self));
     g_ptr_array_add(self->sceneries, scenery);
     add_stop(self, sign, FALSE);

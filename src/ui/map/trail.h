@@ -7,7 +7,7 @@
 #define LLK_TYPE_TRAIL (llk_trail_get_type())
 G_DECLARE_FINAL_TYPE(LlkTrail, llk_trail, LLK, TRAIL, GtkWidget)
 
-/* A chapter begins at its sign. Its scene stays veiled until it is reached. */
+/* A chapter begins at its sign. Its scene lies in mist until it is reached. */
 void llk_trail_add_chapter(LlkTrail *self, GtkWidget *sign, gboolean reached);
 void llk_trail_add_card(LlkTrail *self, GtkWidget *card);
 

@@ -8,13 +8,13 @@
 #include "ui/play/guidance.h"
 #include "ui/play/play-actions.h"
 #include "ui/play/scoreboard.h"
+#include "ui/play/time-rail.h"
 #include "ui/play/tool-bar.h"
 #include "ui/shell/card-view.h"
 #include "ui/shell/celebration.h"
 #include "ui/shell/commentary.h"
 
-/* A player sees a win coming, but a loss can come in the middle of a move. */
-#define WIN_SETTLES_MS 300
+/* A loss can come in the middle of a move. */
 #define LOSS_SETTLES_MS 900
 #define SCOREBOARD_WIDTH 920
 
@@ -32,6 +32,8 @@ struct _LlkPlayPage {
     GtkWidget *body;
     GtkWidget *clamp;
     LlkScoreboard *scoreboard;
+    LlkArena *arena;
+    LlkTimeRail *rail;
     LlkBoardView *board;
     LlkStatusLine *status;
     LlkToolBar *tools;
@@ -67,7 +69,7 @@ static LlkMoment add_card(LlkPlayPage *self)
                                              llk_session_get_result(self->session));
 
     remove_card(self);
-    self->card = llk_card_view_new(&card, !llk_shell_is_short(self->shell));
+    self->card = llk_card_view_new(&card, self->shell);
     gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->card));
     gtk_widget_grab_focus(GTK_WIDGET(self->card));
     return card.moment;
@@ -117,14 +119,14 @@ static void on_finished(LlkPlayPage *self)
     llk_shell_say(self->shell, llk_card_view_get_spoken(self->card));
     if (moment != LLK_MOMENT_NONE) {
         llk_celebration_start(self->celebration, moment, speaker);
-        llk_card_view_guard(self->card, WIN_SETTLES_MS, FALSE);
+        llk_card_view_arrive(self->card);
     } else {
         llk_speaker_play(speaker, LLK_SOUND_LOSS);
         llk_card_view_guard(self->card, LOSS_SETTLES_MS, TRUE);
     }
 }
 
-static void on_short_changed(LlkPlayPage *self)
+static void resize_card(LlkPlayPage *self)
 {
     if (self->game != NULL && self->card != NULL)
         add_card(self);
@@ -138,6 +140,15 @@ static void show_look(LlkPlayPage *self)
     llk_board_view_set_look(self->board, faces, llk_shell_get_scene(self->shell));
 }
 
+static char *describe_figures(LlkPlayPage *self)
+{
+    GString *line = g_string_new(NULL);
+
+    llk_time_rail_describe(self->rail, line);
+    llk_scoreboard_describe(self->scoreboard, line);
+    return g_string_free(line, FALSE);
+}
+
 static char *describe_game(LlkPlayPage *self)
 {
     const char *mode = _(llk_mode_of(self->game)->title);
@@ -147,7 +158,7 @@ static char *describe_game(LlkPlayPage *self)
     llk_phrase_append(line, g_steal_pointer(&heading));
     llk_phrase_append(line, llk_describe_details(llk_session_get_context(self->session), self->game,
                                                  llk_board_view_get_shown_slide(self->board)));
-    llk_phrase_append(line, llk_scoreboard_describe(self->scoreboard));
+    llk_phrase_append(line, describe_figures(self));
     return g_string_free(line, FALSE);
 }
 
@@ -160,7 +171,7 @@ static void say_if_any(LlkPlayPage *self, const char *text)
 static void on_speak_status(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
     LlkPlayPage *self = page;
-    g_autofree char *figures = llk_scoreboard_describe(self->scoreboard);
+    g_autofree char *figures = describe_figures(self);
 
     llk_shell_show_note(self->shell, figures);
     say_if_any(self, llk_guidance_get_tip(self->guidance));
@@ -171,6 +182,7 @@ static void follow_game(LlkPlayPage *self, LlkGame *game)
     g_set_object(&self->game, game);
     llk_board_view_set_game(self->board, game);
     llk_scoreboard_set_game(self->scoreboard, game);
+    llk_time_rail_set_game(self->rail, game);
     llk_commentary_set_game(self->commentary, game);
     llk_guidance_set_game(self->guidance, game);
     g_signal_group_set_target(self->game_signals, game);
@@ -190,6 +202,7 @@ static void on_game_replaced(LlkPlayPage *self)
 
     remove_card(self);
     llk_celebration_stop(self->celebration);
+    llk_arena_hide_banner(self->arena);
     llk_shell_set_stage(self->shell, llk_mode_get_stage(game), FALSE,
                         !llk_game_is_paused_by_player(game));
     show_look(self);
@@ -227,10 +240,12 @@ static void llk_play_page_open(LlkPage *page)
     llk_page_add_board_actions(page, self->board);
     llk_page_add_actions(page, &(GActionEntry){.name = "speak-status", .activate = on_speak_status},
                          1);
-    llk_scoreboard_open(self->scoreboard, shell, self->board);
+    self->rail = llk_time_rail_new(llk_shell_get_settings(shell));
+    llk_arena_set_rail(self->arena, GTK_WIDGET(self->rail));
+    llk_scoreboard_open(self->scoreboard, shell, self->arena);
     llk_tool_bar_open(self->tools, shell, self->board);
     self->commentary =
-        llk_commentary_new(shell, self->board, llk_board_input_attach(self->board), self->status);
+        llk_commentary_new(shell, self->arena, llk_board_input_attach(self->board), self->status);
     self->guidance = llk_guidance_new(shell, self->board, self->status);
 
     self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
@@ -244,7 +259,8 @@ static void llk_play_page_open(LlkPage *page)
     llk_connect(self->session, "game-replaced", on_game_replaced, self);
     llk_connect(shell, "notify::scene", show_look, self);
     llk_connect(shell, "faces-changed", show_look, self);
-    llk_connect(shell, "notify::short", on_short_changed, self);
+    llk_connect(shell, "notify::short", resize_card, self);
+    llk_connect(shell, "notify::magnification", resize_card, self);
     llk_connect(shell, "notify::wide", arrange, self);
     arrange(self);
     on_game_replaced(self);
@@ -269,7 +285,7 @@ static void llk_play_page_class_init(LlkPlayPageClass *klass)
 
     LLK_PAGE_CLASS(klass)->open = llk_play_page_open;
     LLK_PAGE_CLASS(klass)->close = llk_play_page_close;
-    g_type_ensure(LLK_TYPE_BOARD_VIEW);
+    g_type_ensure(LLK_TYPE_ARENA);
     g_type_ensure(LLK_TYPE_CELEBRATION);
     g_type_ensure(LLK_TYPE_SCOREBOARD);
     g_type_ensure(LLK_TYPE_STATUS_LINE);
@@ -280,7 +296,7 @@ static void llk_play_page_class_init(LlkPlayPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, body);
     gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, clamp);
     gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, scoreboard);
-    gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, board);
+    gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, arena);
     gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, status);
     gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, tools);
     gtk_widget_class_bind_template_child(widget_class, LlkPlayPage, celebration);
@@ -289,4 +305,5 @@ static void llk_play_page_class_init(LlkPlayPageClass *klass)
 static void llk_play_page_init(LlkPlayPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->board = llk_arena_get_board(self->arena);
 }

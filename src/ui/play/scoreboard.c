@@ -6,8 +6,9 @@
 #include "game/descriptions.h"
 #include "game/phrases.h"
 #include "ui/kit/catalogue.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
+#include "ui/play/combo-meter.h"
+#include "ui/shell/celebration.h"
 #include "ui/widgets/figure.h"
 #include "ui/widgets/slide-diagram.h"
 
@@ -20,7 +21,6 @@ struct _LlkScoreboard {
     LlkBoardView *view;
     LlkGame *game;
     GSignalGroup *game_signals;
-    guint combo_callback;
 
     GtkWidget *row;
     GtkWidget *heading;
@@ -30,10 +30,9 @@ struct _LlkScoreboard {
     GtkWidget *details;
     GtkWidget *chooser;
     GtkWidget *figures;
-    LlkFigure *time;
     LlkFigure *score;
     LlkFigure *pairs;
-    GtkWidget *time_bar;
+    LlkComboMeter *meter;
 };
 
 G_DEFINE_FINAL_TYPE(LlkScoreboard, llk_scoreboard, GTK_TYPE_BOX)
@@ -77,71 +76,20 @@ static void show_slide(LlkScoreboard *self)
     show_details(self);
 }
 
-static void show_time(LlkScoreboard *self)
-{
-    if (self->game == NULL)
-        return;
-
-    const int limit = llk_game_get_time_limit(self->game);
-    const int left = llk_game_get_seconds_left(self->game);
-    g_autofree char *time =
-        llk_phrase_duration(limit > 0 ? left : llk_game_get_seconds_played(self->game));
-
-    gtk_widget_set_visible(GTK_WIDGET(self->time),
-                           limit > 0 || g_settings_get_boolean(llk_shell_get_settings(self->shell),
-                                                               "show-elapsed-time"));
-    llk_figure_set(self->time, limit > 0 ? _("Time left") : _("Time"), time);
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->time_bar),
-                                  limit > 0 ? (double)left / limit : 0);
-    gtk_widget_set_opacity(self->time_bar, limit > 0);
-    llk_widget_set_style(GTK_WIDGET(self), "low-time", llk_game_is_time_low(self->game));
-}
-
-/* Returns whether the combo's window is open and closing. */
-static gboolean show_combo(LlkScoreboard *self)
-{
-    const LlkScore *score = llk_game_get_score(self->game);
-    const gint64 now = llk_game_get_elapsed_ms(self->game);
-    const int combo = llk_game_is_finished(self->game) ? 0 : llk_score_live_combo(score, now);
-    g_autofree char *caption =
-        combo > 1 ? g_strdup_printf(_("Combo ×%d"), combo) : g_strdup(_("Score"));
-
-    llk_figure_set_number(self->score, caption, llk_score_total(score));
-    llk_widget_set_style(GTK_WIDGET(self->score), "combo", combo > 1);
-    llk_figure_set_bar(self->score,
-                       combo > 0 ? (double)(score->combo_ends_ms - now) / LLK_COMBO_WINDOW_MS : 0);
-    return combo > 0 && llk_game_get_phase(self->game) == LLK_PHASE_PLAYING;
-}
-
-static gboolean on_combo_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    LlkScoreboard *self = LLK_SCOREBOARD(widget);
-
-    if (self->game != NULL && show_combo(self))
-        return G_SOURCE_CONTINUE;
-    self->combo_callback = 0;
-    return G_SOURCE_REMOVE;
-}
-
 static void show_score(LlkScoreboard *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
+    llk_figure_set_number(self->score, _("Score"), llk_score_total(llk_game_get_score(self->game)));
+}
 
-    if (show_combo(self) && self->combo_callback == 0 && llk_animations_enabled(widget))
-        self->combo_callback = gtk_widget_add_tick_callback(widget, on_combo_frame, NULL, NULL);
+/* In step with the card. */
+static void count_up_bonus(LlkScoreboard *self)
+{
+    llk_figure_count_up(self->score, llk_game_get_score(self->game)->time_bonus, LLK_WIN_BEAT_MS);
 }
 
 static void show_pairs(LlkScoreboard *self)
 {
     llk_figure_set_number(self->pairs, _("Pairs left"), llk_game_get_pairs_left(self->game));
-}
-
-/* The stars still to be had, and the combo, both run out with time. */
-static void follow_clock(LlkScoreboard *self)
-{
-    show_time(self);
-    show_score(self);
-    show_details(self);
 }
 
 void llk_scoreboard_set_game(LlkScoreboard *self, LlkGame *game)
@@ -150,6 +98,7 @@ void llk_scoreboard_set_game(LlkScoreboard *self, LlkGame *game)
 
     g_set_object(&self->game, game);
     g_signal_group_set_target(self->game_signals, game);
+    llk_combo_meter_set_game(self->meter, game);
     if (game == NULL)
         return;
 
@@ -165,20 +114,13 @@ void llk_scoreboard_set_game(LlkScoreboard *self, LlkGame *game)
     }
     show_slide(self);
     show_pairs(self);
-    follow_clock(self);
+    show_score(self);
 }
 
-char *llk_scoreboard_describe(LlkScoreboard *self)
+void llk_scoreboard_describe(LlkScoreboard *self, GString *line)
 {
-    g_autofree char *score =
-        g_strdup_printf("%s %d", _("Score"), llk_score_total(llk_game_get_score(self->game)));
-    GString *line = g_string_new(NULL);
-
-    if (gtk_widget_get_visible(GTK_WIDGET(self->time)))
-        llk_phrase_append(line, llk_figure_describe(self->time));
-    llk_phrase_append(line, g_steal_pointer(&score));
+    llk_phrase_append(line, llk_figure_describe(self->score));
     llk_phrase_append(line, llk_figure_describe(self->pairs));
-    return g_string_free(line, FALSE);
 }
 
 /* A row above the board; two thin rows in a compact window; a column beside it in a wide one. */
@@ -186,17 +128,22 @@ static void arrange(LlkScoreboard *self)
 {
     const gboolean wide = llk_shell_is_wide(self->shell);
     const gboolean compact = llk_shell_is_compact(self->shell);
-    LlkFigure *const figures[] = {self->time, self->score, self->pairs};
+    LlkFigure *const figures[] = {self->score, self->pairs};
     const GtkJustification justification = wide ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT;
 
+    orient(self, wide);
     orient(self->row, wide || compact);
+    llk_widget_set_style(GTK_WIDGET(self), "plate", compact);
+    llk_widget_set_style(self->heading, "plate", !compact);
+    llk_widget_set_style(self->figures, "plate", !compact);
+    gtk_widget_set_halign(self->heading, wide || compact ? GTK_ALIGN_FILL : GTK_ALIGN_START);
     orient(self->heading, wide);
     orient(self->figures, wide);
     arrange_lines(self);
     gtk_box_set_homogeneous(GTK_BOX(self->figures), !compact);
     gtk_widget_set_hexpand(self->heading, !wide);
     gtk_widget_set_hexpand(self->lines, compact);
-    g_object_set(self->diagram, "size", compact ? 28 : 38, NULL);
+    g_object_set(self->diagram, "size", compact ? 28 : llk_shell_magnify(self->shell, 38), NULL);
     g_object_set(self->title, "xalign", wide ? 0.5 : 0.0, "justify", justification, "wrap", wide,
                  "lines", wide ? 3 : -1, "max-width-chars",
                  wide      ? LEAST_CHARACTERS
@@ -213,22 +160,19 @@ static void arrange(LlkScoreboard *self)
     for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
         orient(figures[i], !compact);
         g_object_set(figures[i], "spacing", compact ? 5 : 0, "hexpand", compact, "halign",
-                     !compact ? GTK_ALIGN_FILL
-                     : i == 0 ? GTK_ALIGN_START
-                     : i == 1 ? GTK_ALIGN_CENTER
-                              : GTK_ALIGN_END,
-                     NULL);
+                     compact ? GTK_ALIGN_START : GTK_ALIGN_FILL, NULL);
     }
 }
 
-void llk_scoreboard_open(LlkScoreboard *self, LlkShell *shell, LlkBoardView *view)
+void llk_scoreboard_open(LlkScoreboard *self, LlkShell *shell, LlkArena *arena)
 {
     self->shell = shell;
-    self->view = view;
+    self->view = llk_arena_get_board(arena);
+    llk_combo_meter_open(self->meter, arena);
     llk_connect(shell, "notify::wide", arrange, self);
     llk_connect(shell, "notify::compact", arrange, self);
-    llk_connect(view, "notify::turned", show_slide, self);
-    llk_connect(llk_shell_get_settings(shell), "changed::show-elapsed-time", show_time, self);
+    llk_connect(shell, "notify::magnification", arrange, self);
+    llk_connect(self->view, "notify::turned", show_slide, self);
     arrange(self);
 }
 
@@ -246,6 +190,7 @@ static void llk_scoreboard_class_init(LlkScoreboardClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = llk_scoreboard_dispose;
+    g_type_ensure(LLK_TYPE_COMBO_METER);
     g_type_ensure(LLK_TYPE_FIGURE);
     g_type_ensure(LLK_TYPE_SLIDE_DIAGRAM);
     gtk_widget_class_set_css_name(widget_class, "scoreboard");
@@ -259,20 +204,20 @@ static void llk_scoreboard_class_init(LlkScoreboardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, details);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, chooser);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, figures);
-    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, time);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, score);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, pairs);
-    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, time_bar);
+    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, meter);
 }
 
 static void llk_scoreboard_init(LlkScoreboard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
-    llk_connect_group(self->game_signals, "notify::seconds-played", follow_clock, self);
-    llk_connect_group(self->game_signals, "notify::phase", follow_clock, self);
+    /* The stars that are still to be had run out with time. */
+    llk_connect_group(self->game_signals, "notify::seconds-played", show_details, self);
+    llk_connect_group(self->game_signals, "notify::phase", show_details, self);
     llk_connect_group(self->game_signals, "notify::score", show_score, self);
-    llk_connect_group(self->game_signals, "notify::combo", show_score, self);
+    llk_connect_group(self->game_signals, "finished", count_up_bonus, self);
     llk_connect_group(self->game_signals, "notify::pairs-left", show_pairs, self);
     llk_connect_group(self->game_signals, "notify::marks", show_details, self);
     llk_connect_group(self->game_signals, "notify::used-hint", show_details, self);

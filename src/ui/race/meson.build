@@ -1,5 +1,5 @@
 ui_sources += files(
-  'arena.c',
+  'flights.c',
   'ghost-phrases.c',
   'item-look.c',
   'miniature.c',

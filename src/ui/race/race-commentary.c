@@ -126,14 +126,16 @@ static void tell_count(LlkRaceCommentary *self)
     }
 }
 
-/* The eye finds it on the item's place in the tray. */
-static void say_key(LlkRaceCommentary *self, LlkItem item)
+static void explain_item(LlkRaceCommentary *self, LlkItem item)
 {
     for (int slot = 0; slot < LLK_TRAY_SIZE; slot++) {
         if (llk_racer_get_item(self->own, slot) == item) {
-            g_autofree char *text = g_strdup_printf(_("Press %d to use it."), slot + 1);
+            /* Translators: an item, a sentence that says what it does, and a key. */
+            g_autofree char *text =
+                g_strdup_printf(_("%s: %s Press %d to use it."), llk_item_get_title(item),
+                                llk_item_get_meaning(item), slot + 1);
 
-            llk_shell_say(self->shell, text);
+            llk_shell_show_note(self->shell, text);
             return;
         }
     }
@@ -146,7 +148,7 @@ static void on_item_earned(LlkRaceCommentary *self, LlkRacer *racer, LlkItem ite
     play(self, LLK_SOUND_ITEM_EARNED);
     tell(self, LLK_TONE_GOOD, llk_item_get_picture(item),
          g_strdup_printf(_("New item: %s"), llk_item_get_title(item)));
-    say_key(self, item);
+    explain_item(self, item);
 }
 
 static void on_item_used(LlkRaceCommentary *self, LlkRacer *racer, const LlkCommand *command)

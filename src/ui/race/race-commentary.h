@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/race/driver.h"
-#include "ui/race/arena.h"
+#include "ui/shell/arena.h"
 #include "ui/shell/shell.h"
 #include "ui/shell/status-line.h"
 

@@ -50,7 +50,8 @@ static void arrange_controls(LlkRaceView *self, gboolean at_side)
     orient(self->buttons, at_side);
     orient(self->figures, at_side);
     orient(self->tools, at_side);
-    llk_tray_set_columns(self->tray, at_side ? 2 : LLK_TRAY_SIZE);
+    llk_tray_arrange(self->tray, at_side ? 2 : LLK_TRAY_SIZE,
+                     llk_shell_get_magnification(self->shell));
     gtk_widget_set_hexpand(gtk_widget_get_parent(self->title), !at_side);
     gtk_widget_set_visible(self->details, *gtk_label_get_text(GTK_LABEL(self->details)) != '\0' &&
                                               !llk_shell_is_compact(self->shell));
@@ -86,7 +87,8 @@ void llk_race_view_arrange(LlkRaceView *self)
                            : &usual_plan;
     const int rivals_width =
         (int)(llk_widget_get_font_pixels(GTK_WIDGET(llk_shell_get_window(self->shell))) *
-              (llk_shell_is_wide(self->shell) ? WIDE_RIVALS_EMS : RIVALS_EMS));
+              llk_shell_magnify(self->shell,
+                                llk_shell_is_wide(self->shell) ? WIDE_RIVALS_EMS : RIVALS_EMS));
 
     put(self, self->scoreboard, plan->scoreboard);
     put(self, self->standings, plan->standings);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/race/flights.h"
 #include "ui/race/race-commentary.h"
 #include "ui/race/race-sign.h"
 #include "ui/race/race-view.h"
@@ -45,6 +46,7 @@ struct _LlkRaceView {
     LlkTray *tray;
     GtkWidget *standings;
     LlkRivalList *rivals;
+    LlkFlights *flights;
     LlkCelebration *celebration;
     LlkCardView *card; /* or NULL */
 };

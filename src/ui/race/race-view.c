@@ -84,7 +84,7 @@ static void show_card(LlkRaceView *self)
         if (self->hooks->end != NULL && llk_race_get_phase(self->race) == LLK_RACE_RUNNING &&
             llk_race_get_time_ms(self->race) > 0 && card.n_buttons < LLK_CARD_MAX_BUTTONS)
             llk_card_add_button(&card, name_ending(self), "win.race-end");
-        self->card = llk_card_view_new(&card, illustrated);
+        self->card = llk_card_view_new(&card, self->shell);
         if (self->shows_result && llk_race_knows_places(self->race))
             llk_card_view_set_extra(self->card, llk_podium_new(self->race, illustrated));
         gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->card));
@@ -198,6 +198,7 @@ static void on_paused_changed(LlkRaceView *self)
 {
     if (self->shows_result)
         return;
+    llk_flights_clear(self->flights);
     llk_race_view_update_actions(self);
     show_card(self);
     show_stage(self);
@@ -227,7 +228,10 @@ static void present_result(LlkRaceView *self, LlkMoment moment)
         llk_celebration_start(self->celebration, moment, speaker);
     else if (is_sudden)
         llk_speaker_play(speaker, LLK_SOUND_LOSS);
-    llk_card_view_guard(self->card, is_sudden ? END_SETTLES_MS : FINISH_SETTLES_MS, is_sudden);
+    if (is_first && celebrates)
+        llk_card_view_arrive(self->card);
+    else
+        llk_card_view_guard(self->card, is_sudden ? END_SETTLES_MS : FINISH_SETTLES_MS, is_sudden);
 }
 
 static void follow_result(LlkRaceView *self)
@@ -244,7 +248,23 @@ static void follow_result(LlkRaceView *self)
     update(self);
 }
 
-static void on_short_changed(LlkRaceView *self)
+static void show_attack(LlkRaceView *self, const LlkAttack *attack)
+{
+    const int own = self->own != NULL ? llk_racer_get_number(self->own) : LLK_NO_SEAT;
+    GtkWidget *from = attack->from == own ? GTK_WIDGET(self->tray)
+                                          : llk_rival_list_find_card(self->rivals, attack->from);
+    GtkWidget *to = attack->to == own ? GTK_WIDGET(self->board)
+                                      : llk_rival_list_find_card(self->rivals, attack->to);
+
+    /* In a crowd the other end may have no card. */
+    if (attack->from == own || attack->to == own) {
+        from = from != NULL ? from : self->standings;
+        to = to != NULL ? to : self->standings;
+    }
+    llk_flights_launch(self->flights, llk_item_get_picture(attack->item), from, to, LLK_WARNING_MS);
+}
+
+static void resize_card(LlkRaceView *self)
 {
     if (self->card != NULL)
         show_card(self);
@@ -261,6 +281,7 @@ static void follow(LlkRaceView *self, LlkRaceDriver *driver)
     }
     g_clear_object(&self->race_commentary);
     llk_celebration_stop(self->celebration);
+    llk_flights_clear(self->flights);
     llk_board_view_set_game(self->board, NULL);
     llk_commentary_set_game(self->commentary, NULL);
     llk_rival_list_set_driver(self->rivals, driver);
@@ -300,6 +321,7 @@ void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver)
         llk_connect(self->race, "notify", follow_result, self);
         llk_connect(self->race, "notify::paused", on_paused_changed, self);
         llk_connect(self->race, "entry", show_figures, self);
+        llk_connect(self->race, "attack-warned", show_attack, self);
         llk_connect(self->race, "placed", follow_result, self);
         llk_connect(self->race, "standings-changed", follow_result, self);
     }
@@ -379,7 +401,7 @@ LlkRaceView *llk_race_view_new(LlkPage *page, const LlkRaceHooks *hooks)
     self->page = page;
     self->hooks = hooks;
     self->commentary =
-        llk_commentary_new(shell, self->board, llk_board_input_attach(self->board), self->status);
+        llk_commentary_new(shell, self->arena, llk_board_input_attach(self->board), self->status);
     llk_race_view_add_actions(self);
     if (hooks->set_paused != NULL)
         add_tool(self, gtk_toggle_button_new(), "win.pause");
@@ -390,7 +412,8 @@ LlkRaceView *llk_race_view_new(LlkPage *page, const LlkRaceHooks *hooks)
     llk_connect(self->board, "notify::turned", show_status, self);
     llk_connect(shell, "notify::scene", show_look, self);
     llk_connect(shell, "faces-changed", show_look, self);
-    llk_connect(shell, "notify::short", on_short_changed, self);
+    llk_connect(shell, "notify::short", resize_card, self);
+    llk_connect(shell, "notify::magnification", resize_card, self);
     llk_connect(shell, "notify::narrow", llk_race_view_arrange, self);
     llk_connect(shell, "notify::compact", llk_race_view_arrange, self);
     llk_connect(shell, "notify::wide", llk_race_view_arrange, self);
@@ -417,6 +440,7 @@ static void llk_race_view_class_init(LlkRaceViewClass *klass)
     g_type_ensure(LLK_TYPE_ARENA);
     g_type_ensure(LLK_TYPE_CELEBRATION);
     g_type_ensure(LLK_TYPE_FIGURE);
+    g_type_ensure(LLK_TYPE_FLIGHTS);
     g_type_ensure(LLK_TYPE_RACE_SIGN);
     g_type_ensure(LLK_TYPE_RIVAL_LIST);
     g_type_ensure(LLK_TYPE_STATUS_LINE);
@@ -440,6 +464,7 @@ static void llk_race_view_class_init(LlkRaceViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkRaceView, tray);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceView, standings);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceView, rivals);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceView, flights);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceView, celebration);
 }
 

@@ -169,6 +169,11 @@ void llk_rival_list_set_room(LlkRivalList *self, gboolean narrow, gboolean compa
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
+GtkWidget *llk_rival_list_find_card(LlkRivalList *self, int seat)
+{
+    return GTK_WIDGET(self->cards[seat]);
+}
+
 void llk_rival_list_aim_at_next(LlkRivalList *self)
 {
     const int picked = llk_race_driver_get_picked(self->driver);

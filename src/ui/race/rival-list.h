@@ -15,5 +15,8 @@ void llk_rival_list_set_look(LlkRivalList *self, LlkFaces *faces, LlkScene scene
 void llk_rival_list_set_room(LlkRivalList *self, gboolean narrow, gboolean compact,
                              gboolean is_short);
 
+/* The seat's card, or NULL if it is not in view. */
+GtkWidget *llk_rival_list_find_card(LlkRivalList *self, int seat);
+
 /* Picks the next rival in view that can be attacked, and after the last one the leader again. */
 void llk_rival_list_aim_at_next(LlkRivalList *self);

@@ -73,13 +73,15 @@ void llk_tray_set_driver(LlkTray *self, LlkRaceDriver *driver)
         update(self);
 }
 
-void llk_tray_set_columns(LlkTray *self, int columns)
+void llk_tray_arrange(LlkTray *self, int columns, int magnification)
 {
     GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self));
 
-    for (int i = 0; i < LLK_TRAY_SIZE; i++)
+    for (int i = 0; i < LLK_TRAY_SIZE; i++) {
+        g_object_set(self->slots[i].picture, "size", PICTURE * magnification / 100, NULL);
         g_object_set(gtk_layout_manager_get_layout_child(layout, self->slots[i].button), "column",
                      i % columns, "row", i / columns, NULL);
+    }
 }
 
 static void add_slot(LlkTray *self, int index)

@@ -8,5 +8,5 @@
 #define LLK_TYPE_TRAY (llk_tray_get_type())
 G_DECLARE_FINAL_TYPE(LlkTray, llk_tray, LLK, TRAY, GtkGrid)
 
-void llk_tray_set_driver(LlkTray *self, LlkRaceDriver *driver); /* or NULL */
-void llk_tray_set_columns(LlkTray *self, int columns);
+void llk_tray_set_driver(LlkTray *self, LlkRaceDriver *driver);       /* or NULL */
+void llk_tray_arrange(LlkTray *self, int columns, int magnification); /* in percent */

@@ -93,6 +93,7 @@ static void llk_transport_class_init(LlkTransportClass *klass)
 static void llk_transport_init(LlkTransport *self)
 {
     gtk_widget_add_css_class(GTK_WIDGET(self), "transport");
+    gtk_widget_add_css_class(GTK_WIDGET(self), "plate");
     gtk_box_set_spacing(GTK_BOX(self), 4);
     self->back = add_button(self, gtk_button_new_from_icon_name("llk-step-back-symbolic"), "flat");
     name_button(self->back, _("Step Back"));

@@ -88,7 +88,7 @@ static void show_notice(LlkRoomPage *self, LlkRoom *room)
     if (!is_new_card(&card, &self->notice_text) && self->notice != NULL)
         return;
     remove_part(self, self->notice);
-    self->notice = GTK_WIDGET(llk_card_view_new(&card, !llk_shell_is_short(self->shell)));
+    self->notice = GTK_WIDGET(llk_card_view_new(&card, self->shell));
     gtk_widget_set_vexpand(llk_box_add(self->parts, self->notice), TRUE);
     gtk_widget_grab_focus(self->notice);
     llk_shell_say(self->shell, llk_card_view_get_spoken(LLK_CARD_VIEW(self->notice)));

@@ -1,13 +1,19 @@
 #include "ui/shell/card-view.h"
 
+#include <glib/gi18n.h>
+
 #include "config.h"
 #include "game/phrases.h"
+#include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
+#include "ui/shell/celebration.h"
 #include "ui/widgets/figure.h"
 #include "ui/widgets/illustration.h"
 #include "ui/widgets/stars.h"
 
 #define LINE_CHARACTERS 26
+/* A player sees a win coming. */
+#define WIN_SETTLES_MS 300
 
 struct _LlkCardView {
     AdwBin parent_instance;
@@ -15,6 +21,9 @@ struct _LlkCardView {
     GtkWidget *extra;
     GtkWidget *figures;
     GtkWidget *next_step;
+    LlkFigure *score; /* these two are NULL without a time bonus */
+    LlkFigure *bonus;
+    int bonus_points;
     GString *spoken;
     guint guard_source;
     gboolean guards_keys;
@@ -41,17 +50,20 @@ static void move_to_end(LlkCardView *self, GtkWidget *child)
     gtk_box_reorder_child_after(GTK_BOX(self->box), child, gtk_widget_get_last_child(self->box));
 }
 
-static void add_top(LlkCardView *self, const LlkCard *card, gboolean illustrated)
+static void add_top(LlkCardView *self, const LlkCard *card, LlkShell *shell)
 {
+    const gboolean illustrated = !llk_shell_is_short(shell);
     const gboolean has_picture = illustrated && card->picture != NULL;
+    const int picture_size = card->moment >= LLK_MOMENT_FINALE    ? 150
+                             : card->moment == LLK_MOMENT_CHAPTER ? 112
+                                                                  : 88;
+    const int star_size = illustrated && !has_picture ? 56 : 30;
 
     if (has_picture)
         llk_box_add(self->box,
-                    llk_illustration_new(card->picture, card->moment >= LLK_MOMENT_FINALE    ? 150
-                                                        : card->moment == LLK_MOMENT_CHAPTER ? 112
-                                                                                             : 88));
+                    llk_illustration_new(card->picture, llk_shell_magnify(shell, picture_size)));
     if (card->stars > 0)
-        llk_box_add(self->box, llk_stars_new(card->stars, illustrated && !has_picture ? 56 : 30));
+        llk_box_add(self->box, llk_stars_new(card->stars, llk_shell_magnify(shell, star_size)));
     add_text(self, card->heading, "title-1");
     if (card->stars > 0) {
         g_autofree char *stars = llk_phrase_stars(card->stars);
@@ -73,6 +85,20 @@ static void add_figure(LlkCardView *self, const LlkCardFigure *figure)
 
     g_autofree char *text = llk_figure_describe(LLK_FIGURE(widget));
     add_spoken(self, text);
+    if (figure->time_bonus > 0) {
+        self->score = LLK_FIGURE(widget);
+        self->bonus_points = figure->time_bonus;
+    }
+}
+
+static void add_bonus(LlkCardView *self)
+{
+    g_autofree char *points = g_strdup_printf("+%d", self->bonus_points);
+
+    self->bonus = g_object_new(LLK_TYPE_FIGURE, "halign", GTK_ALIGN_CENTER, "spacing", 8, NULL);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->bonus), GTK_ORIENTATION_HORIZONTAL);
+    gtk_widget_add_css_class(llk_box_add(self->box, GTK_WIDGET(self->bonus)), "bonus");
+    llk_figure_set(self->bonus, _("Time bonus"), points);
 }
 
 static GtkWidget *button_new(const LlkCardButton *button, const char *style)
@@ -110,7 +136,7 @@ static void add_links(LlkCardView *self, const LlkCard *card)
     }
 }
 
-LlkCardView *llk_card_view_new(const LlkCard *card, gboolean illustrated)
+LlkCardView *llk_card_view_new(const LlkCard *card, LlkShell *shell)
 {
     static const char *const styles[] = {
         [LLK_MOMENT_NONE] = "plain",
@@ -121,12 +147,14 @@ LlkCardView *llk_card_view_new(const LlkCard *card, gboolean illustrated)
     };
     LlkCardView *self = g_object_new(LLK_TYPE_CARD_VIEW, NULL);
 
-    add_top(self, card, illustrated);
+    add_top(self, card, shell);
     move_to_end(self, self->extra);
     move_to_end(self, self->figures);
     gtk_widget_set_visible(self->figures, card->n_figures > 0);
     for (int i = 0; i < card->n_figures; i++)
         add_figure(self, &card->figures[i]);
+    if (self->score != NULL)
+        add_bonus(self);
     add_text(self, card->praise, "record-text");
     add_text(self, card->footnote, "dim-label");
     add_buttons(self, card);
@@ -158,6 +186,18 @@ void llk_card_view_guard(LlkCardView *self, guint duration_ms, gboolean keys)
     gtk_widget_set_can_target(GTK_WIDGET(self), FALSE);
     self->guards_keys = keys;
     self->guard_source = g_timeout_add(duration_ms, on_guard_over, self);
+}
+
+void llk_card_view_arrive(LlkCardView *self)
+{
+    const gboolean waits = llk_animations_enabled(GTK_WIDGET(self));
+
+    llk_widget_set_style(self->box, "arriving", waits);
+    llk_card_view_guard(self, waits ? LLK_WIN_BEAT_MS : WIN_SETTLES_MS, FALSE);
+    if (self->score != NULL) {
+        llk_figure_count_up(self->score, self->bonus_points, LLK_WIN_BEAT_MS);
+        llk_figure_count_up(self->bonus, self->bonus_points, LLK_WIN_BEAT_MS);
+    }
 }
 
 static gboolean on_key(const LlkCardView *self, guint keyval)

@@ -3,13 +3,18 @@
 #include <adwaita.h>
 
 #include "game/card.h"
+#include "ui/shell/shell.h"
 
 /* A card, to lie over a board. Its focus goes to the obvious next step. */
 #define LLK_TYPE_CARD_VIEW (llk_card_view_get_type())
 G_DECLARE_FINAL_TYPE(LlkCardView, llk_card_view, LLK, CARD_VIEW, AdwBin)
 
-/* Without `illustrated` it fits a short window. */
-LlkCardView *llk_card_view_new(const LlkCard *card, gboolean illustrated);
+/* For the window's present size: make it anew when the shell's :short or :magnification changes. */
+LlkCardView *llk_card_view_new(const LlkCard *card, LlkShell *shell);
+
+/* For a win that has just happened: the card waits for a beat, and then counts up its time bonus.
+ * Its keys work at once. */
+void llk_card_view_arrive(LlkCardView *self);
 
 /* Puts a widget of the caller's own above the figures. */
 void llk_card_view_set_extra(LlkCardView *self, GtkWidget *extra);

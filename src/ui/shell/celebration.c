@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/random.h"
-#include "ui/art/palette.h"
+#include "ui/art/paint-star.h"
 #include "ui/kit/compat.h"
 
 #define CONFETTI_MS 2600
@@ -14,7 +14,6 @@
 #define N_LANTERNS 12
 #define N_ROCKETS 14
 #define N_SPARKS 28
-#define GOLD 0xffc21a
 
 static const struct {
     int duration_ms;
@@ -103,7 +102,7 @@ static void draw_confetti(Frame *frame)
 /* They burst from behind the card as it arrives. */
 static void draw_stars(Frame *frame)
 {
-    const double time = span(frame->age_ms, 400, 400 + STARS_MS);
+    const double time = span(frame->age_ms, LLK_WIN_BEAT_MS, LLK_WIN_BEAT_MS + STARS_MS);
 
     for (int i = 0; i < N_STARS; i++) {
         const double angle = 2 * G_PI * (i + pick(frame)) / N_STARS;
@@ -118,15 +117,8 @@ static void draw_stars(Frame *frame)
                         frame->height * (0.42 + reach * sin(angle) + 0.15 * time * time), radius);
 
         cairo_rotate(cr, angle + 3 * time);
-        for (int point = 0; point < 10; point++)
-            cairo_line_to(cr, (point % 2 == 0 ? 0.9 : 0.44) * sin(point * G_PI / 5),
-                          (point % 2 == 0 ? 0.9 : 0.44) * cos(point * G_PI / 5));
-        cairo_close_path(cr);
-        llk_paint_color(cr, GOLD, 1 - span(time, 0.7, 1));
-        cairo_fill_preserve(cr);
-        llk_paint_color(cr, 0xb8480f, 1 - span(time, 0.7, 1));
-        cairo_set_line_width(cr, 0.08);
-        cairo_stroke(cr);
+        llk_paint_star(cr, 0.9, 0.08,
+                       (LlkStarShape){5, 0.5, LLK_GOLD_COLOR, 1 - span(time, 0.7, 1)});
         cairo_destroy(cr);
     }
 }
@@ -145,7 +137,7 @@ static void draw_lanterns(Frame *frame)
         cairo_rotate(cr, 0.1 * sway);
         cairo_rectangle(cr, -0.26, -0.74, 0.52, 1.18);
         cairo_rectangle(cr, -0.05, 0.4, 0.1, 0.52);
-        llk_paint_color(cr, GOLD, 1);
+        llk_paint_color(cr, LLK_GOLD_COLOR, 1);
         cairo_fill(cr);
         for (int rib = 3; rib > 0; rib--) {
             cairo_save(cr);
@@ -177,7 +169,8 @@ static void draw_fireworks(Frame *frame)
 
             draw_fleck(frame, x + way * cos(angle), y + way * sin(angle),
                        GRAPHENE_SIZE_INIT((float)(6 + 22 * (1 - time)), 4), angle * 180 / G_PI,
-                       llk_color_to_rgba(spark % 2 == 0 ? colors[i % G_N_ELEMENTS(colors)] : GOLD,
+                       llk_color_to_rgba(spark % 2 == 0 ? colors[i % G_N_ELEMENTS(colors)]
+                                                        : LLK_GOLD_COLOR,
                                          1 - span(time, 0.6, 1)));
         }
     }

@@ -5,6 +5,9 @@
 
 #include <gtk/gtk.h>
 
+/* A win has the window to itself for so long, before its card arrives. window.css agrees. */
+#define LLK_WIN_BEAT_MS 700
+
 /* Confetti, and with each greater moment stars, lanterns and fireworks too. It lies over a page,
  * takes no input, and draws nothing with reduced animation. */
 #define LLK_TYPE_CELEBRATION (llk_celebration_get_type())

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/board/effect-frames.h"
+#include "ui/art/combo-look.h"
 #include "ui/kit/compat.h"
 
 #define MAX_TWINS_SPOKEN 8
@@ -10,6 +10,7 @@
 struct _LlkCommentary {
     GObject parent_instance;
     LlkShell *shell;
+    LlkArena *arena;
     LlkBoardView *view;
     LlkStatusLine *status;
     LlkGame *game;
@@ -85,6 +86,7 @@ static void on_matched(LlkCommentary *self, const LlkOutcome *outcome, int point
 {
     const int pairs = llk_game_get_pairs_left(self->game);
     const int combo = llk_game_get_score(self->game)->combo;
+    const char *praise = llk_combo_get_praise(combo);
 
     g_autofree char *name = name_pair(self, outcome->type);
 
@@ -92,7 +94,8 @@ static void on_matched(LlkCommentary *self, const LlkOutcome *outcome, int point
     take_and_say(self, g_strdup_printf(ngettext("Matched: %s. %d pair left.",
                                                 "Matched: %s. %d pairs left.", (gulong)pairs),
                                        name, pairs));
-    if (points > 0 && llk_is_long_combo(combo) && pairs > 0) {
+    if (points > 0 && praise != NULL && pairs > 0) {
+        llk_arena_show_praise(self->arena, praise, llk_combo_get_tier(combo));
         play(self, LLK_SOUND_LONG_COMBO);
         take_and_say(self, g_strdup_printf(_("Combo ×%d"), combo));
     }
@@ -221,13 +224,14 @@ void llk_commentary_set_game(LlkCommentary *self, LlkGame *game)
     llk_status_line_set_note(self->status, NULL);
 }
 
-LlkCommentary *llk_commentary_new(LlkShell *shell, LlkBoardView *view, LlkBoardInput *input,
+LlkCommentary *llk_commentary_new(LlkShell *shell, LlkArena *arena, LlkBoardInput *input,
                                   LlkStatusLine *status)
 {
     LlkCommentary *self = g_object_new(LLK_TYPE_COMMENTARY, NULL);
 
     self->shell = shell;
-    self->view = view;
+    self->arena = arena;
+    self->view = llk_arena_get_board(arena);
     self->status = status;
     llk_connect(input, "twins-shown", list_twins, self);
     llk_connect(shell, "note", on_note, self);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board-input.h"
+#include "ui/shell/arena.h"
 #include "ui/shell/shell.h"
 #include "ui/shell/status-line.h"
 
@@ -10,6 +11,6 @@
 G_DECLARE_FINAL_TYPE(LlkCommentary, llk_commentary, LLK, COMMENTARY, GObject)
 
 /* Borrows all four. */
-LlkCommentary *llk_commentary_new(LlkShell *shell, LlkBoardView *view, LlkBoardInput *input,
+LlkCommentary *llk_commentary_new(LlkShell *shell, LlkArena *arena, LlkBoardInput *input,
                                   LlkStatusLine *status);
 void llk_commentary_set_game(LlkCommentary *self, LlkGame *game); /* or NULL */

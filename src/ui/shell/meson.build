@@ -1,4 +1,5 @@
 ui_sources += files(
+  'arena.c',
   'card-view.c',
   'celebration.c',
   'choices.c',

@@ -12,6 +12,11 @@
 #define SHORT_BELOW 600
 #define WIDE_FROM 1080
 #define WIDE_FROM_PERCENT_OF_HEIGHT 150
+/* What a magnified window has room for, at least. */
+#define LAPTOP_WIDTH 1340
+#define LAPTOP_HEIGHT 730
+
+const int llk_magnifications[] = {118, 138, 180, 270, 0};
 
 struct _LlkShell {
     GObject parent_instance;
@@ -204,6 +209,21 @@ gboolean llk_shell_is_wide(LlkShell *self)
            100 * self->width >= WIDE_FROM_PERCENT_OF_HEIGHT * self->height;
 }
 
+int llk_shell_get_magnification(LlkShell *self)
+{
+    const int room = MIN(100 * self->width / LAPTOP_WIDTH, 100 * self->height / LAPTOP_HEIGHT);
+    int largest = 100;
+
+    for (const int *percent = llk_magnifications; *percent != 0 && *percent <= room; percent++)
+        largest = *percent;
+    return largest;
+}
+
+int llk_shell_magnify(LlkShell *self, int pixels)
+{
+    return pixels * llk_shell_get_magnification(self) / 100;
+}
+
 static int get_scene(gpointer self)
 {
     return (int)llk_shell_get_scene(self);
@@ -215,6 +235,7 @@ static const LlkDerived properties[] = {
     {"compact", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_compact)},
     {"short", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_short)},
     {"wide", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_wide)},
+    {"magnification", G_TYPE_INT, LLK_GETTER(llk_shell_get_magnification)},
     {"scene", G_TYPE_INT, get_scene},
     {"revealed", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_revealed)},
     {0},

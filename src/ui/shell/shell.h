@@ -12,7 +12,7 @@
  * every page, and a change of language. All text is plain.
  *
  * :fits-tabs :narrow :compact :short :wide say which arrangement suits the window and its font
- * :scene (LlkScene) :revealed
+ * :magnification :scene (LlkScene) :revealed
  * ::faces-changed () when llk_shell_new_faces() would give others
  * ::note (const char *text) for the page to show for a moment
  * ::problem (const char *text, gboolean lasts) for the bar above the page
@@ -84,3 +84,9 @@ gboolean llk_shell_is_narrow(LlkShell *self);  /* too narrow for things side by 
 gboolean llk_shell_is_compact(LlkShell *self); /* and for labels on the tools */
 gboolean llk_shell_is_short(LlkShell *self);
 gboolean llk_shell_is_wide(LlkShell *self); /* the controls belong at the board's sides */
+
+/* Text and controls grow with a large window, to one of these percentages or else 100. The list
+ * ends with 0, and window.css has a class for each. */
+extern const int llk_magnifications[];
+int llk_shell_get_magnification(LlkShell *self);
+int llk_shell_magnify(LlkShell *self, int pixels);

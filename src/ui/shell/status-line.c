@@ -29,11 +29,10 @@ static void update(LlkStatusLine *self)
     const char *text = shows_note ? self->note : self->text;
 
     llk_label_update(self->label, text);
-    llk_widget_set_style(self->label, "filled", *text != '\0');
-    llk_widget_set_style(self->label, "note", shows_note || self->kind != LLK_STATUS_GUIDANCE);
     g_object_set(self->spinner, "visible", busy, "spinning", busy, NULL);
     gtk_widget_set_visible(self->button, self->offer != NULL &&
                                              (!shows_note || self->kind == LLK_STATUS_WARNING));
+    llk_widget_set_style(self->row, "plate", *text != '\0' || gtk_widget_get_visible(self->button));
 }
 
 void llk_status_line_set_text(LlkStatusLine *self, const char *text, LlkStatusKind kind,

@@ -1,15 +1,16 @@
 #include "ui/widgets/figure.h"
 
+#include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 
-#define BAR_HEIGHT 3
-#define BAR_INSET 12
+#define COUNT_MS 900
 
 struct _LlkFigure {
     GtkBox parent_instance;
     GtkWidget *caption;
     GtkWidget *value;
-    double bar;
+    int gain; /* still being counted, or 0 */
+    gint64 count_start;
 };
 
 G_DEFINE_FINAL_TYPE(LlkFigure, llk_figure, GTK_TYPE_BOX)
@@ -17,6 +18,8 @@ G_DEFINE_FINAL_TYPE(LlkFigure, llk_figure, GTK_TYPE_BOX)
 void llk_figure_set(LlkFigure *self, const char *caption, const char *value)
 {
     llk_label_update(self->caption, caption);
+    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(self->value)), value))
+        self->gain = 0;
     llk_label_update(self->value, value);
 }
 
@@ -27,11 +30,31 @@ void llk_figure_set_number(LlkFigure *self, const char *caption, int value)
     llk_figure_set(self, caption, text);
 }
 
-void llk_figure_set_bar(LlkFigure *self, double fraction)
+static double get_counted_share(const LlkFigure *self)
 {
-    if (self->bar != fraction)
-        gtk_widget_queue_draw(GTK_WIDGET(self));
-    self->bar = fraction;
+    const double age_ms =
+        (double)(g_get_monotonic_time() - self->count_start) / G_TIME_SPAN_MILLISECOND;
+
+    return adw_easing_ease(ADW_EASE_OUT_QUAD, CLAMP(age_ms / COUNT_MS, 0, 1));
+}
+
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    LlkFigure *self = LLK_FIGURE(widget);
+
+    if (get_counted_share(self) >= 1)
+        self->gain = 0;
+    gtk_widget_queue_draw(widget);
+    return self->gain != 0;
+}
+
+void llk_figure_count_up(LlkFigure *self, int gain, int delay_ms)
+{
+    if (gain <= 0 || !llk_animations_enabled(GTK_WIDGET(self)))
+        return;
+    self->gain = gain;
+    self->count_start = g_get_monotonic_time() + delay_ms * G_TIME_SPAN_MILLISECOND;
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
 char *llk_figure_describe(LlkFigure *self)
@@ -40,18 +63,35 @@ char *llk_figure_describe(LlkFigure *self)
                        gtk_label_get_text(GTK_LABEL(self->value)), NULL);
 }
 
+static void draw_count(LlkFigure *self, GtkSnapshot *snapshot)
+{
+    const char *value = gtk_label_get_text(GTK_LABEL(self->value));
+    const int missing = (int)(self->gain * (1 - get_counted_share(self)));
+    const int shown = MAX((int)g_ascii_strtoll(value, NULL, 10) - missing, 0);
+    g_autofree char *text = g_strdup_printf("%s%d", *value == '+' ? "+" : "", shown);
+    g_autoptr(PangoLayout) layout = pango_layout_copy(gtk_label_get_layout(GTK_LABEL(self->value)));
+    graphene_rect_t box;
+    int width = 0;
+    int height = 0;
+
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_get_pixel_size(layout, &width, &height);
+    if (gtk_widget_compute_bounds(self->value, GTK_WIDGET(self), &box))
+        gtk_snapshot_render_layout(snapshot, gtk_widget_get_style_context(self->value),
+                                   (int)(box.origin.x + (box.size.width - (float)width) / 2),
+                                   (int)(box.origin.y + (box.size.height - (float)height) / 2),
+                                   layout);
+}
+
 static void llk_figure_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    static const GdkRGBA orange = {0.97F, 0.4F, 0.03F, 1};
-    const double bar = LLK_FIGURE(widget)->bar;
-    const int length = (int)(bar * (gtk_widget_get_width(widget) - 2 * BAR_INSET));
+    LlkFigure *self = LLK_FIGURE(widget);
 
-    GTK_WIDGET_CLASS(llk_figure_parent_class)->snapshot(widget, snapshot);
-    if (length > 0)
-        gtk_snapshot_append_color(snapshot, &orange,
-                                  &GRAPHENE_RECT_INIT(BAR_INSET,
-                                                      (float)gtk_widget_get_height(widget) - 1,
-                                                      (float)length, BAR_HEIGHT));
+    gtk_widget_snapshot_child(widget, self->caption, snapshot);
+    if (self->gain != 0)
+        draw_count(self, snapshot);
+    else
+        gtk_widget_snapshot_child(widget, self->value, snapshot);
 }
 
 static void llk_figure_class_init(LlkFigureClass *klass)

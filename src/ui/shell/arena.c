@@ -1,4 +1,4 @@
-#include "ui/race/arena.h"
+#include "ui/shell/arena.h"
 
 #include <math.h>
 
@@ -6,7 +6,10 @@
 #include "ui/widgets/illustration.h"
 
 #define BANNER_MS 2800
-#define BANNER_PICTURE 22
+#define PRAISE_MS 1100
+#define PRAISE_GROWTH 0.11
+#define BANNER_PICTURE_EMS 1.5
+#define RAIL_LEAST_EMS 26
 /* The table's narrowest margin, which the banner may always lie on. */
 #define BANNER_OVERLAP 7
 #define EDGE_WIDTH 5
@@ -20,16 +23,17 @@ static const struct {
     [LLK_TONE_NONE] = {"plain", 0},           [LLK_TONE_GOOD] = {"good", 0},
     [LLK_TONE_LEAD] = {"lead", 0xffc21a},     [LLK_TONE_BEHIND] = {"behind", 0x8d7fd6},
     [LLK_TONE_SHIELD] = {"shield", 0x4dabf7}, [LLK_TONE_CLOSE] = {"close", 0xff7a1a},
-    [LLK_TONE_DANGER] = {"danger", 0xf03e3e},
+    [LLK_TONE_DANGER] = {"danger", 0xf03e3e}, [LLK_TONE_PRAISE] = {"praise", 0},
 };
 
 struct _LlkArena {
     GtkWidget parent_instance;
     GtkWidget *board;
+    GtkWidget *rail; /* or NULL */
     GtkWidget *banner;
     GtkWidget *picture;
     GtkWidget *label;
-    LlkTone tone;
+    LlkColor edge;
     LlkTone banner_tone;
     guint banner_source;
 };
@@ -41,11 +45,27 @@ LlkBoardView *llk_arena_get_board(LlkArena *self)
     return LLK_BOARD_VIEW(self->board);
 }
 
+void llk_arena_set_rail(LlkArena *self, GtkWidget *rail)
+{
+    self->rail = rail;
+    gtk_widget_insert_after(rail, GTK_WIDGET(self), NULL);
+}
+
+void llk_arena_set_edge(LlkArena *self, LlkColor color)
+{
+    if (self->edge != color)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->edge = color;
+}
+
 void llk_arena_set_tone(LlkArena *self, LlkTone tone)
 {
-    if (self->tone != tone)
-        gtk_widget_queue_draw(GTK_WIDGET(self));
-    self->tone = tone;
+    llk_arena_set_edge(self, tones[tone].edge);
+}
+
+static int ems(LlkArena *self, double count)
+{
+    return (int)(count * llk_widget_get_font_pixels(GTK_WIDGET(self)));
 }
 
 void llk_arena_hide_banner(LlkArena *self)
@@ -68,12 +88,27 @@ void llk_arena_show_banner(LlkArena *self, LlkTone tone, const char *picture, co
 {
     llk_arena_hide_banner(self);
     self->banner_tone = tone;
-    g_object_set(self->picture, "path", picture, NULL);
+    g_object_set(self->picture, "path", picture, "size", ems(self, BANNER_PICTURE_EMS), "visible",
+                 picture != NULL, NULL);
+    gtk_label_set_attributes(GTK_LABEL(self->label), NULL);
     llk_label_update(self->label, text);
     gtk_widget_add_css_class(self->banner, tones[tone].style);
     gtk_widget_set_visible(self->banner, TRUE);
     if (!lasts)
         self->banner_source = g_timeout_add(BANNER_MS, on_banner_over, self);
+}
+
+void llk_arena_show_praise(LlkArena *self, const char *text, int tier)
+{
+    if (gtk_widget_get_visible(self->banner) && self->banner_tone != LLK_TONE_PRAISE)
+        return;
+
+    g_autoptr(PangoAttrList) size = pango_attr_list_new();
+
+    llk_arena_show_banner(self, LLK_TONE_PRAISE, NULL, text, TRUE);
+    pango_attr_list_insert(size, pango_attr_scale_new(1 + PRAISE_GROWTH * tier));
+    gtk_label_set_attributes(GTK_LABEL(self->label), size);
+    self->banner_source = g_timeout_add(PRAISE_MS, on_banner_over, self);
 }
 
 static const LlkGeometry *get_geometry(LlkArena *self)
@@ -99,12 +134,25 @@ static graphene_rect_t find_table(LlkArena *self)
     return table;
 }
 
-/* Whether or not a banner is shown, so that the tiles never move. */
 static int get_banner_height(LlkArena *self)
 {
-    const int text = (int)(1.6 * llk_widget_get_font_pixels(GTK_WIDGET(self)));
+    return ems(self, 1.6) + 6;
+}
 
-    return MAX(text, BANNER_PICTURE) + 6;
+static int measure_rail(LlkArena *self, GtkOrientation orientation)
+{
+    int least = 0;
+
+    if (self->rail != NULL)
+        gtk_widget_measure(self->rail, orientation, -1, &least, NULL, NULL, NULL);
+    return least;
+}
+
+/* Whether or not a banner is shown, so that the tiles never move. */
+static int get_headroom(LlkArena *self)
+{
+    return MAX(measure_rail(self, GTK_ORIENTATION_VERTICAL),
+               get_banner_height(self) - BANNER_OVERLAP);
 }
 
 static void llk_arena_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -115,30 +163,46 @@ static void llk_arena_measure(GtkWidget *widget, GtkOrientation orientation, int
 
     gtk_widget_measure(self->board, orientation, -1, minimum, NULL, NULL, NULL);
     if (orientation == GTK_ORIENTATION_VERTICAL)
-        *minimum += get_banner_height(self) - BANNER_OVERLAP;
+        *minimum += get_headroom(self);
+    else
+        *minimum = MAX(*minimum, measure_rail(self, orientation));
     *natural = *minimum;
+}
+
+static void place_centred(GtkWidget *child, int room, int width, int bottom, int height)
+{
+    gtk_widget_size_allocate(
+        child, &(GtkAllocation){(room - width) / 2, bottom - height, width, height}, -1);
+}
+
+/* A board that scrolls can bring tiles right up to the top of its view. */
+static void place_banner(LlkArena *self, const graphene_rect_t *table, int room, gboolean scrolls)
+{
+    const int overlap = scrolls ? 0 : MAX(get_geometry(self)->margin * 3 / 4, BANNER_OVERLAP);
+    GtkRequisition least;
+    GtkRequisition wanted;
+
+    gtk_widget_get_preferred_size(self->banner, &least, &wanted);
+    place_centred(self->banner, room, MAX(MIN(wanted.width, room), least.width),
+                  (int)table->origin.y + overlap, MAX(get_banner_height(self), least.height));
 }
 
 static void llk_arena_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     LlkArena *self = LLK_ARENA(widget);
-    const int room = get_banner_height(self) - BANNER_OVERLAP;
-    GtkRequisition least;
-    GtkRequisition wanted;
+    const int top = get_headroom(self);
 
-    gtk_widget_size_allocate(self->board, &(GtkAllocation){0, room, width, height - room}, -1);
-    if (!gtk_widget_get_visible(self->banner))
-        return;
-    gtk_widget_get_preferred_size(self->banner, &least, &wanted);
+    gtk_widget_size_allocate(self->board, &(GtkAllocation){0, top, width, height - top}, -1);
 
-    const int banner_width = MAX(MIN(wanted.width, width), least.width);
-    const int banner_height = MAX(get_banner_height(self), least.height);
-    const int bottom = (int)find_table(self).origin.y + BANNER_OVERLAP;
+    const graphene_rect_t table = find_table(self);
+    const int least_rail =
+        MAX(measure_rail(self, GTK_ORIENTATION_HORIZONTAL), ems(self, RAIL_LEAST_EMS));
 
-    gtk_widget_size_allocate(self->banner,
-                             &(GtkAllocation){(width - banner_width) / 2, bottom - banner_height,
-                                              banner_width, banner_height},
-                             -1);
+    if (self->rail != NULL)
+        place_centred(self->rail, width, MIN(MAX((int)table.size.width, least_rail), width),
+                      MAX((int)table.origin.y, top), measure_rail(self, GTK_ORIENTATION_VERTICAL));
+    if (gtk_widget_get_visible(self->banner))
+        place_banner(self, &table, width, llk_geometry_height(get_geometry(self)) > height - top);
 }
 
 /* In four strips, so that a change of colour repaints them and not the whole board. */
@@ -171,13 +235,15 @@ static void llk_arena_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     LlkArena *self = LLK_ARENA(widget);
     const LlkColor color =
-        tones[tones[self->banner_tone].edge != 0 ? self->banner_tone : self->tone].edge;
+        tones[self->banner_tone].edge != 0 ? tones[self->banner_tone].edge : self->edge;
     const graphene_rect_t table = find_table(self);
     const float radius = ceilf((float)get_geometry(self)->margin * CORNER_SHARE);
 
     gtk_widget_snapshot_child(widget, self->board, snapshot);
     if (color != 0 && MIN(table.size.width, table.size.height) > 2 * radius)
         append_edge(snapshot, &table, radius, color);
+    if (self->rail != NULL)
+        gtk_widget_snapshot_child(widget, self->rail, snapshot);
     gtk_widget_snapshot_child(widget, self->banner, snapshot);
 }
 
@@ -202,8 +268,8 @@ static void llk_arena_class_init(LlkArenaClass *klass)
 static void llk_arena_init(LlkArena *self)
 {
     self->board = g_object_new(LLK_TYPE_BOARD_VIEW, NULL);
-    self->banner = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 6, "race-banner");
-    self->picture = llk_box_add(self->banner, llk_illustration_new(NULL, BANNER_PICTURE));
+    self->banner = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 6, "board-banner");
+    self->picture = llk_box_add(self->banner, llk_illustration_new(NULL, 0));
     self->label = llk_box_add(self->banner, llk_label_new(NULL, NULL));
     gtk_label_set_ellipsize(GTK_LABEL(self->label), PANGO_ELLIPSIZE_MIDDLE);
     g_object_set(self->banner, "visible", FALSE, "can-target", FALSE, NULL);
