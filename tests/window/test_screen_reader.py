@@ -114,7 +114,7 @@ class ScreenReader(WindowTest):
         self.assertIn("3 pairs were left.", game.wait_spoken("Time’s Up"))
         self.expect_focus("Try Again")
 
-    def hear_focus(self, key):
+    def hear_focus(self, key, role="menu item"):
         """The name of what the key gives the focus to, learned as a screen reader does: from the
         event, with no walk through the tree and no look at the widget's label."""
         bus = self.desktop.accessibility
@@ -124,9 +124,9 @@ class ScreenReader(WindowTest):
         def read():
             latest = bus.focused()[before:][-1:]
             nodes = bus.read_nodes([Node(bus, address, None) for address in latest])
-            return nodes and nodes[0].role == "menu item" and nodes
+            return nodes and nodes[0].role == role and nodes
 
-        return self.game.wait(read, "a menu item to get the focus")[0].name
+        return self.game.wait(read, f"a {role} to get the focus")[0].name
 
     def test_a_menu_that_nobody_has_walked_through_speaks(self):
         game = self.launch(ready=False)
@@ -146,6 +146,14 @@ class ScreenReader(WindowTest):
             self.tab_to(control, dialog=True)
             self.assertEqual(self.hear_focus(key), item)
             game.press("Escape")
+
+    def test_a_drop_down_list_speaks(self):
+        game = self.launch()
+        game.act("app.preferences")
+        game.wait_dialog("Language")
+        self.tab_to("Language", dialog=True)
+        self.assertEqual([self.hear_focus(key, "list item") for key in ("space", "Down")],
+                         ["Follow the system", "English"])
 
     def test_every_control_has_a_name(self):
         game = self.launch(window_width=360)

@@ -1,10 +1,13 @@
 #include "ui/editor/design-options.h"
 
+#include <glib/gi18n.h>
+
 #include "config.h"
 #include "core/deal.h"
 #include "game/phrases.h"
 #include "ui/kit/connect.h"
 #include "ui/kit/instant-switch.h"
+#include "ui/widgets/rows/choice-row.h"
 #include "ui/widgets/slide-diagram.h"
 
 #define SUGGESTED_SECONDS 300
@@ -150,6 +153,7 @@ static void llk_design_options_class_init(LlkDesignOptionsClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = llk_design_options_dispose;
+    g_type_ensure(LLK_TYPE_CHOICE_ROW);
     g_type_ensure(LLK_TYPE_SLIDE_DIAGRAM);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/editor/design-options.ui");
@@ -174,12 +178,13 @@ static void llk_design_options_class_init(LlkDesignOptionsClass *klass)
 
 static void llk_design_options_init(LlkDesignOptions *self)
 {
-    g_autoptr(GtkStringList) slides = gtk_string_list_new(NULL);
+    const char *const timings[] = {_("As in Preferences"), _("Untimed"), _("Custom limit")};
 
     gtk_widget_init_template(GTK_WIDGET(self));
     llk_switch_make_instant(self->automatic);
     for (LlkSlide slide = 0; slide < LLK_N_SLIDES; slide++)
-        gtk_string_list_append(slides, llk_phrase_slide(slide));
-    adw_combo_row_set_model(self->slide, G_LIST_MODEL(slides));
+        llk_choice_row_add(LLK_CHOICE_ROW(self->slide), llk_phrase_slide(slide));
+    for (gsize i = 0; i < G_N_ELEMENTS(timings); i++)
+        llk_choice_row_add(LLK_CHOICE_ROW(self->timing), timings[i]);
     gtk_spin_button_set_value(self->seconds, SUGGESTED_SECONDS);
 }

@@ -37,8 +37,12 @@ static void make_option(LlkChoiceRow *self, GtkListItem *item)
 /* GTK 4.8 binds again in the middle of a click, so the widgets under the pointer must stay. */
 static void show_option(LlkChoiceRow *self, GtkListItem *item)
 {
-    llk_label_update(gtk_widget_get_first_child(gtk_list_item_get_child(item)),
-                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    GtkWidget *box = gtk_list_item_get_child(item);
+    const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+
+    llk_label_update(gtk_widget_get_first_child(box), text);
+    /* The focus goes to the list's own widget around the box. */
+    llk_widget_set_accessible_label(gtk_widget_get_parent(box), text);
     show_tick(self, NULL, item);
 }
 
