@@ -137,7 +137,7 @@ static void add_heading(LlkPlace *self)
         lines, llk_paragraph_new(_(LLK_PLACE_GET_CLASS(self)->name.title), "place-title"));
     private->subtitle = llk_box_add(lines, llk_paragraph_new("", "place-subtitle"));
     gtk_widget_set_visible(private->subtitle, FALSE);
-    gtk_widget_set_valign(lines, GTK_ALIGN_CENTER);
+    g_object_set(lines, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(heading, "plate");
     gtk_widget_add_css_class(heading, "place-heading");
     gtk_center_box_set_start_widget(private->heading, back_button_new(self));
