@@ -70,13 +70,14 @@ class Map(WindowTest):
         game = self.open_map(cleared=4)
         game.resize(360, 600)
 
-        def fits():
+        def count_columns():
             top = game.read_window()
             cards = [node for node in top.find_all(role="button") if " · " in node.name]
             boxes = game.boxes(cards[:8])
-            return 0 < max(x + w for x, _, w, _ in boxes) - min(x for x, _, _, _ in boxes) <= 360
+            return len({x for x, _, _, _ in boxes})
 
-        game.wait(fits, "the narrow layout")
+        game.wait_size(360, 600)
+        game.wait_equal(count_columns, 2)
         self.walk(("Up", 2), ("Left", 3), ("Down", 4), ("Right", 5))
 
 

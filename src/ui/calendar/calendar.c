@@ -195,6 +195,7 @@ static void llk_calendar_class_init(LlkCalendarClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     LLK_PLACE_CLASS(class)->name = (LlkPlaceName){N_("Calendar"), &llk_daily_mode};
     LLK_PLACE_CLASS(class)->stage = 3;
+    LLK_PLACE_CLASS(class)->is_slim = TRUE;
     LLK_PLACE_CLASS(class)->fill = fill;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/calendar/calendar.ui");
@@ -213,7 +214,6 @@ static void llk_calendar_class_init(LlkCalendarClass *class)
 static void llk_calendar_init(LlkCalendar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_widget_add_css_class(GTK_WIDGET(self), "slim");
     llk_click_filter_allow_double(self->earlier);
     llk_click_filter_allow_double(self->later);
     for (GDateWeekday weekday = G_DATE_MONDAY; weekday <= G_DATE_SUNDAY; weekday++)

@@ -172,6 +172,7 @@ static void llk_records_class_init(LlkRecordsClass *klass)
 
     place_class->name = (LlkPlaceName){N_("Records"), NULL};
     place_class->stage = 5;
+    place_class->is_slim = TRUE;
     place_class->fill = fill;
     place_class->refresh = refresh;
     place_class->step_back = step_back;
@@ -179,5 +180,4 @@ static void llk_records_class_init(LlkRecordsClass *klass)
 
 static void llk_records_init(LlkRecords *self)
 {
-    gtk_widget_add_css_class(GTK_WIDGET(self), "slim");
 }

@@ -41,12 +41,12 @@ static void follow_width(LlkChoices *self, GParamSpec *property, LlkShell *shell
         arrange_choice(self, choice, index++);
 }
 
-/* It asks for no width of its own, and a player's long title is cut short. */
+/* A player's very long title is cut short. */
 static GtkWidget *line_new(const char *text, const char *style)
 {
     GtkWidget *line = llk_paragraph_new(text, style);
 
-    g_object_set(line, "max-width-chars", 1, "lines", 5, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    g_object_set(line, "lines", 5, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     return line;
 }
 

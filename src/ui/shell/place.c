@@ -3,6 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "ui/kit/shorthand.h"
+#include "ui/widgets/column.h"
+
+#define USUAL_EMS 50
+#define SLIM_EMS 38
 
 typedef struct {
     GtkWidget *parts;
@@ -31,21 +35,9 @@ void llk_place_show(LlkShell *shell, GType type)
     llk_shell_close_dialog(shell);
 }
 
-static gboolean to_alignment(GBinding *binding, const GValue *narrow, GValue *align, gpointer data)
-{
-    g_value_set_enum(align, g_value_get_boolean(narrow) ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
-    return TRUE;
-}
-
-/* The style sheet gives a column its width, which so grows with the type. */
 static GtkWidget *column_new(LlkPlace *self, GtkWidget *child)
 {
-    GtkWidget *column = g_object_new(ADW_TYPE_BIN, "child", child, NULL);
-
-    gtk_widget_add_css_class(column, "place-column");
-    g_object_bind_property_full(get_shell(self), "narrow", column, "halign", G_BINDING_SYNC_CREATE,
-                                to_alignment, NULL, NULL, NULL);
-    return column;
+    return llk_column_new(child, LLK_PLACE_GET_CLASS(self)->is_slim ? SLIM_EMS : USUAL_EMS);
 }
 
 static GtkWidget *scroller_new(GtkWidget *child)

@@ -11,6 +11,7 @@ struct _LlkPlaceClass {
     LlkPageClass parent_class;
     LlkPlaceName name;
     int stage; /* of the scene behind it */
+    gboolean is_slim; /* for a list or a table, which is hard to read when wide */
 
     /* Sets the body, and puts the focus in it. */
     void (*fill)(LlkPlace *self, LlkShell *shell);

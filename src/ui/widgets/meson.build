@@ -1,5 +1,6 @@
 ui_sources += files(
   'canvas.c',
+  'column.c',
   'example-board.c',
   'figure.c',
   'illustration.c',
