@@ -61,6 +61,7 @@ GtkWidget *llk_choices_add(LlkChoices *self, GtkWidget *picture, const char *tit
     g_object_set(llk_box_add(content, lines), "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     llk_box_add(lines, line_new(title, "choice-title"));
     llk_box_add(lines, line_new(details, "choice-details"));
+    gtk_widget_add_css_class(choice, "plate");
     gtk_widget_add_css_class(choice, "choice");
     llk_widget_set_accessible_label(choice, title);
     llk_widget_set_accessible_description(choice, details);

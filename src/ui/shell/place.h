@@ -10,7 +10,7 @@ G_DECLARE_DERIVABLE_TYPE(LlkPlace, llk_place, LLK, PLACE, LlkPage)
 struct _LlkPlaceClass {
     LlkPageClass parent_class;
     LlkPlaceName name;
-    int stage; /* of the scene behind it */
+    int stage;        /* of the scene behind it */
     gboolean is_slim; /* for a list or a table, which is hard to read when wide */
 
     /* Sets the body, and puts the focus in it. */

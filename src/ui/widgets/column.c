@@ -43,7 +43,8 @@ static void llk_column_size_allocate(GtkWidget *widget, int width, int height, i
     const int child_width = get_child_width(widget, width);
 
     gtk_widget_size_allocate(gtk_widget_get_first_child(widget),
-                             &(GtkAllocation){(width - child_width) / 2, 0, child_width, height}, -1);
+                             &(GtkAllocation){(width - child_width) / 2, 0, child_width, height},
+                             -1);
 }
 
 static void llk_column_dispose(GObject *object)
