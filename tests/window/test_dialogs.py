@@ -153,7 +153,7 @@ class Options(DialogTest):
 
     def test_a_few_big_tiles(self):
         game = self.launch(relaxed=True)
-        self.open("free-play", "No countdown")
+        self.assertEqual(self.open("free-play", "No countdown").find_all("Countdown"), [])
         self.pick("Size", "4×6 Big tiles")
         game.wait_dialog("12 pairs")
         self.expect_value("Number of pictures", 8)

@@ -13,7 +13,6 @@
 #include "ui/kit/shorthand.h"
 
 #define WEEK 7
-#define MOST_WEEKS 6
 #define FIRST_DAY 730120 /* 2000-01-01 */
 
 struct _LlkCalendar {
@@ -87,9 +86,6 @@ static void show_month(LlkCalendar *self, guint32 start)
         llk_connect(button, "clicked", play_day, llk_page_get_shell(LLK_PAGE(self)));
         gtk_grid_attach(GTK_GRID(self->days), button, cell % WEEK, cell / WEEK, 1, 1);
     }
-    /* Every month is as tall, so that nothing jumps. */
-    for (int week = (cell + WEEK - 1) / WEEK; week < MOST_WEEKS; week++)
-        gtk_grid_attach(GTK_GRID(self->days), adw_bin_new(), 0, week, 1, 1);
     llk_label_update(self->month, name);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "calendar.earlier", start > FIRST_DAY);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "calendar.later", end <= self->today);
@@ -104,7 +100,7 @@ static void move_cursor(LlkCalendar *self, gint64 day, gboolean takes_focus)
 
     if (start != self->month_start)
         show_month(self, start);
-    for (GtkWidget *child = gtk_widget_get_first_child(self->days); LLK_IS_DAY_BUTTON(child);
+    for (GtkWidget *child = gtk_widget_get_first_child(self->days); child != NULL;
          child = gtk_widget_get_next_sibling(child)) {
         const gboolean is_cursor = llk_day_button_get_day(LLK_DAY_BUTTON(child)) == self->cursor;
 

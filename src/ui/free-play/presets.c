@@ -40,7 +40,7 @@ static char *describe(const LlkFreeChoice *choice, int pairs, gboolean is_relaxe
     if (choice->shape == LLK_SHAPE_PILLARS)
         g_string_append_printf(line, "\n%s", _("Stones in the way"));
     if (choice->slide != LLK_SLIDE_NONE)
-        g_string_append_printf(line, "\n%s", llk_phrase_slide(choice->slide));
+        g_string_append_printf(line, "\n%s", _("Sliding tiles"));
     return g_string_free(line, FALSE);
 }
 

@@ -113,12 +113,20 @@ static LlkRouteSize measure_cards(LlkTrail *self, int width)
     return size;
 }
 
-/* The first layout has the traveller in the middle. Later ones keep the middle where it was. */
+/* The traveller, but with none of the chapter before, whose animal would be cut in half. */
+static double find_first_middle(LlkTrail *self, int height)
+{
+    const LlkStop *stop = get_stop(self, self->traveller_stop);
+
+    return MAX(stop->y, stop->chapter_top + height / 2.0);
+}
+
+/* After the first layout, the middle stays where it was. */
 static void configure_scrolling(LlkTrail *self, int height, gboolean first)
 {
     GtkAdjustment *adjustment = self->adjustment;
     const double length = MAX(get_stop(self, count_stops(self) - 1)->chapter_bottom, height);
-    const double middle = first ? get_stop(self, self->traveller_stop)->y
+    const double middle = first ? find_first_middle(self, height)
                                 : (gtk_adjustment_get_value(adjustment) +
                                    gtk_adjustment_get_page_size(adjustment) / 2) *
                                       length / MAX(gtk_adjustment_get_upper(adjustment), 1);

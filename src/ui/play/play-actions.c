@@ -34,8 +34,8 @@ static void ask_for_new_game(LlkShell *shell)
         return;
     }
 
-    g_autofree char *body =
-        g_strdup_printf(_("You have reached round %d. A new game gives that up."), round);
+    g_autofree char *body = g_strdup_printf(
+        _("You have reached round %d. A new game starts again from round 1."), round);
     GtkWindow *question =
         llk_question_dialog_new(_("New Game from Round 1?"), body, _("_New Game"), TRUE);
 

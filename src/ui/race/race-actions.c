@@ -11,7 +11,7 @@ static const char *explain_refusal(LlkRaceView *self, LlkItem item)
         return _("Your Shield will stop the next attack.");
     if (llk_item_is_attack(item) && llk_race_driver_get_target(self->driver) == LLK_NO_SEAT)
         return _("There is no rival left to attack.");
-    return _("That item has to wait a moment.");
+    return _("You cannot use that item yet. Try again in a moment.");
 }
 
 static void use_slot(LlkRaceView *self, int slot)

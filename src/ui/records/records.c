@@ -171,7 +171,6 @@ static void llk_records_class_init(LlkRecordsClass *klass)
     LlkPlaceClass *place_class = LLK_PLACE_CLASS(klass);
 
     place_class->name = (LlkPlaceName){N_("Records"), NULL};
-    place_class->stage = 5;
     place_class->is_slim = TRUE;
     place_class->fill = fill;
     place_class->refresh = refresh;
