@@ -32,6 +32,7 @@ window_tests = {
     'backups',
     'modes',
     'looks',
+    'screen',
     'view',
     'hands',
     'touch',

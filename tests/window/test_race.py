@@ -253,7 +253,8 @@ class Items(RaceTest):
                          ["Mouse, row 1, column 3, item: Bomb", "Monkey, row 4, column 1"])
         game.click_tiles([spot for pair in PAIRS[:4] for spot in pair])
         self.expect_tray("Compass", "Bomb", "Shield", "Shuffle")
-        self.expect_heard("New item: Bomb\nPress 2 to use it.")
+        self.expect_heard("New item: Bomb\nBomb: Removes one of your pairs")
+        self.assertRegex(game.wait_text("Press 4 to use it."), "^Shuffle: Rearranges your tiles")
         self.expect_heard("You take the lead!")
         game.press("h")
         self.expect_heard("Hint: ")
@@ -290,6 +291,22 @@ class Items(RaceTest):
         self.expect_heard("Ann flipped your board")
         game.wait_equal(lambda: set(game.read_board().pictures),
                         {(row, COLUMNS + 1 - column) for pair in PAIRS[1:] for row, column in pair})
+
+    def test_an_attack_flies_to_its_target(self):
+        game = self.resume_race(matches(0, 1), TILES - 2, items=["mirror"], scenery="plain")
+        self.expect_targets("Ann")
+        target = game.bounds(self.read_rivals()[:1])
+        tiles = game.bounds(game.board().cells)
+
+        def find_trail(box):
+            return (0xff, 0x7a, 0x1a) in dict(map(reversed, self.desktop.capture().crop(box)
+                                                  .getcolors(1 << 24)))
+
+        self.assertFalse(find_trail(tiles) or find_trail(target))
+        game.press("1")
+        game.wait(lambda: find_trail(tiles), "the attack to cross the board")
+        game.wait(lambda: find_trail(target), "it to reach the rival")
+        game.wait(lambda: not find_trail(target), "it to land")
 
     def test_a_shield_stops_an_attack(self):
         game = self.launch_race([*matches(0, 2), "0 play 300 use shield 1", *attack("obstacle")],

@@ -45,7 +45,7 @@ static const LlkPalette high_contrast = {
 };
 
 /* Light, then dark. The scene shows through as the tiles go, but never outshines a line. */
-#define SCENE_TABLE_ALPHA 0.7
+#define SCENE_TABLE_ALPHA 0.58
 static const LlkColor scene_tables[LLK_N_SCENES][2] = {
     [LLK_SCENE_BAMBOO_GROVE] = {0x00643c, 0x12301f},
     [LLK_SCENE_LOTUS_POND] = {0x005c66, 0x0c2f36},

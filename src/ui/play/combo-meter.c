@@ -117,7 +117,7 @@ static void paint_rays(LlkComboMeter *self, cairo_t *cr, double turn)
 
 static void paint_dial(LlkComboMeter *self, cairo_t *cr)
 {
-    const double left = self->combo > 0 ? 1 - (double)self->age_ms / LLK_COMBO_WINDOW_MS : 0;
+    const double left = 1 - (double)self->age_ms / LLK_COMBO_WINDOW_MS;
 
     cairo_arc(cr, 0, 0, 1, 0, 2 * G_PI);
     llk_paint_color(cr, TRACK_COLOR, 1);
@@ -162,10 +162,6 @@ static void draw_face(LlkComboMeter *self, GtkSnapshot *snapshot, double radius)
     const gboolean has_caption = radius >= CAPTIONED_RADIUS;
     g_autofree char *number = g_strdup_printf("×%d", self->combo);
 
-    if (self->combo == 0) {
-        draw_text(widget, snapshot, _("Combo"), radius * 0.44, 0);
-        return;
-    }
     if (has_caption)
         draw_text(widget, snapshot, _("Combo"), radius * 0.28, -radius * 0.42);
     draw_text(widget, snapshot, number, radius * (self->combo < 100 ? 0.76 : 0.58),
@@ -178,10 +174,12 @@ static void llk_combo_meter_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const int width = gtk_widget_get_width(widget);
     const int height = gtk_widget_get_height(widget);
     const double radius = DIAL_SHARE_OF_WIDGET * MIN(width, height) / 2;
-    const gboolean moves = self->combo > 0 && llk_animations_enabled(widget);
+    const gboolean moves = llk_animations_enabled(widget);
     const double beat = moves ? MAX(1 - (double)self->age_ms / BEAT_MS, 0) : 0;
     const float reach = ceilf((float)(radius * FARTHEST_RAY));
 
+    if (self->combo == 0)
+        return;
     gtk_snapshot_save(snapshot);
     gtk_snapshot_translate(
         snapshot, &GRAPHENE_POINT_INIT(floorf((float)width / 2), floorf((float)height / 2)));
