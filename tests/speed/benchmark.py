@@ -18,6 +18,7 @@ from harness import APP_ID, Desktop, Game, wait_for  # noqa: E402
 from harness.races import computer, describe_race, store_race  # noqa: E402
 
 WIDTH, HEIGHT = 1280, 1024
+FULL_HD = 1920, 1080
 # Two lines through the middle of the screen, where openbox puts both games' boards.
 CROSS = [(WIDTH // 2 - 330, HEIGHT // 2 + 17, 660, 1), (WIDTH // 2 + 17, HEIGHT // 2 - 190, 1, 380)]
 # The harness chooses a renderer, which a player does not.
@@ -97,11 +98,11 @@ def compare(bench, options):
               f"click {median(clicks):.1f} ms (worst {max(clicks):.1f})")
 
 
-def write_sliding_board(path, rows, columns):
+def write_sliding_board(path, rows, columns, slide="left"):
     """Every row is pairs side by side, so each match at its left end slides all the rest."""
     lines = [" ".join(str((row * columns + column) // 2 % 42 + 1) for column in range(columns))
              for row in range(rows)]
-    path.write_text("slide: left\ntime: 0\n" + "\n".join(lines) + "\n")
+    path.write_text(f"slide: {slide}\ntime: 600\n" + "\n".join(lines) + "\n")
 
 
 def gaps(changes):
@@ -164,6 +165,44 @@ def race_frames(bench, options):
     game.quit()
 
 
+def report_frames(what, times):
+    times = sorted(times)
+    print(f"{what}: {len(times)} frames, median {median(times):.1f} ms, "
+          f"nine in ten within {times[len(times) * 9 // 10]:.1f}, at worst {times[-1]:.1f}")
+
+
+def full_hd_frames(bench, options):
+    """A whole game at three matches a second. The combo meter's rays turn in every frame."""
+    with Desktop(FULL_HD) as desktop:
+        screen = Screen(desktop.env["DISPLAY"])
+        path = desktop.root / "rows.llk"
+        for slide in "none", "left":
+            write_sliding_board(path, 7, 12, slide)
+            desktop.reset_home()
+            desktop.set_settings(window_width=FULL_HD[0], window_height=FULL_HD[1],
+                                 scenery="water-town")
+            game = Game(desktop, [bench.game, path], PLAIN)
+            game.wait_size(*FULL_HD)
+            points = game.tile_centres([(row, column if slide == "none" else 2 - column % 2)
+                                        for row in range(1, 8) for column in range(1, 13)])
+            x, y, width, height = game.boxes([game.tree().find("Combo", "image")])[0]
+            meter = [(x, y + height // 2, width, 1)]
+            time.sleep(1)
+
+            def match(number):
+                for point in points[2 * number:2 * number + 2]:
+                    screen.move(*point)
+                    screen.click()
+
+            playing = [gaps(screen.watch(meter, lambda: match(number), 0.33))
+                       for number in range(41)]
+            report_frames(f"1920x1080, slide {slide}, a combo", sum(playing[3:], []))
+            # Confetti crosses some of these lines in every frame.
+            lines = [(0, y, FULL_HD[0], 1) for y in (300, 500, 700, 900)]
+            report_frames("1920x1080, the win", gaps(screen.watch(lines, lambda: match(41), 2)))
+            game.quit()
+
+
 def count_switches(process):
     return sum(read_proc(process, f"task/{task.name}/status", "voluntary_ctxt_switches")
                for task in Path(f"/proc/{process.pid}/task").iterdir())
@@ -206,7 +245,7 @@ def endurance(bench, options):
 
 def main():
     parts = {part.__name__.replace("_", "-"): part
-             for part in (compare, frames, race_frames, wakeups, endurance)}
+             for part in (compare, frames, race_frames, full_hd_frames, wakeups, endurance)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", help="the installed lianliankan")
     parser.add_argument("--only", choices=parts, action="append")

@@ -252,9 +252,9 @@ class Items(RaceTest):
         self.assertEqual([game.board().nodes[spot].name for spot in ((1, 3), (4, 1))],
                          ["Mouse, row 1, column 3, item: Bomb", "Monkey, row 4, column 1"])
         game.click_tiles([spot for pair in PAIRS[:4] for spot in pair])
+        game.wait_text("Shuffle: Rearranges your tiles. Press 4 to use it.")
         self.expect_tray("Compass", "Bomb", "Shield", "Shuffle")
         self.expect_heard("New item: Bomb\nBomb: Removes one of your pairs")
-        self.assertRegex(game.wait_text("Press 4 to use it."), "^Shuffle: Rearranges your tiles")
         self.expect_heard("You take the lead!")
         game.press("h")
         self.expect_heard("Hint: ")

@@ -7,11 +7,13 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 
-#define RADIUS_EMS 2.3
+#define RADIUS_EMS 3.1
 #define BLAST_COLOR 0xff7a1a
+#define RIM_COLOR 0xe03131
+#define CORE_COLOR 0xfffaf0
 #define ARC_SHARE 0.3
-#define TRAIL_DOTS 7
-#define TRAIL_STEP 0.035
+#define TRAIL_DOTS 9
+#define TRAIL_STEP 0.025
 
 typedef struct {
     GskRenderNode *picture; /* around the origin */
@@ -73,9 +75,12 @@ static GskRenderNode *paint_missile(const char *picture, double radius)
         gsk_cairo_node_new(&GRAPHENE_RECT_INIT(-reach, -reach, 2 * reach, 2 * reach));
     cairo_t *cr = gsk_cairo_node_get_draw_context(node);
 
-    llk_paint_star(cr, radius, 2, (LlkStarShape){12, 0.8, LLK_GOLD_COLOR, 1});
-    cairo_translate(cr, -0.65 * radius, -0.65 * radius);
-    llk_svg_paint(cr, picture, 1.3 * radius, 1.3 * radius, NULL);
+    llk_paint_star(cr, radius, 2, (LlkStarShape){12, 0.78, RIM_COLOR, 1});
+    cairo_arc(cr, 0, 0, 0.62 * radius, 0, 2 * G_PI);
+    llk_paint_color(cr, CORE_COLOR, 1);
+    cairo_fill(cr);
+    cairo_translate(cr, -radius / 2, -radius / 2);
+    llk_svg_paint(cr, picture, radius, radius, NULL);
     cairo_destroy(cr);
     return node;
 }
@@ -135,8 +140,8 @@ static void llk_flights_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
         for (int dot = 1; dot <= TRAIL_DOTS && progress > dot * TRAIL_STEP; dot++)
             draw_dot(snapshot, locate(self, flight, progress - dot * TRAIL_STEP),
-                     (float)(get_radius(self) * 0.04 * (TRAIL_DOTS + 2 - dot)),
-                     dot % 2 == 0 ? LLK_GOLD_COLOR : BLAST_COLOR);
+                     (float)(get_radius(self) * 0.035 * (TRAIL_DOTS + 2 - dot)),
+                     dot % 2 == 0 ? RIM_COLOR : BLAST_COLOR);
         gtk_snapshot_save(snapshot);
         gtk_snapshot_translate(snapshot, &head);
         gtk_snapshot_append_node(snapshot, flight->picture);

@@ -126,21 +126,6 @@ static void tell_count(LlkRaceCommentary *self)
     }
 }
 
-static void explain_item(LlkRaceCommentary *self, LlkItem item)
-{
-    for (int slot = 0; slot < LLK_TRAY_SIZE; slot++) {
-        if (llk_racer_get_item(self->own, slot) == item) {
-            /* Translators: an item, a sentence that says what it does, and a key. */
-            g_autofree char *text =
-                g_strdup_printf(_("%s: %s Press %d to use it."), llk_item_get_title(item),
-                                llk_item_get_meaning(item), slot + 1);
-
-            llk_shell_show_note(self->shell, text);
-            return;
-        }
-    }
-}
-
 static void on_item_earned(LlkRaceCommentary *self, LlkRacer *racer, LlkItem item)
 {
     if (racer != self->own || llk_racer_get_pairs_left(racer) == 0)
@@ -148,7 +133,11 @@ static void on_item_earned(LlkRaceCommentary *self, LlkRacer *racer, LlkItem ite
     play(self, LLK_SOUND_ITEM_EARNED);
     tell(self, LLK_TONE_GOOD, llk_item_get_picture(item),
          g_strdup_printf(_("New item: %s"), llk_item_get_title(item)));
-    explain_item(self, item);
+
+    g_autofree char *explanation = llk_race_explain_item(racer, item);
+
+    if (explanation != NULL)
+        llk_shell_say(self->shell, explanation);
 }
 
 static void on_item_used(LlkRaceCommentary *self, LlkRacer *racer, const LlkCommand *command)

@@ -150,7 +150,17 @@ static const char *describe_tray(LlkRacer *own)
                      : _("Match a marked pair to earn an item.");
 }
 
-char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide)
+char *llk_race_explain_item(LlkRacer *racer, LlkItem item)
+{
+    for (int slot = 0; item != LLK_ITEM_NONE && slot < LLK_TRAY_SIZE; slot++)
+        if (llk_racer_get_item(racer, slot) == item)
+            /* Translators: an item, a sentence that says what it does, and a key. */
+            return g_strdup_printf(_("%s: %s Press %d to use it."), llk_item_get_title(item),
+                                   llk_item_get_meaning(item), slot + 1);
+    return NULL;
+}
+
+char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide, LlkItem new_item)
 {
     LlkRacer *own = llk_race_get_own_racer(race);
 
@@ -160,6 +170,11 @@ char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide)
         return g_strdup(_("A player has lost the connection, so the standings may still change."));
     if (own == NULL)
         return g_strdup(_("You are watching this race."));
+
+    char *explanation = llk_race_explain_item(own, new_item);
+
+    if (explanation != NULL)
+        return explanation;
     if (has_winner(race))
         return g_strdup_printf(_("%s has won, but you can still finish your board."),
                                llk_race_name_seat(race, llk_race_get_leader(race)));

@@ -14,5 +14,9 @@ LlkCard llk_race_describe_pause(LlkRace *race);
 /* The place, the nearest rivals and the tray, for whoever asks. */
 char *llk_race_describe_standing(LlkRace *race);
 
-/* For the status line, when nothing has just happened. The slide rule is as it is shown. */
-char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide);
+/* What an item does, and its key. NULL unless the racer holds it. */
+char *llk_race_explain_item(LlkRacer *racer, LlkItem item);
+
+/* For the status line, when nothing has just happened. The slide rule is as it is shown, and the
+ * item is one that the player has lately earned, or none. */
+char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide, LlkItem new_item);

@@ -27,6 +27,8 @@ struct _LlkRaceView {
     LlkMoment moment;  /* the greatest that has been celebrated */
     gboolean was_in_doubt;
     gboolean told_standings;
+    LlkItem new_item; /* the last that the player earned, and when */
+    gint64 new_item_ms;
 
     GtkOverlay *stage;
     GtkWidget *body;

@@ -14,6 +14,7 @@
 /* A player sees a finish coming, but the end of a race can come in the middle of a move. */
 #define FINISH_SETTLES_MS 300
 #define END_SETTLES_MS 900
+#define ITEM_IS_NEW_MS 6000
 
 G_DEFINE_FINAL_TYPE(LlkRaceView, llk_race_view, ADW_TYPE_BIN)
 
@@ -125,8 +126,10 @@ static void show_status(LlkRaceView *self)
         return;
     }
 
+    const gboolean is_new = llk_race_get_time_ms(self->race) < self->new_item_ms + ITEM_IS_NEW_MS;
     g_autofree char *guidance =
-        llk_race_describe_guidance(self->race, llk_board_view_get_shown_slide(self->board));
+        llk_race_describe_guidance(self->race, llk_board_view_get_shown_slide(self->board),
+                                   is_new ? self->new_item : LLK_ITEM_NONE);
     /* A race that can pause is the player's own, and ending it disturbs nobody. */
     const gboolean offers_end =
         self->hooks->end != NULL && self->hooks->set_paused != NULL && self->card == NULL &&
@@ -248,6 +251,16 @@ static void follow_result(LlkRaceView *self)
     update(self);
 }
 
+/* Not as a note, which a quick player's next match would wipe out. */
+static void explain_item(LlkRaceView *self, LlkRacer *racer, LlkItem item)
+{
+    if (racer != self->own)
+        return;
+    self->new_item = item;
+    self->new_item_ms = llk_race_get_time_ms(self->race);
+    show_status(self);
+}
+
 static void show_attack(LlkRaceView *self, const LlkAttack *attack)
 {
     const int own = self->own != NULL ? llk_racer_get_number(self->own) : LLK_NO_SEAT;
@@ -289,6 +302,7 @@ static void follow(LlkRaceView *self, LlkRaceDriver *driver)
     g_set_object(&self->driver, driver);
     self->told_standings = self->was_in_doubt = FALSE;
     self->moment = LLK_MOMENT_NONE;
+    self->new_item = LLK_ITEM_NONE;
     self->race = driver != NULL ? llk_race_driver_get_race(driver) : NULL;
     self->own = driver != NULL ? llk_race_get_own_racer(self->race) : NULL;
 }
@@ -321,6 +335,7 @@ void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver)
         llk_connect(self->race, "notify", follow_result, self);
         llk_connect(self->race, "notify::paused", on_paused_changed, self);
         llk_connect(self->race, "entry", show_figures, self);
+        llk_connect(self->race, "item-earned", explain_item, self);
         llk_connect(self->race, "attack-warned", show_attack, self);
         llk_connect(self->race, "placed", follow_result, self);
         llk_connect(self->race, "standings-changed", follow_result, self);
