@@ -14,6 +14,11 @@ class Touch(WindowTest):
     def launch_board(self, text):
         return super().launch_board(text, window_width=700, window_height=600, scenery="plain")
 
+    def launch_for_drags(self, text):
+        """So that a slow machine does not take the start of a drag for a long press."""
+        self.desktop.set_gtk_settings(gtk_long_press_time=20000)
+        return self.launch_board(text)
+
     def press(self, *points, seconds=0.0):
         for point in points:
             self.desktop.touch(BEGIN, point)
@@ -81,15 +86,21 @@ class Touch(WindowTest):
         self.expect_selected((2, 1))
 
     def test_a_drag_scrolls_and_a_pinch_zooms_and_neither_selects(self):
-        # So that a slow machine does not take the start of a drag for a long press.
-        self.desktop.set_gtk_settings(gtk_long_press_time=20000)
-        game = self.launch_board(HUGE)
+        game = self.launch_for_drags(HUGE)
         x, y = self.middle()
         left, _, width, _ = self.first_cell()
         self.drag(((x, y), (x - 100, y)))
         game.wait(lambda: self.first_cell()[0] < left, "the board to scroll")
         self.drag(((x - 40, y), (x - 120, y)), ((x + 40, y), (x + 120, y)))
         game.wait(lambda: self.first_cell()[2] > width, "larger tiles")
+        self.wait_for_input()
+        self.expect_selected()
+
+    def test_a_pinch_whose_fingers_stay_on_their_tiles_selects_neither(self):
+        game = self.launch_for_drags(ROWS)
+        (left, y), (right, _) = game.tile_centres([(1, 2), (1, 3)])
+        reach = (right - left) // 3
+        self.drag(((left, y), (left - reach, y)), ((right, y), (right + reach, y)))
         self.wait_for_input()
         self.expect_selected()
 

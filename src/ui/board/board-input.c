@@ -185,10 +185,12 @@ static void on_pinch_begun(LlkBoardInput *self)
     self->pinch = 1;
 }
 
-static void on_pinched(LlkBoardInput *self, double scale)
+/* Until the first step, the two fingers may be two thumbs that each tap a tile. */
+static void on_pinched(LlkBoardInput *self, double scale, GtkGesture *gesture)
 {
     if (scale < self->pinch * PINCH_PER_STEP && scale > self->pinch / PINCH_PER_STEP)
         return;
+    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     llk_board_view_zoom(self->view, scale > self->pinch ? 1 : -1);
     self->pinch = scale;
 }
