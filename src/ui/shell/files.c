@@ -84,8 +84,8 @@ const char *llk_files_explain(const GError *error)
     switch (error->domain == G_IO_ERROR ? error->code : G_IO_ERROR_FAILED) {
     case G_IO_ERROR_NOT_FOUND:
         return g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS)
-                   ? _("The game cannot see this file from its sandbox. Choose it with Open Board "
-                       "in the main menu.")
+                   ? _("The game cannot see this file until you choose it with Open Board "
+                       "(Ctrl+O).")
                    : _("The file or its folder does not exist.");
     case G_IO_ERROR_IS_DIRECTORY:
         return _("That is a folder, not a file.");

@@ -88,7 +88,7 @@ static void take_in(LlkShell *shell, const LlkRemoved *piece)
 
 const LlkOwnKind llk_own_words = {
     .kind = LLK_WORD_LIST_KIND,
-    .title = N_("Word Pairs"),
+    .title = N_("Word Games"),
     .noun = N_("Word list"),
     .explanation = N_("Match words with their meanings, or sums with their answers."),
     .add_label = N_("New Word List…"),
