@@ -17,7 +17,6 @@ struct _LlkFreePlayDialog {
     LlkOptionsSheet parent_instance;
     LlkBoardForm *board;
     GtkWidget *relaxed;
-    GtkWidget *timing;
     LlkSwitchRow *countdown;
     LlkNumberRow *seconds;
 };
@@ -36,7 +35,6 @@ static void llk_free_play_dialog_class_init(LlkFreePlayDialogClass *class)
                                                 "/ui/dialogs/free-play-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, board);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, relaxed);
-    gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, timing);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, countdown);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, seconds);
 }
@@ -48,8 +46,6 @@ static void llk_free_play_dialog_init(LlkFreePlayDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     llk_board_form_bind(self->board, draft, &board_keys);
     g_settings_bind(draft, "relaxed", self->relaxed, "visible", G_SETTINGS_BIND_GET);
-    g_settings_bind(draft, "relaxed", self->timing, "visible",
-                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
     llk_time_limit_bind(self->countdown, self->seconds, draft, "free-play-time-limit");
 }
 
