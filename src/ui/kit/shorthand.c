@@ -34,6 +34,14 @@ GtkWidget *llk_box_add(GtkWidget *box, GtkWidget *child)
     return child;
 }
 
+void llk_grid_place(gpointer child, LlkGridArea area)
+{
+    GtkLayoutManager *layout = gtk_widget_get_layout_manager(gtk_widget_get_parent(child));
+
+    g_object_set(gtk_layout_manager_get_layout_child(layout, child), "column", area.column, "row",
+                 area.row, "column-span", area.width, "row-span", area.height, NULL);
+}
+
 void llk_label_update(GtkWidget *label, const char *text)
 {
     if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))

@@ -12,6 +12,16 @@ GtkWidget *llk_paragraph_new(const char *text, const char *style); /* wraps, cen
 /* Appends, and returns the child. */
 GtkWidget *llk_box_add(GtkWidget *box, GtkWidget *child);
 
+typedef struct {
+    int column;
+    int row;
+    int width;
+    int height;
+} LlkGridArea;
+
+/* Moves a child of a GtkGrid. */
+void llk_grid_place(gpointer child, LlkGridArea area);
+
 /* Skips text that is already there, which would be laid out again. */
 void llk_label_update(GtkWidget *label, const char *text);
 

@@ -260,6 +260,7 @@ static void llk_play_page_open(LlkPage *page)
     llk_connect(shell, "notify::scene", show_look, self);
     llk_connect(shell, "faces-changed", show_look, self);
     llk_connect(shell, "notify::short", resize_card, self);
+    llk_connect(shell, "notify::narrow", resize_card, self);
     llk_connect(shell, "notify::magnification", resize_card, self);
     llk_connect(shell, "notify::wide", arrange, self);
     arrange(self);

@@ -25,7 +25,6 @@ struct _LlkScoreboard {
     GtkWidget *row;
     GtkWidget *heading;
     GtkWidget *diagram;
-    GtkWidget *lines;
     GtkWidget *title;
     GtkWidget *details;
     GtkWidget *chooser;
@@ -43,16 +42,35 @@ static void orient(gpointer box, gboolean vertical)
                                                  : GTK_ORIENTATION_HORIZONTAL);
 }
 
+typedef struct {
+    LlkGridArea diagram;
+    LlkGridArea title;
+    LlkGridArea details;
+    LlkGridArea chooser;
+} Plan;
+
+static const Plan wide_plan = {{0, 0, 1, 1}, {0, 1, 1, 1}, {0, 2, 1, 1}, {0, 3, 1, 1}};
+static const Plan usual_plan = {{0, 0, 1, 2}, {1, 0, 1, 1}, {1, 1, 1, 1}, {2, 0, 1, 2}};
+static const Plan crowded_plan = {{0, 0, 1, 2}, {1, 0, 1, 1}, {1, 1, 2, 1}, {2, 0, 1, 1}};
+static const Plan one_line_plan = {{0, 0, 1, 1}, {1, 0, 1, 1}, {2, 0, 1, 1}, {3, 0, 1, 1}};
+
 /* A compact window saves height by putting the details beside the title, where there is room. */
-static void arrange_lines(LlkScoreboard *self)
+static void arrange_heading(LlkScoreboard *self)
 {
     const gboolean is_crowded =
         gtk_widget_get_visible(self->diagram) || gtk_widget_get_visible(self->chooser);
-    const gboolean is_stacked = !llk_shell_is_compact(self->shell) || is_crowded;
+    const Plan *plan = llk_shell_is_wide(self->shell)       ? &wide_plan
+                       : !llk_shell_is_compact(self->shell) ? &usual_plan
+                       : is_crowded                         ? &crowded_plan
+                                                            : &one_line_plan;
 
-    orient(self->lines, is_stacked);
-    gtk_box_set_spacing(GTK_BOX(self->lines), is_stacked ? 0 : 8);
-    llk_widget_set_style(self->heading, "stacked", is_stacked);
+    llk_grid_place(self->diagram, plan->diagram);
+    llk_grid_place(self->title, plan->title);
+    llk_grid_place(self->details, plan->details);
+    llk_grid_place(self->chooser, plan->chooser);
+    gtk_widget_set_hexpand(self->title, plan != &one_line_plan);
+    gtk_widget_set_hexpand(self->details, plan == &one_line_plan);
+    llk_widget_set_style(self->heading, "crowded", plan == &crowded_plan);
 }
 
 static void show_details(LlkScoreboard *self)
@@ -72,7 +90,7 @@ static void show_slide(LlkScoreboard *self)
         return;
     gtk_widget_set_visible(self->diagram, slide != LLK_SLIDE_NONE);
     llk_slide_diagram_set_slide(LLK_SLIDE_DIAGRAM(self->diagram), slide);
-    arrange_lines(self);
+    arrange_heading(self);
     show_details(self);
 }
 
@@ -137,12 +155,11 @@ static void arrange(LlkScoreboard *self)
     llk_widget_set_style(self->heading, "plate", !compact);
     llk_widget_set_style(self->figures, "plate", !compact);
     gtk_widget_set_halign(self->heading, wide || compact ? GTK_ALIGN_FILL : GTK_ALIGN_START);
-    orient(self->heading, wide);
+    gtk_grid_set_row_spacing(GTK_GRID(self->heading), wide ? 4 : 0);
     orient(self->figures, wide);
-    arrange_lines(self);
+    arrange_heading(self);
     gtk_box_set_homogeneous(GTK_BOX(self->figures), !compact);
     gtk_widget_set_hexpand(self->heading, !wide);
-    gtk_widget_set_hexpand(self->lines, compact);
     g_object_set(self->diagram, "size", compact ? 28 : llk_shell_magnify(self->shell, 38), NULL);
     g_object_set(self->title, "xalign", wide ? 0.5 : 0.0, "justify", justification, "wrap", wide,
                  "lines", wide ? 3 : -1, "max-width-chars",
@@ -155,8 +172,7 @@ static void arrange(LlkScoreboard *self)
                  wide      ? 8
                  : compact ? 2
                            : -1,
-                 "max-width-chars", wide || compact ? LEAST_CHARACTERS : -1, "hexpand", compact,
-                 NULL);
+                 "max-width-chars", wide || compact ? LEAST_CHARACTERS : -1, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
         orient(figures[i], !compact);
         g_object_set(figures[i], "spacing", compact ? 5 : 0, "hexpand", compact, "halign",
@@ -199,7 +215,6 @@ static void llk_scoreboard_class_init(LlkScoreboardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, row);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, heading);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, diagram);
-    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, lines);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, title);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, details);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, chooser);

@@ -5,18 +5,11 @@
 #define WIDE_RIVALS_EMS 16
 
 typedef struct {
-    int column;
-    int row;
-    int width;
-    int height;
-} Cell;
-
-typedef struct {
-    Cell scoreboard;
-    Cell standings;
-    Cell arena; /* the sign's too */
-    Cell status;
-    Cell tools;
+    LlkGridArea scoreboard;
+    LlkGridArea standings;
+    LlkGridArea arena; /* the sign's too */
+    LlkGridArea status;
+    LlkGridArea tools;
 } Plan;
 
 static const Plan narrow_plan = {
@@ -27,14 +20,6 @@ static const Plan wide_plan = {
     {0, 0, 1, 1}, {2, 0, 1, 3}, {1, 0, 1, 2}, {1, 2, 1, 1}, {0, 1, 1, 1}};
 static const Plan watching_plan = {
     {0, 0, 1, 1}, {0, 1, 1, 1}, {0, 1, 1, 1}, {0, 2, 1, 1}, {0, 3, 1, 1}};
-
-static void put(LlkRaceView *self, gpointer widget, Cell cell)
-{
-    g_object_set(
-        gtk_layout_manager_get_layout_child(gtk_widget_get_layout_manager(self->body), widget),
-        "column", cell.column, "row", cell.row, "column-span", cell.width, "row-span", cell.height,
-        NULL);
-}
 
 static void orient(GtkWidget *box, gboolean vertical)
 {
@@ -90,12 +75,12 @@ void llk_race_view_arrange(LlkRaceView *self)
               llk_shell_magnify(self->shell,
                                 llk_shell_is_wide(self->shell) ? WIDE_RIVALS_EMS : RIVALS_EMS));
 
-    put(self, self->scoreboard, plan->scoreboard);
-    put(self, self->standings, plan->standings);
-    put(self, self->arena, plan->arena);
-    put(self, self->sign, plan->arena);
-    put(self, self->status, plan->status);
-    put(self, self->tools, plan->tools);
+    llk_grid_place(self->scoreboard, plan->scoreboard);
+    llk_grid_place(self->standings, plan->standings);
+    llk_grid_place(self->arena, plan->arena);
+    llk_grid_place(self->sign, plan->arena);
+    llk_grid_place(self->status, plan->status);
+    llk_grid_place(self->tools, plan->tools);
     llk_widget_set_style(GTK_WIDGET(self), "sided", plan == &wide_plan);
     llk_widget_set_style(GTK_WIDGET(self), "watching", watching);
     gtk_widget_set_visible(GTK_WIDGET(self->arena), !watching);

@@ -429,7 +429,7 @@ LlkRaceView *llk_race_view_new(LlkPage *page, const LlkRaceHooks *hooks)
     llk_connect(shell, "faces-changed", show_look, self);
     llk_connect(shell, "notify::short", resize_card, self);
     llk_connect(shell, "notify::magnification", resize_card, self);
-    llk_connect(shell, "notify::narrow", llk_race_view_arrange, self);
+    llk_connect(shell, "notify::narrow", resize_card, self);
     llk_connect(shell, "notify::compact", llk_race_view_arrange, self);
     llk_connect(shell, "notify::wide", llk_race_view_arrange, self);
     llk_race_view_arrange(self);

@@ -75,12 +75,9 @@ void llk_tray_set_driver(LlkTray *self, LlkRaceDriver *driver)
 
 void llk_tray_arrange(LlkTray *self, int columns, int magnification)
 {
-    GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self));
-
     for (int i = 0; i < LLK_TRAY_SIZE; i++) {
         g_object_set(self->slots[i].picture, "size", PICTURE * magnification / 100, NULL);
-        g_object_set(gtk_layout_manager_get_layout_child(layout, self->slots[i].button), "column",
-                     i % columns, "row", i / columns, NULL);
+        llk_grid_place(self->slots[i].button, (LlkGridArea){i % columns, i / columns, 1, 1});
     }
 }
 

@@ -147,6 +147,9 @@ LlkCardView *llk_card_view_new(const LlkCard *card, LlkShell *shell)
     };
     LlkCardView *self = g_object_new(LLK_TYPE_CARD_VIEW, NULL);
 
+    /* In the middle of a narrow window it would cover the animal that comes out for a win. */
+    if (card->moment != LLK_MOMENT_NONE && llk_shell_is_narrow(shell))
+        gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_START);
     add_top(self, card, shell);
     move_to_end(self, self->extra);
     move_to_end(self, self->figures);

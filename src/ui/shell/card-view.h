@@ -9,7 +9,8 @@
 #define LLK_TYPE_CARD_VIEW (llk_card_view_get_type())
 G_DECLARE_FINAL_TYPE(LlkCardView, llk_card_view, LLK, CARD_VIEW, AdwBin)
 
-/* For the window's present size: make it anew when the shell's :short or :magnification changes. */
+/* For the window's present size: make it anew when the shell's :short, :narrow or :magnification
+ * changes. */
 LlkCardView *llk_card_view_new(const LlkCard *card, LlkShell *shell);
 
 /* For a win that has just happened: the card waits for a beat, and then counts up its time bonus.
