@@ -197,9 +197,8 @@ def full_hd_frames(bench, options):
             playing = [gaps(screen.watch(meter, lambda: match(number), 0.33))
                        for number in range(41)]
             report_frames(f"1920x1080, slide {slide}, a combo", sum(playing[3:], []))
-            # Confetti crosses some of these lines in every frame.
-            lines = [(0, y, FULL_HD[0], 1) for y in (300, 500, 700, 900)]
-            report_frames("1920x1080, the win", gaps(screen.watch(lines, lambda: match(41), 2)))
+            band = [(0, 600, FULL_HD[0], 60)]  # which the table's fade and the confetti cross
+            report_frames("1920x1080, the win", gaps(screen.watch(band, lambda: match(41), 2)))
             game.quit()
 
 

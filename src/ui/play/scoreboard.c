@@ -16,13 +16,12 @@
 #define LEAST_CHARACTERS 6
 
 struct _LlkScoreboard {
-    GtkBox parent_instance;
+    GtkGrid parent_instance;
     LlkShell *shell;
     LlkBoardView *view;
     LlkGame *game;
     GSignalGroup *game_signals;
 
-    GtkWidget *row;
     GtkWidget *heading;
     GtkWidget *diagram;
     GtkWidget *title;
@@ -34,7 +33,7 @@ struct _LlkScoreboard {
     LlkComboMeter *meter;
 };
 
-G_DEFINE_FINAL_TYPE(LlkScoreboard, llk_scoreboard, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(LlkScoreboard, llk_scoreboard, GTK_TYPE_GRID)
 
 static void orient(gpointer box, gboolean vertical)
 {
@@ -149,8 +148,11 @@ static void arrange(LlkScoreboard *self)
     LlkFigure *const figures[] = {self->score, self->pairs};
     const GtkJustification justification = wide ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT;
 
-    orient(self, wide);
-    orient(self->row, wide || compact);
+    llk_grid_place(self->heading, (LlkGridArea){0, 0, 1, 1});
+    llk_grid_place(self->figures,
+                   wide || compact ? (LlkGridArea){0, 1, 1, 1} : (LlkGridArea){1, 0, 1, 1});
+    llk_grid_place(self->meter,
+                   wide ? (LlkGridArea){0, 2, 1, 1} : (LlkGridArea){2, 0, 1, compact ? 2 : 1});
     llk_widget_set_style(GTK_WIDGET(self), "plate", compact);
     llk_widget_set_style(self->heading, "plate", !compact);
     llk_widget_set_style(self->figures, "plate", !compact);
@@ -159,7 +161,6 @@ static void arrange(LlkScoreboard *self)
     orient(self->figures, wide);
     arrange_heading(self);
     gtk_box_set_homogeneous(GTK_BOX(self->figures), !compact);
-    gtk_widget_set_hexpand(self->heading, !wide);
     g_object_set(self->diagram, "size", compact ? 28 : llk_shell_magnify(self->shell, 38), NULL);
     g_object_set(self->title, "xalign", wide ? 0.5 : 0.0, "justify", justification, "wrap", wide,
                  "lines", wide ? 3 : -1, "max-width-chars",
@@ -212,7 +213,6 @@ static void llk_scoreboard_class_init(LlkScoreboardClass *klass)
     gtk_widget_class_set_css_name(widget_class, "scoreboard");
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/play/scoreboard.ui");
-    gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, row);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, heading);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, diagram);
     gtk_widget_class_bind_template_child(widget_class, LlkScoreboard, title);
