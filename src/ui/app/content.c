@@ -107,23 +107,46 @@ static void show_saving_problem(LlkContent *self)
         llk_shell_say(self->shell, text);
 }
 
-static void follow_shell(LlkContent *self)
+static void follow_scene(LlkContent *self)
+{
+    const gboolean revealed = llk_shell_is_revealed(self->shell);
+
+    llk_scenery_set_scene(self->scenery, llk_shell_get_scene(self->shell));
+    llk_scenery_set_look(self->scenery, revealed ? LLK_SCENE_LOOK_WHOLE : LLK_SCENE_LOOK_QUIET);
+    llk_widget_set_style(GTK_WIDGET(self), "revealed", revealed);
+}
+
+/* New styles apply in the middle of a layout, where GTK would mix them with remembered sizes. */
+static void forget_sizes(GtkWidget *widget)
+{
+    gtk_widget_queue_resize(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        forget_sizes(child);
+}
+
+static void follow_size(LlkContent *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
 
-    llk_scenery_set_scene(self->scenery, llk_shell_get_scene(self->shell));
-    llk_scenery_set_look(self->scenery, llk_shell_is_revealed(self->shell) ? LLK_SCENE_LOOK_WHOLE
-                                                                           : LLK_SCENE_LOOK_QUIET);
     for (const int *percent = llk_magnifications; *percent != 0; percent++) {
         g_autofree char *style = g_strdup_printf("magnified-%d", *percent);
 
         llk_widget_set_style(widget, style, *percent == llk_shell_get_magnification(self->shell));
     }
-    llk_widget_set_style(widget, "revealed", llk_shell_is_revealed(self->shell));
     llk_widget_set_style(widget, "narrow", llk_shell_is_narrow(self->shell));
     llk_widget_set_style(widget, "compact", llk_shell_is_compact(self->shell));
     llk_widget_set_style(widget, "short", llk_shell_is_short(self->shell));
     llk_widget_set_style(widget, "wide", llk_shell_is_wide(self->shell));
+    forget_sizes(widget);
+}
+
+static void on_shell_changed(LlkContent *self, const GParamSpec *property)
+{
+    if (g_str_equal(property->name, "scene") || g_str_equal(property->name, "revealed"))
+        follow_scene(self);
+    else
+        follow_size(self);
 }
 
 static void add_header(LlkContent *self)
@@ -184,7 +207,7 @@ void llk_content_open(LlkContent *self, LlkShell *shell)
     self->shell = g_object_ref(shell);
     expect_scene(self);
     self->actions = llk_page_actions_new(G_ACTION_MAP(llk_shell_get_window(shell)));
-    llk_connect(shell, "notify", follow_shell, self);
+    llk_connect(shell, "notify", on_shell_changed, self);
     llk_connect(shell, "problem", on_problem, self);
     llk_connect(shell, "page-requested", show_page, self);
     llk_connect(llk_shell_get_session(shell), "mode-changed", on_mode_changed, self);
@@ -193,7 +216,8 @@ void llk_content_open(LlkContent *self, LlkShell *shell)
     llk_connect(store, "notify::problem", show_saving_problem, self);
     add_header(self);
     on_mode_changed(self);
-    follow_shell(self);
+    follow_scene(self);
+    follow_size(self);
     show_saving_problem(self);
 }
 

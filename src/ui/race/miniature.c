@@ -149,8 +149,7 @@ static void llk_miniature_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gsk_rounded_rect_init_from_rect(&table, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height),
                                     RADIUS);
     gtk_snapshot_push_rounded_clip(snapshot, &table);
-    append_color(snapshot, palette->table_alpha < 1 ? palette->table_rim : palette->table,
-                 &table.bounds);
+    append_color(snapshot, palette->table, &table.bounds);
     gtk_snapshot_pop(snapshot);
     append_tiles(self, snapshot, &geometry);
     append_line(self, snapshot, &geometry);
