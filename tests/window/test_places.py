@@ -2,12 +2,14 @@
 import time
 
 from case import CLI, LAST_PAIR, PAGES, WindowTest, main
+from harness.game import BORDER
 
 TABS = ("Classic", "Journey", "Free Play", "Daily Challenge", "Race", "Word Games")
 TAB_OF = {"level-map": ["Journey"], "free-play-boards": ["Free Play"],
           "calendar": ["Daily Challenge"], "race-choices": ["Race"],
           "word-games": ["Word Games"], "records": []}
 SHORTEST_TIME_LIMIT = 10
+TABS_FIT_FROM = 900
 
 
 class PlaceTest(WindowTest):
@@ -165,6 +167,34 @@ class Choices(PlaceTest):
         game.press("Escape")
         game.wait_place("Times Tables")
         self.expect_no_text("Pets")
+
+
+class Fit(PlaceTest):
+    def expect_within_window(self, is_wanted):
+        game = self.game
+
+        def is_all_inside():
+            left, _, width, _ = self.desktop.geometry(game.window)
+            nodes = [node for node in game.read_window().walk() if is_wanted(node)]
+            return nodes and [node for node, (x, _, w, _) in zip(nodes, game.boxes(nodes))
+                              if w > 0 and not left <= x <= x + w <= left + width] == []
+
+        game.wait(is_all_inside, "everything to be inside the window")
+
+    def test_every_page_fits_a_phone_with_large_text(self):
+        self.desktop.set_gtk_settings(gtk_font_name="Cantarell 16")
+        game = self.launch(window_width=360, window_height=640)
+        game.wait_size(360, 640)
+        for action in PAGES:
+            with self.subTest(action):
+                self.turn_to(action)
+                self.expect_within_window(lambda node: node.role == "button")
+                game.wait_size(360, 640)
+
+    def test_the_tabs_fit_the_narrowest_window_that_has_them(self):
+        game = self.launch(window_width=TABS_FIT_FROM + 2 * BORDER)
+        game.wait_text("Word Games")
+        self.expect_within_window(lambda node: node.role == "button")
 
 
 if __name__ == "__main__":

@@ -171,6 +171,7 @@ static void fill(LlkPlace *place, LlkShell *shell)
     self->today = llk_clock_get_today(context->clock);
     llk_label_update(self->streak, streak);
     llk_widget_set_accessible_label(self->days, streak);
+    llk_place_set_scene(place, LLK_SCENE_LANTERN_NIGHT);
     llk_place_set_body(place, self->content, LLK_BODY_CENTRED);
     move_cursor(self, self->today, TRUE);
 }
@@ -190,7 +191,6 @@ static void llk_calendar_class_init(LlkCalendarClass *class)
 
     G_OBJECT_CLASS(class)->finalize = finalize;
     LLK_PLACE_CLASS(class)->name = (LlkPlaceName){N_("Calendar"), &llk_daily_mode};
-    LLK_PLACE_CLASS(class)->stage = 3;
     LLK_PLACE_CLASS(class)->is_slim = TRUE;
     LLK_PLACE_CLASS(class)->fill = fill;
     gtk_widget_class_set_template_from_resource(widget_class,

@@ -85,6 +85,7 @@ static void fill(LlkPlace *place, LlkShell *shell)
 
     self->choices = llk_choices_new(shell);
     llk_place_set_subtitle(place, _("Choose a board."));
+    llk_place_set_scene(place, LLK_SCENE_LOTUS_POND);
     llk_place_set_body(place, GTK_WIDGET(self->choices), LLK_BODY_CENTRED);
     refresh(place, shell);
 }
@@ -94,7 +95,6 @@ static void llk_presets_class_init(LlkPresetsClass *klass)
     LlkPlaceClass *place_class = LLK_PLACE_CLASS(klass);
 
     place_class->name = (LlkPlaceName){N_("Free Play"), &llk_free_play_mode};
-    place_class->stage = 1;
     place_class->fill = fill;
     place_class->refresh = refresh;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "presets.play", "i", play_preset);

@@ -53,7 +53,7 @@ static GtkWidget *traveller_new(void)
 }
 
 /* Returns the stars that have been won. */
-static int add_levels(LlkTrail *trail, LlkShell *shell)
+static int add_levels(LlkPlace *place, LlkTrail *trail, LlkShell *shell)
 {
     LlkStore *store = llk_shell_get_store(shell);
     const int last_unlocked = llk_journey_get_last_unlocked(store);
@@ -79,6 +79,7 @@ static int add_levels(LlkTrail *trail, LlkShell *shell)
         if (number == next) {
             gtk_widget_add_css_class(card, "next");
             llk_trail_add_traveller(trail, traveller_new());
+            llk_place_set_scene(place, llk_scene_for_stage(chapter));
             gtk_widget_grab_focus(card);
         }
         total += stars;
@@ -95,7 +96,7 @@ static void fill(LlkPlace *place, LlkShell *shell)
                                     "child", trail, NULL),
                        LLK_BODY_WHOLE);
 
-    g_autofree char *stars = g_strdup_printf(_("%d of %d stars"), add_levels(trail, shell),
+    g_autofree char *stars = g_strdup_printf(_("%d of %d stars"), add_levels(place, trail, shell),
                                              LLK_MAX_STARS * llk_levels_count());
 
     llk_place_set_subtitle(place, stars);

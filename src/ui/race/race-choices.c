@@ -67,6 +67,7 @@ static void fill(LlkPlace *place, LlkShell *shell)
     gtk_actionable_set_action_name(GTK_ACTIONABLE(llk_place_add_button(place, _("Options"))),
                                    "win.race-options");
     llk_place_set_subtitle(place, _("Who clears the board first?"));
+    llk_place_set_scene(place, LLK_SCENE_WATER_TOWN);
     llk_place_set_body(place, GTK_WIDGET(self->choices), LLK_BODY_CENTRED);
     refresh(place, shell);
 }
@@ -76,7 +77,6 @@ static void llk_race_choices_class_init(LlkRaceChoicesClass *klass)
     LlkPlaceClass *place_class = LLK_PLACE_CLASS(klass);
 
     place_class->name = (LlkPlaceName){N_("Race"), &llk_race_mode};
-    place_class->stage = 2;
     place_class->fill = fill;
     place_class->refresh = refresh;
 }

@@ -13,6 +13,7 @@ typedef struct {
     GtkCenterBox *heading;
     GtkWidget *title;
     GtkWidget *subtitle;
+    LlkScene scene;
     gboolean is_open;
     guint refresh_source;
 } LlkPlacePrivate;
@@ -56,6 +57,11 @@ void llk_place_set_body(LlkPlace *self, GtkWidget *body, LlkBodyFit fit)
         body = scroller_new(body);
     }
     gtk_widget_set_vexpand(llk_box_add(get_private(self)->parts, body), TRUE);
+}
+
+void llk_place_set_scene(LlkPlace *self, LlkScene scene)
+{
+    get_private(self)->scene = scene;
 }
 
 void llk_place_set_title(LlkPlace *self, const char *title)
@@ -128,6 +134,7 @@ static void add_heading(LlkPlace *self)
     private->title = llk_box_add(
         lines, llk_paragraph_new(_(LLK_PLACE_GET_CLASS(self)->name.title), "place-title"));
     private->subtitle = llk_box_add(lines, llk_paragraph_new("", "place-subtitle"));
+    gtk_label_set_wrap_mode(GTK_LABEL(private->title), PANGO_WRAP_WORD);
     gtk_widget_set_visible(private->subtitle, FALSE);
     g_object_set(lines, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(heading, "plate");
@@ -163,10 +170,10 @@ static void llk_place_open(LlkPage *page)
     get_private(self)->is_open = TRUE;
     llk_session_hold(llk_shell_get_session(shell));
     llk_shell_set_place(shell, &class->name);
-    llk_shell_set_stage(shell, class->stage, FALSE, TRUE);
     llk_shell_say(shell, _(class->name.title));
     add_heading(self);
     class->fill(self, shell);
+    llk_shell_set_stage(shell, (int)get_private(self)->scene - LLK_SCENE_BAMBOO_GROVE, FALSE, TRUE);
     llk_connect(shell, "dialog-closed", on_dialog_closed, self);
 }
 
@@ -192,5 +199,6 @@ static void llk_place_init(LlkPlace *self)
 {
     get_private(self)->parts = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, "place");
     adw_bin_set_child(ADW_BIN(self), get_private(self)->parts);
+    get_private(self)->scene = LLK_SCENE_BAMBOO_GROVE;
     add_back_keys(self);
 }

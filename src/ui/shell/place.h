@@ -10,7 +10,6 @@ G_DECLARE_DERIVABLE_TYPE(LlkPlace, llk_place, LLK, PLACE, LlkPage)
 struct _LlkPlaceClass {
     LlkPageClass parent_class;
     LlkPlaceName name;
-    int stage;        /* of the scene behind it */
     gboolean is_slim; /* for a list or a table, which is hard to read when wide */
 
     /* Sets the body, and puts the focus in it. */
@@ -31,6 +30,8 @@ typedef enum {
 void llk_place_show(LlkShell *shell, GType type);
 
 void llk_place_set_body(LlkPlace *self, GtkWidget *body, LlkBodyFit fit);
+/* While it is filled. It shows if Preferences lets the scenery change. */
+void llk_place_set_scene(LlkPlace *self, LlkScene scene);
 void llk_place_set_title(LlkPlace *self, const char *title);
 void llk_place_set_subtitle(LlkPlace *self, const char *subtitle);
 /* At the end of the heading. */

@@ -65,6 +65,7 @@ static void fill(LlkPlace *place, LlkShell *shell)
 
     self->choices = llk_choices_new(shell);
     llk_place_set_subtitle(place, _("Match words with their meanings."));
+    llk_place_set_scene(place, LLK_SCENE_TERRACES);
     llk_place_set_body(place, GTK_WIDGET(self->choices), LLK_BODY_CENTRED);
     refresh(place, shell);
 }
@@ -74,7 +75,6 @@ static void llk_word_games_class_init(LlkWordGamesClass *klass)
     LlkPlaceClass *place_class = LLK_PLACE_CLASS(klass);
 
     place_class->name = (LlkPlaceName){N_("Word Games"), &llk_words_mode};
-    place_class->stage = 4;
     place_class->fill = fill;
     place_class->refresh = refresh;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "words.play", "s", play_list);
