@@ -60,12 +60,14 @@ static void add_tabs(LlkHeader *self)
 static void show_mode(LlkHeader *self)
 {
     const LlkPlaceName *place = llk_shell_get_place(self->shell);
-    const LlkMode *mode =
-        place != NULL ? place->mode : llk_session_get_mode(llk_shell_get_session(self->shell));
+    const LlkMode *mode = llk_session_get_mode(llk_shell_get_session(self->shell));
+    const gboolean has_tab = place == NULL || place->mode != NULL;
 
-    gtk_label_set_text(self->mode_label, _(mode != NULL ? mode->title : place->title));
-    g_simple_action_set_state(
-        self->mode, g_variant_new_string(mode != NULL ? llk_mode_get_tab(mode)->name : ""));
+    if (place != NULL && has_tab)
+        mode = place->mode;
+    gtk_label_set_text(self->mode_label, _(has_tab ? mode->title : place->title));
+    g_simple_action_set_state(self->mode,
+                              g_variant_new_string(has_tab ? llk_mode_get_tab(mode)->name : ""));
 }
 
 static void on_activated(LlkShell *shell, GVariant *parameter, GAction *action)
