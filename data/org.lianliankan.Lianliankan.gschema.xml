@@ -220,7 +220,7 @@
     </key>
     <key name="window-tile-width" type="i">
       <range min="1" max="200"/>
-      <default>61</default>
+      <default>62</default>
       <summary>Width of the last window's tiles, at which a launch starts to paint them</summary>
     </key>
     <key name="window-maximized" type="b">
