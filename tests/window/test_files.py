@@ -70,7 +70,7 @@ class Opening(FileTest):
 
     def test_a_shape_is_offered_a_deal(self):
         game = self.launch_board("0,1,1,0\n1,1,1,1\n0,1,1,0\n")
-        game.click("Deal as a Shape")
+        game.click("Play This Shape")
         game.wait(lambda: len(set(game.read_board().pictures.values())) == 2, "the deal")
         game.wait_tiles(8)
 

@@ -51,7 +51,7 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_BOARD, FALSE, "win.copy", N_("Copy Board"), {"<Control>c"}},
     {LLK_GROUP_BOARD, FALSE, "win.paste", N_("Paste Board"), {"<Control>v"}},
     {LLK_GROUP_BOARD, FALSE, "win.mode::file", N_("Return to Opened Board"), {"<Control>5"}},
-    {LLK_GROUP_BOARD, FALSE, "win.deal-as-shape", N_("Deal as a Shape"), {"<Control>d"}},
+    {LLK_GROUP_BOARD, FALSE, "win.deal-as-shape", N_("Play This Shape"), {"<Control>d"}},
 
     {LLK_GROUP_VIEW, FALSE, "win.fullscreen", N_("Full Screen"), {"F11"}},
     {LLK_GROUP_VIEW,
