@@ -58,6 +58,17 @@ class Board(KeyboardTest):
         game.press("shift+Tab")
         self.expect_cursor(None)
 
+    def test_tab_follows_the_tools_in_order_at_every_size(self):
+        game = self.launch()
+        for size in (360, 720), (960, 760), (1270, 700):
+            game.resize(*size)
+            game.wait_size(*size)
+            for name in "Hint", "Shuffle", "Auto", "Pause":
+                game.press("Tab")
+                self.expect_focus(name)
+            game.press(*["shift+Tab"] * 4)
+            game.wait(lambda: game.read_board().focused, "the cursor")
+
     def test_the_focus_stays_near_after_every_change(self):
         game = self.launch_board("slide: down\n1 2 2 3\n1 4 4 3\n")
         game.press("Down", "Right", "space", "Right", "space")

@@ -288,6 +288,7 @@ static void llk_play_page_class_init(LlkPlayPageClass *klass)
     LLK_PAGE_CLASS(klass)->close = llk_play_page_close;
     g_type_ensure(LLK_TYPE_ARENA);
     g_type_ensure(LLK_TYPE_CELEBRATION);
+    g_type_ensure(LLK_TYPE_ORDERED_BOX);
     g_type_ensure(LLK_TYPE_SCOREBOARD);
     g_type_ensure(LLK_TYPE_STATUS_LINE);
     g_type_ensure(LLK_TYPE_TOOL_BAR);

@@ -10,11 +10,11 @@
 #include "ui/shell/tool.h"
 
 struct _LlkToolBar {
-    GtkBox parent_instance;
+    LlkOrderedBox parent_instance;
     LlkShell *shell;
 };
 
-G_DEFINE_FINAL_TYPE(LlkToolBar, llk_tool_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(LlkToolBar, llk_tool_bar, LLK_TYPE_ORDERED_BOX)
 
 static void add_help(GtkWidget *box, GtkWidget *popover, const char *action, const char *meaning)
 {

@@ -10,6 +10,7 @@
 #include "ui/race/race-view-private.h"
 #include "ui/shell/tool.h"
 #include "ui/widgets/figure.h"
+#include "ui/widgets/ordered-box.h"
 
 /* A player sees a finish coming, but the end of a race can come in the middle of a move. */
 #define FINISH_SETTLES_MS 300
@@ -456,6 +457,7 @@ static void llk_race_view_class_init(LlkRaceViewClass *klass)
     g_type_ensure(LLK_TYPE_CELEBRATION);
     g_type_ensure(LLK_TYPE_FIGURE);
     g_type_ensure(LLK_TYPE_FLIGHTS);
+    g_type_ensure(LLK_TYPE_ORDERED_BOX);
     g_type_ensure(LLK_TYPE_RACE_SIGN);
     g_type_ensure(LLK_TYPE_RIVAL_LIST);
     g_type_ensure(LLK_TYPE_STATUS_LINE);

@@ -6,6 +6,7 @@ ui_sources += files(
   'illustration.c',
   'layout-preview.c',
   'options-sheet.c',
+  'ordered-box.c',
   'slide-diagram.c',
   'stars.c',
   'tile-set-sample.c',
