@@ -92,18 +92,23 @@ class Dress(WindowTest):
 
     def test_the_scene_follows_the_round_and_the_preference(self):
         game = self.launch(auto_play_delay=1, tile_types=2)
-        x, y, _, height = self.desktop.geometry(game.window)
-        corner = (x + 10, y + height - 90, x + 150, y + height - 10)
+        x, y, width, height = self.desktop.geometry(game.window)
+        corner = (x + 10, y + height - 80, x + 150, y + height - 10)
+        foot = (x + width - 215, y + height - 72, x + width - 160, y + height - 45)
         seen = []
 
         def expect_new_look(what):
             seen.append(game.wait(lambda: (image := game.wait_still(corner)) not in seen and
                                   len(image.getcolors(20000)) > 1 and image, what))
 
+        def shows_the_panda():
+            return game.wait_still(foot).convert("L").getextrema()[0] < 70
+
         expect_new_look("the first scene")
+        self.assertFalse(shows_the_panda())
         game.act("auto-play")
         game.wait_text("Round 1 Cleared!")
-        expect_new_look("the scene revealed")
+        game.wait(shows_the_panda, "the panda to come out")
         game.act("advance")
         expect_new_look("the second scene")
         self.desktop.set_settings(scenery="bamboo-grove")
