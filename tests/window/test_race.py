@@ -7,6 +7,7 @@ import contextlib
 import re
 import shutil
 import sqlite3
+import time
 
 from gi.repository import GLib
 
@@ -21,6 +22,7 @@ TILES = ROWS * COLUMNS
 PAIRS = [[(row, column), (row, column + 1)]
          for row in range(1, ROWS + 1) for column in range(1, COLUMNS, 2)]
 DEAL = [[(row * COLUMNS + column) // 2 + 1 for column in range(COLUMNS)] for row in range(ROWS)]
+TRAIL = bytes.fromhex("ff7a1a")
 NARROW = {"window_width": 360, "window_height": 720}
 
 
@@ -293,20 +295,27 @@ class Items(RaceTest):
                         {(row, COLUMNS + 1 - column) for pair in PAIRS[1:] for row, column in pair})
 
     def test_an_attack_flies_to_its_target(self):
-        game = self.resume_race(matches(0, 1), TILES - 2, items=["mirror"], scenery="plain")
+        game = self.resume_race(matches(0, 4), TILES - 8, items=["mirror"] * 4, scenery="plain")
         self.expect_targets("Ann")
         target = game.bounds(self.read_rivals()[:1])
         tiles = game.bounds(game.board().cells)
 
-        def find_trail(box):
-            return (0xff, 0x7a, 0x1a) in dict(map(reversed, self.desktop.capture().crop(box)
-                                                  .getcolors(1 << 24)))
+        def find_trail():
+            screen = self.desktop.capture()
+            return {box for box in (tiles, target) if TRAIL in screen.crop(box).tobytes()}
 
-        self.assertFalse(find_trail(tiles) or find_trail(target))
-        game.press("1")
-        game.wait(lambda: find_trail(tiles), "the attack to cross the board")
-        game.wait(lambda: find_trail(target), "it to reach the rival")
-        game.wait(lambda: not find_trail(target), "it to land")
+        def watch_a_flight():
+            """Without the rests of a wait. A busy machine may still miss one, so there are four."""
+            game.press(next(keys, "4"))
+            end = time.monotonic() + 2
+            while time.monotonic() < end:
+                seen.update(find_trail())
+            return seen == {tiles, target}
+
+        keys, seen = iter("1234"), set()
+        self.assertFalse(find_trail())
+        game.wait(watch_a_flight, "an attack to cross the board and reach the rival")
+        game.wait(lambda: not find_trail(), "it to land")
 
     def test_a_shield_stops_an_attack(self):
         game = self.launch_race([*matches(0, 2), "0 play 300 use shield 1", *attack("obstacle")],

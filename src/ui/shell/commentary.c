@@ -6,6 +6,7 @@
 #include "ui/kit/compat.h"
 
 #define MAX_TWINS_SPOKEN 8
+#define LONG_COMBO 5
 
 struct _LlkCommentary {
     GObject parent_instance;
@@ -96,7 +97,8 @@ static void on_matched(LlkCommentary *self, const LlkOutcome *outcome, int point
                                        name, pairs));
     if (points > 0 && praise != NULL && pairs > 0) {
         llk_arena_show_praise(self->arena, praise, llk_combo_get_tier(combo));
-        play(self, LLK_SOUND_LONG_COMBO);
+        if (combo >= LONG_COMBO)
+            play(self, LLK_SOUND_LONG_COMBO);
         take_and_say(self, g_strdup_printf(_("Combo ×%d"), combo));
     }
 }
