@@ -107,8 +107,7 @@ static void test_only_the_animals_wait_for_a_win(void)
             for (int i = 0; i < count; i++)
                 changed += before[i] != after[i];
             g_assert_cmpint(changed, <, count / 20);
-            /* Its cranes fly clear of everything. */
-            g_assert_cmpint(changed > count / 500, ==, scene != LLK_SCENE_SNOWY_SUMMIT);
+            g_assert_cmpint(changed, >, count / 500);
             cairo_surface_destroy(quiet);
             cairo_surface_destroy(whole);
         }
