@@ -4,9 +4,11 @@
 #include <math.h>
 
 #include "ui/art/scenery.h"
+#include "ui/kit/shorthand.h"
 #include "ui/map/paint-map.h"
 
 #define MIN_WIDTH 320
+#define CARD_EMS 7.5     /* not a least width in the style, since two cards must fit a row */
 #define SIGN_OVERHANG 36 /* how much wider than the cards a sign may be */
 #define FOCUS_MARGIN 44
 
@@ -96,7 +98,7 @@ static int measure(GtkWidget *widget, GtkOrientation orientation, int for_size)
 
 static LlkRouteSize measure_cards(LlkTrail *self, int width)
 {
-    LlkRouteSize size = {width, 1, 1};
+    LlkRouteSize size = {width, (int)(CARD_EMS * llk_widget_get_font_pixels(GTK_WIDGET(self))), 1};
 
     for (int i = 0; i < count_stops(self); i++) {
         if (!is_sign(self, i))
@@ -312,10 +314,7 @@ static void llk_trail_get_property(GObject *object, guint id, GValue *value, GPa
 
 static void llk_trail_dispose(GObject *object)
 {
-    GtkWidget *child = NULL;
-
-    while ((child = gtk_widget_get_first_child(GTK_WIDGET(object))) != NULL)
-        gtk_widget_unparent(child);
+    llk_widget_unparent_children(GTK_WIDGET(object));
     G_OBJECT_CLASS(llk_trail_parent_class)->dispose(object);
 }
 

@@ -117,8 +117,11 @@ static GtkWidget *back_button_new(LlkPlace *self)
     GtkWidget *button =
         g_object_new(GTK_TYPE_BUTTON, "child", content, "valign", GTK_ALIGN_CENTER, NULL);
 
+    gtk_widget_set_halign(content, GTK_ALIGN_CENTER);
     llk_box_add(content, gtk_image_new_from_icon_name("llk-back-symbolic"));
-    llk_box_add(content, gtk_label_new(C_("page", "Back")));
+    g_object_bind_property(get_shell(self), "compact",
+                           llk_box_add(content, gtk_label_new(C_("page", "Back"))), "visible",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
     llk_widget_set_accessible_label(button, C_("page", "Back"));
     llk_connect(button, "clicked", go_back, self);
     return button;
