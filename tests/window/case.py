@@ -241,6 +241,8 @@ class WindowTest(unittest.TestCase):
             focus = self.game.read_focus(dialog=True)
             return focus.role == "list item" and focus
 
+        # The list selects whatever opens beneath the pointer.
+        self.desktop.xdotool("mousemove", 0, 0)
         self.tab_to(row, dialog=True)
         self.game.press("space")
         choices = self.game.wait(read_item, "the list to open").parent.texts()
