@@ -179,7 +179,8 @@ class Flatpak(unittest.TestCase):
         game.act("app.preferences")
         game.wait_dialog("Sound")
         self.assertIs(game.state("sound"), True)
-        game.click("Sound", "switch", dialog=True)
+        # As a screen reader would, since the switch is scrolled out of view.
+        game.wait(lambda: game.read_window(-1).find("Sound", "switch").activate(), "the switch")
         game.wait_equal(lambda: game.state("sound"), False)
         game.quit()
 
