@@ -1,4 +1,5 @@
 """The project's own checks find what they are there to find."""
+import json
 import subprocess
 import sys
 import tempfile
@@ -47,6 +48,25 @@ class Checks(unittest.TestCase):
                                "kit/d.c": '#include "../app/a.h"\n'}),
             ["kit/d.c:1: kit/ may not include app/", "kit/rows/c.h:2: kit/ may not include app/",
              "stray.c: is on no floor"])
+
+    def check_calls(self, **callees):
+        """Each file has one function of its own name, which calls one other."""
+        for name, callee in callees.items():
+            (self.folder / f"{name}.c").write_text(
+                f"void {callee}(void); void {name}(void) {{ {callee}(); }}")
+            subprocess.run(["cc", "-c", f"{name}.c"], cwd=self.folder, check=True)
+        (self.folder / "compile_commands.json").write_text(
+            json.dumps([{"file": f"{name}.c", "output": f"{name}.o"} for name in callees]))
+        result = subprocess.run([BUILD_AUX / "check-calls", self.folder, self.folder],
+                                capture_output=True, text=True)
+        self.assertEqual(result.returncode != 0, bool(result.stderr))
+        return result.stderr.strip()
+
+    def test_no_files_call_each_other(self):
+        self.assertEqual(self.check_calls(a="b", b="c", c="c", d="abort"), "")
+        self.assertEqual(self.check_calls(a="b", b="a"), "a.c calls b.c calls a.c")
+        self.assertEqual(self.check_calls(a="b", b="c", c="a"), "a.c calls b.c calls c.c calls a.c")
+        self.assertIn("has no objects", self.check_calls())
 
     def count_skips(self, output):
         (self.folder / "log").write_text(output)

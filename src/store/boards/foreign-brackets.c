@@ -1,11 +1,12 @@
 /* Finds a grid in JSON or in source code. Only the brackets matter, so one scanner serves JSON,
  * C, JavaScript and Python, and fragments that are valid in none of them. */
+#include "store/boards/foreign-brackets.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "core/position.h"
 #include "store/boards/characters.h"
-#include "store/boards/foreign.h"
 #include "store/boards/lines.h"
 #include "store/boards/messages.h"
 

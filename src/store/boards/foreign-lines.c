@@ -1,10 +1,11 @@
 /* Finds a grid that has a row on each line, under a size line or a heading if there is one. */
+#include "store/boards/foreign-lines.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "core/position.h"
 #include "store/boards/characters.h"
-#include "store/boards/foreign.h"
 #include "store/boards/lines.h"
 #include "store/boards/messages.h"
 

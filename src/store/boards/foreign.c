@@ -5,6 +5,8 @@
 
 #include "core/position.h"
 #include "store/boards/characters.h"
+#include "store/boards/foreign-brackets.h"
+#include "store/boards/foreign-lines.h"
 #include "store/boards/messages.h"
 
 #define N_ASCII 128
@@ -28,43 +30,6 @@ static void clear_row(gpointer row)
     g_ptr_array_unref(((LlkForeignRow *)row)->cells);
 }
 
-static LlkForeignRow *row_at(const LlkForeignBoard *board, guint index)
-{
-    return &g_array_index(board->rows, LlkForeignRow, index);
-}
-
-void llk_foreign_keep_line(LlkForeignBoard *board, int number, const char *text)
-{
-    const LlkRewrittenLine line = {number, g_strdup(text)};
-
-    g_array_append_val(board->lines, line);
-}
-
-void llk_foreign_add_row(LlkForeignBoard *board, int line)
-{
-    const LlkForeignRow row = {.line = line, .cells = g_ptr_array_new_with_free_func(g_free)};
-
-    g_array_append_val(board->rows, row);
-}
-
-void llk_foreign_add_cell(LlkForeignBoard *board, const char *text, gsize length)
-{
-    LlkForeignRow *row = row_at(board, board->rows->len - 1);
-    const gboolean has_room = row->cells->len <= LLK_MAX_SIDE;
-
-    if (has_room)
-        g_ptr_array_add(row->cells, g_strndup(text, length));
-    if (length > 0)
-        row->width = has_room ? (int)row->cells->len : MAX(row->width, LLK_MAX_SIDE + 1) + 1;
-}
-
-void llk_foreign_add_packed_cells(LlkForeignBoard *board, const char *text)
-{
-    board->is_packed = TRUE;
-    for (; *text != '\0'; text = g_utf8_next_char(text))
-        llk_foreign_add_cell(board, text, (gsize)(g_utf8_next_char(text) - text));
-}
-
 static guchar letter_of(const char *cell)
 {
     return g_ascii_isalpha(cell[0]) && cell[1] == '\0' ? (guchar)cell[0] : 0;
@@ -78,7 +43,7 @@ static gboolean is_x(int letter)
 static void count_letters(const LlkForeignBoard *board, Letters *letters)
 {
     for (guint i = 0; i < board->rows->len; i++) {
-        const LlkForeignRow *row = row_at(board, i);
+        const LlkForeignRow *row = llk_foreign_row_at(board, i);
 
         for (guint j = 0; j < row->cells->len; j++) {
             const char *cell = g_ptr_array_index(row->cells, j);
@@ -132,7 +97,7 @@ static gboolean could_have_two_digit_cells(const LlkForeignBoard *board)
     gboolean is_mask = TRUE;
 
     for (guint i = 0; i < board->rows->len; i++) {
-        const GPtrArray *cells = row_at(board, i)->cells;
+        const GPtrArray *cells = llk_foreign_row_at(board, i)->cells;
 
         if (cells->len < 4 || cells->len % 2 != 0)
             return FALSE;
@@ -150,10 +115,10 @@ static gboolean could_have_two_digit_cells(const LlkForeignBoard *board)
 /* Comes before the letters are counted, because a lost cell also leaves a letter odd. */
 static gboolean check_rows(const LlkForeignBoard *board, GError **error)
 {
-    const LlkForeignRow *first = row_at(board, 0);
+    const LlkForeignRow *first = llk_foreign_row_at(board, 0);
 
     for (guint i = 0; i < board->rows->len; i++) {
-        const LlkForeignRow *row = row_at(board, i);
+        const LlkForeignRow *row = llk_foreign_row_at(board, i);
 
         if (i == LLK_MAX_SIDE)
             return llk_refuse(error, row->line, _("This is row %d, and a board has at most %d."),
@@ -197,7 +162,7 @@ static void rewrite_row(LlkForeignBoard *board, const LlkForeignRow *row, const 
 static gboolean check_cells(const LlkForeignBoard *board, GError **error)
 {
     for (guint i = 0; i < board->rows->len; i++) {
-        const LlkForeignRow *row = row_at(board, i);
+        const LlkForeignRow *row = llk_foreign_row_at(board, i);
 
         for (guint j = 0; j < row->cells->len; j++) {
             const char *cell = g_ptr_array_index(row->cells, j);
@@ -237,7 +202,7 @@ static gboolean rewrite(LlkForeignBoard *board, GError **error)
         (letters.has_letters && !number_letters(&letters, board->warnings, error)))
         return FALSE;
     for (guint i = 0; i < board->rows->len; i++)
-        rewrite_row(board, row_at(board, i), &letters);
+        rewrite_row(board, llk_foreign_row_at(board, i), &letters);
     g_array_sort(board->lines, compare_lines);
     return TRUE;
 }

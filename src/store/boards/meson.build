@@ -4,6 +4,7 @@ board_file_sources = files(
   'board-file.c',
   'characters.c',
   'fields.c',
+  'foreign-board.c',
   'foreign-brackets.c',
   'foreign-lines.c',
   'foreign.c',

@@ -1,3 +1,3 @@
-challenge_sources = files('challenge.c', 'payload.c', 'wrapping.c')
+challenge_sources = files('challenge.c', 'contents.c', 'payload.c', 'wrapping.c')
 
 store_sources += challenge_sources

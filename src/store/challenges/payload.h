@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/challenges/challenge.h"
+#include "store/challenges/contents.h"
 
 /* A challenge as bytes, in version 1 of the form. Unpacking allows zeros at the end. */
 GBytes *llk_payload_pack(const LlkChallenge *challenge);
@@ -12,6 +12,3 @@ gboolean llk_payload_proof_clears(const GArray *proof, const LlkPosition *deal);
 
 /* Any bytes, or NULL, as one trimmed line of plain text. */
 char *llk_payload_clean_line(const char *text, int max_characters);
-
-/* Sets the error with its translated message, and returns NULL. */
-gpointer llk_challenge_fail(GError **error, LlkChallengeError code);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "store/boards/characters.h"
-#include "store/challenges/payload.h"
+#include "store/challenges/contents.h"
 #include "store/encoding.h"
 
 /* As they read without their hyphens. Each has an O, which no digit is. */

@@ -3,6 +3,8 @@
 #include "core/packing.h"
 #include "core/slide.h"
 
+#define KEY_LENGTH 32
+
 static char *pack_and_free(GBytes *bytes)
 {
     char *text = llk_pack_text(bytes);
@@ -68,4 +70,15 @@ LlkLog *llk_deal_columns_read(LlkRow *row, LlkSetup *setup)
     setup->title = g_strdup(llk_row_optional_text(row));
     setup->words = g_strdup(llk_row_optional_text(row));
     return read_deal(row, llk_setup_get_countdown(setup));
+}
+
+char *llk_deal_key(const LlkPosition *deal)
+{
+    g_autoptr(GBytes) cells = llk_pack_cells(deal);
+    g_autofree char *packed = llk_pack_text(cells);
+    g_autofree char *text = g_strdup_printf("%d %d %s %s", deal->rows, deal->columns,
+                                            llk_slide_name(deal->slide), packed);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+
+    return g_strndup(sum, KEY_LENGTH);
 }

@@ -14,8 +14,6 @@
 void llk_merge_sum(LlkDatabase *db, const char *total, int amount);
 void llk_merge_highest(LlkDatabase *db, const char *total, int value);
 void llk_merge_best(LlkDatabase *db, const LlkBest *result);
-/* Lists a best from before results were kept among them. */
-void llk_merge_undated_result(LlkDatabase *db, const LlkBest *best);
 /* Returns FALSE if the game was counted before. */
 gboolean llk_merge_counted(LlkDatabase *db, const char *id);
 

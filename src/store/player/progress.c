@@ -13,13 +13,6 @@ typedef struct {
     int utc_offset_minutes;
 } LocalDay;
 
-void llk_merge_stars(LlkDatabase *db, const char *level_id, int stars)
-{
-    llk_database_run(
-        db, "INSERT INTO stars VALUES (?1, ?2) ON CONFLICT DO UPDATE SET stars = max(stars, ?2)",
-        "si", level_id, stars);
-}
-
 int llk_store_get_stars(LlkStore *store, const char *level_id)
 {
     g_autoptr(LlkLoan) db = llk_store_read(store);
@@ -32,12 +25,6 @@ int llk_store_get_stars(LlkStore *store, const char *level_id)
 void llk_store_add_stars(LlkStore *store, const char *level_id, int stars)
 {
     llk_store_write_number(store, LLK_STAKE_RECORDS, llk_merge_stars, level_id, stars);
-}
-
-void llk_merge_daily_win(LlkDatabase *db, guint32 day, int utc_offset_minutes)
-{
-    llk_database_run(db, "INSERT OR IGNORE INTO daily_wins VALUES (?, ?)", "xi", (gint64)day,
-                     utc_offset_minutes);
 }
 
 static void apply_daily_win(LlkDatabase *db, gconstpointer data)

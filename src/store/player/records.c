@@ -8,34 +8,6 @@
 /* Leaves a caller room to add two. */
 #define MAX_TOTAL (G_MAXINT / 2)
 
-void llk_merge_sum(LlkDatabase *db, const char *total, int amount)
-{
-    llk_database_run(
-        db, "INSERT INTO totals VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2", "si",
-        total, amount);
-}
-
-void llk_merge_highest(LlkDatabase *db, const char *total, int value)
-{
-    llk_database_run(
-        db, "INSERT INTO totals VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = max(value, ?2)",
-        "si", total, value);
-}
-
-void llk_merge_best(LlkDatabase *db, const LlkBest *result)
-{
-    llk_database_run(db,
-                     "INSERT INTO bests VALUES (" LLK_CATEGORY_PARAMETERS
-                     ", ?, nullif(?, ?)) " LLK_KEEP_THE_BETTER,
-                     LLK_CATEGORY_TYPES "iii", LLK_CATEGORY_VALUES(result->category), result->score,
-                     result->seconds, LLK_NO_BEST_TIME);
-}
-
-gboolean llk_merge_counted(LlkDatabase *db, const char *id)
-{
-    return llk_database_run(db, "INSERT OR IGNORE INTO counted_games VALUES (?)", "s", id);
-}
-
 int llk_store_get_counter(LlkStore *store, const char *name)
 {
     g_autoptr(LlkLoan) db = llk_store_read(store);

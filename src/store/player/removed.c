@@ -10,7 +10,6 @@
 #include "store/recovery/merge.h"
 #include "store/recovery/salvage.h"
 
-#define SECONDS_PER_DAY ((gint64)24 * 60 * 60)
 #define RECORDS_PART "records"
 
 /* The id and the time are chosen beforehand, so that the change is the same wherever it is applied.
@@ -54,11 +53,6 @@ static char *write_edit(LlkStore *store, void (*apply)(LlkDatabase *, gconstpoin
 
     llk_store_write(store, (LlkChange){apply, edit, free_edit, stake, edit->id});
     return entry;
-}
-
-gint64 llk_removed_get_oldest_time(void)
-{
-    return g_get_real_time() / G_USEC_PER_SEC - LLK_REMOVED_DAYS * SECONDS_PER_DAY;
 }
 
 static void free_removed(gpointer data)
@@ -110,19 +104,6 @@ static void forget(LlkDatabase *db, const char *entry_id, int unused)
 {
     if (llk_database_run(db, "DELETE FROM removed WHERE id = ?", "s", entry_id))
         llk_parts_delete(db, entry_id);
-}
-
-void llk_removed_drop_before(LlkDatabase *db, gint64 time)
-{
-    llk_database_run(db,
-                     "DELETE FROM parts WHERE thing IN"
-                     " (SELECT id FROM removed WHERE removed_at < ?)",
-                     "x", time);
-    llk_database_run(db,
-                     "DELETE FROM part_sums WHERE thing IN"
-                     " (SELECT id FROM removed WHERE removed_at < ?)",
-                     "x", time);
-    llk_database_run(db, "DELETE FROM removed WHERE removed_at < ?", "x", time);
 }
 
 void llk_store_forget_removed(LlkStore *store, const char *entry_id)

@@ -3,6 +3,7 @@
 #include "store/player/days.h"
 #include "store/player/merges.h"
 #include "store/player/progress.h"
+#include "store/player/result-rows.h"
 #include "store/version-1/game-file.h"
 
 #define MAX_COUNT (G_MAXINT / 2)
@@ -50,7 +51,7 @@ void llk_version_1_import_records(LlkKeyReader *reader, LlkDatabase *db)
 
         const LlkBest best = read_best(reader);
         llk_merge_best(db, &best);
-        llk_merge_undated_result(db, &best);
+        llk_result_rows_add_undated(db, &best);
         reader->group = "Totals";
     }
 }

@@ -11,6 +11,8 @@
 
 #define THUMBNAIL_SIDE 48
 
+static void play(LlkShell *shell, const char *id);
+
 static guint64 next_seed(LlkShell *shell)
 {
     return llk_random_next(llk_session_get_context(llk_shell_get_session(shell))->random);
@@ -49,7 +51,7 @@ static void edit_new(LlkShell *shell, LlkDesign design, const char *title)
     g_autoptr(LlkEditor) editor =
         llk_editor_new(llk_shell_get_store(shell), &design, title, next_seed(shell));
 
-    llk_show_editor(shell, editor);
+    llk_show_editor(shell, editor, play);
 }
 
 static void add(LlkShell *shell)
@@ -64,12 +66,12 @@ static void edit(LlkShell *shell, const char *id)
         llk_editor_open(llk_shell_get_store(shell), id, next_seed(shell), &error);
 
     if (editor != NULL)
-        llk_show_editor(shell, editor);
+        llk_show_editor(shell, editor, play);
     else
         llk_shell_show_error(shell, _("Could Not Open the Board"), error->message);
 }
 
-void llk_play_own_board(LlkShell *shell, const char *id)
+static void play(LlkShell *shell, const char *id)
 {
     LlkSession *session = llk_shell_get_session(shell);
     g_autofree char *title = NULL;
@@ -81,7 +83,7 @@ void llk_play_own_board(LlkShell *shell, const char *id)
     /* The editor shows what is wrong with it. */
     if (request == NULL)
         edit(shell, id);
-    else if (llk_may_leave_to_play(shell, llk_play_own_board, id))
+    else if (llk_may_leave_to_play(shell, play, id))
         llk_session_play(session, request);
     else
         llk_deal_request_free(request);
@@ -117,7 +119,7 @@ const LlkOwnKind llk_own_boards = {
     .describe = describe,
     .new_thumbnail = new_thumbnail,
     .add = add,
-    .play = llk_play_own_board,
+    .play = play,
     .edit = edit,
     .changed = changed,
 };

@@ -6,5 +6,3 @@ extern const LlkOwnKind llk_own_boards;
 
 /* Opens the editor on the player's board that is in play, or on a copy of any other's shape. */
 void llk_edit_board_in_play(LlkShell *shell);
-
-void llk_play_own_board(LlkShell *shell, const char *id);

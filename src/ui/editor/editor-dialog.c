@@ -4,7 +4,6 @@
 
 #include "config.h"
 #include "game/modes/file.h"
-#include "ui/editor/boards-kind.h"
 #include "ui/editor/design-options.h"
 #include "ui/editor/design-tools.h"
 #include "ui/editor/start-dialog.h"
@@ -36,6 +35,7 @@ struct _LlkEditorDialog {
 
     LlkShell *shell;
     LlkEditor *editor;
+    LlkPlayFunc play_stored;
     gboolean plays_when_dealt;
     int spoken_kind; /* of the last verdict that was spoken unasked */
 };
@@ -82,6 +82,7 @@ static void play(LlkEditorDialog *self)
         return;
     }
 
+    const LlkPlayFunc play_stored = self->play_stored; /* the dialog goes first */
     g_autofree char *id = g_strdup(llk_editor_get_id(self->editor));
     LlkDealRequest *request = llk_file_request_own(llk_session_get_context(session), id,
                                                    llk_editor_get_design(self->editor),
@@ -90,7 +91,7 @@ static void play(LlkEditorDialog *self)
     request->seed = seed;
     llk_editor_save(self->editor);
     gtk_window_destroy(GTK_WINDOW(self));
-    if (llk_may_leave_to_play(shell, llk_play_own_board, id))
+    if (llk_may_leave_to_play(shell, play_stored, id))
         llk_session_play(session, request);
     else
         llk_deal_request_free(request);
@@ -308,13 +309,14 @@ static void llk_editor_dialog_init(LlkEditorDialog *self)
     llk_widget_set_accessible_label(gtk_widget_get_first_child(self->menu), _("More"));
 }
 
-void llk_show_editor(LlkShell *shell, LlkEditor *editor)
+void llk_show_editor(LlkShell *shell, LlkEditor *editor, LlkPlayFunc play_stored)
 {
     LlkEditorDialog *self = g_object_new(LLK_TYPE_EDITOR_DIALOG, NULL);
     GtkWidget *window = GTK_WIDGET(llk_shell_get_window(shell));
 
     self->shell = shell;
     self->editor = g_object_ref(editor);
+    self->play_stored = play_stored;
     llk_design_grid_set_editor(self->grid, editor);
     llk_design_options_set_editor(self->options, editor);
     llk_design_tools_attach(self->tools, editor, self->grid);

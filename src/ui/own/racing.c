@@ -4,7 +4,7 @@
 
 #include "game/race/thing.h"
 #include "ui/art/album.h"
-#include "ui/photos/photos.h"
+#include "ui/photos/photo-sets.h"
 #include "ui/race/race-page.h"
 #include "ui/shell/leaving.h"
 

@@ -9,7 +9,7 @@
 #include "ui/photos/photo-chooser.h"
 #include "ui/photos/photo-dialog.h"
 #include "ui/photos/photo-grid.h"
-#include "ui/photos/photos.h"
+#include "ui/photos/photo-sets.h"
 #include "ui/shell/undo-bar.h"
 
 struct _LlkAlbumDialog {
@@ -26,6 +26,7 @@ struct _LlkAlbumDialog {
     LlkPhotoGrid *grid;
 
     LlkShell *shell;
+    const LlkOwnKind *kind;
     char *id;    /* NULL until there is something to store */
     char *title; /* likewise */
     GPtrArray *photos;
@@ -184,7 +185,7 @@ static void on_remove(LlkAlbumDialog *self, guint place)
                                  : llk_store_remove_thing(store, self->id);
 
     self->removed_place = place;
-    llk_undo_bar_offer(self->undo_bar, self->shell, &llk_own_photos, self->id, entry,
+    llk_undo_bar_offer(self->undo_bar, self->shell, self->kind, self->id, entry,
                        llk_photo_get_name(photo));
     save(self);
     llk_photo_grid_focus(self->grid, place);
@@ -226,12 +227,13 @@ static void on_play(LlkAlbumDialog *self)
     gtk_window_close(GTK_WINDOW(self));
 }
 
-LlkAlbumDialog *llk_album_dialog_new(LlkShell *shell, const char *id)
+LlkAlbumDialog *llk_album_dialog_new(LlkShell *shell, const LlkOwnKind *kind, const char *id)
 {
     LlkAlbumDialog *self = g_object_new(LLK_TYPE_ALBUM_DIALOG, NULL);
     LlkStore *store = llk_shell_get_store(shell);
 
     self->shell = shell;
+    self->kind = kind;
     self->title = id != NULL ? llk_album_dup_title(store, id) : NULL;
     if (self->title != NULL) {
         self->id = g_strdup(id);

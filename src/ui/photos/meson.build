@@ -7,6 +7,7 @@ ui_sources += files(
   'photo-chooser.c',
   'photo-dialog.c',
   'photo-grid.c',
+  'photo-sets.c',
   'photos.c',
   'scan.c',
   'shrink.c',

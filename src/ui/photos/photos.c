@@ -4,6 +4,7 @@
 
 #include "ui/art/album.h"
 #include "ui/photos/album-dialog.h"
+#include "ui/photos/photo-sets.h"
 #include "ui/photos/scan.h"
 #include "ui/photos/thumbnail.h"
 
@@ -18,40 +19,10 @@ gboolean llk_photos_can_import(GFileInfo *info)
 
 void llk_photos_import(LlkShell *shell, GFile **files, int n_files)
 {
-    LlkAlbumDialog *dialog = llk_album_dialog_new(shell, NULL);
+    LlkAlbumDialog *dialog = llk_album_dialog_new(shell, &llk_own_photos, NULL);
 
     llk_album_dialog_import(dialog, files, n_files);
     llk_shell_present_dialog(shell, GTK_WINDOW(dialog));
-}
-
-gboolean llk_photos_is_in_use(LlkShell *shell, const char *id)
-{
-    g_autofree char *in_use = g_settings_get_string(llk_shell_get_settings(shell), "tile-set");
-
-    return g_str_equal(in_use, id);
-}
-
-void llk_photos_use(LlkShell *shell, const char *id)
-{
-    if (!llk_photos_is_in_use(shell, id))
-        g_settings_set_string(llk_shell_get_settings(shell), "tile-set", id);
-}
-
-void llk_photos_follow_change(LlkShell *shell, const char *id)
-{
-    g_autofree char *title = llk_album_dup_title(llk_shell_get_store(shell), id);
-
-    if (!llk_photos_is_in_use(shell, id))
-        return;
-    if (title != NULL)
-        llk_shell_refresh_faces(shell);
-    else
-        g_settings_reset(llk_shell_get_settings(shell), "tile-set");
-}
-
-char *llk_photos_describe_count(guint count)
-{
-    return g_strdup_printf(ngettext("%u photo", "%u photos", count), count);
 }
 
 static char *describe(LlkShell *shell, const char *id)
@@ -69,7 +40,7 @@ static GtkWidget *new_thumbnail(LlkShell *shell, const char *id)
 
 static void edit(LlkShell *shell, const char *id)
 {
-    llk_shell_present_dialog(shell, GTK_WINDOW(llk_album_dialog_new(shell, id)));
+    llk_shell_present_dialog(shell, GTK_WINDOW(llk_album_dialog_new(shell, &llk_own_photos, id)));
 }
 
 static void add(LlkShell *shell)

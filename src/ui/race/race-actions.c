@@ -50,7 +50,9 @@ static void on_shuffle(GSimpleAction *action, GVariant *parameter, gpointer view
 
 static void on_aim(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-    llk_rival_list_aim_at_next(LLK_RACE_VIEW(view)->rivals);
+    LlkRaceView *self = view;
+
+    llk_rival_list_aim_at_next(self->rivals);
 }
 
 static void on_end(GSimpleAction *action, GVariant *parameter, gpointer view)
