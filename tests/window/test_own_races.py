@@ -107,6 +107,21 @@ class InARoom(OwnRaceTest):
             self.tab_to(title, dialog=True)
             self.press_for_dialog("Return", next_dialog)
 
+        def play_from_editor():
+            game.act("your-own")
+            game.wait_dialog("Paste")
+            self.tab_to("More for Ring", dialog=True)
+            game.press("space")
+            self.expect_focus("Edit", dialog=True)
+            self.press_for_dialog("Return", "Eraser")
+            self.press_for_dialog("F5", warning)
+
+        def leave(expect_board):
+            game.press("alt+l")
+            game.wait_no_dialog()
+            expect_board()
+            game.wait_equal(lambda: count_network_sockets(game.process.pid), 0)
+
         def stay():
             game.press("Escape")
             game.wait_no_dialog()
@@ -119,22 +134,16 @@ class InARoom(OwnRaceTest):
         game.type("big - small")
         self.press_for_dialog("ctrl+Return", warning)
         stay()
-        game.act("your-own")
-        game.wait_dialog("Paste")
-        self.tab_to("More for Ring", dialog=True)
-        game.press("space")
-        self.expect_focus("Edit", dialog=True)
-        self.press_for_dialog("Return", "Eraser")
-        self.press_for_dialog("F5", warning)
+        play_from_editor()
         stay()
-        for title, expect_board in ("<i>Pets</i>", self.expect_pets), ("Ring", self.expect_ring):
-            if title == "Ring":
-                gather()
-            choose(title, warning)
-            game.press("alt+l")
-            game.wait_no_dialog()
-            expect_board()
-            game.wait_equal(lambda: count_network_sockets(game.process.pid), 0)
+        choose("<i>Pets</i>", warning)
+        leave(self.expect_pets)
+        gather()
+        play_from_editor()
+        leave(self.expect_ring)
+        gather()
+        choose("Ring", warning)
+        leave(self.expect_ring)
 
     def test_the_words_of_the_host_reach_a_guest(self):
         game = self.launch_with_things()
