@@ -38,6 +38,7 @@ add_project_arguments(
 
 strict_args = cc.get_supported_arguments(
   '-Wconversion',
+  '-Werror=implicit-function-declaration',
   '-Wformat=2',
   '-Wimplicit-fallthrough',
   '-Wmissing-prototypes',

@@ -1,6 +1,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "store/challenges/challenge.h"
 #include "store/challenges/payload.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
