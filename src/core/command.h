@@ -29,7 +29,7 @@ typedef struct {
     LlkCommandKind kind;
     LlkPair pair;  /* of a match, a hint, a Compass or a Bomb */
     int step;      /* the history's index to seek */
-    GBytes *cells; /* what a shuffle or an item produced: an LlkCell each, in reading order */
+    GBytes *cells; /* what a shuffle or an item produced: as llk_pack_cells() makes them */
     GArray *proof; /* of LlkPair: said to clear those cells, but unchecked; or NULL */
     LlkScore score;
     LlkItem item;

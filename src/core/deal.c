@@ -54,16 +54,22 @@ static gboolean check_pairs(const LlkField *field, GError **error)
     return TRUE;
 }
 
+static const char *explain_jam(const LlkField *field)
+{
+    if (llk_walls_strand_a_tile(field, FALSE))
+        return _("Stones wall in an odd number of tiles, so one can never be matched");
+    if (field->n_held > 0)
+        return _("Ice, clouds or padlocks hold tiles that could not be freed in any deal that was "
+                 "tried");
+    return _("Stones keep tiles apart, and no winnable arrangement was found");
+}
+
 static gboolean arrange(LlkField *field, gboolean may_relocate, LlkRandom *random, LlkPlan *plan,
                         GError **error)
 {
     if (llk_arrange(field, may_relocate, random, plan))
         return TRUE;
-    g_set_error_literal(
-        error, LLK_DEAL_ERROR, LLK_DEAL_ERROR_BLOCKED,
-        llk_walls_strand_a_tile(field, FALSE)
-            ? _("Stones wall in an odd number of tiles, so one can never be matched")
-            : _("Stones keep tiles apart, and no winnable arrangement was found"));
+    g_set_error_literal(error, LLK_DEAL_ERROR, LLK_DEAL_ERROR_BLOCKED, explain_jam(field));
     return FALSE;
 }
 
@@ -132,8 +138,8 @@ static void make_different(LlkField *field, const LlkPlan *plan, const LlkPositi
     }
 }
 
-gboolean llk_shuffle(const LlkPosition *position, LlkRandom *random, LlkPosition *shuffled,
-                     GArray **solution, GError **error)
+static gboolean shuffle(const LlkPosition *position, LlkRandom *random, LlkPosition *shuffled,
+                        GArray **solution, GError **error)
 {
     LlkField field;
     LlkPlan plan;
@@ -141,11 +147,22 @@ gboolean llk_shuffle(const LlkPosition *position, LlkRandom *random, LlkPosition
     llk_field_init(&field, position);
     llk_field_settle(&field);
     if (!check_tile_count(field.n_tiles, error) || !check_pairs(&field, error) ||
-        !arrange(&field, TRUE, random, &plan, error))
+        !arrange(&field, !llk_position_has_traits(position), random, &plan, error))
         return FALSE;
     make_different(&field, &plan, position);
     hand_over(&field, &plan, shuffled, solution);
     return TRUE;
+}
+
+gboolean llk_shuffle(const LlkPosition *position, LlkRandom *random, LlkPosition *shuffled,
+                     GArray **solution, GError **error)
+{
+    LlkPosition plain = *position;
+
+    if (llk_position_has_traits(position) && shuffle(position, random, shuffled, solution, NULL))
+        return TRUE;
+    llk_position_drop_traits(&plain);
+    return shuffle(&plain, random, shuffled, solution, error);
 }
 
 void llk_shuffle_along(const LlkPosition *position, const GArray *solution, LlkRandom *random,

@@ -17,12 +17,14 @@ int llk_deal_default_types(const LlkPosition *layout);
 
 /* Settles the layout and deals a winnable board on it, with exactly `types` types, picked from
  * all and spread evenly. `solution`, if not NULL, gets a new array of LlkPair that clears it.
- * The work is bounded, and the result depends on the arguments alone. */
+ * Each trait stays on its cell. The work is bounded, and the result depends on the arguments alone.
+ */
 gboolean llk_deal(const LlkPosition *layout, int types, LlkRandom *random, LlkPosition *board,
                   GArray **solution, GError **error);
 
 /* Rearranges a settled position into a winnable one with the same tiles on the same cells, or on
- * other free cells when stones leave no choice. `solution` is as for llk_deal(). */
+ * other free cells when stones leave no choice. The traits stay on their cells, or all go when no
+ * arrangement is found that way. `solution` is as for llk_deal(). */
 gboolean llk_shuffle(const LlkPosition *position, LlkRandom *random, LlkPosition *shuffled,
                      GArray **solution, GError **error);
 

@@ -27,9 +27,23 @@ static LlkCell *type_at(LlkField *field, LlkPlace place)
     return &field->type_at[place.line[LLK_ROWS]][place.line[LLK_COLUMNS]];
 }
 
+static void show_type(LlkField *field, LlkTile tile)
+{
+    *type_at(field, field->place[tile]) =
+        llk_field_is_held(field, tile) ? LLK_CELL_EMPTY : field->type[tile];
+}
+
 void llk_field_set_type(LlkField *field, LlkTile tile, LlkCell type)
 {
-    *type_at(field, field->place[tile]) = field->type[tile] = type;
+    field->type[tile] = type;
+    show_type(field, tile);
+}
+
+static void set_trait(LlkField *field, LlkTile tile, LlkTrait trait)
+{
+    field->n_held += llk_trait_holds(trait) - llk_field_is_held(field, tile);
+    field->trait[tile] = (guint8)trait;
+    show_type(field, tile);
 }
 
 void llk_field_lift(LlkField *field, LlkTile tile)
@@ -44,8 +58,8 @@ void llk_field_put(LlkField *field, LlkTile tile, LlkPlace place)
 {
     toggle(field->taken, place);
     field->tile_at[place.line[LLK_ROWS]][place.line[LLK_COLUMNS]] = tile;
-    *type_at(field, place) = field->type[tile];
     field->place[tile] = place;
+    show_type(field, tile);
     field->is_removed[tile] = FALSE;
     field->n_left++;
 }
@@ -80,7 +94,8 @@ void llk_field_init(LlkField *field, const LlkPosition *position)
                 toggle(field->stones, place);
             } else if (cell != LLK_CELL_EMPTY) {
                 field->type[field->n_tiles] = cell;
-                llk_field_put(field, field->n_tiles++, place);
+                llk_field_put(field, field->n_tiles, place);
+                set_trait(field, field->n_tiles++, position->traits[row][column]);
             }
         }
     }
@@ -96,10 +111,14 @@ void llk_field_to_position(const LlkField *field, LlkPosition *position)
     for (int row = 1; row <= position->rows; row++) {
         for (guint64 bits = field->taken[LLK_ROWS][row]; bits != 0; bits &= bits - 1) {
             const int column = llk_lowest_bit(bits);
+            const LlkTile tile = field->tile_at[row][column];
 
-            position->cells[row][column] = field->stones[LLK_ROWS][row] & llk_bit(column)
-                                               ? LLK_CELL_STONE
-                                               : field->type[field->tile_at[row][column]];
+            if (field->stones[LLK_ROWS][row] & llk_bit(column)) {
+                position->cells[row][column] = LLK_CELL_STONE;
+            } else {
+                position->cells[row][column] = field->type[tile];
+                position->traits[row][column] = field->trait[tile];
+            }
         }
     }
 }
@@ -148,6 +167,8 @@ int llk_field_reach(const LlkField *field, LlkTile tile, LlkTile reached[LLK_MAX
     Hits hits = {0};
     int count = 0;
 
+    if (llk_field_is_held(field, tile))
+        return 0;
     for (LlkAxis axis = LLK_ROWS; axis <= LLK_COLUMNS; axis++) {
         sweep(field, from, axis, 1, &hits);
         sweep(field, from, axis, -1, &hits);
@@ -157,8 +178,10 @@ int llk_field_reach(const LlkField *field, LlkTile tile, LlkTile reached[LLK_MAX
     for (; hits.rows != 0; hits.rows &= hits.rows - 1) {
         const int row = llk_lowest_bit(hits.rows);
 
-        for (guint64 bits = hits.in_row[row]; bits != 0; bits &= bits - 1)
-            reached[count++] = field->tile_at[row][llk_lowest_bit(bits)];
+        for (guint64 bits = hits.in_row[row]; bits != 0; bits &= bits - 1) {
+            reached[count] = field->tile_at[row][llk_lowest_bit(bits)];
+            count += field->type_at[row][llk_lowest_bit(bits)] != LLK_CELL_EMPTY;
+        }
     }
     return count;
 }
@@ -183,6 +206,36 @@ static void lift_and_record(LlkField *field, LlkTile tile, LlkTrail *trail)
     if (trail != NULL)
         trail->prints[trail->length++] = (struct LlkFootprint){tile, field->place[tile]};
     llk_field_lift(field, tile);
+}
+
+static void free_and_record(LlkField *field, LlkTile tile, LlkTrail *trail)
+{
+    if (trail != NULL)
+        trail->prints[trail->length++] = (struct LlkFootprint){tile, {{0, field->trait[tile]}}};
+    set_trait(field, tile, LLK_TRAIT_NONE);
+}
+
+static gboolean has_key(const LlkField *field)
+{
+    for (LlkTile tile = 0; tile < field->n_tiles; tile++)
+        if (field->trait[tile] == LLK_TRAIT_KEY && !field->is_removed[tile])
+            return TRUE;
+    return FALSE;
+}
+
+void llk_field_free_after(LlkField *field, LlkTile tile, LlkTrail *trail)
+{
+    for (int side = 0; side < LLK_N_SIDES && field->n_held > 0; side++) {
+        const LlkSpot spot = llk_spot_beside(llk_field_spot(field, tile), side);
+        const LlkTile neighbour = field->tile_at[spot.row][spot.column];
+
+        if (llk_field_has_tile(field, spot) && llk_trait_melts(field->trait[neighbour]))
+            free_and_record(field, neighbour, trail);
+    }
+    if (field->trait[tile] == LLK_TRAIT_KEY && !has_key(field))
+        for (LlkTile locked = 0; locked < field->n_tiles; locked++)
+            if (field->trait[locked] == LLK_TRAIT_PADLOCK)
+                free_and_record(field, locked, trail);
 }
 
 /* Returns the crossing lines that changed. */
@@ -233,6 +286,10 @@ void llk_field_play(LlkField *field, LlkMatch match, LlkTrail *trail)
                                 llk_bit(field->place[match.second].line[axis]);
     lift_and_record(field, match.first, trail);
     lift_and_record(field, match.second, trail);
+    if (field->n_held > 0) {
+        llk_field_free_after(field, match.first, trail);
+        llk_field_free_after(field, match.second, trail);
+    }
     settle(field, unsettled, trail);
 }
 
@@ -240,8 +297,9 @@ LlkTrail llk_field_new_trail(const LlkField *field)
 {
     /* A tile never turns back, so it makes fewer steps than the board has lines. */
     const int steps = field->slide == LLK_SLIDE_NONE ? 1 : field->lines[0] + field->lines[1];
+    const int prints = field->n_tiles * steps + field->n_held;
 
-    return (LlkTrail){0, g_new(struct LlkFootprint, (gsize)field->n_tiles * (gsize)steps)};
+    return (LlkTrail){0, g_new(struct LlkFootprint, (gsize)prints)};
 }
 
 void llk_field_rewind(LlkField *field, LlkTrail *trail, int length)
@@ -249,6 +307,10 @@ void llk_field_rewind(LlkField *field, LlkTrail *trail, int length)
     while (trail->length > length) {
         const struct LlkFootprint print = trail->prints[--trail->length];
 
+        if (print.place.line[LLK_ROWS] == 0) {
+            set_trait(field, print.tile, print.place.line[LLK_COLUMNS]);
+            continue;
+        }
         if (!field->is_removed[print.tile])
             llk_field_lift(field, print.tile);
         llk_field_put(field, print.tile, print.place);

@@ -27,7 +27,8 @@ typedef struct {
     guint8 line[2];
 } LlkPlace;
 
-/* Where tiles were before they moved or were removed, oldest first. */
+/* Where tiles were before they moved or were removed, oldest first. For a tile that was freed, the
+ * place has row 0, and its old trait as the column. */
 typedef struct {
     int length;
     struct LlkFootprint {
@@ -42,14 +43,16 @@ typedef struct {
     LlkSlide slide;
     LlkTile n_tiles;
     int n_left;
+    int n_held;
     guint64 taken[2][LLK_FIELD_SIDE];
     guint64 stones[2][LLK_FIELD_SIDE];
     guint64 pulled_to_start[2][LLK_FIELD_SIDE];
     guint64 pulled_to_end[2][LLK_FIELD_SIDE];
     LlkTile tile_at[LLK_FIELD_SIDE][LLK_FIELD_SIDE];
-    LlkCell type_at[LLK_FIELD_SIDE][LLK_FIELD_SIDE]; /* 0 where there is no tile */
+    LlkCell type_at[LLK_FIELD_SIDE][LLK_FIELD_SIDE]; /* 0 where no tile can be matched */
     LlkPlace place[LLK_MAX_CELLS];
     LlkCell type[LLK_MAX_CELLS];
+    guint8 trait[LLK_MAX_CELLS]; /* of LlkTrait */
     guint8 is_removed[LLK_MAX_CELLS];
 } LlkField;
 
@@ -66,6 +69,11 @@ static inline int llk_lowest_bit(guint64 bits)
 static inline LlkSpot llk_field_spot(const LlkField *field, LlkTile tile)
 {
     return (LlkSpot){field->place[tile].line[LLK_ROWS], field->place[tile].line[LLK_COLUMNS]};
+}
+
+static inline gboolean llk_field_is_held(const LlkField *field, LlkTile tile)
+{
+    return llk_trait_holds(field->trait[tile]);
 }
 
 static inline gboolean llk_field_are_neighbours(const LlkField *field, LlkTile a, LlkTile b)
@@ -151,16 +159,17 @@ static inline gboolean llk_field_joins(const LlkField *field, LlkPlace a, LlkPla
     return llk_field_outlooks_meet(field, &from, &to);
 }
 
-/* Whether a line joins the places of two tiles. Types are not compared. */
+/* Whether neither tile is held, and a line joins their places. Types are not compared. */
 static inline gboolean llk_field_connects(const LlkField *field, LlkTile a, LlkTile b)
 {
-    return llk_field_joins(field, field->place[a], field->place[b]);
+    return !llk_field_is_held(field, a) && !llk_field_is_held(field, b) &&
+           llk_field_joins(field, field->place[a], field->place[b]);
 }
 
 void llk_field_init(LlkField *field, const LlkPosition *position);
 void llk_field_to_position(const LlkField *field, LlkPosition *position);
 
-/* Lists the tiles of any type that a line from `tile` reaches, in reading order. */
+/* Lists the tiles of any type that `tile` connects with, in reading order. */
 int llk_field_reach(const LlkField *field, LlkTile tile, LlkTile reached[LLK_MAX_CELLS]);
 
 /* For a tile that is on the field. */
@@ -173,6 +182,9 @@ gboolean llk_field_holds_back(const LlkField *field, LlkTile tile);
 void llk_field_lift(LlkField *field, LlkTile tile);
 void llk_field_put(LlkField *field, LlkTile tile, LlkPlace place);
 void llk_field_settle(LlkField *field);
+
+/* Frees the tiles that the removal of this one frees. It has been lifted. `trail` may be NULL. */
+void llk_field_free_after(LlkField *field, LlkTile tile, LlkTrail *trail);
 
 /* Removes two tiles from a settled field and settles it. `trail` may be NULL. */
 void llk_field_play(LlkField *field, LlkMatch match, LlkTrail *trail);

@@ -16,21 +16,22 @@ static gboolean are_stones_symmetric(const LlkPosition *position)
 void llk_item_mirror(LlkPosition *position)
 {
     const gboolean tiles_only = !are_stones_symmetric(position);
+    const LlkPosition before = *position;
 
     for (int row = 1; row <= position->rows; row++) {
-        LlkCell *left = &position->cells[row][1];
-        LlkCell *right = &position->cells[row][position->columns];
+        LlkSpot left = {row, 1};
+        LlkSpot right = {row, position->columns};
 
-        while (left < right) {
-            const LlkCell cell = *left;
-
-            if (tiles_only && !llk_cell_is_tile(cell)) {
-                left++;
-            } else if (tiles_only && !llk_cell_is_tile(*right)) {
-                right--;
+        while (left.column < right.column) {
+            if (tiles_only && !llk_cell_is_tile(llk_position_get(&before, left))) {
+                left.column++;
+            } else if (tiles_only && !llk_cell_is_tile(llk_position_get(&before, right))) {
+                right.column--;
             } else {
-                *left++ = *right;
-                *right-- = cell;
+                llk_position_copy_cell(position, left, &before, right);
+                llk_position_copy_cell(position, right, &before, left);
+                left.column++;
+                right.column--;
             }
         }
     }
@@ -44,9 +45,7 @@ gboolean llk_item_bomb(LlkPosition *position, LlkPair pair)
     if (!llk_cell_is_tile(type) || llk_position_get(position, pair.second) != type ||
         llk_spot_equal(pair.first, pair.second))
         return FALSE;
-    llk_position_set(position, pair.first, LLK_CELL_EMPTY);
-    llk_position_set(position, pair.second, LLK_CELL_EMPTY);
-    llk_slide_settle(position, NULL);
+    llk_move_remove(position, pair, NULL);
     return TRUE;
 }
 
@@ -142,6 +141,8 @@ gboolean llk_item_is_obstruction(const LlkPosition *before, const LlkPosition *a
         const LlkCell was = llk_position_get(before, spot);
         const LlkCell is = llk_position_get(after, spot);
 
+        if (llk_position_get_trait(before, spot) != llk_position_get_trait(after, spot))
+            return FALSE;
         if (was == is)
             continue;
         if (was != LLK_CELL_EMPTY || !llk_cell_is_tile(is) || llk_position_count(deal, is) == 0)
@@ -167,6 +168,7 @@ void llk_item_arrange_as_dealt(LlkPosition *position, const LlkPosition *deal, c
     llk_arrange_at_random(types, (int)n_pairs, random);
 
     const guint first = proof->len - n_pairs;
+    llk_position_drop_traits(&ending);
     for (guint i = 0; i < first; i++)
         llk_move_play(&ending, g_array_index(proof, LlkPair, i), NULL);
     llk_field_init(&field, &ending);

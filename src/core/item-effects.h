@@ -11,7 +11,8 @@
  * their order on the cells that they have. */
 void llk_item_mirror(LlkPosition *position);
 
-/* Removes two tiles of one type, line or no line, or returns FALSE. Any spots may be passed. */
+/* Removes two tiles of one type, held or free, line or no line, and frees what a match would. Or
+ * returns FALSE. Any spots may be passed. */
 gboolean llk_item_bomb(LlkPosition *position, LlkPair pair);
 /* The tile at `chosen` (which may be NULL), or else a buried one, with its most buried mate.
  * Marked types are spared, since a Bomb earns nothing. The board has tiles. */
@@ -27,6 +28,6 @@ gboolean llk_item_is_obstruction(const LlkPosition *before, const LlkPosition *a
 void llk_item_shuffle(LlkPosition *position, const LlkPosition *deal, const GArray *proof,
                       LlkRandom *random);
 /* What it falls back on where stones defeat the dealer: the tiles go where the proof's last ones
- * lie. */
+ * lie, with no traits. */
 void llk_item_arrange_as_dealt(LlkPosition *position, const LlkPosition *deal, const GArray *proof,
                                LlkRandom *random);

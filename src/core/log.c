@@ -3,6 +3,10 @@
 #include "core/item-rules.h"
 #include "core/packing.h"
 
+/* A fuse lasts for a third of the board's pairs. */
+#define PAIRS_PER_FUSE_STEP 3
+#define SHORTEST_FUSE 4
+
 struct LlkLog {
     int time_limit;
     gboolean is_race;
@@ -101,6 +105,26 @@ int llk_log_pairs_left(const LlkLog *log)
     return log->pairs_left;
 }
 
+int llk_log_fuse_length(const LlkLog *log)
+{
+    return MAX(log->pairs_dealt / PAIRS_PER_FUSE_STEP, SHORTEST_FUSE);
+}
+
+int llk_log_fuse_left(const LlkLog *log)
+{
+    return MAX(llk_log_fuse_length(log) - log->score.pairs_paid, 0);
+}
+
+int llk_log_seconds_earned(const LlkLog *log)
+{
+    return LLK_SECONDS_PER_FIRECRACKER * log->score.firecrackers_paid;
+}
+
+static int get_extended_limit(const LlkLog *log)
+{
+    return log->time_limit > 0 ? log->time_limit + llk_log_seconds_earned(log) : 0;
+}
+
 gint64 llk_log_elapsed_ms(const LlkLog *log)
 {
     return log->elapsed_ms;
@@ -109,7 +133,7 @@ gint64 llk_log_elapsed_ms(const LlkLog *log)
 gint64 llk_log_deadline_ms(const LlkLog *log)
 {
     return log->time_limit > 0 && !llk_log_has(log, LLK_COMMAND_KEEP_PLAYING)
-               ? log->time_limit * (gint64)1000
+               ? get_extended_limit(log) * (gint64)1000
                : G_MAXINT64;
 }
 
@@ -133,6 +157,19 @@ gboolean llk_log_is_lost(const LlkLog *log)
     return !llk_log_is_won(log) && log->elapsed_ms >= llk_log_deadline_ms(log);
 }
 
+static int pay_for_firecrackers(LlkLog *log, const LlkOutcome *outcome)
+{
+    const int count = (outcome->traits[0] == LLK_TRAIT_FIRECRACKER) +
+                      (outcome->traits[1] == LLK_TRAIT_FIRECRACKER);
+
+    if (count == 0 || llk_log_fuse_left(log) == 0)
+        return 0;
+    return llk_score_add_firecrackers(
+        &log->score, count,
+        llk_position_count_trait(&llk_log_deal(log)->position, LLK_TRAIT_FIRECRACKER) -
+            llk_position_count_trait(llk_log_position(log), LLK_TRAIT_FIRECRACKER));
+}
+
 static gboolean match(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
 {
     const int pairs_removed = log->pairs_dealt - log->pairs_left + 1;
@@ -143,10 +180,12 @@ static gboolean match(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
         return FALSE;
     if (log->is_race)
         llk_item_rules_earn(&log->items, effect->outcome.type);
-    if (command->kind == LLK_COMMAND_MATCH)
+    if (command->kind == LLK_COMMAND_MATCH) {
+        effect->firecrackers = pay_for_firecrackers(log, &effect->outcome);
         llk_score_add_match(&log->score, pairs_removed, command->time_ms);
-    else
+    } else {
         llk_score_add_assisted_match(&log->score, pairs_removed);
+    }
     effect->matched = TRUE;
     effect->points = log->score.earned - earned_before;
     return TRUE;
@@ -268,7 +307,7 @@ gboolean llk_log_append(LlkLog *log, const LlkCommand *command, LlkEffect *effec
     if (effect == NULL)
         effect = &unwanted;
     effect->matched = effect->rearranged = FALSE;
-    effect->points = 0;
+    effect->points = effect->firecrackers = 0;
     if (!allows(log, command->kind) || !is_in_time(log, command) || !apply(log, command, effect))
         return FALSE;
 
@@ -283,7 +322,7 @@ gboolean llk_log_append(LlkLog *log, const LlkCommand *command, LlkEffect *effec
         log->pairs_left = llk_position_count_tiles(llk_log_position(log)) / 2;
     if (effect->matched && llk_log_is_won(log))
         llk_score_add_time_bonus(&log->score,
-                                 (int)MAX(log->time_limit - log->elapsed_ms / 1000, 0));
+                                 (int)MAX(get_extended_limit(log) - log->elapsed_ms / 1000, 0));
     return TRUE;
 }
 

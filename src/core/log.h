@@ -13,6 +13,7 @@ typedef struct {
     gboolean matched;    /* a pair left the board, as `outcome` tells */
     gboolean rearranged; /* the position changed in another way */
     int points;          /* earned by the match */
+    int firecrackers;    /* of its two tiles, those that paid */
     LlkOutcome outcome;
 } LlkEffect;
 
@@ -42,6 +43,13 @@ const LlkPosition *llk_log_position(const LlkLog *log);
 const LlkScore *llk_log_score(const LlkLog *log);
 const LlkItemState *llk_log_items(const LlkLog *log); /* all zeros outside a race */
 int llk_log_pairs_left(const LlkLog *log);
+
+/* All firecrackers of a deal share one fuse, which each new pair shortens and no undo restores.
+ * These count the matches in which one still pays, at the start and now. */
+int llk_log_fuse_length(const LlkLog *log);
+int llk_log_fuse_left(const LlkLog *log);
+/* What firecrackers have added to the time limit, if there is one. */
+int llk_log_seconds_earned(const LlkLog *log);
 
 gint64 llk_log_elapsed_ms(const LlkLog *log);  /* at the last command */
 gint64 llk_log_deadline_ms(const LlkLog *log); /* G_MAXINT64 when there is none */

@@ -104,7 +104,7 @@ static void find_exposed(const LlkField *field, Exposed *exposed)
                 llk_field_outlook(field, (LlkPlace){{(guint8)row, (guint8)column}});
             exposed->earlier[tile] = twin;
             exposed->pairs[n_pairs] = (LlkMatch){twin, tile};
-            n_pairs += twin != LLK_NO_TILE;
+            n_pairs += (twin != LLK_NO_TILE) & (type != LLK_CELL_EMPTY);
             latest[type] = tile;
         }
     }

@@ -26,6 +26,7 @@ core_lib = static_library(
     'search.c',
     'slide.c',
     'solver.c',
+    'trait.c',
     'walls.c',
   ),
   c_args: strict_args,

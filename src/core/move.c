@@ -2,6 +2,49 @@
 
 #include "core/field.h"
 
+static void set_free(LlkPosition *position, LlkSpot spot, LlkOutcome *outcome)
+{
+    if (outcome != NULL)
+        outcome->freed.items[outcome->freed.count++] =
+            (struct LlkFreedTile){spot, llk_position_get_trait(position, spot)};
+    llk_position_set_trait(position, spot, LLK_TRAIT_NONE);
+}
+
+static void melt_around(LlkPosition *position, LlkSpot spot, LlkOutcome *outcome)
+{
+    for (int side = 0; side < LLK_N_SIDES; side++)
+        if (llk_trait_melts(llk_position_get_trait(position, llk_spot_beside(spot, side))))
+            set_free(position, llk_spot_beside(spot, side), outcome);
+}
+
+static void open_padlocks(LlkPosition *position, LlkOutcome *outcome)
+{
+    for (int i = 0; i < llk_position_size(position); i++)
+        if (llk_position_get_trait(position, llk_position_spot(position, i)) == LLK_TRAIT_PADLOCK)
+            set_free(position, llk_position_spot(position, i), outcome);
+}
+
+void llk_move_remove(LlkPosition *position, LlkPair pair, LlkOutcome *outcome)
+{
+    const LlkTrait first = llk_position_get_trait(position, pair.first);
+    const LlkTrait second = llk_position_get_trait(position, pair.second);
+
+    if (outcome != NULL) {
+        outcome->pair = pair;
+        outcome->type = llk_position_get(position, pair.first);
+        outcome->traits[0] = first;
+        outcome->traits[1] = second;
+        outcome->freed.count = 0;
+    }
+    llk_position_set(position, pair.first, LLK_CELL_EMPTY);
+    llk_position_set(position, pair.second, LLK_CELL_EMPTY);
+    melt_around(position, pair.first, outcome);
+    melt_around(position, pair.second, outcome);
+    if ((first == LLK_TRAIT_KEY || second == LLK_TRAIT_KEY) && llk_position_lacks_key(position))
+        open_padlocks(position, outcome);
+    llk_slide_settle(position, outcome != NULL ? &outcome->shifts : NULL);
+}
+
 LlkMoveResult llk_move_play(LlkPosition *position, LlkPair pair, LlkOutcome *outcome)
 {
     const LlkCell type = llk_position_get(position, pair.first);
@@ -11,18 +54,14 @@ LlkMoveResult llk_move_play(LlkPosition *position, LlkPair pair, LlkOutcome *out
         return LLK_MOVE_NOT_A_TILE;
     if (llk_spot_equal(pair.first, pair.second))
         return LLK_MOVE_SAME_TILE;
+    if (llk_position_is_held(position, pair.first) || llk_position_is_held(position, pair.second))
+        return LLK_MOVE_HELD;
     if (type != other)
         return LLK_MOVE_DIFFERENT_TYPES;
     if (!llk_path_find(position, pair, outcome != NULL ? &outcome->path : NULL))
         return LLK_MOVE_NO_PATH;
 
-    llk_position_set(position, pair.first, LLK_CELL_EMPTY);
-    llk_position_set(position, pair.second, LLK_CELL_EMPTY);
-    llk_slide_settle(position, outcome != NULL ? &outcome->shifts : NULL);
-    if (outcome != NULL) {
-        outcome->pair = pair;
-        outcome->type = type;
-    }
+    llk_move_remove(position, pair, outcome);
     return LLK_MOVE_LEGAL;
 }
 

@@ -12,7 +12,22 @@ GBytes *llk_pack_cells(const LlkPosition *position)
 
     for (int row = 1; row <= position->rows; row++)
         g_byte_array_append(bytes, &position->cells[row][1], (guint)position->columns);
+    if (llk_position_has_traits(position))
+        for (int row = 1; row <= position->rows; row++)
+            g_byte_array_append(bytes, &position->traits[row][1], (guint)position->columns);
     return g_byte_array_free_to_bytes(bytes);
+}
+
+static gboolean unpack_traits(const guint8 *traits, LlkPosition *position)
+{
+    for (int i = 0; i < llk_position_size(position); i++) {
+        const LlkSpot spot = llk_position_spot(position, i);
+
+        llk_position_set_trait(position, spot, traits[i] % LLK_N_TRAITS);
+        if (llk_position_get_trait(position, spot) != traits[i])
+            return FALSE;
+    }
+    return llk_position_has_traits(position) && !llk_position_lacks_key(position);
 }
 
 gboolean llk_unpack_cells(GBytes *cells, LlkPosition *position)
@@ -20,15 +35,19 @@ gboolean llk_unpack_cells(GBytes *cells, LlkPosition *position)
     int counts[G_MAXUINT8 + 1] = {0};
     gsize size = 0;
     const LlkCell *next = g_bytes_get_data(cells, &size);
+    const gboolean has_traits = size == 2 * (gsize)llk_position_size(position);
 
-    if (size != (gsize)llk_position_size(position))
+    if (size != (gsize)llk_position_size(position) && !has_traits)
         return FALSE;
+    llk_position_drop_traits(position);
     for (int row = 1; row <= position->rows; row++)
         for (int column = 1; column <= position->columns; column++)
             counts[position->cells[row][column] = *next++]++;
     for (int cell = 1; cell < LLK_CELL_STONE; cell++)
         if (cell <= LLK_N_TYPES ? counts[cell] % 2 != 0 : counts[cell] > 0)
             return FALSE;
+    if (has_traits && !unpack_traits(next, position))
+        return FALSE;
 
     LlkPosition settled = *position;
     llk_slide_settle(&settled, NULL);

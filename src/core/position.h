@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "core/trait.h"
 
 #define LLK_MAX_SIDE 40
 #define LLK_MAX_CELLS (LLK_MAX_SIDE * LLK_MAX_SIDE)
@@ -44,13 +44,15 @@ typedef struct {
     LlkSpot second;
 } LlkPair;
 
-/* A plain value: copy it by assignment. Cells outside the board are always empty.
+/* A plain value: copy it by assignment. Cells outside the board are always empty, and only a tile
+ * has a trait.
  * A layout is a position whose tiles are all LLK_CELL_UNDEALT. */
 typedef struct {
     int rows;
     int columns;
     LlkSlide slide;
     LlkCell cells[LLK_MAX_SIDE + 2][LLK_MAX_SIDE + 2];
+    guint8 traits[LLK_MAX_SIDE + 2][LLK_MAX_SIDE + 2]; /* of LlkTrait */
 } LlkPosition;
 
 static inline gboolean llk_cell_is_tile(LlkCell cell)
@@ -66,6 +68,14 @@ static inline gboolean llk_spot_equal(LlkSpot a, LlkSpot b)
 static inline int llk_spot_distance(LlkSpot a, LlkSpot b)
 {
     return ABS(a.row - b.row) + ABS(a.column - b.column);
+}
+
+#define LLK_N_SIDES 4
+
+/* The neighbour on one of the four sides, counted from 0. */
+static inline LlkSpot llk_spot_beside(LlkSpot spot, int side)
+{
+    return (LlkSpot){spot.row + (side == 0) - (side == 1), spot.column + (side == 2) - (side == 3)};
 }
 
 static inline gboolean llk_pair_has(LlkPair pair, LlkSpot spot)
@@ -86,6 +96,17 @@ static inline LlkCell llk_position_get(const LlkPosition *position, LlkSpot spot
                                                  : LLK_CELL_EMPTY;
 }
 
+static inline LlkTrait llk_position_get_trait(const LlkPosition *position, LlkSpot spot)
+{
+    return llk_position_contains(position, spot) ? position->traits[spot.row][spot.column]
+                                                 : LLK_TRAIT_NONE;
+}
+
+static inline gboolean llk_position_is_held(const LlkPosition *position, LlkSpot spot)
+{
+    return llk_trait_holds(llk_position_get_trait(position, spot));
+}
+
 /* Cells in reading order: for (int i = 0; i < llk_position_size(p); i++) llk_position_spot(p, i) */
 static inline int llk_position_size(const LlkPosition *position)
 {
@@ -103,11 +124,23 @@ static inline int llk_position_index(const LlkPosition *position, LlkSpot spot)
 }
 
 void llk_position_init(LlkPosition *position, int rows, int columns, LlkSlide slide, LlkCell fill);
+/* A tile that is given another type keeps its trait. */
 void llk_position_set(LlkPosition *position, LlkSpot spot, LlkCell cell);
+/* Does nothing where there is no tile. */
+void llk_position_set_trait(LlkPosition *position, LlkSpot spot, LlkTrait trait);
+/* The cell with its trait. */
+void llk_position_copy_cell(LlkPosition *to, LlkSpot to_spot, const LlkPosition *from,
+                            LlkSpot from_spot);
+void llk_position_drop_traits(LlkPosition *position);
 gboolean llk_position_equal(const LlkPosition *a, const LlkPosition *b);
 int llk_position_count(const LlkPosition *position, LlkCell cell);
 int llk_position_count_tiles(const LlkPosition *position);
 int llk_position_count_types(const LlkPosition *position);
+int llk_position_count_trait(const LlkPosition *position, LlkTrait trait);
+gboolean llk_position_has_traits(const LlkPosition *position);
+/* Padlocks that nothing can open. */
+gboolean llk_position_lacks_key(const LlkPosition *position);
 gboolean llk_position_is_layout(const LlkPosition *position);
-/* The same tiles among the same stones, wherever the tiles lie. */
+/* The same tiles among the same stones, wherever the tiles lie. The traits are on the same cells,
+ * or `b` has none. */
 gboolean llk_position_is_rearrangement(const LlkPosition *a, const LlkPosition *b);

@@ -22,6 +22,16 @@ void llk_score_add_assisted_match(LlkScore *score, int pairs_removed)
     score->assisted = TRUE;
 }
 
+int llk_score_add_firecrackers(LlkScore *score, int count, int gone)
+{
+    const int paid = CLAMP(gone - score->firecrackers_gone, 0, count);
+
+    score->firecrackers_gone = MAX(score->firecrackers_gone, gone);
+    score->firecrackers_paid += paid;
+    score->earned += LLK_POINTS_PER_FIRECRACKER * paid;
+    return paid;
+}
+
 void llk_score_add_time_bonus(LlkScore *score, int seconds_left)
 {
     score->time_bonus = score->assisted ? 0 : LLK_POINTS_PER_SECOND_LEFT * seconds_left;

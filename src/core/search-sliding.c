@@ -14,11 +14,15 @@ typedef struct {
     int key_words;
     int left_of_type[G_MAXUINT8 + 1];
     /* Along one axis the tiles keep their order, so the set of those removed fixes the position.
-     * Along two, the order of the moves matters as well, and the key is the cells themselves. */
+     * Along two, the order of the moves matters as well, and the key is the cells themselves.
+     * What is free depends on the order too, so the rest of the key is about the special tiles. */
     union {
-        guint64 words[LLK_MAX_CELLS / 8];
+        guint64 words[LLK_MAX_CELLS / 8 + LLK_MAX_CELLS / 4];
         LlkCell cells[LLK_MAX_CELLS];
     } key;
+    int plain_words;
+    int n_special;
+    LlkTile special[LLK_MAX_CELLS]; /* held at the start, or keys */
 } Sliding;
 
 static void toggle_in_key(Sliding *sliding, LlkMatch match)
@@ -27,6 +31,27 @@ static void toggle_in_key(Sliding *sliding, LlkMatch match)
         return;
     sliding->key.words[match.first / 64] ^= llk_bit(match.first % 64);
     sliding->key.words[match.second / 64] ^= llk_bit(match.second % 64);
+}
+
+/* Along one axis, a bit for each that is still held. Along two, where each held tile and key is. */
+static void put_traits_in_key(Sliding *sliding)
+{
+    const LlkField *field = &sliding->search->field;
+    guint64 *words = &sliding->key.words[sliding->plain_words];
+
+    memset(words, 0, (gsize)(sliding->key_words - sliding->plain_words) * sizeof *words);
+    for (int i = 0; i < sliding->n_special; i++) {
+        const LlkTile tile = sliding->special[i];
+        const LlkSpot spot = llk_field_spot(field, tile);
+
+        if (field->trait[tile] == LLK_TRAIT_NONE || field->is_removed[tile])
+            continue;
+        if (sliding->has_two_axes)
+            words[i / 4] |= (guint64)(spot.row << 8 | spot.column) << i % 4 * 16;
+        else
+            words[i / 64] |= llk_bit(i % 64);
+    }
+    sliding->search->meter->work += sliding->n_special / 8;
 }
 
 static const guint64 *get_key(Sliding *sliding)
@@ -39,6 +64,8 @@ static const guint64 *get_key(Sliding *sliding)
             memcpy(&sliding->key.cells[row * columns], &field->type_at[row + 1][1], columns);
         sliding->search->meter->work += sliding->key_words;
     }
+    if (sliding->n_special > 0)
+        put_traits_in_key(sliding);
     return sliding->key.words;
 }
 
@@ -51,12 +78,13 @@ static gboolean is_known_lost(Sliding *sliding)
 }
 
 /* Along one axis, a tile with none behind it never gets one. Taking the last two of a type from
- * such places moves no other tile, now or later, and so spoils no solution. */
+ * such places moves no other tile, now or later, and so spoils no solution. But while tiles are
+ * held, one may slide alongside and need this pair to free it. */
 static const LlkMatch *find_safe_match(const Sliding *sliding, const LlkMatchPage *page)
 {
     const LlkField *field = &sliding->search->field;
 
-    for (int i = 0; i < page->count && !sliding->has_two_axes; i++) {
+    for (int i = 0; i < page->count && !sliding->has_two_axes && field->n_held == 0; i++) {
         const LlkMatch *match = &page->matches[i];
 
         if (sliding->left_of_type[field->type[match->first]] == 2 &&
@@ -156,7 +184,13 @@ LlkVerdict llk_search_sliding(LlkSearch *search)
         sliding.has_two_axes = TRUE;
         sliding.key_words = (field->lines[LLK_ROWS] * field->lines[LLK_COLUMNS] + 7) / 8;
     }
-    for (int tile = 0; tile < field->n_tiles; tile++)
+    for (LlkTile tile = 0; tile < field->n_tiles; tile++) {
         sliding.left_of_type[field->type[tile]]++;
+        if (llk_field_is_held(field, tile) || field->trait[tile] == LLK_TRAIT_KEY)
+            sliding.special[sliding.n_special++] = tile;
+    }
+    sliding.plain_words = sliding.key_words;
+    sliding.key_words +=
+        sliding.has_two_axes ? (sliding.n_special + 3) / 4 : (sliding.n_special + 63) / 64;
     return explore(&sliding);
 }

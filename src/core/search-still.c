@@ -1,8 +1,9 @@
 #include "core/search.h"
 
-/* When nothing slides, removing tiles never closes a line, so the order of the moves is free and
- * only the pairing within each type is a choice. The search branches on two twins: either they are
- * promised to each other, and leave as soon as a line joins them, or their pairing is banned. */
+/* When nothing slides, removing tiles never closes a line, and which tiles are held depends only on
+ * which are gone. So a legal pair stays legal, and only the pairing within each type is a choice.
+ * The search branches on two twins: either they are promised to each other, and leave as soon as
+ * they can, or their pairing is banned. */
 
 typedef struct {
     LlkSearch *search;
@@ -86,7 +87,8 @@ static gboolean is_playable(const Still *still, int i, int j)
            may_pair(still, i, j);
 }
 
-/* A pair of a group of four is safe when the other two can follow, or no other pairing is left. */
+/* A pair of a group of four is safe when the other two can follow, or no other pairing is left.
+ * Two that this very pair would free are missed, which only costs a branch. */
 static gboolean is_safe(Still *still, int i, int j)
 {
     LlkField *field = &still->search->field;
@@ -141,6 +143,13 @@ static void play_safe_pairs(Still *still)
     }
 }
 
+static void lift_hoped(Still *still, LlkTile tile)
+{
+    llk_field_lift(&still->hoped, tile);
+    if (still->hoped.n_held > 0)
+        llk_field_free_after(&still->hoped, tile, NULL);
+}
+
 static void lift_hopefully(Still *still)
 {
     LlkField *hoped = &still->hoped;
@@ -153,7 +162,7 @@ static void lift_hopefully(Still *still)
         for (int j = 0; j < still->group_size && !hoped->is_removed[tile]; j++)
             if (j != i && llk_field_connects(hoped, tile, still->group[j]) &&
                 may_pair(still, MIN(i, j), MAX(i, j)))
-                llk_field_lift(hoped, tile);
+                lift_hoped(still, tile);
     }
 }
 
@@ -169,8 +178,8 @@ static gboolean is_hopeless(Still *still)
         search->meter->work += still->promised.count;
         for (int i = 0; i < still->promised.count; i++) {
             if (is_due(&still->hoped, still->promised.matches[i])) {
-                llk_field_lift(&still->hoped, still->promised.matches[i].first);
-                llk_field_lift(&still->hoped, still->promised.matches[i].second);
+                lift_hoped(still, still->promised.matches[i].first);
+                lift_hoped(still, still->promised.matches[i].second);
             }
         }
         for (int group = 0; group < search->n_groups; group++) {

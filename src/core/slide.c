@@ -81,6 +81,8 @@ static void pack(Settling *settling, int line, int low, int high, gboolean to_st
 
             position->cells[to.row][to.column] = cell;
             position->cells[from.row][from.column] = LLK_CELL_EMPTY;
+            position->traits[to.row][to.column] = position->traits[from.row][from.column];
+            position->traits[from.row][from.column] = LLK_TRAIT_NONE;
             if (settling->origins != NULL)
                 settling->origins[to.row][to.column] = settling->origins[from.row][from.column];
             settling->moved = TRUE;

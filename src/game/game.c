@@ -115,7 +115,9 @@ int llk_game_get_pairs_left(LlkGame *self)
 
 int llk_game_get_time_limit(LlkGame *self)
 {
-    return llk_log_has(self->log, LLK_COMMAND_KEEP_PLAYING) ? 0 : llk_log_time_limit(self->log);
+    const gint64 deadline = llk_log_deadline_ms(self->log);
+
+    return deadline < G_MAXINT64 ? (int)(deadline / 1000) : 0;
 }
 
 /* Whole seconds played and left always add up to the limit. */

@@ -95,7 +95,7 @@ const LlkPosition *llk_game_get_deal(LlkGame *self);
 const LlkPosition *llk_game_get_position(LlkGame *self);
 const LlkScore *llk_game_get_score(LlkGame *self);
 int llk_game_get_pairs_left(LlkGame *self);
-int llk_game_get_time_limit(LlkGame *self);   /* in seconds; 0 when untimed */
+int llk_game_get_time_limit(LlkGame *self);   /* with the seconds earned; 0 when untimed */
 int llk_game_get_seconds_left(LlkGame *self); /* 0 when untimed */
 gboolean llk_game_is_time_low(LlkGame *self);
 gboolean llk_game_is_started(LlkGame *self);

@@ -29,6 +29,7 @@ typedef struct {
     int title_line;
     char *plain_title;
     int plain_title_line;
+    char *doubtful_row; /* the only row so far, if it is one special tile */
     LlkMoveLines moves;
     gboolean has_grid_ended;
 } Reader;
@@ -36,6 +37,7 @@ typedef struct {
 static void reader_clear(Reader *reader)
 {
     g_free(reader->plain_title);
+    g_free(reader->doubtful_row);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
@@ -184,6 +186,21 @@ static void read_plain_title(Reader *reader, const char *typed)
     }
 }
 
+/* "4K" is a tile with a key, but above a wider row it was the title. */
+static void judge_doubtful_row(Reader *reader, const LlkFields *fields, const char *typed)
+{
+    g_autofree char *doubtful = g_steal_pointer(&reader->doubtful_row);
+    const gboolean is_single = fields->filled->len == 1;
+
+    if (doubtful != NULL && !is_single) {
+        reader->grid.n_rows = reader->grid.n_waiting = 0;
+        read_plain_title(reader, doubtful);
+    } else if (reader->grid.n_rows == 0 && fields->count == 1 &&
+               llk_cell_text_get_trait(llk_fields_get(fields, 0)->text) != LLK_TRAIT_NONE) {
+        reader->doubtful_row = g_strdup(typed);
+    }
+}
+
 static gboolean read_line(Reader *reader, const char *typed, GError **error)
 {
     g_autofree char *line = llk_fold(typed);
@@ -207,6 +224,8 @@ static gboolean read_line(Reader *reader, const char *typed, GError **error)
     g_auto(LlkFields) fields = {0};
 
     llk_fields_split(&fields, line);
+    if (fields.filled->len > 0)
+        judge_doubtful_row(reader, &fields, typed);
     if (fields.filled->len > 0 && reader->grid.n_rows == 0 && !llk_line_is_row(&fields)) {
         read_plain_title(reader, typed);
         return TRUE;

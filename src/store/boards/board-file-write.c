@@ -47,6 +47,7 @@ static GString *format(const LlkPosition *position, const char *title, int time_
 {
     GString *text = g_string_new(NULL);
     const int width = widest_cell(position);
+    const gboolean has_traits = llk_position_has_traits(position);
 
     append_title(text, title);
     g_string_append_printf(text, "slide: %s\n", llk_slide_name(position->slide));
@@ -56,8 +57,13 @@ static GString *format(const LlkPosition *position, const char *title, int time_
         g_string_append_printf(text, "types: %d\n", types);
     for (int i = 0; i < llk_position_size(position); i++) {
         const LlkSpot spot = llk_position_spot(position, i);
+        const char letter = llk_trait_letter(llk_position_get_trait(position, spot));
 
         append_cell(text, llk_position_get(position, spot), width);
+        if (letter != '\0')
+            g_string_append_c(text, letter);
+        else if (has_traits && spot.column < position->columns)
+            g_string_append_c(text, ' ');
         g_string_append_c(text, spot.column < position->columns ? ' ' : '\n');
     }
     return text;

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "store/boards/characters.h"
+#include "store/boards/lines.h"
 #include "store/boards/messages.h"
 
 void llk_grid_measure_line(LlkGrid *grid, const char *line)
@@ -14,7 +15,7 @@ void llk_grid_measure_line(LlkGrid *grid, const char *line)
     }
 }
 
-static gboolean parse_cell(const char *text, LlkCell *cell)
+static gboolean parse_plain_cell(const char *text, LlkCell *cell)
 {
     const int type = llk_parse_number(text, LLK_N_TYPES);
 
@@ -31,9 +32,28 @@ static gboolean parse_cell(const char *text, LlkCell *cell)
     return TRUE;
 }
 
+static gboolean parse_cell(const char *text, LlkCell *cell, LlkTrait *trait)
+{
+    *trait = llk_cell_text_get_trait(text);
+
+    g_autofree char *plain = g_strndup(text, strlen(text) - (*trait != LLK_TRAIT_NONE));
+    return parse_plain_cell(plain, cell) && (*trait == LLK_TRAIT_NONE || llk_cell_is_tile(*cell));
+}
+
 static gboolean refuse_cell(const LlkGrid *grid, const LlkTextField *field, int line,
                             GError **error)
 {
+    const char *letters = field->text + strspn(field->text, "?0123456789");
+    g_autofree char *type = g_strndup(field->text, (gsize)(letters - field->text));
+    LlkCell cell = LLK_CELL_EMPTY;
+
+    if (grid->n_rows > 0 && g_ascii_isalpha(*letters) && parse_plain_cell(type, &cell) &&
+        llk_cell_is_tile(cell))
+        return llk_refuse(error, line,
+                          _("“%s” in column %d is not a cell. A tile may have one letter after it: "
+                            "“i” for ice, “c” for a cloud, “p” for a padlock, “k” for a key or “f” "
+                            "for a firecracker."),
+                          llk_excerpt(field->text).text, field->column);
     if (grid->n_rows == 0)
         return llk_refuse(error, line,
                           _("“%s” in column %d is not a cell. Write a number from 1 to %d, “.” for "
@@ -93,7 +113,7 @@ gboolean llk_grid_add_row(LlkGrid *grid, const LlkFields *fields, int line, GErr
 
         if (field->column > LLK_MAX_SIDE)
             return refuse_width(row.filled, line, error);
-        if (!parse_cell(field->text, &row.cells[field->column - 1]))
+        if (!parse_cell(field->text, &row.cells[field->column - 1], &row.traits[field->column - 1]))
             return refuse_cell(grid, field, line, error);
         row.is_written[field->column - 1] = TRUE;
     }
@@ -270,10 +290,15 @@ gboolean llk_grid_finish(const LlkGrid *grid, LlkSlide slide, LlkPosition *posit
         const LlkSpot spot = llk_position_spot(position, i);
 
         llk_position_set(position, spot, grid->rows[spot.row - 1].cells[spot.column - 1]);
+        llk_position_set_trait(position, spot, grid->rows[spot.row - 1].traits[spot.column - 1]);
     }
     if (llk_position_count_tiles(position) == 0)
         return llk_refuse(error, LLK_NO_LINE,
                           _("The board has no tiles. Write numbers for tiles, or “?” for tiles to "
                             "be dealt."));
+    if (llk_position_lacks_key(position))
+        return llk_refuse(error, LLK_NO_LINE,
+                          _("The board has padlocks but no key to open them. Write “k” after a "
+                            "tile to make it a key."));
     return check_one_kind(grid, position, error) && check_pairs(grid, position, error);
 }

@@ -8,6 +8,7 @@ typedef struct {
     int count;  /* of fields, the empty ones too */
     int filled; /* the last column that has something in it */
     LlkCell cells[LLK_MAX_SIDE];
+    LlkTrait traits[LLK_MAX_SIDE];
     gboolean is_written[LLK_MAX_SIDE]; /* FALSE for an empty field */
 } LlkGridRow;
 

@@ -113,9 +113,17 @@ gboolean llk_line_has_key(const char *line, const char *key)
     return found != NULL && g_ascii_strcasecmp(found, key) == 0;
 }
 
+LlkTrait llk_cell_text_get_trait(const char *text)
+{
+    const char *letter = text + strspn(text, "?0123456789");
+
+    return letter > text && strlen(letter) == 1 ? llk_trait_parse_letter(*letter) : LLK_TRAIT_NONE;
+}
+
 static gboolean is_cell_shaped(const char *text)
 {
-    return text[strspn(text, "xX.?0123456789")] == '\0';
+    return text[strspn(text, "xX.?0123456789")] == '\0' ||
+           llk_cell_text_get_trait(text) != LLK_TRAIT_NONE;
 }
 
 /* Cells with the wrong thing between them, such as "1-2-2-1" or "?|?". */
@@ -151,5 +159,5 @@ gboolean llk_line_is_row(const LlkFields *fields)
         if (*text == '#')
             return TRUE;
     }
-    return is_prose ? cells * 2 > count : has_cells || slips == count;
+    return is_prose ? cells * 2 > count : has_cells || slips == count || cells == count;
 }

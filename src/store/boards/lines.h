@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/trait.h"
 #include "store/boards/fields.h"
 
 /* Takes decoded text apart, in place. Start one with (LlkLines){.rest = text}. */
@@ -25,3 +26,6 @@ gboolean llk_line_has_key(const char *line, const char *key);
 
 /* Whether the fields were meant as cells, typing errors or not, rather than as a title. */
 gboolean llk_line_is_row(const LlkFields *fields);
+
+/* The trait of a cell such as "12i" or "?k", and LLK_TRAIT_NONE for any other text. */
+LlkTrait llk_cell_text_get_trait(const char *text);

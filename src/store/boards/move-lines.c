@@ -30,6 +30,20 @@ gboolean llk_move_lines_add(LlkMoveLines *moves, const char *value, int line, GE
     return TRUE;
 }
 
+static gboolean refuse_held(const LlkPosition *position, LlkSpot spot, int line, GError **error)
+{
+    const LlkTrait trait = llk_position_get_trait(position, spot);
+
+    if (trait == LLK_TRAIT_PADLOCK)
+        return llk_refuse(error, line, _("Illegal move: the tile at %d,%d is still locked."),
+                          spot.row, spot.column);
+    return llk_refuse(error, line,
+                      trait == LLK_TRAIT_ICE
+                          ? _("Illegal move: the tile at %d,%d is still frozen.")
+                          : _("Illegal move: the tile at %d,%d is still under a cloud."),
+                      spot.row, spot.column);
+}
+
 static gboolean refuse_move(const LlkPosition *position, LlkMoveLine move, LlkMoveResult result,
                             GError **error)
 {
@@ -37,6 +51,9 @@ static gboolean refuse_move(const LlkPosition *position, LlkMoveLine move, LlkMo
     const LlkSpot second = move.pair.second;
     const LlkSpot vacant = llk_cell_is_tile(llk_position_get(position, first)) ? second : first;
 
+    if (result == LLK_MOVE_HELD)
+        return refuse_held(position, llk_position_is_held(position, first) ? first : second,
+                           move.line, error);
     if (result == LLK_MOVE_SAME_TILE)
         return llk_refuse(error, move.line, _("Illegal move: it names the tile at %d,%d twice."),
                           first.row, first.column);
