@@ -225,7 +225,7 @@ static gboolean has_key(const LlkField *field)
 
 void llk_field_free_after(LlkField *field, LlkTile tile, LlkTrail *trail)
 {
-    for (int side = 0; side < LLK_N_SIDES && field->n_held > 0; side++) {
+    for (int side = 0; side < LLK_N_NEIGHBOURS && field->n_held > 0; side++) {
         const LlkSpot spot = llk_spot_beside(llk_field_spot(field, tile), side);
         const LlkTile neighbour = field->tile_at[spot.row][spot.column];
 

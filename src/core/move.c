@@ -12,7 +12,7 @@ static void set_free(LlkPosition *position, LlkSpot spot, LlkOutcome *outcome)
 
 static void melt_around(LlkPosition *position, LlkSpot spot, LlkOutcome *outcome)
 {
-    for (int side = 0; side < LLK_N_SIDES; side++)
+    for (int side = 0; side < LLK_N_NEIGHBOURS; side++)
         if (llk_trait_melts(llk_position_get_trait(position, llk_spot_beside(spot, side))))
             set_free(position, llk_spot_beside(spot, side), outcome);
 }

@@ -70,7 +70,7 @@ static inline int llk_spot_distance(LlkSpot a, LlkSpot b)
     return ABS(a.row - b.row) + ABS(a.column - b.column);
 }
 
-#define LLK_N_SIDES 4
+#define LLK_N_NEIGHBOURS 4
 
 /* The neighbour on one of the four sides, counted from 0. */
 static inline LlkSpot llk_spot_beside(LlkSpot spot, int side)
