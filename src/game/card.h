@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "game/collection/earnings.h"
 
 #define LLK_CARD_MAX_BUTTONS 4
 #define LLK_CARD_MAX_FIGURES 3
@@ -36,6 +36,7 @@ typedef struct {
     char *highlight; /* this and the other texts may be NULL */
     char *remark;
     GStrv list;
+    LlkEarnings earned;
     LlkCardFigure figures[LLK_CARD_MAX_FIGURES];
     int n_figures;
     char *praise; /* these two follow the figures */

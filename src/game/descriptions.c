@@ -150,6 +150,7 @@ LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const Ll
         card.moment = LLK_MOMENT_WIN;
         card.picture = "art/medal.svg";
         card.heading = g_strdup(_("Board Cleared!"));
+        card.earned = result->earned;
     } else {
         card.picture = "art/hourglass.svg";
         card.heading = g_strdup(_("Time’s Up"));

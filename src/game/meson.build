@@ -1,6 +1,8 @@
 game_sources = files(
   'board.c',
   'clock.c',
+  'collection/collection.c',
+  'collection/months.c',
   'daily-summary.c',
   'dealing.c',
   'derived.c',

@@ -21,6 +21,7 @@ typedef struct {
     LlkRecordFlags records;
     LlkStanding standing;
     gboolean is_best_run;
+    LlkEarnings earned;
 } LlkResult;
 
 typedef enum {

@@ -40,6 +40,7 @@ static guint game_leaving_signal;
 static guint game_replaced_signal;
 static guint mode_changed_signal;
 static guint mode_kept_signal;
+static guint progress_changed_signal;
 static guint deal_failed_signal;
 
 const LlkModeContext *llk_session_get_context(LlkSession *self)
@@ -111,6 +112,11 @@ static void notify_changes(LlkSession *self)
     llk_derived_notify(self, properties, self->known);
 }
 
+static void tell_of_progress(LlkSession *self)
+{
+    g_signal_emit(self, progress_changed_signal, 0);
+}
+
 static void put_away(LlkSession *self)
 {
     llk_auto_play_set_active(self->auto_play, FALSE);
@@ -164,6 +170,7 @@ static void put_on_table(LlkSession *self, LlkGame *game, LlkDisplaced displaced
     llk_game_set_held(game, llk_session_is_held(self));
     llk_assistant_set_game(self->assistant, game, llk_random_next(&self->random));
     g_signal_connect_swapped(game, "notify::started", G_CALLBACK(notify_changes), self);
+    g_signal_connect_swapped(game, "finished", G_CALLBACK(tell_of_progress), self);
     g_signal_emit(self, game_replaced_signal, 0);
     g_signal_emit(self, mode_changed_signal, 0);
     notify_changes(self);
@@ -364,6 +371,7 @@ void llk_session_renew(LlkSession *self)
 {
     g_return_if_fail(LLK_IS_SESSION(self));
 
+    tell_of_progress(self);
     if (self->mode->has_own_page || llk_session_is_dealing(self) ||
         llk_game_is_finished(self->game))
         return;
@@ -437,6 +445,7 @@ void llk_session_reload(LlkSession *self)
         llk_session_advance(self);
     }
     notify_changes(self);
+    tell_of_progress(self);
 }
 
 LlkSession *llk_session_new(GSettings *settings, LlkStore *store, const LlkClock *clock,
@@ -503,6 +512,7 @@ static void llk_session_class_init(LlkSessionClass *klass)
     game_replaced_signal = new_plain_signal("game-replaced");
     mode_changed_signal = new_plain_signal("mode-changed");
     mode_kept_signal = new_plain_signal("mode-kept");
+    progress_changed_signal = new_plain_signal("progress-changed");
     deal_failed_signal = g_signal_new("deal-failed", LLK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }

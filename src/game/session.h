@@ -10,6 +10,7 @@
  * ::game-replaced () when another is on the table, or the same one is back in view
  * ::mode-changed () after that, and when a mode with a page of its own comes into view
  * ::mode-kept () when the mode that is asked for is the current one, and nothing has to change
+ * ::progress-changed () when a game ends, a backup is merged in, or the date may have changed
  * ::deal-failed (const char *title, const char *cause); the game on the table stays */
 #define LLK_TYPE_SESSION (llk_session_get_type())
 G_DECLARE_FINAL_TYPE(LlkSession, llk_session, LLK, SESSION, GObject)

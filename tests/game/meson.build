@@ -7,6 +7,7 @@ table_dep = declare_dependency(
 
 foreach name : [
   'advice',
+  'collection',
   'daily',
   'history',
   'log',

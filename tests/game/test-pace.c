@@ -1,6 +1,7 @@
 /* Relaxed play, playing on after time, Classic runs, late days, and where a result stands. */
 #include <string.h>
 
+#include "game/collection/months.h"
 #include "game/daily-summary.h"
 #include "table.h"
 
@@ -240,10 +241,10 @@ static void test_a_late_day_mends_no_streak(Table *table)
     g_assert_cmpstr(table_setup(table)->name, ==, "2026-03-01");
     table_win(table);
 
-    g_autoptr(GArray) late = llk_daily_list_late_wins(table->store);
+    const LlkMonth month = llk_months_get(table->store, today);
     g_autofree char *summary = summarize(table);
-    g_assert_cmpuint(late->len, ==, 1);
-    g_assert_cmpuint(g_array_index(late, guint32, 0), ==, today - 1);
+    g_assert_cmpint(llk_month_count_days(&month), ==, 1);
+    g_assert_cmpint(llk_month_get_outcome(&month, today - 1), ==, LLK_DAY_CLEARED_LATE);
     g_assert_cmpint(get_streak(table), ==, 0);
     g_assert_nonnull(strstr(summary, "Cleared on a later day"));
     llk_session_advance(table->session);

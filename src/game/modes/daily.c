@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/collection/months.h"
 #include "game/phrases.h"
 #include "store/player/days.h"
 #include "store/player/journals.h"
@@ -42,18 +43,9 @@ int llk_daily_get_streak(const LlkModeContext *context)
     return llk_store_get_streak(context->store, now);
 }
 
-GArray *llk_daily_list_late_wins(LlkStore *store)
+gboolean llk_daily_is_waiting(const LlkModeContext *context)
 {
-    g_auto(GStrv) dates = llk_store_read_journal(store, LLK_LATE_WINS_JOURNAL);
-    GArray *days = g_array_new(FALSE, FALSE, sizeof(guint32));
-
-    for (int i = 0; dates[i] != NULL; i++) {
-        const guint32 day = llk_day_parse(dates[i]);
-
-        if (day != 0)
-            g_array_append_val(days, day);
-    }
-    return days;
+    return !llk_store_has_daily_win(context->store, llk_clock_get_today(context->clock));
 }
 
 static guint32 get_day(LlkGame *game)
@@ -110,14 +102,21 @@ static void categorize(LlkCategory *category)
 static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *result)
 {
     g_autoptr(GDateTime) now = context->clock->new_local_time(context->clock->data);
+    const guint32 day = get_day(game);
 
-    if (llk_game_get_marks(game) & LLK_DEAL_ASSISTED)
+    if (day == 0 || llk_game_get_marks(game) & LLK_DEAL_ASSISTED)
         return;
+
+    const LlkMonth before = llk_months_get(context->store, day);
+
+    if (llk_month_get_outcome(&before, day) == LLK_DAY_NOT_CLEARED &&
+        llk_month_count_days(&before) + 1 == LLK_TROPHY_DAYS)
+        result->earned.trophy = before.start;
     if (is_too_old(context, game))
         llk_store_append_to_journal(context->store, LLK_LATE_WINS_JOURNAL,
                                     llk_game_get_setup(game)->name);
     else
-        llk_store_add_daily_win(context->store, get_day(game), now);
+        llk_store_add_daily_win(context->store, day, now);
 }
 
 static void describe(const LlkModeContext *context, LlkGame *game, GString *line)

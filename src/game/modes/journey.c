@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/collection/collection.h"
 #include "game/phrases.h"
 #include "store/player/progress.h"
 
@@ -101,7 +102,7 @@ static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *r
     if (level == NULL)
         return;
     result->stars = count_stars(game);
-    llk_store_add_stars(context->store, level->id, result->stars);
+    result->earned = llk_collection_add_stars(context->store, level, result->stars);
 }
 
 static char *new_heading(const LlkSetup *setup)
@@ -135,29 +136,17 @@ static const char *get_tip(const LlkSetup *setup)
     return level != NULL && level->tip != NULL ? llk_level_translate(level->tip) : NULL;
 }
 
-static gboolean ends_chapter(int number)
-{
-    return number == llk_levels_count() || !g_str_equal(llk_levels_get(number)->chapter_title,
-                                                        llk_levels_get(number + 1)->chapter_title);
-}
-
 static int get_stage(const LlkSetup *setup)
 {
     const LlkLevel *level = llk_levels_find(setup->name);
-    int chapter = 0;
 
-    for (int number = 1; level != NULL && number < level->number; number++)
-        chapter += ends_chapter(number);
-    return chapter;
+    return level != NULL ? llk_level_get_chapter(level) - 1 : 0;
 }
 
 static char *describe_all_stars(LlkStore *store)
 {
-    int stars = 0;
-
-    for (int number = 1; number <= llk_levels_count(); number++)
-        stars += llk_store_get_stars(store, llk_levels_get(number)->id);
-    return g_strdup_printf(_("%d of %d stars"), stars, LLK_MAX_STARS * llk_levels_count());
+    return g_strdup_printf(_("%d of %d stars"), llk_collection_count_stars(store),
+                           LLK_MAX_STARS * llk_levels_count());
 }
 
 static void finish_win_card(LlkStore *store, const LlkLevel *level, int stars, LlkCard *card)
@@ -177,7 +166,7 @@ static void finish_win_card(LlkStore *store, const LlkLevel *level, int stars, L
         return;
     }
     card->heading = g_strdup_printf(_("Level %d Cleared!"), level->number);
-    if (ends_chapter(level->number)) {
+    if (llk_level_ends_chapter(level)) {
         card->moment = LLK_MOMENT_CHAPTER;
         card->picture = "art/gate.svg";
         card->highlight =

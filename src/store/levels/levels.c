@@ -123,6 +123,21 @@ const LlkLevel *llk_levels_find(const char *id)
     return NULL;
 }
 
+gboolean llk_level_ends_chapter(const LlkLevel *level)
+{
+    return level->number == llk_levels_count() ||
+           !g_str_equal(level->chapter_title, llk_levels_get(level->number + 1)->chapter_title);
+}
+
+int llk_level_get_chapter(const LlkLevel *level)
+{
+    int chapter = 1;
+
+    for (int number = 1; number < level->number; number++)
+        chapter += llk_level_ends_chapter(llk_levels_get(number));
+    return chapter;
+}
+
 const char *llk_level_translate(const char *text)
 {
     return text != NULL ? g_dpgettext2(GETTEXT_PACKAGE, "level", text) : NULL;

@@ -21,4 +21,7 @@ int llk_levels_count(void);
 const LlkLevel *llk_levels_get(int number);
 const LlkLevel *llk_levels_find(const char *id); /* NULL for an unknown id */
 
+int llk_level_get_chapter(const LlkLevel *level); /* from 1 */
+gboolean llk_level_ends_chapter(const LlkLevel *level);
+
 const char *llk_level_translate(const char *text);

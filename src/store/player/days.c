@@ -24,3 +24,10 @@ guint32 llk_day_of(GDateTime *time)
 
     return g_date_get_julian(date);
 }
+
+guint32 llk_day_get_month_start(guint32 day)
+{
+    g_autoptr(GDate) date = g_date_new_julian(day);
+
+    return day + 1 - g_date_get_day(date);
+}

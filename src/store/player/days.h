@@ -6,3 +6,4 @@
 guint32 llk_day_parse(const char *text);
 char *llk_day_format(guint32 day);
 guint32 llk_day_of(GDateTime *time);
+guint32 llk_day_get_month_start(guint32 day);

@@ -5,6 +5,7 @@
 #include "store/player/store-private.h"
 
 #define MINUTES_PER_DAY (24 * 60)
+#define LAST_DAY 3652059 /* 9999-12-31 */
 /* More than any change to summer time. */
 #define LONG_TRIP_MINUTES (3 * 60)
 
@@ -52,6 +53,23 @@ gboolean llk_store_has_daily_win(LlkStore *store, guint32 day)
     g_autoptr(LlkLoan) db = llk_store_read(store);
 
     return llk_database_number(db, "SELECT 1 FROM daily_wins WHERE day = ?", "x", (gint64)day) != 0;
+}
+
+GArray *llk_store_list_daily_wins(LlkStore *store)
+{
+    g_autoptr(LlkLoan) db = llk_store_read(store);
+    g_autoptr(sqlite3_stmt) query =
+        llk_database_query(db, "SELECT day FROM daily_wins ORDER BY day", "");
+    GArray *days = g_array_new(FALSE, FALSE, sizeof(guint32));
+
+    while (llk_database_step(db, query)) {
+        LlkRow row = {.query = query};
+        const guint32 day = (guint32)llk_row_int(&row, 1, LAST_DAY);
+
+        if (!row.damaged)
+            g_array_append_val(days, day);
+    }
+    return days;
 }
 
 /* A long trip east can skip a local date; that is no missed day. */

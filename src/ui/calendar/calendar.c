@@ -6,7 +6,6 @@
 #include "game/modes/daily.h"
 #include "game/phrases.h"
 #include "store/player/days.h"
-#include "store/player/progress.h"
 #include "ui/calendar/date-names.h"
 #include "ui/calendar/day-button.h"
 #include "ui/kit/click-filter.h"
@@ -25,7 +24,6 @@ struct _LlkCalendar {
     GtkWidget *weekdays;
     GtkWidget *days;
     LlkStore *store;
-    GArray *late_wins;
     guint32 today;
     guint32 cursor;      /* the one day that Tab stops at */
     guint32 month_start; /* of the month in view */
@@ -56,22 +54,13 @@ static void play_day(LlkShell *shell, LlkDayButton *button)
         llk_session_play(session, llk_daily_request(day, today));
 }
 
-static LlkDayOutcome get_outcome(LlkCalendar *self, guint32 day)
-{
-    if (llk_store_has_daily_win(self->store, day))
-        return LLK_DAY_WON;
-    for (guint i = 0; i < self->late_wins->len; i++)
-        if (g_array_index(self->late_wins, guint32, i) == day)
-            return LLK_DAY_CLEARED_LATE;
-    return LLK_DAY_NOT_CLEARED;
-}
-
 static void show_month(LlkCalendar *self, guint32 start)
 {
     g_autoptr(GDate) date = g_date_new_julian(start);
     g_autofree char *name = llk_date_name_month(date);
     const guint32 end =
         start + g_date_get_days_in_month(g_date_get_month(date), g_date_get_year(date));
+    const LlkMonth month = llk_months_get(self->store, start);
     int cell = (int)g_date_get_weekday(date) - G_DATE_MONDAY;
 
     self->month_start = start;
@@ -81,7 +70,8 @@ static void show_month(LlkCalendar *self, guint32 start)
     for (GtkWidget *old; (old = gtk_widget_get_first_child(self->days)) != NULL;)
         gtk_grid_remove(GTK_GRID(self->days), old);
     for (guint32 day = start; day < end; day++, cell++) {
-        GtkWidget *button = llk_day_button_new(day, self->today, get_outcome(self, day));
+        GtkWidget *button =
+            llk_day_button_new(day, self->today, llk_month_get_outcome(&month, day));
 
         llk_connect(button, "clicked", play_day, llk_page_get_shell(LLK_PAGE(self)));
         gtk_grid_attach(GTK_GRID(self->days), button, cell % WEEK, cell / WEEK, 1, 1);
@@ -95,8 +85,7 @@ static void move_cursor(LlkCalendar *self, gint64 day, gboolean takes_focus)
 {
     self->cursor = (guint32)MIN(MAX(day, FIRST_DAY), self->today);
 
-    g_autoptr(GDate) date = g_date_new_julian(self->cursor);
-    const guint32 start = self->cursor + 1 - g_date_get_day(date);
+    const guint32 start = llk_day_get_month_start(self->cursor);
 
     if (start != self->month_start)
         show_month(self, start);
@@ -167,7 +156,6 @@ static void fill(LlkPlace *place, LlkShell *shell)
         days > 0 ? llk_phrase_streak(days) : g_strdup(_("Clear today’s board to start a streak."));
 
     self->store = g_object_ref(context->store);
-    self->late_wins = llk_daily_list_late_wins(context->store);
     self->today = llk_clock_get_today(context->clock);
     llk_label_update(self->streak, streak);
     llk_widget_set_accessible_label(self->days, streak);
@@ -181,7 +169,6 @@ static void finalize(GObject *object)
     LlkCalendar *self = LLK_CALENDAR(object);
 
     g_clear_object(&self->store);
-    g_clear_pointer(&self->late_wins, g_array_unref);
     G_OBJECT_CLASS(llk_calendar_parent_class)->finalize(object);
 }
 
