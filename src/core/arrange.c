@@ -9,6 +9,7 @@
 #define TILES_FOR_ALL_ATTEMPTS 4096
 #define SMALL_BOARD_TILES 128
 #define TILES_PER_RESERVE_PAIR 24
+#define HELD_TILE_WEIGHT 5
 #define MAX_REPAIR_WORK 150000000
 #define REPAIR_WORK_PER_TILE 100000
 
@@ -126,11 +127,22 @@ static void fill_round(Rehearsal *rehearsal, const LlkTile *tiles, Partner wante
     }
 }
 
+/* A large uniform board of many types runs dry halfway, and so does one whose held tiles slide.
+ * Rescued one pair at a time, it would have a single legal move for dozens of turns, which neither
+ * a player nor the solver would find. So it keeps several in reserve. */
+static int count_reserve(const Rehearsal *rehearsal)
+{
+    const LlkField *start = rehearsal->start;
+    const int weight =
+        start->n_tiles + (start->slide != LLK_SLIDE_NONE ? HELD_TILE_WEIGHT * start->n_held : 0);
+
+    return MIN((weight - SMALL_BOARD_TILES) / TILES_PER_RESERVE_PAIR, rehearsal->field.n_left / 6);
+}
+
 static void choose_round(Rehearsal *rehearsal)
 {
     const LlkField *field = &rehearsal->field;
-    const int reserve =
-        MIN((field->n_tiles - SMALL_BOARD_TILES) / TILES_PER_RESERVE_PAIR, field->n_left / 6);
+    const int reserve = count_reserve(rehearsal);
     LlkTile tiles[LLK_MAX_CELLS] = {0};
     int count = 0;
 
@@ -145,8 +157,6 @@ static void choose_round(Rehearsal *rehearsal)
     }
     rehearsal->round.count = 0;
 
-    /* A large uniform board of many types runs dry halfway. Rescued one pair at a time, it would
-     * have a single legal move for hundreds of turns, so it keeps several in reserve. */
     if (reserve > 1) {
         fill_round(rehearsal, tiles, PARTNER_LASTING_TWIN, G_MAXINT);
         fill_round(rehearsal, tiles, PARTNER_APART, reserve);

@@ -67,6 +67,14 @@ static const char *explain_jam(const LlkField *field)
 static gboolean arrange(LlkField *field, gboolean may_relocate, LlkRandom *random, LlkPlan *plan,
                         GError **error)
 {
+    const LlkTile held = llk_walls_find_held_for_good(field);
+
+    if (held != LLK_NO_TILE) {
+        g_set_error(error, LLK_DEAL_ERROR, LLK_DEAL_ERROR_BLOCKED,
+                    _("Nothing can ever free the tile in row %d, column %d"),
+                    llk_field_spot(field, held).row, llk_field_spot(field, held).column);
+        return FALSE;
+    }
     if (llk_arrange(field, may_relocate, random, plan))
         return TRUE;
     g_set_error_literal(error, LLK_DEAL_ERROR, LLK_DEAL_ERROR_BLOCKED, explain_jam(field));

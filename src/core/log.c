@@ -3,10 +3,6 @@
 #include "core/item-rules.h"
 #include "core/packing.h"
 
-/* A fuse lasts for a third of the board's pairs. */
-#define PAIRS_PER_FUSE_STEP 3
-#define SHORTEST_FUSE 4
-
 struct LlkLog {
     int time_limit;
     gboolean is_race;
@@ -107,7 +103,7 @@ int llk_log_pairs_left(const LlkLog *log)
 
 int llk_log_fuse_length(const LlkLog *log)
 {
-    return MAX(log->pairs_dealt / PAIRS_PER_FUSE_STEP, SHORTEST_FUSE);
+    return llk_trait_fuse_length(log->pairs_dealt);
 }
 
 int llk_log_fuse_left(const LlkLog *log)

@@ -26,6 +26,7 @@ core_lib = static_library(
     'search.c',
     'slide.c',
     'solver.c',
+    'sprinkle.c',
     'trait.c',
     'walls.c',
   ),

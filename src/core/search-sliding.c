@@ -113,16 +113,17 @@ static LlkVerdict explore(Sliding *sliding);
 
 static LlkVerdict try_match(Sliding *sliding, LlkMatch match)
 {
+    const gboolean key_needs_the_move = sliding->has_two_axes || sliding->n_special > 0;
     LlkVerdict verdict = LLK_VERDICT_UNWINNABLE;
 
     toggle_in_key(sliding, match);
-    if (sliding->has_two_axes || !is_known_lost(sliding)) {
+    if (key_needs_the_move || !is_known_lost(sliding)) {
         const LlkSearchMark mark = llk_search_mark(sliding->search);
         int *left = &sliding->left_of_type[sliding->search->field.type[match.first]];
 
         llk_search_play(sliding->search, match);
         *left -= 2;
-        if (!sliding->has_two_axes || !is_known_lost(sliding))
+        if (!key_needs_the_move || !is_known_lost(sliding))
             verdict = explore(sliding);
         *left += 2;
         if (verdict != LLK_VERDICT_WINNABLE)

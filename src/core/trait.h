@@ -26,6 +26,12 @@ static inline gboolean llk_trait_melts(LlkTrait trait)
     return trait == LLK_TRAIT_ICE || trait == LLK_TRAIT_CLOUD;
 }
 
+/* For how many matches the firecrackers on a board of so many pairs still pay. */
+static inline int llk_trait_fuse_length(int pairs)
+{
+    return MAX(pairs / 3, 4);
+}
+
 /* "ice" and so on, as on the command line and in the names of the pictures. */
 const char *llk_trait_name(LlkTrait trait);
 

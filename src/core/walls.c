@@ -52,3 +52,31 @@ gboolean llk_walls_strand_a_tile(const LlkField *field, gboolean by_type)
             return TRUE;
     return FALSE;
 }
+
+static LlkTile find_held(const LlkField *field)
+{
+    for (LlkTile tile = 0; tile < field->n_tiles; tile++)
+        if (llk_field_is_held(field, tile))
+            return tile;
+    return LLK_NO_TILE;
+}
+
+LlkTile llk_walls_find_held_for_good(const LlkField *field)
+{
+    if (field->n_held == 0 || field->n_left - field->n_held < 2)
+        return find_held(field);
+    if (field->slide != LLK_SLIDE_NONE)
+        return LLK_NO_TILE;
+
+    LlkField hoped = *field;
+    for (int before = -1; before != hoped.n_left && hoped.n_held > 0;) {
+        before = hoped.n_left;
+        for (LlkTile tile = 0; tile < hoped.n_tiles; tile++) {
+            if (!hoped.is_removed[tile] && !llk_field_is_held(&hoped, tile)) {
+                llk_field_lift(&hoped, tile);
+                llk_field_free_after(&hoped, tile, NULL);
+            }
+        }
+    }
+    return find_held(&hoped);
+}

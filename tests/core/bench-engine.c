@@ -158,6 +158,62 @@ static void decide_uniform_boards(LlkSlide slide, LlkRandom *random)
     print_verdicts(verdicts, times);
 }
 
+/* Plays at random until no pair is left, and times the free shuffles on the way to the end. */
+static void time_free_shuffles(LlkPosition board, LlkRandom *random, GArray *times)
+{
+    while (llk_position_count_tiles(&board) > 0) {
+        g_autoptr(GArray) moves = llk_move_list(&board);
+        const LlkPosition stuck = board;
+        const double start = now_ms();
+
+        if (moves->len > 0) {
+            llk_move_play(&board,
+                          g_array_index(moves, LlkPair, llk_random_below(random, (int)moves->len)),
+                          NULL);
+        } else {
+            if (!llk_shuffle(&stuck, random, &board, NULL, NULL))
+                g_error("A board without stones could not be shuffled");
+            add_time_since(times, start);
+        }
+    }
+}
+
+static void deal_special_tiles(LlkSlide slide, LlkRandom *random)
+{
+    const int samples = 500;
+    g_autoptr(GArray) deal_times = times_new();
+    g_autoptr(GArray) solve_times = times_new();
+    g_autoptr(GArray) shuffle_times = times_new();
+    int decided = 0;
+
+    for (int i = 0; i < samples; i++) {
+        LlkPosition board;
+
+        llk_position_init(&board, 8, 18, slide, LLK_CELL_UNDEALT);
+        give_traits_at_random(&board, 33, random);
+
+        double start = now_ms();
+        const gboolean is_dealt = llk_deal(&board, 36, random, &board, NULL, NULL);
+        add_time_since(deal_times, start);
+        if (!is_dealt)
+            continue;
+
+        start = now_ms();
+        double deadline = start + BUDGET_MS;
+        decided += llk_solve(&board, (LlkBudget){is_past, &deadline}, NULL) != LLK_VERDICT_UNKNOWN;
+        add_time_since(solve_times, start);
+        if (i % 4 == 0)
+            time_free_shuffles(board, random, shuffle_times);
+    }
+    g_print("%-20s %7.1f%%", llk_slide_name(slide), 100.0 * solve_times->len / samples);
+    print_times(deal_times);
+    g_print(" %7.1f%%", 100.0 * decided / samples);
+    print_times(solve_times);
+    g_print(" %8u", shuffle_times->len);
+    print_times(shuffle_times);
+    g_print("\n");
+}
+
 /* Plays at random, asking after each move, until the first answer that is not "winnable". */
 static LlkVerdict follow_game(Size size, LlkSlide slide, LlkRandom *random, GArray *times)
 {
@@ -215,6 +271,14 @@ int main(int argc, char **argv)
     g_print("\nUniformly shuffled 8x18 boards of 36 types.\n%-16s%s\n", "slide", verdict_heads);
     decide_uniform_boards(LLK_SLIDE_NONE, &random);
     decide_uniform_boards(LLK_SLIDE_DOWN, &random);
+
+    g_print(
+        "\n8x18 layouts of 36 types with a third of their tiles special: the deal, the solver,\n"
+        "and the free shuffles of random play.\n%-20s%s\n",
+        "slide",
+        "    dealt    median       p99  decided    median       p99 shuffles    median       p99");
+    for (LlkSlide slide = 0; slide < LLK_N_SLIDES; slide++)
+        deal_special_tiles(slide, &random);
 
     g_print("\nRandom play, followed to the first answer that is not winnable: games by their\n"
             "last answer, then the share and times of all moves.\n%-16s%s\n",

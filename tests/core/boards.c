@@ -2,24 +2,34 @@
 
 #include "naive.h"
 
-#include <string.h>
+static int count_cells(const char *row)
+{
+    int count = 0;
+
+    for (; *row != '\0'; row++)
+        count += !g_ascii_islower(*row);
+    return count;
+}
 
 LlkPosition board_from_text(LlkSlide slide, const char *text)
 {
     g_auto(GStrv) rows = g_strsplit(text, "/", -1);
     LlkPosition position;
 
-    llk_position_init(&position, (int)g_strv_length(rows), (int)strlen(rows[0]), slide,
+    llk_position_init(&position, (int)g_strv_length(rows), count_cells(rows[0]), slide,
                       LLK_CELL_EMPTY);
-    for (int row = 0; row < position.rows; row++) {
-        g_assert_cmpuint(strlen(rows[row]), ==, strlen(rows[0]));
-        for (int column = 0; column < position.columns; column++) {
-            const char letter = rows[row][column];
+    for (int row = 1; row <= position.rows; row++) {
+        int column = 0;
 
-            position.cells[row + 1][column + 1] = letter == '.'   ? LLK_CELL_EMPTY
-                                                  : letter == 'X' ? LLK_CELL_STONE
-                                                  : letter == '?' ? LLK_CELL_UNDEALT
-                                                                  : (LlkCell)(letter - '0');
+        g_assert_cmpint(count_cells(rows[row - 1]), ==, position.columns);
+        for (const char *letter = rows[row - 1]; *letter != '\0'; letter++) {
+            if (g_ascii_islower(*letter))
+                position.traits[row][column] = llk_trait_parse_letter(*letter);
+            else
+                position.cells[row][++column] = *letter == '.'   ? LLK_CELL_EMPTY
+                                                : *letter == 'X' ? LLK_CELL_STONE
+                                                : *letter == '?' ? LLK_CELL_UNDEALT
+                                                                 : (LlkCell)(*letter - '0');
         }
     }
     return position;
@@ -79,6 +89,29 @@ LlkPosition board_at_random(LlkRandom *random, Shape shape, int types)
     }
     naive_settle(&board);
     return board;
+}
+
+void give_traits_at_random(LlkPosition *position, int percent, LlkRandom *random)
+{
+    static const char letters[] = "iiiiiiiiccccppppkkff";
+    int tiles = llk_position_count_tiles(position);
+    int wanted = (tiles * percent + 50) / 100;
+    LlkSpot last = {0};
+
+    for (int i = 0; i < llk_position_size(position); i++) {
+        const LlkSpot spot = llk_position_spot(position, i);
+
+        if (llk_cell_is_tile(llk_position_get(position, spot)) &&
+            llk_random_below(random, tiles--) < wanted) {
+            const char letter = letters[llk_random_below(random, sizeof letters - 1)];
+
+            llk_position_set_trait(position, spot, llk_trait_parse_letter(letter));
+            last = spot;
+            wanted--;
+        }
+    }
+    if (llk_position_lacks_key(position))
+        llk_position_set_trait(position, last, LLK_TRAIT_KEY);
 }
 
 int count_tiles_beside_twin(const LlkPosition *position)

@@ -3,7 +3,8 @@
 #include "core/random.h"
 #include "core/solver.h"
 
-/* Rows are separated by `/`, and a cell is one character: a digit, `.`, `X` or `?`. */
+/* Rows are separated by `/`. A cell is a digit, `.`, `X` or `?`, and then perhaps a trait's letter.
+ */
 LlkPosition board_from_text(LlkSlide slide, const char *text);
 
 typedef struct {
@@ -22,6 +23,9 @@ LlkPosition layout_at_random(LlkRandom *random, Shape shape);
 
 /* Settled, with the types spread evenly and shuffled uniformly: it need not be winnable. */
 LlkPosition board_at_random(LlkRandom *random, Shape shape, int types);
+
+/* Gives that share of the tiles a trait of any kind, with no thought for winning. */
+void give_traits_at_random(LlkPosition *position, int percent, LlkRandom *random);
 
 int count_tiles_beside_twin(const LlkPosition *position);
 

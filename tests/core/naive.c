@@ -156,6 +156,8 @@ static gboolean nudge_all(LlkPosition *position, gboolean vertical, LlkSpot (*or
 
             position->cells[to.row][to.column] = position->cells[row][column];
             position->cells[row][column] = LLK_CELL_EMPTY;
+            position->traits[to.row][to.column] = position->traits[row][column];
+            position->traits[row][column] = LLK_TRAIT_NONE;
             if (origins != NULL)
                 origins[to.row][to.column] = origins[row][column];
             moved = TRUE;
@@ -180,16 +182,52 @@ void naive_settle(LlkPosition *position)
     settle(position, NULL);
 }
 
+static gboolean share_a_side(LlkSpot spot, int row, int column)
+{
+    return ABS(spot.row - row) + ABS(spot.column - column) == 1;
+}
+
+static void free_tiles(LlkPosition *position, LlkPair pair)
+{
+    gboolean has_key = FALSE;
+
+    for (int row = 1; row <= position->rows; row++)
+        for (int column = 1; column <= position->columns; column++)
+            has_key |= position->traits[row][column] == LLK_TRAIT_KEY;
+    for (int row = 1; row <= position->rows; row++) {
+        for (int column = 1; column <= position->columns; column++) {
+            guint8 *trait = &position->traits[row][column];
+
+            if (*trait == LLK_TRAIT_PADLOCK && !has_key)
+                *trait = LLK_TRAIT_NONE;
+            if ((*trait == LLK_TRAIT_ICE || *trait == LLK_TRAIT_CLOUD) &&
+                (share_a_side(pair.first, row, column) || share_a_side(pair.second, row, column)))
+                *trait = LLK_TRAIT_NONE;
+        }
+    }
+}
+
 static void remove_pair(LlkPosition *position, LlkPair pair, LlkSpot (*origins)[SIDE])
 {
     position->cells[pair.first.row][pair.first.column] = LLK_CELL_EMPTY;
     position->cells[pair.second.row][pair.second.column] = LLK_CELL_EMPTY;
+    position->traits[pair.first.row][pair.first.column] = LLK_TRAIT_NONE;
+    position->traits[pair.second.row][pair.second.column] = LLK_TRAIT_NONE;
+    free_tiles(position, pair);
     settle(position, origins);
 }
 
-static gboolean are_twins(const LlkPosition *position, LlkSpot a, LlkSpot b)
+static gboolean is_free(const LlkPosition *position, LlkSpot spot)
 {
-    return position->cells[a.row][a.column] == position->cells[b.row][b.column];
+    const LlkTrait trait = position->traits[spot.row][spot.column];
+
+    return trait == LLK_TRAIT_NONE || trait == LLK_TRAIT_KEY || trait == LLK_TRAIT_FIRECRACKER;
+}
+
+static gboolean are_free_twins(const LlkPosition *position, LlkSpot a, LlkSpot b)
+{
+    return position->cells[a.row][a.column] == position->cells[b.row][b.column] &&
+           is_free(position, a) && is_free(position, b);
 }
 
 gboolean naive_play(LlkPosition *position, LlkPair pair)
@@ -197,7 +235,7 @@ gboolean naive_play(LlkPosition *position, LlkPair pair)
     NaiveLine line;
 
     if (!has_tile(position, pair.first) || !has_tile(position, pair.second) ||
-        !are_twins(position, pair.first, pair.second) || !naive_line(position, pair, 0, &line))
+        !are_free_twins(position, pair.first, pair.second) || !naive_line(position, pair, 0, &line))
         return FALSE;
     remove_pair(position, pair, NULL);
     return TRUE;
@@ -216,7 +254,7 @@ GArray *naive_moves(const LlkPosition *position)
             const LlkPair pair = {tiles[i], tiles[j]};
 
             if (walk.costs[tiles[j].row][tiles[j].column] != 0 &&
-                are_twins(position, tiles[i], tiles[j]))
+                are_free_twins(position, tiles[i], tiles[j]))
                 g_array_append_val(moves, pair);
         }
     }
@@ -247,8 +285,10 @@ static LlkVerdict search(const LlkPosition *position, LlkBudget budget, GHashTab
     if (budget.is_spent(budget.data))
         return LLK_VERDICT_UNKNOWN;
 
-    GBytes *key = g_bytes_new(position->cells[1], (gsize)position->rows * SIDE);
-    if (!g_hash_table_add(visited, key))
+    GByteArray *key = g_byte_array_new();
+    g_byte_array_append(key, position->cells[1], (guint)position->rows * SIDE);
+    g_byte_array_append(key, position->traits[1], (guint)position->rows * SIDE);
+    if (!g_hash_table_add(visited, g_byte_array_free_to_bytes(key)))
         return LLK_VERDICT_UNWINNABLE;
 
     g_autoptr(GArray) moves = naive_moves(position);

@@ -22,6 +22,7 @@ gboolean naive_clears(const LlkPosition *position, const GArray *moves);
 /* Tries every order, remembering lost positions. */
 LlkVerdict naive_solve(const LlkPosition *position, LlkBudget budget);
 
-/* Remove any two joined tiles until none are left, and give each pair a type. Stones can jam it. */
+/* Remove any two joined tiles until none are left, and give each pair a type. Stones can jam it.
+ * These two are for plain tiles. */
 gboolean naive_deal(const LlkPosition *layout, int types, GRand *rand, LlkPosition *board);
 gboolean naive_shuffle(const LlkPosition *position, GRand *rand, LlkPosition *shuffled);

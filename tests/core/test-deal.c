@@ -2,7 +2,9 @@
 #include "naive.h"
 
 #include "core/deal.h"
+#include "core/log.h"
 #include "core/move.h"
+#include "core/sprinkle.h"
 
 /* The same stones and occupied cells, with tiles of one type. */
 static LlkPosition outline_of(const LlkPosition *position)
@@ -218,6 +220,82 @@ static void test_gives_up_only_when_impossible(void)
     g_assert_cmpint(relocated, >, impossible * 3 / 4);
 }
 
+/* The outline has the traits too, so each must have stayed on its cell. */
+static void test_a_third_special(void)
+{
+    static const int sizes[][3] = {{7, 12, 20}, {8, 18, 36}, {8, 18, 72}, {16, 26, 70}};
+    LlkRandom random = {11};
+
+    for (int i = 0; i < 12 * LLK_N_SLIDES; i++) {
+        const int *size = sizes[(gsize)i % G_N_ELEMENTS(sizes)];
+        LlkPosition layout = full_layout(size[0], size[1], (LlkSlide)(i % LLK_N_SLIDES));
+
+        give_traits_at_random(&layout, 33, &random);
+        deal_and_shuffle(&layout, size[2], &random);
+    }
+}
+
+static void test_traits_go_only_when_impossible(void)
+{
+    LlkRandom random = {12};
+    int impossible = 0;
+
+    for (int i = 0; i < 60 * LLK_N_SLIDES; i++) {
+        const Shape shape = {3, 4, (LlkSlide)(i % LLK_N_SLIDES), 0, i % 3 * 15};
+        LlkPosition board = board_at_random(&random, shape, 3);
+        LlkPosition result;
+
+        give_traits_at_random(&board, 60 + i % 4 * 10, &random);
+        if (can_be_dealt(&board)) {
+            deal_and_shuffle(&board, llk_deal_default_types(&board), &random);
+            continue;
+        }
+        impossible++;
+        g_assert_false(llk_deal(&board, 1, &random, &result, NULL, NULL));
+        result = shuffle_and_check(&board, &random);
+        llk_position_drop_traits(&board);
+        g_assert_true(have_same_outline(&board, &result));
+    }
+    g_assert_cmpint(impossible, >, 50);
+    g_assert_cmpint(impossible, <, 300);
+}
+
+static int count_firecrackers_paid(const LlkPosition *board, const GArray *proof)
+{
+    g_autoptr(LlkLog) log = llk_log_new(board, NULL, 60);
+
+    for (guint i = 0; i < proof->len; i++) {
+        const LlkCommand match = {.kind = LLK_COMMAND_MATCH,
+                                  .pair = g_array_index(proof, LlkPair, i)};
+
+        g_assert_true(llk_log_append(log, &match, NULL));
+    }
+    return llk_log_score(log)->firecrackers_paid;
+}
+
+static void test_sprinkling_keeps_the_proof(void)
+{
+    LlkRandom random = {13};
+
+    for (int i = 0; i < 600; i++) {
+        const LlkPosition layout = layout_at_random(&random, shape_at_random(&random, 14));
+        const int tiles = llk_position_count_tiles(&layout);
+        g_autoptr(GArray) proof = NULL;
+        LlkPosition board;
+
+        if (llk_position_count(&layout, LLK_CELL_STONE) * 6 > tiles ||
+            !llk_deal(&layout, llk_deal_default_types(&layout), &random, &board, &proof, NULL))
+            continue;
+        llk_sprinkle(&board, proof, TRUE, &random);
+        g_assert_true(naive_clears(&board, proof));
+        g_assert_false(llk_position_lacks_key(&board));
+        g_assert_cmpint(count_firecrackers_paid(&board, proof), ==,
+                        llk_position_count_trait(&board, LLK_TRAIT_FIRECRACKER));
+        for (LlkTrait trait = LLK_TRAIT_KEY; trait < LLK_N_TRAITS && tiles >= 40; trait++)
+            g_assert_cmpint(llk_position_count_trait(&board, trait), >, 0);
+    }
+}
+
 static void test_refusals(void)
 {
     static const struct {
@@ -233,6 +311,9 @@ static void test_refusals(void)
         {"????", 106, LLK_DEAL_ERROR_TYPE_COUNT, "*1 to 105, not 106*"},
         {"?X./X?X/.X.", 1, LLK_DEAL_ERROR_BLOCKED, "*wall in an odd number*"},
         {"?X/X?", 1, LLK_DEAL_ERROR_BLOCKED, "*keep tiles apart*"},
+        {"??.?i?i", 1, LLK_DEAL_ERROR_BLOCKED, "*free the tile in row 1, column 4*"},
+        {"??i", 1, LLK_DEAL_ERROR_BLOCKED, "*free the tile in row 1, column 2*"},
+        {"?k?k?k?p", 1, LLK_DEAL_ERROR_BLOCKED, "*padlocks hold tiles*"},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++) {
@@ -389,6 +470,9 @@ int main(int argc, char **argv)
     g_test_add_func("/deal/shapes-and-stones", test_shapes_and_stones);
     g_test_add_func("/deal/mazes-and-chambers", test_mazes_and_chambers);
     g_test_add_func("/deal/gives-up-only-when-impossible", test_gives_up_only_when_impossible);
+    g_test_add_func("/deal/a-third-special", test_a_third_special);
+    g_test_add_func("/deal/traits-go-only-when-impossible", test_traits_go_only_when_impossible);
+    g_test_add_func("/deal/sprinkling-keeps-the-proof", test_sprinkling_keeps_the_proof);
     g_test_add_func("/deal/refusals", test_refusals);
     g_test_add_func("/deal/default-types", test_default_types);
     g_test_add_func("/deal/few-twins-side-by-side", test_few_twins_side_by_side);

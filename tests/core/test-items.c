@@ -2,8 +2,9 @@
 #include "core/item-effects.h"
 #include "core/log.h"
 #include "core/packing.h"
+#include "core/sprinkle.h"
 
-#define BOARDS_PER_SLIDE 30
+#define BOARDS_PER_SLIDE 60
 
 typedef struct {
     LlkPosition deal;
@@ -12,7 +13,7 @@ typedef struct {
 } Board;
 
 /* Up to a third stones, placed with no regard for symmetry or for pockets. */
-static void deal_among_stones(Board *board, LlkSlide slide)
+static void deal_among_stones(Board *board, LlkSlide slide, gboolean is_special)
 {
     LlkRandom *random = &board->random;
     LlkPosition layout;
@@ -31,6 +32,8 @@ static void deal_among_stones(Board *board, LlkSlide slide)
         }
     } while (!llk_deal(&layout, llk_position_count_tiles(&layout) / 3 + 1, random, &board->deal,
                        &board->proof, NULL));
+    if (is_special)
+        llk_sprinkle(&board->deal, board->proof, TRUE, random);
 }
 
 static void assert_cleared_by(const LlkPosition *start, const GArray *proof, guint first)
@@ -72,6 +75,24 @@ static void match_or_shuffle(Board *board, LlkPosition *position)
     }
 }
 
+/* Wherever they lie, and each with its trait. */
+static void assert_same_tiles(const LlkPosition *a, const LlkPosition *b)
+{
+    int counts[G_MAXUINT8 + 1][LLK_N_TRAITS] = {{0}};
+
+    for (int i = 0; i < llk_position_size(a); i++) {
+        const LlkSpot spot = llk_position_spot(a, i);
+
+        counts[llk_position_get(a, spot)][llk_position_get_trait(a, spot)]++;
+        counts[llk_position_get(b, spot)][llk_position_get_trait(b, spot)]--;
+        g_assert_cmpint(llk_position_get(a, spot) == LLK_CELL_STONE, ==,
+                        llk_position_get(b, spot) == LLK_CELL_STONE);
+    }
+    for (int cell = 0; cell <= G_MAXUINT8; cell++)
+        for (LlkTrait trait = 0; trait < LLK_N_TRAITS; trait++)
+            g_assert_cmpint(counts[cell][trait], ==, 0);
+}
+
 static void take_a_step(Board *board, LlkPosition *position)
 {
     const LlkPosition before = *position;
@@ -79,7 +100,7 @@ static void take_a_step(Board *board, LlkPosition *position)
     switch (llk_random_below(&board->random, 10)) {
     case 0:
         llk_item_mirror(position);
-        g_assert_true(llk_position_is_rearrangement(&before, position));
+        assert_same_tiles(&before, position);
         break;
     case 1:
         llk_item_obstruct(position, &board->deal, &board->random);
@@ -99,7 +120,7 @@ static void test_always_finishable(void)
     for (guint64 seed = 0; seed < (guint64)BOARDS_PER_SLIDE * LLK_N_SLIDES; seed++) {
         Board board = {.random = {seed}};
 
-        deal_among_stones(&board, (LlkSlide)(seed % LLK_N_SLIDES));
+        deal_among_stones(&board, (LlkSlide)(seed % LLK_N_SLIDES), seed % 2 != 0);
         for (LlkPosition position = board.deal; llk_position_count_tiles(&position) > 0;) {
             assert_finishable(&board, &position);
             take_a_step(&board, &position);

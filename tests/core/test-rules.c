@@ -267,6 +267,53 @@ static void test_games(void)
                           LLK_MAX_CELLS, &random);
 }
 
+static void test_games_with_special_tiles(void)
+{
+    LlkRandom random = {5};
+
+    for (int i = 0; i < 1500; i++) {
+        LlkPosition board = board_at_random(&random, shape_at_random(&random, 9), 1 + i % 5);
+
+        give_traits_at_random(&board, 10 + i % 6 * 10, &random);
+        play_side_by_side(board, LLK_MAX_CELLS, &random);
+    }
+}
+
+static void test_freeing(void)
+{
+    static const struct {
+        LlkSlide slide;
+        const char *before;
+        LlkPair pair;
+        const char *after;
+        int freed;
+    } examples[] = {
+        /* A shared corner is not enough, and neither is the line passing by. */
+        {LLK_SLIDE_NONE, "1..12i/3c4i4i.2i", {{1, 1}, {1, 4}}, "....2/34i4i.2i", 2},
+        {LLK_SLIDE_NONE, "1k12p/3k32p", {{1, 1}, {1, 2}}, "..2p/3k32p", 0},
+        {LLK_SLIDE_NONE, "1k1k2p/33i2p", {{1, 1}, {1, 2}}, "..2/332", 3},
+        /* What lands on the place of a removed tile stays as it was. */
+        {LLK_SLIDE_DOWN, "3c2/2i3/11", {{3, 1}, {3, 2}}, "../3c2/23", 1},
+        {LLK_SLIDE_LEFT, "1122f3k3p", {{1, 1}, {1, 2}}, "22f3k3p..", 0},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(examples); i++) {
+        LlkPosition board = board_from_text(examples[i].slide, examples[i].before);
+        const LlkPosition after = board_from_text(examples[i].slide, examples[i].after);
+        LlkOutcome outcome;
+
+        g_assert_cmpint(llk_move_play(&board, examples[i].pair, &outcome), ==, LLK_MOVE_LEGAL);
+        g_assert_true(llk_position_equal(&board, &after));
+        g_assert_cmpint(outcome.freed.count, ==, examples[i].freed);
+    }
+    for (const char *letter = "icp"; *letter != '\0'; letter++) {
+        g_autofree char *text = g_strdup_printf("11%c2k2", *letter);
+        LlkPosition board = board_from_text(LLK_SLIDE_NONE, text);
+
+        g_assert_cmpint(llk_move_play(&board, (LlkPair){{1, 1}, {1, 2}}, NULL), ==, LLK_MOVE_HELD);
+    }
+}
+
 static void test_largest_boards(void)
 {
     LlkRandom random = {4};
@@ -289,6 +336,8 @@ int main(int argc, char **argv)
     g_test_add_func("/slide/against-naive", test_slides);
     g_test_add_func("/move/refused", test_refused_moves);
     g_test_add_func("/move/games-against-naive", test_games);
+    g_test_add_func("/move/special-tiles-against-naive", test_games_with_special_tiles);
+    g_test_add_func("/move/freeing", test_freeing);
     g_test_add_func("/move/largest-boards", test_largest_boards);
     return g_test_run();
 }

@@ -33,6 +33,9 @@ static void test_examples(void)
         {LLK_SLIDE_NONE, "XXXXX/X1X.X/XXX.X/X1XXX/XXXXX", "", ""},
         {LLK_SLIDE_NONE, "2132/2313/1231", "1,1 1,4; 1,1 2,1; 3,1 3,4", "1,1 1,4; 3,1 3,4"},
         {LLK_SLIDE_NONE, "111", "1,1 1,2; 1,1 1,3; 1,2 1,3", ""},
+        {LLK_SLIDE_DOWN, "3c2/2i3/11", "3,1 3,2", ""},
+        {LLK_SLIDE_NONE, "11.2i2", "1,1 1,2", ""},
+        {LLK_SLIDE_NONE, "2p1k/2p1", "1,2 2,2", "1,2 2,2"},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(examples); i++) {
@@ -82,7 +85,7 @@ static LlkVerdict search_alone(const LlkPosition *board, LlkVerdict (*run)(LlkSe
     return verdict;
 }
 
-static void test_against_exhaustive_search(void)
+static void test_against_exhaustive_search(gconstpointer percent_special)
 {
     int verdicts[LLK_N_SLIDES][3] = {0};
     LlkRandom random = {1};
@@ -90,7 +93,11 @@ static void test_against_exhaustive_search(void)
     for (int i = 0; i < 10000; i++) {
         const LlkSlide slide = i % 4 == 0 ? LLK_SLIDE_NONE : (LlkSlide)(i % LLK_N_SLIDES);
         const Shape shape = {3 + i % 3, 4 + i / 3 % 2, slide, i % 5 * 6, i % 7 * 2};
-        const LlkPosition board = board_at_random(&random, shape, 3 + llk_random_below(&random, 8));
+        LlkPosition board = board_at_random(&random, shape, 3 + llk_random_below(&random, 8));
+
+        if (percent_special != NULL)
+            give_traits_at_random(&board, GPOINTER_TO_INT(percent_special), &random);
+
         const LlkVerdict expected = naive_solve(&board, budget_without_end());
 
         g_assert_cmpint(solve_and_check(&board, budget_without_end()), ==, expected);
@@ -107,14 +114,18 @@ static void test_against_exhaustive_search(void)
 
 /* The sliding search needs no bans, promises or test for hope, so it can check those on boards
  * beyond the naive search's reach. */
-static void test_pruning_on_larger_boards(void)
+static void test_pruning_on_larger_boards(gconstpointer percent_special)
 {
     LlkRandom random = {2};
     int verdicts[3] = {0};
 
     for (int i = 0; i < 1500; i++) {
         const Shape shape = {6, 7, LLK_SLIDE_NONE, i % 3 * 7, 0};
-        const LlkPosition board = board_at_random(&random, shape, 9 + i % 6);
+        LlkPosition board = board_at_random(&random, shape, 9 + i % 6);
+
+        if (percent_special != NULL)
+            give_traits_at_random(&board, GPOINTER_TO_INT(percent_special), &random);
+
         const LlkVerdict expected = search_alone(&board, llk_search_sliding);
 
         g_assert_cmpint(search_alone(&board, llk_search_still), ==, expected);
@@ -179,14 +190,16 @@ static void game_clear(Game *game)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Game, game_clear)
 
-static Game game_deal(Shape shape, int types, LlkRandom *random)
+static Game game_deal(Shape shape, int types, int percent_special, LlkRandom *random)
 {
     Game game = {.moves = g_array_new(FALSE, FALSE, sizeof(LlkPair))};
     LlkPosition layout;
 
-    do
+    do {
         layout = layout_at_random(random, shape);
-    while (!llk_deal(&layout, types, random, &game.known, &game.solution, NULL));
+        if (percent_special > 0)
+            give_traits_at_random(&layout, percent_special, random);
+    } while (!llk_deal(&layout, types, random, &game.known, &game.solution, NULL));
     game.position = game.known;
     return game;
 }
@@ -227,7 +240,7 @@ static void test_following_a_prefix_needs_no_budget(void)
     LlkRandom random = {4};
 
     for (LlkSlide slide = 0; slide < LLK_N_SLIDES; slide++) {
-        g_auto(Game) game = game_deal((Shape){12, 20, slide, 5, 0}, 60, &random);
+        g_auto(Game) game = game_deal((Shape){12, 20, slide, 5, 0}, 60, 0, &random);
 
         for (guint count = 0; game.solution->len > 0; count = 2 * count + 1) {
             for (guint i = 0; i < MIN(count, game.solution->len); i++) {
@@ -241,14 +254,14 @@ static void test_following_a_prefix_needs_no_budget(void)
     }
 }
 
-static void test_following_against_exhaustive_search(void)
+static void test_following_against_exhaustive_search(gconstpointer percent_special)
 {
     LlkRandom random = {5};
     int losses = 0;
 
     for (int i = 0; i < 60 * LLK_N_SLIDES; i++) {
         const Shape shape = {4, 5, (LlkSlide)(i % LLK_N_SLIDES), i % 2 * 15, 0};
-        g_auto(Game) game = game_deal(shape, 5, &random);
+        g_auto(Game) game = game_deal(shape, 5, GPOINTER_TO_INT(percent_special), &random);
 
         while (game_play_at_random(&game, &random)) {
             if (llk_random_below(&random, 2) == 0)
@@ -267,7 +280,8 @@ static void test_following_on_the_largest_boards(void)
     LlkRandom random = {6};
 
     for (LlkSlide slide = 0; slide < LLK_N_SLIDES; slide++) {
-        g_auto(Game) game = game_deal((Shape){40, 40, slide, 0, 0}, 20 + 2 * (int)slide, &random);
+        g_auto(Game) game =
+            game_deal((Shape){40, 40, slide, 0, 0}, 20 + 2 * (int)slide, 0, &random);
 
         for (int turn = 0; turn < 3; turn++) {
             for (int i = 0; i <= 10 * turn; i++)
@@ -294,13 +308,19 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/solver/examples", test_examples);
-    g_test_add_func("/solver/against-exhaustive-search", test_against_exhaustive_search);
-    g_test_add_func("/solver/pruning-on-larger-boards", test_pruning_on_larger_boards);
+    g_test_add_data_func("/solver/against-exhaustive-search", NULL, test_against_exhaustive_search);
+    g_test_add_data_func("/solver/special-tiles-against-exhaustive-search", GINT_TO_POINTER(30),
+                         test_against_exhaustive_search);
+    g_test_add_data_func("/solver/pruning-on-larger-boards", NULL, test_pruning_on_larger_boards);
+    g_test_add_data_func("/solver/pruning-among-special-tiles", GINT_TO_POINTER(15),
+                         test_pruning_on_larger_boards);
     g_test_add_func("/solver/budget", test_budget);
     g_test_add_func("/solver/dead-ends", test_dead_ends_are_exact_and_bounded);
     g_test_add_func("/following/prefix", test_following_a_prefix_needs_no_budget);
-    g_test_add_func("/following/against-exhaustive-search",
-                    test_following_against_exhaustive_search);
+    g_test_add_data_func("/following/against-exhaustive-search", NULL,
+                         test_following_against_exhaustive_search);
+    g_test_add_data_func("/following/special-tiles", GINT_TO_POINTER(30),
+                         test_following_against_exhaustive_search);
     g_test_add_func("/following/largest-boards", test_following_on_the_largest_boards);
     g_test_add_func("/following/distrust", test_following_distrusts_the_known_solution);
     return g_test_run();
