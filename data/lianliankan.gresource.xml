@@ -55,6 +55,13 @@
     <file>items/obstacle.svg</file>
     <file>items/shield.svg</file>
     <file>items/shuffle.svg</file>
+    <file>traits/cloud.svg</file>
+    <file>traits/firecracker.svg</file>
+    <file>traits/firecracker-spent.svg</file>
+    <file>traits/ice.svg</file>
+    <file>traits/key.svg</file>
+    <file>traits/padlock.svg</file>
+    <file>traits/padlock-open.svg</file>
     <file>mahjong/autumn.svg</file>
     <file>mahjong/bamboo-1.svg</file>
     <file>mahjong/bamboo-2.svg</file>

@@ -12,6 +12,7 @@ enum {
     SELECTION_CHANGED,
     MATCHED,
     REFUSED,
+    HELD,
     REARRANGED,
     N_SIGNALS,
 };
@@ -53,6 +54,11 @@ void llk_board_refuse(LlkBoard *self, LlkPair pair, LlkMoveResult reason)
     g_signal_emit(self, signals[REFUSED], 0, &pair, reason);
 }
 
+void llk_board_refuse_held(LlkBoard *self, LlkSpot spot)
+{
+    g_signal_emit(self, signals[HELD], 0, &spot);
+}
+
 void llk_board_set_position(LlkBoard *self, const LlkPosition *position)
 {
     self->position = *position;
@@ -62,7 +68,8 @@ void llk_board_set_position(LlkBoard *self, const LlkPosition *position)
 void llk_board_emit_effect(LlkBoard *self, const LlkEffect *effect)
 {
     if (effect->matched)
-        g_signal_emit(self, signals[MATCHED], 0, &effect->outcome, effect->points);
+        g_signal_emit(self, signals[MATCHED], 0, &effect->outcome, effect->points,
+                      effect->firecrackers);
     else if (effect->rearranged)
         g_signal_emit(self, signals[REARRANGED], 0);
 }
@@ -73,9 +80,11 @@ static void llk_board_class_init(LlkBoardClass *klass)
         g_signal_new("selection-changed", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                      G_TYPE_NONE, 0);
     signals[MATCHED] = g_signal_new("matched", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
+                                    NULL, G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_INT, G_TYPE_INT);
     signals[REFUSED] = g_signal_new("refused", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
+    signals[HELD] = g_signal_new("held", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
     signals[REARRANGED] = g_signal_new("rearranged", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
                                        NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -8,8 +8,9 @@
  * its game changes it. Each signal comes after the change is complete.
  *
  * ::selection-changed () when a tile is selected or deselected, but not by a move
- * ::matched (const LlkOutcome *outcome, int points)
+ * ::matched (const LlkOutcome *outcome, int points, int firecrackers) as LlkEffect has them
  * ::refused (const LlkPair *pair, LlkMoveResult reason); the second tile is now the selection
+ * ::held (const LlkSpot *spot) when a frozen, clouded or padlocked tile is chosen; nothing changes
  * ::rearranged () after a shuffle, an undo, a redo or an item */
 #define LLK_TYPE_BOARD (llk_board_get_type())
 G_DECLARE_FINAL_TYPE(LlkBoard, llk_board, LLK, BOARD, GObject)
@@ -21,6 +22,7 @@ const LlkSpot *llk_board_get_selection(LlkBoard *self); /* NULL when there is no
 
 void llk_board_select(LlkBoard *self, const LlkSpot *spot); /* or NULL */
 void llk_board_refuse(LlkBoard *self, LlkPair pair, LlkMoveResult reason);
+void llk_board_refuse_held(LlkBoard *self, LlkSpot spot);
 
 /* In two steps, so that the game can finish a change before anyone hears of it. */
 void llk_board_set_position(LlkBoard *self, const LlkPosition *position);

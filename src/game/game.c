@@ -324,6 +324,10 @@ void llk_game_choose(LlkGame *self, LlkSpot spot)
     if (self->telling || self->concealed || !llk_game_accepts_moves(self) ||
         !llk_cell_is_tile(llk_position_get(llk_log_position(self->log), spot)))
         return;
+    if (llk_position_is_held(llk_log_position(self->log), spot)) {
+        llk_board_refuse_held(self->board, spot);
+        return;
+    }
     if (!llk_game_is_started(self))
         log_time(self);
 

@@ -57,7 +57,7 @@ gboolean llk_game_play(LlkGame *self, LlkCommand command);
 /* Plays a command at the time that it has, for a game that mirrors another. */
 gboolean llk_game_follow(LlkGame *self, const LlkCommand *command);
 
-/* Selects, deselects or tries a match. */
+/* Selects, deselects or tries a match. A tile that its trait holds is only refused. */
 void llk_game_choose(LlkGame *self, LlkSpot spot);
 void llk_game_deselect(LlkGame *self);
 void llk_game_undo(LlkGame *self);

@@ -1,5 +1,6 @@
 """What the window tests share. Each is run as `test_NAME.py GAME CLI [TEST...]`."""
 import itertools
+import math
 import re
 import sys
 import time
@@ -188,7 +189,26 @@ class WindowTest(unittest.TestCase):
         self.tab_to(name)
         self.game.press("Return")
 
+    def lift_clouds(self, slide):
+        """Plays blind, next to a cloud if it can, until the board can be solved. A dead end gets
+        its free shuffle."""
+        def read_move():
+            board = self.game.read_board()
+            pairs = len(board.pictures) == tiles and board.legal_pairs(CLI)
+            return pairs and self.game.read_board().pictures == board.pictures and (board, pairs)
+
+        tiles = len(self.game.board().pictures)
+        while True:
+            board, pairs = self.game.wait(read_move, "a legal pair")
+            if board.is_known_winnable(CLI, slide):
+                return
+            self.game.click_tiles(min(pairs, key=lambda pair: min(
+                (math.dist(spot, cloud) for spot in pair for cloud in board.clouds), default=0)))
+            tiles -= 2
+
     def clear_board(self, slide="none"):
+        if self.game.board().clouds:
+            self.lift_clouds(slide)
         self.game.click_tiles(self.game.board().solve(CLI, slide))
         self.game.wait_tiles(0)
 

@@ -153,6 +153,8 @@ LlkCell llk_faces_get_at(LlkFaces *self, const LlkPosition *position, LlkSpot sp
 {
     const LlkCell type = llk_position_get(position, spot);
 
+    if (llk_position_get_trait(position, spot) == LLK_TRAIT_CLOUD)
+        return LLK_CELL_UNDEALT;
     return has_sides(self, type) && llk_sides_at(position, spot) == LLK_SIDE_MEANING
                ? llk_face_of_meaning(type)
                : type;

@@ -18,7 +18,7 @@ LlkFaces *llk_faces_new_for_words(const char *words, const LlkPosition *deal);
 gboolean llk_faces_has_words(LlkFaces *self);
 
 /* A face's number is its type, except that a word's meaning has one of its own past the types.
- * Both leave a cell that is no tile as it is. */
+ * Both leave a cell that is no tile as it is. A tile under a cloud is LLK_CELL_UNDEALT. */
 LlkCell llk_faces_get_at(LlkFaces *self, const LlkPosition *position, LlkSpot spot);
 LlkCell llk_faces_get_in_pair(LlkFaces *self, LlkCell type, LlkSpot spot, LlkSpot partner);
 

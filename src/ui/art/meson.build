@@ -8,6 +8,7 @@ ui_sources += files(
   'paint-scene.c',
   'paint-star.c',
   'paint-stone.c',
+  'paint-trait.c',
   'palette.c',
   'photo-set.c',
   'photo.c',

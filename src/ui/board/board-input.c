@@ -35,9 +35,11 @@ static LlkGame *get_game(LlkBoardInput *self)
 /* Among words, finding the twin is the game. */
 static gboolean has_twins_to_show(LlkBoardInput *self, LlkSpot spot)
 {
-    const LlkCell type = llk_position_get(llk_game_get_position(get_game(self)), spot);
+    const LlkPosition *position = llk_game_get_position(get_game(self));
+    const LlkCell type = llk_position_get(position, spot);
 
     return llk_cell_is_tile(type) && type != llk_board_view_get_twins(self->view) &&
+           llk_position_get_trait(position, spot) != LLK_TRAIT_CLOUD &&
            !llk_faces_has_words(llk_board_view_get_faces(self->view));
 }
 

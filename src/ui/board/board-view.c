@@ -106,19 +106,23 @@ static const LlkPosition *get_position(LlkBoardView *self)
     return self->still.position != NULL ? self->still.position : llk_game_get_position(self->game);
 }
 
-/* With faces in place of types. */
+static LlkFuse get_fuse(LlkBoardView *self)
+{
+    const LlkLog *log = llk_game_get_log(self->game);
+
+    return (LlkFuse){self->still.position != NULL ? self->still.fuse_left : llk_log_fuse_left(log),
+                     llk_log_fuse_length(log)};
+}
+
 static LlkPosition get_shown_position(LlkBoardView *self)
 {
     const LlkPosition *types = get_position(self);
     LlkPosition position = *types;
 
-    for (int i = 0; has_words(self) && i < llk_position_size(types); i++) {
-        const LlkSpot spot = llk_position_spot(types, i);
-
-        position.cells[spot.row][spot.column] =
-            llk_faces_get_at(llk_board_view_get_faces(self), types, spot);
-    }
-
+    for (int row = 1; row <= types->rows; row++)
+        for (int column = 1; column <= types->columns; column++)
+            position.cells[row][column] =
+                llk_faces_get_at(llk_board_view_get_faces(self), types, (LlkSpot){row, column});
     if (self->turned)
         llk_turn_position(&position);
     return position;
@@ -148,7 +152,7 @@ static LlkLook get_look(LlkSpot shown, gpointer data)
         return LLK_LOOK_SELECTED;
     if (llk_game_is_hinted(self->game, spot))
         return LLK_LOOK_HINTED;
-    return llk_position_get(llk_game_get_position(self->game), spot) == self->twin_type
+    return llk_position_get(llk_tile_grid_get_shown(get_grid(self)), shown) == self->twin_type
                ? LLK_LOOK_TWIN
                : LLK_LOOK_PLAIN;
 }
@@ -165,7 +169,7 @@ static void show_game(LlkBoardView *self)
     llk_board_canvas_show_table(self->canvas, phase != LLK_PHASE_WON);
     llk_effects_set_lines(get_effects(self), llk_still_find_lines(&self->still, self->turned));
     llk_effects_set_hint(get_effects(self), hint.n_points > 0 ? &hint : NULL);
-    llk_tile_grid_show(get_grid(self), &position,
+    llk_tile_grid_show(get_grid(self), &position, get_fuse(self),
                        phase == LLK_PHASE_READY || phase == LLK_PHASE_PLAYING, get_look, self);
 }
 

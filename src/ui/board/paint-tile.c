@@ -237,6 +237,8 @@ gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces,
         paint_border(cr, face, &markings[look],
                      look <= LLK_LOOK_PRESSED ? MAX(form.unit * 0.03, 1)
                                               : MAX(form.unit * 0.06, 2));
+    if (cell == LLK_CELL_UNDEALT)
+        return TRUE;
     return llk_faces_has_words(faces)
                ? paint_word(cr, faces, cell, face, width, error)
                : paint_picture(cr, faces, llk_face_get_type(cell), look, face, error);

@@ -18,7 +18,8 @@ typedef enum {
 #define LLK_N_LOOKS (LLK_LOOK_FOCUS_RING + 1)
 
 /* Paints a face's tile or a stone at the origin. A picture that cannot be loaded is an error,
- * and the tile then shows its type's number, so that the board stays playable. */
+ * and the tile then shows its type's number, so that the board stays playable.
+ * LLK_CELL_UNDEALT is a blank tile. */
 gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces, LlkCell cell,
                         LlkLook look, int width, int height, GError **error);
 

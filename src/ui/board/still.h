@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/art/paint-trait.h"
 #include "ui/board/paint-tile.h"
 
 /* A position to look at, with pairs pointed out on it. It borrows all that it points to. */
@@ -8,6 +9,7 @@ typedef struct {
     const LlkPair *pairs; /* legal ones, shown as hints are */
     int n_pairs;
     LlkPair selected; /* or zeros */
+    int fuse_left;
 } LlkStill;
 
 LlkLook llk_still_get_look(const LlkStill *still, LlkSpot spot);

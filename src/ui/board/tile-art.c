@@ -138,15 +138,22 @@ static void report(LlkTileArt *self, LlkCell type, const GError *error)
     self->reported[type] = TRUE;
 }
 
+static cairo_surface_t *surface_new(Size size)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, size.width * size.scale, size.height * size.scale);
+
+    cairo_surface_set_device_scale(surface, size.scale, size.scale);
+    return surface;
+}
+
 /* Touches nothing but the job, so that several can run at once. */
 static void paint(gpointer data, gpointer unused)
 {
     Job *job = data;
     const Size size = job->size;
 
-    job->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width * size.scale,
-                                              size.height * size.scale);
-    cairo_surface_set_device_scale(job->surface, size.scale, size.scale);
+    job->surface = surface_new(size);
 
     cairo_t *cr = cairo_create(job->surface);
     llk_paint_tile(cr, job->palette, job->faces, job->cell, job->look, size.width, size.height,
@@ -194,21 +201,27 @@ static Job new_job(LlkTileArt *self, LlkCell cell, LlkLook look)
 
 /* The software renderer converts every texture again for each frame, even outside the part that
  * changed, while a GPU renderer would upload a cairo node again. Each gets what suits it. */
-static GskRenderNode *finish_job(LlkTileArt *self, GtkWidget *widget, Job *job)
+static GskRenderNode *keep(LlkTileArt *self, GtkWidget *widget, gpointer key,
+                           cairo_surface_t *surface)
 {
     const graphene_rect_t bounds =
-        GRAPHENE_RECT_INIT(0, 0, (float)job->size.width, (float)job->size.height);
+        GRAPHENE_RECT_INIT(0, 0, (float)self->size.width, (float)self->size.height);
     GskRenderNode *node =
         GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))
-            ? cairo_node_new(job->surface, &bounds)
-            : texture_node_new(job->surface, &bounds);
+            ? cairo_node_new(surface, &bounds)
+            : texture_node_new(surface, &bounds);
 
+    cairo_surface_destroy(surface);
+    g_hash_table_insert(self->nodes, key, node);
+    return node;
+}
+
+static GskRenderNode *finish_job(LlkTileArt *self, GtkWidget *widget, Job *job)
+{
     if (job->error != NULL)
         report(self, job->cell, job->error);
     g_clear_error(&job->error);
-    cairo_surface_destroy(job->surface);
-    g_hash_table_insert(self->nodes, key_for(job->cell, job->look), node);
-    return node;
+    return keep(self, widget, key_for(job->cell, job->look), job->surface);
 }
 
 void llk_tile_art_prepare(LlkTileArt *self, GtkWidget *widget, const LlkPosition *position)
@@ -234,20 +247,10 @@ void llk_tile_art_prepare(LlkTileArt *self, GtkWidget *widget, const LlkPosition
         finish_job(self, widget, &jobs[i]);
 }
 
-void llk_tile_art_append(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot, LlkCell cell,
-                         LlkLook look, const graphene_rect_t *box)
+static void append_node(GtkSnapshot *snapshot, GskRenderNode *node, const graphene_rect_t *box)
 {
-    g_return_if_fail(LLK_IS_TILE_ART(self));
-
-    GskRenderNode *node = g_hash_table_lookup(self->nodes, key_for(cell, look));
     graphene_rect_t painted;
 
-    if (node == NULL) {
-        Job job = new_job(self, cell, look);
-
-        paint(&job, NULL);
-        node = finish_job(self, widget, &job);
-    }
     gsk_render_node_get_bounds(node, &painted);
     gtk_snapshot_save(snapshot);
     gtk_snapshot_translate(snapshot, &box->origin);
@@ -255,6 +258,52 @@ void llk_tile_art_append(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snaps
                        box->size.height / painted.size.height);
     gtk_snapshot_append_node(snapshot, node);
     gtk_snapshot_restore(snapshot);
+}
+
+void llk_tile_art_append(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot, LlkCell cell,
+                         LlkLook look, const graphene_rect_t *box)
+{
+    g_return_if_fail(LLK_IS_TILE_ART(self));
+
+    GskRenderNode *node = g_hash_table_lookup(self->nodes, key_for(cell, look));
+
+    if (node == NULL) {
+        Job job = new_job(self, cell, look);
+
+        paint(&job, NULL);
+        node = finish_job(self, widget, &job);
+    }
+    append_node(snapshot, node, box);
+}
+
+/* Below zero, where no tile's key is. */
+static gpointer key_for_trait(LlkTrait trait, LlkFuse fuse)
+{
+    const int state = trait == LLK_TRAIT_FIRECRACKER ? fuse.length * LLK_MAX_CELLS + fuse.left : 0;
+
+    return GINT_TO_POINTER(-(state * LLK_N_TRAITS + (int)trait));
+}
+
+void llk_tile_art_append_trait(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot,
+                               LlkTrait trait, LlkFuse fuse, const graphene_rect_t *box)
+{
+    g_return_if_fail(LLK_IS_TILE_ART(self));
+
+    if (trait == LLK_TRAIT_NONE)
+        return;
+
+    GskRenderNode *node = g_hash_table_lookup(self->nodes, key_for_trait(trait, fuse));
+
+    if (node == NULL) {
+        cairo_surface_t *surface = surface_new(self->size);
+        cairo_t *cr = cairo_create(surface);
+
+        llk_paint_trait(cr, trait, fuse, self->size.width, self->size.height);
+        cairo_destroy(cr);
+        cairo_surface_flush(surface);
+        node = keep(self, widget, key_for_trait(trait, fuse), surface);
+    }
+    append_node(snapshot, node, box);
 }
 
 static void llk_tile_art_finalize(GObject *object)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/art/paint-trait.h"
 #include "ui/board/paint-tile.h"
 
 /* Tiles as bitmaps, each painted on first use and kept for one size and look.
@@ -30,3 +31,6 @@ void llk_tile_art_reset(LlkTileArt *self);
 void llk_tile_art_prepare(LlkTileArt *self, GtkWidget *widget, const LlkPosition *position);
 void llk_tile_art_append(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot, LlkCell cell,
                          LlkLook look, const graphene_rect_t *box);
+/* Over a tile that was appended in the same box. */
+void llk_tile_art_append_trait(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot,
+                               LlkTrait trait, LlkFuse fuse, const graphene_rect_t *box);

@@ -2,13 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "game/trait-phrases.h"
 #include "ui/kit/click-filter.h"
 
 struct _LlkTileButton {
     GtkToggleButton parent_instance;
     LlkTileArt *art;
     LlkSpot spot;
-    LlkCell cell; /* LLK_CELL_UNDEALT while face down, so that nothing can give it away */
+    LlkShownTile tile;
     LlkLook look;
     char *name;
     gboolean shows_focus;
@@ -25,23 +26,53 @@ char *llk_describe_tile(LlkFaces *faces, LlkCell cell, LlkSpot spot)
 {
     /* Translators: a tile as a screen reader names it: its picture, then where it is. */
     return g_strdup_printf(_("%s, row %d, column %d"),
-                           cell == LLK_CELL_STONE ? _("Stone") : llk_faces_get_name(faces, cell),
+                           cell == LLK_CELL_STONE     ? _("Stone")
+                           : cell == LLK_CELL_UNDEALT ? _("Hidden tile")
+                                                      : llk_faces_get_name(faces, cell),
                            spot.row, spot.column);
+}
+
+char *llk_describe_trait_on(char *name, LlkTrait trait, LlkFuse fuse)
+{
+    if (trait == LLK_TRAIT_NONE)
+        return name;
+
+    g_autofree char *tile = name;
+
+    /* Translators: a tile with its place, and what is special about it, such as "frozen". */
+    return g_strdup_printf(C_("a special tile’s name", "%s, %s"), tile,
+                           trait == LLK_TRAIT_FIRECRACKER && llk_fuse_is_spent(fuse)
+                               ? C_("after a tile’s name", "with a spent firecracker")
+                               : llk_phrase_trait_on_tile(trait));
 }
 
 static char *describe(LlkTileButton *self)
 {
-    if (self->cell == LLK_CELL_EMPTY)
+    const LlkShownTile tile = self->tile;
+
+    if (tile.cell == LLK_CELL_EMPTY)
         return g_strdup(_("Empty"));
-    if (self->cell == LLK_CELL_UNDEALT)
+    if (tile.cell == LLK_CELL_UNDEALT && tile.trait == LLK_TRAIT_NONE)
         return g_strdup(_("Hidden tile"));
 
-    g_autofree char *tile =
-        llk_describe_tile(llk_tile_art_get_faces(self->art), self->cell, self->spot);
-    const char *item = llk_tile_art_get_badge_name(self->art, llk_face_get_type(self->cell));
+    g_autofree char *name =
+        llk_describe_tile(llk_tile_art_get_faces(self->art), tile.cell, self->spot);
+    const char *item = llk_tile_art_get_badge_name(self->art, llk_face_get_type(tile.cell));
 
-    /* Translators: a tile with its place, and the item that its pair earns in a race. */
-    return item != NULL ? g_strdup_printf(_("%s, item: %s"), tile, item) : g_steal_pointer(&tile);
+    return llk_describe_trait_on(
+        /* Translators: a tile with its place, and the item that its pair earns in a race. */
+        item != NULL ? g_strdup_printf(_("%s, item: %s"), name, item) : g_steal_pointer(&name),
+        tile.trait, tile.fuse);
+}
+
+/* Not in the name, which would then be said again after every match. */
+static void describe_fuse(LlkTileButton *self)
+{
+    g_autofree char *text =
+        self->tile.fuse.left > 0 ? llk_phrase_fuse(self->tile.fuse.left) : g_strdup("");
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                   -1);
 }
 
 static void update_name(LlkTileButton *self)
@@ -68,28 +99,34 @@ void llk_tile_button_refresh(LlkTileButton *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void llk_tile_button_show(LlkTileButton *self, LlkCell cell, LlkLook look, gboolean playable)
+void llk_tile_button_show(LlkTileButton *self, LlkShownTile tile, LlkLook look, gboolean playable)
 {
     g_return_if_fail(LLK_IS_TILE_BUTTON(self));
 
-    if (!llk_cell_is_tile(cell))
+    if (!llk_cell_is_tile(tile.cell))
         look = LLK_LOOK_PLAIN;
     else if (look == LLK_LOOK_FACE_DOWN)
-        cell = LLK_CELL_UNDEALT;
+        tile = (LlkShownTile){.cell = LLK_CELL_UNDEALT};
+    if (tile.trait != LLK_TRAIT_FIRECRACKER)
+        tile.fuse = (LlkFuse){0};
 
-    if (self->cell != cell || self->look != look)
+    const gboolean burnt = self->tile.fuse.left != tile.fuse.left;
+    const gboolean changed =
+        self->tile.cell != tile.cell || self->tile.trait != tile.trait || burnt;
+
+    if (changed || self->look != look)
         gtk_widget_queue_draw(GTK_WIDGET(self));
-    if (self->cell != cell) {
-        self->cell = cell;
-        /* Once the focus has found a new place, or a screen reader would begin with "Empty". */
-        if (cell == LLK_CELL_EMPTY && self->shows_focus)
-            g_idle_add_full(G_PRIORITY_HIGH, rename_later, g_object_ref(self), g_object_unref);
-        else
-            update_name(self);
-    }
+    self->tile = tile;
+    if (burnt)
+        describe_fuse(self);
+    /* Once the focus has found a new place, or a screen reader would begin with "Empty". */
+    if (changed && tile.cell == LLK_CELL_EMPTY && self->shows_focus)
+        g_idle_add_full(G_PRIORITY_HIGH, rename_later, g_object_ref(self), g_object_unref);
+    else if (changed)
+        update_name(self);
     self->look = look;
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self), look == LLK_LOOK_SELECTED);
-    gtk_widget_set_sensitive(GTK_WIDGET(self), playable && llk_cell_is_tile(cell));
+    gtk_widget_set_sensitive(GTK_WIDGET(self), playable && llk_cell_is_tile(tile.cell));
 }
 
 void llk_tile_button_show_focus(LlkTileButton *self, gboolean visible)
@@ -105,7 +142,8 @@ static LlkLook get_look(LlkTileButton *self)
 {
     const GtkStateFlags state = gtk_widget_get_state_flags(GTK_WIDGET(self));
 
-    if (self->look != LLK_LOOK_PLAIN || state & GTK_STATE_FLAG_INSENSITIVE)
+    if (self->look != LLK_LOOK_PLAIN || state & GTK_STATE_FLAG_INSENSITIVE ||
+        llk_trait_holds(self->tile.trait))
         return self->look;
     if (state & GTK_STATE_FLAG_ACTIVE)
         return LLK_LOOK_PRESSED;
@@ -118,9 +156,11 @@ static void llk_tile_button_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
                                                       (float)gtk_widget_get_height(widget));
 
-    if (self->cell == LLK_CELL_EMPTY)
+    if (self->tile.cell == LLK_CELL_EMPTY)
         return;
-    llk_tile_art_append(self->art, widget, snapshot, self->cell, get_look(self), &bounds);
+    llk_tile_art_append(self->art, widget, snapshot, self->tile.cell, get_look(self), &bounds);
+    llk_tile_art_append_trait(self->art, widget, snapshot, self->tile.trait, self->tile.fuse,
+                              &bounds);
     if (self->shows_focus && gtk_widget_has_focus(widget))
         llk_tile_art_append(self->art, widget, snapshot, LLK_CELL_EMPTY, LLK_LOOK_FOCUS_RING,
                             &bounds);

@@ -10,8 +10,16 @@ G_DECLARE_FINAL_TYPE(LlkTileButton, llk_tile_button, LLK, TILE_BUTTON, GtkToggle
 LlkTileButton *llk_tile_button_new(LlkTileArt *art, LlkSpot spot);
 LlkSpot llk_tile_button_get_spot(LlkTileButton *self);
 
+/* What is in a cell. A tile whose face is hidden is LLK_CELL_UNDEALT, so that nothing can give it
+ * away. */
+typedef struct {
+    LlkCell cell;
+    LlkTrait trait;
+    LlkFuse fuse;
+} LlkShownTile;
+
 /* Hovering and pressing are the button's own business. */
-void llk_tile_button_show(LlkTileButton *self, LlkCell cell, LlkLook look, gboolean playable);
+void llk_tile_button_show(LlkTileButton *self, LlkShownTile tile, LlkLook look, gboolean playable);
 void llk_tile_button_show_focus(LlkTileButton *self, gboolean visible);
 
 /* Names and draws it again, after the art has changed. */
@@ -19,3 +27,5 @@ void llk_tile_button_refresh(LlkTileButton *self);
 
 /* As a screen reader names a tile or a stone. */
 char *llk_describe_tile(LlkFaces *faces, LlkCell cell, LlkSpot spot);
+/* Takes over such a name, and ends it with the trait if there is one. */
+char *llk_describe_trait_on(char *name, LlkTrait trait, LlkFuse fuse);

@@ -117,8 +117,14 @@ static void on_activated(LlkTileGrid *self, LlkTileButton *button)
         move_cursor(self, self->cursor);
 }
 
-void llk_tile_grid_show(LlkTileGrid *self, const LlkPosition *position, gboolean playable,
-                        LlkLookFunc get_look, gpointer data)
+static LlkShownTile get_tile(const LlkPosition *position, LlkSpot spot, LlkFuse fuse)
+{
+    return (LlkShownTile){llk_position_get(position, spot), llk_position_get_trait(position, spot),
+                          fuse};
+}
+
+void llk_tile_grid_show(LlkTileGrid *self, const LlkPosition *position, LlkFuse fuse,
+                        gboolean playable, LlkLookFunc get_look, gpointer data)
 {
     g_return_if_fail(LLK_IS_TILE_GRID(self));
     g_return_if_fail(position->rows == self->shown.rows &&
@@ -140,14 +146,14 @@ void llk_tile_grid_show(LlkTileGrid *self, const LlkPosition *position, gboolean
         const LlkSpot spot = llk_position_spot(position, i);
 
         if (i != leaving)
-            llk_tile_button_show(self->buttons[i], llk_position_get(position, spot),
+            llk_tile_button_show(self->buttons[i], get_tile(position, spot, fuse),
                                  get_look(spot, data), playable);
     }
     if (!loses_focus)
         return;
     if (playable)
         move_cursor(self, cursor);
-    llk_tile_button_show(self->buttons[leaving], llk_position_get(position, cursor),
+    llk_tile_button_show(self->buttons[leaving], get_tile(position, cursor, fuse),
                          get_look(cursor, data), playable);
 }
 

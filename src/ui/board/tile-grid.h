@@ -15,8 +15,8 @@ typedef LlkLook (*LlkLookFunc)(LlkSpot spot, gpointer data);
 
 LlkTileGrid *llk_tile_grid_new(LlkTileArt *art, int rows, int columns);
 
-void llk_tile_grid_show(LlkTileGrid *self, const LlkPosition *position, gboolean playable,
-                        LlkLookFunc get_look, gpointer data);
+void llk_tile_grid_show(LlkTileGrid *self, const LlkPosition *position, LlkFuse fuse,
+                        gboolean playable, LlkLookFunc get_look, gpointer data);
 const LlkPosition *llk_tile_grid_get_shown(LlkTileGrid *self);
 
 void llk_tile_grid_glide(LlkTileGrid *self, const LlkShifts *shifts, int delay_ms, int duration_ms);

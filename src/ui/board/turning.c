@@ -40,8 +40,7 @@ void llk_turn_position(LlkPosition *position)
     for (int i = 0; i < llk_position_size(&upright); i++) {
         const LlkSpot spot = llk_position_spot(&upright, i);
 
-        llk_position_set(position, llk_turn_spot(spot, upright.rows),
-                         llk_position_get(&upright, spot));
+        llk_position_copy_cell(position, llk_turn_spot(spot, upright.rows), &upright, spot);
     }
 }
 
@@ -56,6 +55,8 @@ void llk_turn_outcome(LlkOutcome *outcome, int rows)
     outcome->pair.first = llk_turn_spot(outcome->pair.first, rows);
     outcome->pair.second = llk_turn_spot(outcome->pair.second, rows);
     llk_turn_path(&outcome->path, rows);
+    for (int i = 0; i < outcome->freed.count; i++)
+        outcome->freed.items[i].spot = llk_turn_spot(outcome->freed.items[i].spot, rows);
     for (int i = 0; i < outcome->shifts.count; i++) {
         LlkShift *shift = &outcome->shifts.items[i];
 

@@ -1,6 +1,10 @@
 #include "ui/widgets/layout-preview.h"
 
+#include "ui/art/paint-trait.h"
 #include "ui/widgets/canvas.h"
+
+/* In a smaller cell a trait is only its colour. */
+#define LEAST_DRAWN_CELL 11
 
 struct _LlkLayoutPreview {
     GtkDrawingArea parent_instance;
@@ -8,6 +12,15 @@ struct _LlkLayoutPreview {
 };
 
 G_DEFINE_FINAL_TYPE(LlkLayoutPreview, llk_layout_preview, GTK_TYPE_DRAWING_AREA)
+
+static LlkColor choose_color(const LlkPosition *layout, LlkSpot spot, const LlkPalette *palette)
+{
+    const LlkTrait trait = llk_position_get_trait(layout, spot);
+
+    if (llk_position_get(layout, spot) == LLK_CELL_STONE)
+        return palette->stone_mark;
+    return trait != LLK_TRAIT_NONE ? llk_trait_get_color(trait) : palette->face;
+}
 
 void llk_paint_layout(cairo_t *cr, const LlkPosition *layout, const LlkPalette *palette, int width,
                       int height, double margin)
@@ -17,17 +30,20 @@ void llk_paint_layout(cairo_t *cr, const LlkPosition *layout, const LlkPalette *
             height / 6.0);
 
     cairo_translate(cr, (width - cell * layout->columns) / 2, (height - cell * layout->rows) / 2);
-    cairo_scale(cr, cell, cell);
     for (int i = 0; i < llk_position_size(layout); i++) {
         const LlkSpot spot = llk_position_spot(layout, i);
         const gboolean is_stone = llk_position_get(layout, spot) == LLK_CELL_STONE;
+        const LlkTrait trait = llk_position_get_trait(layout, spot);
 
         if (llk_position_get(layout, spot) == LLK_CELL_EMPTY)
             continue;
-        llk_paint_rounded(cr, spot.column - 0.93, spot.row - 0.93, 0.86, 0.86,
-                          is_stone ? 0.43 : 0.2);
-        llk_paint_color(cr, is_stone ? palette->stone_mark : palette->face, 1);
+        llk_paint_rounded(cr, (spot.column - 0.93) * cell, (spot.row - 0.93) * cell, 0.86 * cell,
+                          0.86 * cell, (is_stone ? 0.43 : 0.2) * cell);
+        llk_paint_color(cr, choose_color(layout, spot, palette), 1);
         cairo_fill(cr);
+        if (trait != LLK_TRAIT_NONE && cell >= LEAST_DRAWN_CELL)
+            llk_stamp_trait(cr, trait, (spot.column - 0.5) * cell, (spot.row - 0.5) * cell,
+                            0.8 * cell);
     }
 }
 

@@ -6,6 +6,10 @@ from .waiting import NotYet
 
 BOARD_NAMES = ("Board", "棋盘", "棋盤")
 STONE_NAMES = ("Stone", "石头", "石頭")
+# How a special tile's name ends, by its letter in a board file.
+TRAIT_ENDINGS = {"i": ("frozen", "被冰冻住", "被冰凍住"), "c": ("under a cloud", "被云朵遮住", "被雲朵遮住"),
+                 "p": ("locked", "已上锁", "已上鎖"), "k": ("with a key", "带钥匙", "帶鑰匙"),
+                 "f": ("firecracker", "爆竹")}
 TILE_NAME = re.compile(r"(.+?)[,，]\D*(\d+)\D+(\d+)\D*")
 
 
@@ -15,11 +19,12 @@ def parse_moves(text):
 
 
 class Board:
-    """`cells` are all the grid's buttons; `pictures` maps the spot of each tile to its picture."""
+    """`cells` are all the grid's buttons; `pictures` maps the spot of each tile to its picture,
+    and `traits` that of each special tile to its letter."""
 
     def __init__(self, cells):
         self.cells = cells
-        self.nodes, self.pictures, self.stones = {}, {}, set()
+        self.nodes, self.pictures, self.traits, self.stones = {}, {}, {}, set()
         for cell in cells:
             if match := TILE_NAME.fullmatch(cell.name):
                 spot = int(match[2]), int(match[3])
@@ -28,6 +33,9 @@ class Board:
                     self.stones.add(spot)
                 else:
                     self.pictures[spot] = match[1]
+                for letter, endings in TRAIT_ENDINGS.items():
+                    if cell.name.endswith(endings):
+                        self.traits[spot] = letter
 
     def spots_with(self, state):
         return [spot for spot, node in self.nodes.items() if state in node.states]
@@ -52,10 +60,20 @@ class Board:
         tops = [box[1] for box in self.cells[0].bus.extents(self.cells)]
         return len(set(tops)), tops.count(tops[0])
 
+    @property
+    def clouds(self):
+        return [spot for spot, letter in self.traits.items() if letter == "c"]
+
     def to_file(self, slide="none"):
-        """A board file of the same position; its type numbers are not the game's."""
-        names = sorted(set(self.pictures.values()))
-        cells = {spot: str(names.index(name) + 1) for spot, name in self.pictures.items()}
+        """A board file of the same position; its type numbers are not the game's, and what is
+        under a cloud is a guess."""
+        pictures = {spot: name for spot, name in self.pictures.items() if spot not in self.clouds}
+        shown = list(pictures.values())
+        single = [name for name in sorted(set(shown)) if shown.count(name) % 2]
+        pictures.update(zip(self.clouds, single + ["?"] * len(self.clouds)))
+        names = sorted(set(pictures.values()))
+        cells = {spot: str(names.index(name) + 1) + self.traits.get(spot, "")
+                 for spot, name in pictures.items()}
         cells.update(dict.fromkeys(self.stones, "X"))
         rows, columns = self.size
         return f"slide: {slide}\n" + "".join(
@@ -70,8 +88,12 @@ class Board:
         spots = parse_moves(self._ask(cli, ["moves", "-"], "none"))
         return list(zip(spots[::2], spots[1::2]))
 
+    def is_known_winnable(self, cli, slide="none"):
+        return not self.clouds and self._ask(cli, ["solve", "-"], slide).startswith("winnable")
+
     def solve(self, cli, slide="none"):
-        """The spots to choose, in order, to clear the board."""
+        """The spots to choose, in order, to clear the board. Under clouds, only the first pair is
+        sure to be legal: WindowTest.clear_board() copes with them."""
         answer = self._ask(cli, ["solve", "-", "--time-limit", "60000"], slide)
         if not answer.startswith("winnable"):
             raise AssertionError(f"this board is {answer}{self.to_file(slide)}")
