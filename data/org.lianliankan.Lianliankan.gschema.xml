@@ -149,6 +149,10 @@
       <default>'none'</default>
       <summary>Slide rule in Free Play</summary>
     </key>
+    <key name="free-play-special-tiles" type="b">
+      <default>false</default>
+      <summary>Special tiles in Free Play</summary>
+    </key>
     <key name="free-play-time-limit" type="i">
       <range min="0" max="3600"/>
       <default>0</default>
@@ -167,6 +171,10 @@
     <key name="race-items" type="b">
       <default>true</default>
       <summary>Race with items</summary>
+    </key>
+    <key name="race-special-tiles" type="b">
+      <default>false</default>
+      <summary>Race with special tiles</summary>
     </key>
     <key name="race-board" enum="org.lianliankan.Lianliankan.RaceBoard">
       <default>'journey'</default>

@@ -1,6 +1,7 @@
 #include "game/dealing.h"
 
 #include "core/deal.h"
+#include "core/sprinkle.h"
 
 #define BUILT_IN_ATTEMPTS 100
 
@@ -9,7 +10,8 @@ LlkDealRequest *llk_deal_request_new(const LlkSetup *setup, const LlkPosition *l
 {
     LlkDealRequest *request = g_new(LlkDealRequest, 1);
 
-    *request = (LlkDealRequest){llk_setup_copy(setup), *layout, types, seed, NULL, NULL, TRUE};
+    *request =
+        (LlkDealRequest){llk_setup_copy(setup), *layout, types, seed, NULL, NULL, TRUE, FALSE};
     return request;
 }
 
@@ -44,11 +46,15 @@ LlkLog *llk_deal_request_fulfil(const LlkDealRequest *request, GError **error)
     }
     for (guint64 attempt = 0; attempt < attempts; attempt++) {
         g_autoptr(GArray) proof = NULL;
+        LlkRandom random = {request->seed + attempt};
         LlkPosition board;
 
-        if (llk_deal(&request->layout, request->types, &(LlkRandom){request->seed + attempt},
-                     &board, &proof, attempt + 1 == attempts ? error : NULL))
-            return llk_log_new(&board, proof, time_limit);
+        if (!llk_deal(&request->layout, request->types, &random, &board, &proof,
+                      attempt + 1 == attempts ? error : NULL))
+            continue;
+        if (request->adds_special_tiles)
+            llk_sprinkle(&board, proof, TRUE, &random);
+        return llk_log_new(&board, proof, time_limit);
     }
     return NULL;
 }

@@ -11,6 +11,7 @@ typedef struct {
     GArray *proof;        /* of a board that is dealt already, or NULL */
     GArray *commands;     /* of LlkCommand: where on that board to start; or NULL */
     gboolean is_built_in; /* known to be dealable, so a jammed attempt only costs another */
+    gboolean adds_special_tiles;
 } LlkDealRequest;
 
 /* For one of the game's own layouts. */

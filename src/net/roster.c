@@ -43,6 +43,7 @@ JsonObject *llk_roster_to_message(const LlkRoster *roster)
 
     llk_message_set_flag(message, "locked", roster->locked);
     llk_message_set_flag(message, "items", roster->options.items);
+    llk_message_set_flag(message, "special-tiles", roster->options.special_tiles);
     json_object_set_string_member(message, "strength", llk_strength_nick(roster->options.strength));
     if (roster->options.is_custom)
         json_object_set_object_member(message, "board", write_board(&roster->options.board));
@@ -79,6 +80,7 @@ static void read_options(LlkReader *reader, LlkRaceOptions *options)
         if (g_str_equal(strength, llk_strength_nick(known)))
             options->strength = known;
     options->items = llk_reader_flag(reader, "items");
+    options->special_tiles = llk_reader_flag(reader, "special-tiles");
     options->is_custom = llk_reader_has(reader, "board");
     if (options->is_custom && !read_board(llk_reader_of_member(reader, "board"), &options->board))
         reader->ok = FALSE;

@@ -39,7 +39,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_autoptr(LlkChallenge) as_text = llk_challenge_parse((const char *)data, size, &text_error);
     /* No mutation would get past the checksum, so the input is a payload too. */
-    g_autoptr(LlkChallenge) as_payload = llk_payload_unpack(bytes, &payload_error);
+    g_autoptr(LlkChallenge) as_payload = llk_payload_unpack(
+        bytes, size % 2 == 0 ? LLK_CHALLENGE_FORM_PLAIN : LLK_CHALLENGE_FORM_SPECIAL_TILES,
+        &payload_error);
 
     check(as_text, text_error);
     check(as_payload, payload_error);

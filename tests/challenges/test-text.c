@@ -154,7 +154,7 @@ static void test_each_fault_is_named(void)
         assert_refused(cut, LLK_CHALLENGE_ERROR_TRUNCATED);
         assert_refused(code + i, LLK_CHALLENGE_ERROR_TRUNCATED);
     }
-    assert_refused("LLK-GHOST-2-GO-anything", LLK_CHALLENGE_ERROR_NEWER);
+    assert_refused("LLK-GHOST-3-GO-anything", LLK_CHALLENGE_ERROR_NEWER);
     assert_refused("LLK-GHOST-1-GO--LLK-OVER", LLK_CHALLENGE_ERROR_DAMAGED);
     assert_refused("", LLK_CHALLENGE_ERROR_ABSENT);
     assert_refused("ghost\t幽灵\nover\t结束\n", LLK_CHALLENGE_ERROR_ABSENT);
@@ -189,6 +189,25 @@ static void test_the_released_form_is_read_and_written(void)
     g_assert_cmpstr(read->words, ==, "one\t一\ntwo\t二\nthree\t三\nfour\t四\n");
     g_strchomp(text);
     assert_reads_as(text, strlen(text), strstr(text, "LLK-GHOST"));
+}
+
+/* It has every trait, and a shuffle that keeps them before one that drops them. */
+static void test_special_tiles_come_back(void)
+{
+    g_autofree char *path =
+        g_test_build_filename(G_TEST_DIST, "challenges", "fixtures", "version-2.llk", NULL);
+    g_autofree char *text = NULL;
+
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_strchomp(text);
+    assert_reads_as(text, strlen(text), text);
+
+    g_autoptr(LlkChallenge) read = llk_challenge_parse(text, strlen(text), NULL);
+
+    for (LlkTrait trait = LLK_TRAIT_KEY; trait < LLK_N_TRAITS; trait++)
+        g_assert_cmpint(llk_position_count_trait(&llk_log_deal(read->log)->position, trait), ==, 1);
+    g_assert_true(llk_log_is_won(read->log));
+    g_assert_cmpint(llk_log_seconds_earned(read->log), ==, LLK_SECONDS_PER_FIRECRACKER);
 }
 
 /* Each command is a line of the log's text. */
@@ -237,6 +256,7 @@ int main(int argc, char **argv)
     g_test_add_func("/text/each-fault-is-named", test_each_fault_is_named);
     g_test_add_func("/text/a-name-is-one-line-of-text", test_a_name_is_one_line_of_text);
     g_test_add_func("/text/the-released-form", test_the_released_form_is_read_and_written);
+    g_test_add_func("/text/special-tiles", test_special_tiles_come_back);
     g_test_add_func("/text/which-games-can-be-ghosts", test_which_games_can_be_ghosts);
     return g_test_run();
 }

@@ -13,26 +13,30 @@ def text(value):
     return number(len(value.encode())) + value.encode()
 
 
-def wrap(payload):
+def wrap(payload, version=1):
     payload += bytes(-(len(payload) + 4) % 8)
     data = hashlib.sha256(payload).digest()[:4] + payload
     blocks = [int.from_bytes(data[i:i + 8], "big") for i in range(0, len(data), 8)]
     digits = "".join(DIGITS[block // 58 ** place % 58]
                      for block in blocks for place in reversed(range(11)))
-    return f"LLK-GHOST-1-GO-{digits}-LLK-OVER"
+    return f"LLK-GHOST-{version}-GO-{digits}-LLK-OVER"
 
 
-def challenge(rows, commands, name="", title="", words="", declared=0, limit=0, slide=0, proof=()):
+def challenge(rows, commands, name="", title="", words="", declared=0, limit=0, slide=0, proof=(),
+              traits=()):
     """A command is its time in milliseconds, its kind, and cell numbers, cells or a step."""
+    def cells(values):
+        return (number(len(values)) if traits else b"") + bytes(values)
+
     payload = text(name) + number(2) + text(title) + text(words)
     payload += b"".join(map(number, [declared, limit, len(rows), len(rows[0]), slide]))
-    payload += bytes(sum(rows, [])) + number(len(commands))
+    payload += cells(sum(rows, []) + list(traits)) + number(len(commands))
     before = 0
     for time, kind, *arguments in commands:
         payload += number((time - before) * 8 + KINDS.index(kind))
-        payload += bytes(arguments) if "shuffle" in kind else b"".join(map(number, arguments))
+        payload += cells(arguments) if "shuffle" in kind else b"".join(map(number, arguments))
         before = time
-    return wrap(payload + b"".join(map(number, proof)))
+    return wrap(payload + b"".join(map(number, proof)), 2 if traits else 1)
 
 
 def neighbours(times, kind="match", **options):

@@ -25,8 +25,13 @@ LlkDealRequest *llk_free_play_request(const LlkFreeChoice *choice, guint64 seed)
 static LlkDealRequest *deal_first(const LlkModeContext *context)
 {
     const LlkFreeChoice choice = llk_preferences_get_free_choice(context->settings);
+    LlkDealRequest *request = llk_free_play_request(&choice, llk_random_next(context->random));
 
-    return llk_free_play_request(&choice, llk_random_next(context->random));
+    request->adds_special_tiles =
+        g_settings_get_boolean(context->settings, "free-play-special-tiles");
+    if (request->adds_special_tiles)
+        g_strlcat(request->setup.name, LLK_FREE_PLAY_SPECIAL_TILES, sizeof request->setup.name);
+    return request;
 }
 
 static LlkDealRequest *deal_restart(const LlkModeContext *context, LlkGame *game)
@@ -42,7 +47,7 @@ static int get_stage(const LlkSetup *setup)
 {
     LlkShape shape = 0;
 
-    while (shape + 1 < LLK_N_SHAPES && !g_str_equal(llk_shape_names[shape], setup->name))
+    while (shape + 1 < LLK_N_SHAPES && !g_str_has_prefix(setup->name, llk_shape_names[shape]))
         shape++;
     return 1 + (int)shape;
 }

@@ -1,6 +1,7 @@
 #include "game/race/options.h"
 
 #include "core/deal.h"
+#include "core/sprinkle.h"
 #include "store/levels/levels.h"
 
 #define MIN_TILES 60
@@ -19,6 +20,7 @@ LlkRaceOptions llk_race_options_read(GSettings *settings)
         .rivals = g_settings_get_int(settings, "race-rivals"),
         .strength = (LlkStrength)g_settings_get_enum(settings, "race-strength"),
         .items = g_settings_get_boolean(settings, "race-items"),
+        .special_tiles = g_settings_get_boolean(settings, "race-special-tiles"),
         .is_custom = g_str_equal(board, "custom"),
         .board.rows = g_settings_get_int(settings, "race-rows"),
         .board.columns = g_settings_get_int(settings, "race-columns"),
@@ -99,14 +101,17 @@ static int draw(const LlkRaceOptions *options, LlkRandom *random, LlkPosition *l
     return types > 0 ? types : pick_journey_shape(LLK_MAX_SIDE, LLK_MAX_SIDE, random, layout);
 }
 
-static LlkRaceSetup *deal_plan(const LlkRacePlan *plan, gboolean items, LlkRandom *random,
-                               GError **error)
+static LlkRaceSetup *deal_plan(const LlkRacePlan *plan, gboolean items, gboolean special_tiles,
+                               LlkRandom *random, GError **error)
 {
     g_autoptr(GArray) proof = NULL;
     LlkPosition deal;
 
     if (!llk_deal(&plan->layout, plan->types, random, &deal, &proof, error))
         return NULL;
+    /* A race goes by time alone, so a firecracker would earn nothing. */
+    if (special_tiles)
+        llk_sprinkle(&deal, proof, FALSE, random);
 
     LlkRaceSetup *setup = llk_race_setup_new(&deal, proof, items, llk_random_next(random));
 
@@ -121,7 +126,7 @@ LlkRaceSetup *llk_race_options_deal(const LlkRaceOptions *options, guint64 seed,
     LlkRacePlan plan = {0};
 
     plan.types = draw(options, &random, &plan.layout);
-    return deal_plan(&plan, options->items, &random, error);
+    return deal_plan(&plan, options->items, options->special_tiles, &random, error);
 }
 
 typedef struct {
@@ -138,7 +143,7 @@ static void deal(gpointer data, const LlkJob *job)
     Dealing *dealing = data;
 
     if (dealing->plan != NULL)
-        dealing->setup = deal_plan(dealing->plan, dealing->options.items,
+        dealing->setup = deal_plan(dealing->plan, dealing->options.items, FALSE,
                                    &(LlkRandom){dealing->seed}, &dealing->error);
     else
         dealing->setup = llk_race_options_deal(&dealing->options, dealing->seed, &dealing->error);

@@ -12,7 +12,8 @@ typedef struct {
     int rivals;
     LlkStrength strength;
     gboolean items;
-    gboolean is_custom; /* `board`, rather than a random Journey shape */
+    gboolean special_tiles; /* not on a thing, which is raced on as it is */
+    gboolean is_custom;     /* `board`, rather than a random Journey shape */
     LlkFreeChoice board;
     /* In place of either, while it can be raced on. The settings give only its id; a room's options
      * have its kind and its title. */

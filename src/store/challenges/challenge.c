@@ -68,7 +68,7 @@ LlkChallenge *llk_challenge_new(const LlkLog *log, const LlkSetup *setup, LlkHel
     if (g_bytes_get_size(payload) + SENDER_BYTES > LLK_CHALLENGE_MAX_PAYLOAD_BYTES)
         return llk_challenge_fail(error, LLK_CHALLENGE_ERROR_TOO_LARGE);
     /* Read back, so that nothing is made that its receiver would refuse. */
-    return llk_payload_unpack(payload, error);
+    return llk_payload_unpack(payload, llk_payload_choose_form(moves), error);
 }
 
 void llk_challenge_set_sender(LlkChallenge *challenge, const char *name, int picture)
@@ -96,12 +96,13 @@ char *llk_challenge_format(const LlkChallenge *challenge)
 {
     g_autoptr(GBytes) payload = llk_payload_pack(challenge);
 
-    return llk_wrapping_wrap(payload);
+    return llk_wrapping_wrap(payload, llk_payload_choose_form(challenge->log));
 }
 
 LlkChallenge *llk_challenge_parse(const char *bytes, gsize length, GError **error)
 {
-    g_autoptr(GBytes) payload = llk_wrapping_unwrap(bytes, length, error);
+    LlkChallengeForm form = LLK_CHALLENGE_FORM_PLAIN;
+    g_autoptr(GBytes) payload = llk_wrapping_unwrap(bytes, length, &form, error);
 
-    return payload != NULL ? llk_payload_unpack(payload, error) : NULL;
+    return payload != NULL ? llk_payload_unpack(payload, form, error) : NULL;
 }

@@ -10,6 +10,12 @@
 #define LLK_CHALLENGE_MAX_HOURS 24
 #define LLK_CHALLENGE_MAX_NAME_CHARS 24
 
+/* A plain board keeps the first form, so that any release can race it. */
+typedef enum {
+    LLK_CHALLENGE_FORM_PLAIN = 1,
+    LLK_CHALLENGE_FORM_SPECIAL_TILES = 2,
+} LlkChallengeForm;
+
 #define LLK_CHALLENGE_ERROR (llk_challenge_error_quark())
 GQuark llk_challenge_error_quark(void);
 

@@ -93,8 +93,16 @@ static void put_text(GByteArray *bytes, const char *text)
     g_byte_array_append(bytes, (const guint8 *)text, (guint)strlen(text));
 }
 
-static void put_cells(GByteArray *bytes, GBytes *cells)
+LlkChallengeForm llk_payload_choose_form(const LlkLog *log)
 {
+    return llk_position_has_traits(&llk_log_deal(log)->position) ? LLK_CHALLENGE_FORM_SPECIAL_TILES
+                                                                 : LLK_CHALLENGE_FORM_PLAIN;
+}
+
+static void put_cells(GByteArray *bytes, LlkChallengeForm form, GBytes *cells)
+{
+    if (form != LLK_CHALLENGE_FORM_PLAIN)
+        put_number(bytes, (gint64)g_bytes_get_size(cells));
     g_byte_array_append(bytes, g_bytes_get_data(cells, NULL), (guint)g_bytes_get_size(cells));
 }
 
@@ -106,6 +114,7 @@ static void put_pair(GByteArray *bytes, const LlkPosition *deal, LlkPair pair)
 
 static void put_commands(GByteArray *bytes, const LlkLog *log)
 {
+    const LlkChallengeForm form = llk_payload_choose_form(log);
     gint64 time_ms = 0;
 
     put_number(bytes, llk_log_length(log));
@@ -120,7 +129,7 @@ static void put_commands(GByteArray *bytes, const LlkLog *log)
         if (takes_pair(command->kind))
             put_pair(bytes, &llk_log_deal(log)->position, command->pair);
         else if (takes_cells(command->kind))
-            put_cells(bytes, command->cells);
+            put_cells(bytes, form, command->cells);
         else if (command->kind == LLK_COMMAND_SEEK)
             put_number(bytes, command->step);
     }
@@ -144,7 +153,7 @@ GBytes *llk_payload_pack(const LlkChallenge *challenge)
     put_number(bytes, deal->rows);
     put_number(bytes, deal->columns);
     put_number(bytes, deal->slide);
-    put_cells(bytes, cells);
+    put_cells(bytes, llk_payload_choose_form(challenge->log), cells);
     put_commands(bytes, challenge->log);
     for (guint i = 0; own_solution == NULL && i < challenge->proof->len; i++)
         put_pair(bytes, deal, g_array_index(challenge->proof, LlkPair, i));
@@ -157,6 +166,7 @@ typedef struct {
     gsize left;
     gboolean valid;
     gboolean too_large;
+    LlkChallengeForm form;
 } Reader;
 
 static const guint8 *take(Reader *reader, gsize size)
@@ -223,9 +233,11 @@ static char *take_words(Reader *reader)
 
 static GBytes *take_cells(Reader *reader, const LlkPosition *deal)
 {
-    const guint8 *cells = take(reader, (gsize)llk_position_size(deal));
+    const int size = reader->form == LLK_CHALLENGE_FORM_PLAIN ? llk_position_size(deal)
+                                                              : take_int(reader, 0, G_MAXINT);
+    const guint8 *cells = take(reader, (gsize)size);
 
-    return g_bytes_new(cells, cells != NULL ? (gsize)llk_position_size(deal) : 0);
+    return g_bytes_new(cells, cells != NULL ? (gsize)size : 0);
 }
 
 static LlkPair take_pair(Reader *reader, const LlkPosition *deal)
@@ -297,9 +309,9 @@ static void take_game(Reader *reader, LlkChallenge *challenge)
 }
 
 /* NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not see automatic cleanup. */
-LlkChallenge *llk_payload_unpack(GBytes *bytes, GError **error)
+LlkChallenge *llk_payload_unpack(GBytes *bytes, LlkChallengeForm form, GError **error)
 {
-    Reader reader = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), TRUE, FALSE};
+    Reader reader = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), TRUE, FALSE, form};
     g_autoptr(LlkChallenge) challenge = g_new0(LlkChallenge, 1);
 
     challenge->name = take_line(&reader, LLK_CHALLENGE_MAX_NAME_CHARS);

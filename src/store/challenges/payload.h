@@ -2,9 +2,10 @@
 
 #include "store/challenges/contents.h"
 
-/* A challenge as bytes, in version 1 of the form. Unpacking allows zeros at the end. */
+/* A challenge as bytes. Unpacking allows zeros at the end. */
+LlkChallengeForm llk_payload_choose_form(const LlkLog *log);
 GBytes *llk_payload_pack(const LlkChallenge *challenge);
-LlkChallenge *llk_payload_unpack(GBytes *bytes, GError **error);
+LlkChallenge *llk_payload_unpack(GBytes *bytes, LlkChallengeForm form, GError **error);
 
 /* The log's own moves, if they clear its deal with no shuffle; or NULL. */
 GArray *llk_payload_list_own_solution(const LlkLog *log);

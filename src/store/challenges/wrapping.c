@@ -10,7 +10,6 @@
 #define SIGNATURE "LLKGHOST"
 #define OPENING "GO"
 #define CLOSING "LLKOVER"
-#define VERSION 1
 
 #define BASE 58
 #define BLOCK_BYTES 8
@@ -44,13 +43,14 @@ static void append_block(GString *text, const guint8 *block)
 }
 
 /* NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not see automatic cleanup. */
-char *llk_wrapping_wrap(GBytes *payload)
+char *llk_wrapping_wrap(GBytes *payload, LlkChallengeForm form)
 {
     const gsize size = g_bytes_get_size(payload);
     const gsize padded = (CHECK_BYTES + size + BLOCK_BYTES - 1) / BLOCK_BYTES * BLOCK_BYTES;
     g_autofree guint8 *data = g_malloc0(padded);
-    GString *text = g_string_new("LLK-GHOST-" G_STRINGIFY(VERSION) "-GO-");
+    GString *text = g_string_new(NULL);
 
+    g_string_printf(text, "LLK-GHOST-%d-GO-", (int)form);
     if (size > 0)
         memcpy(data + CHECK_BYTES, g_bytes_get_data(payload, NULL), size);
     compute_check(data + CHECK_BYTES, padded - CHECK_BYTES, data);
@@ -131,22 +131,23 @@ static GBytes *read_digits(const char *text, gsize count)
 /* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 /* `text` is what lies between one signature and the next. */
-static GBytes *read_code(const char *text, LlkChallengeError *fault)
+static GBytes *read_code(const char *text, LlkChallengeForm *form, LlkChallengeError *fault)
 {
     char *rest = NULL;
     const guint64 version = g_ascii_strtoull(text, &rest, 10);
     const char *end = strstr(rest, CLOSING);
 
-    if (version > VERSION && g_str_has_prefix(rest, OPENING)) {
+    if (version > LLK_CHALLENGE_FORM_SPECIAL_TILES && g_str_has_prefix(rest, OPENING)) {
         *fault = LLK_CHALLENGE_ERROR_NEWER;
         return NULL;
     }
     *fault = end == NULL ? LLK_CHALLENGE_ERROR_TRUNCATED : LLK_CHALLENGE_ERROR_DAMAGED;
-    if (end == NULL || version != VERSION || !g_str_has_prefix(rest, OPENING))
+    if (end == NULL || version < LLK_CHALLENGE_FORM_PLAIN || !g_str_has_prefix(rest, OPENING))
         return NULL;
 
     const char *start = rest + strlen(OPENING);
 
+    *form = (LlkChallengeForm)version;
     if ((gsize)(end - start) <= MAX_DIGITS)
         return read_digits(start, (gsize)(end - start));
     *fault = LLK_CHALLENGE_ERROR_TOO_LARGE;
@@ -161,7 +162,7 @@ static const char *find_signature(const char *text)
     return text;
 }
 
-GBytes *llk_wrapping_unwrap(const char *bytes, gsize length, GError **error)
+GBytes *llk_wrapping_unwrap(const char *bytes, gsize length, LlkChallengeForm *form, GError **error)
 {
     g_autofree char *text =
         keep_letters_and_digits(length > 0 ? bytes : "", MIN(length, LLK_CHALLENGE_MAX_TEXT_BYTES));
@@ -182,7 +183,7 @@ GBytes *llk_wrapping_unwrap(const char *bytes, gsize length, GError **error)
 
         g_autofree char *code = g_strndup(start, (gsize)(next - start));
         LlkChallengeError fault = LLK_CHALLENGE_ERROR_ABSENT;
-        GBytes *payload = read_code(code, &fault);
+        GBytes *payload = read_code(code, form, &fault);
 
         if (payload != NULL)
             return payload;

@@ -11,11 +11,13 @@ static const LlkBoardKeys board_keys = {
     .shape = "free-play-shape",
     .slide = "free-play-slide",
     .types = "free-play-types",
+    .special_tiles = "free-play-special-tiles",
 };
 
 struct _LlkFreePlayDialog {
     LlkOptionsSheet parent_instance;
     LlkBoardForm *board;
+    LlkSwitchRow *special_tiles;
     GtkWidget *relaxed;
     LlkSwitchRow *countdown;
     LlkNumberRow *seconds;
@@ -34,6 +36,7 @@ static void llk_free_play_dialog_class_init(LlkFreePlayDialogClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
                                                 "/ui/dialogs/free-play-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, board);
+    gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, special_tiles);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, relaxed);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, countdown);
     gtk_widget_class_bind_template_child(widget_class, LlkFreePlayDialog, seconds);
@@ -45,6 +48,7 @@ static void llk_free_play_dialog_init(LlkFreePlayDialog *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     llk_board_form_bind(self->board, draft, &board_keys);
+    llk_switch_row_bind(self->special_tiles, draft, board_keys.special_tiles);
     g_settings_bind(draft, "relaxed", self->relaxed, "visible", G_SETTINGS_BIND_GET);
     llk_time_limit_bind(self->countdown, self->seconds, draft, "free-play-time-limit");
 }

@@ -2,12 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sprinkle.h"
 #include "game/modes/free-play.h"
 #include "game/phrases.h"
 #include "game/preferences.h"
+#include "ui/kit/shorthand.h"
 #include "ui/shell/choices.h"
 #include "ui/widgets/illustration.h"
 #include "ui/widgets/layout-preview.h"
+#include "ui/widgets/rows/switch-row.h"
+
+#define SPECIAL_TILES_KEY "free-play-special-tiles"
 
 struct _LlkPresets {
     LlkPlace parent_instance;
@@ -44,18 +49,20 @@ static char *describe(const LlkFreeChoice *choice, int pairs, gboolean is_relaxe
     return g_string_free(line, FALSE);
 }
 
-static void add_preset(LlkChoices *choices, int index, gboolean is_relaxed)
+static void add_preset(LlkChoices *choices, int index, GSettings *settings)
 {
     const LlkFreePreset *preset = &llk_free_presets[index];
     GtkWidget *preview = llk_layout_preview_new(0, 0);
     LlkPosition layout;
 
     llk_free_choice_draw(&preset->choice, &layout);
+    if (g_settings_get_boolean(settings, SPECIAL_TILES_KEY))
+        llk_sprinkle(&layout, NULL, TRUE, &(LlkRandom){(guint64)index});
     llk_layout_preview_set_layout(LLK_LAYOUT_PREVIEW(preview), &layout);
     gtk_widget_add_css_class(preview, "shape");
 
-    g_autofree char *details =
-        describe(&preset->choice, llk_position_count_tiles(&layout) / 2, is_relaxed);
+    g_autofree char *details = describe(&preset->choice, llk_position_count_tiles(&layout) / 2,
+                                        g_settings_get_boolean(settings, "relaxed"));
     GtkWidget *button =
         llk_choices_add(choices, preview, g_dpgettext2(NULL, "preset", preset->title), details);
 
@@ -63,30 +70,53 @@ static void add_preset(LlkChoices *choices, int index, gboolean is_relaxed)
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "presets.play");
 }
 
-static void refresh(LlkPlace *place, LlkShell *shell)
+static void show_choices(LlkPresets *self)
 {
-    LlkChoices *choices = LLK_PRESETS(place)->choices;
+    LlkShell *shell = llk_page_get_shell(LLK_PAGE(self));
+    LlkChoices *choices = self->choices;
 
     llk_choices_clear(choices);
     for (int i = 0; i < LLK_N_FREE_PRESETS; i++)
-        add_preset(choices, i, g_settings_get_boolean(llk_shell_get_settings(shell), "relaxed"));
+        add_preset(choices, i, llk_shell_get_settings(shell));
 
     GtkWidget *custom =
         llk_choices_add(choices, llk_illustration_new("tiles/scissors.svg", 0), _("Custom…"),
                         _("Choose the size, shape and time yourself."));
 
     gtk_actionable_set_action_name(GTK_ACTIONABLE(custom), "win.free-play");
-    llk_choices_focus(choices);
+}
+
+static void refresh(LlkPlace *place, LlkShell *shell)
+{
+    show_choices(LLK_PRESETS(place));
+    llk_choices_focus(LLK_PRESETS(place)->choices);
+}
+
+static GtkWidget *special_tiles_switch_new(GSettings *settings)
+{
+    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "halign", GTK_ALIGN_CENTER, NULL);
+    LlkSwitchRow *row = g_object_new(LLK_TYPE_SWITCH_ROW, "title", _("Special tiles"), "subtitle",
+                                     _("Add ice, clouds, padlocks and firecrackers"), NULL);
+
+    gtk_widget_add_css_class(list, "boxed-list");
+    gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(row));
+    llk_switch_row_bind(row, settings, SPECIAL_TILES_KEY);
+    return list;
 }
 
 static void fill(LlkPlace *place, LlkShell *shell)
 {
     LlkPresets *self = LLK_PRESETS(place);
+    GtkWidget *body = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
     self->choices = llk_choices_new(shell);
+    llk_box_add(body, GTK_WIDGET(self->choices));
+    llk_box_add(body, special_tiles_switch_new(llk_shell_get_settings(shell)));
+    llk_connect(llk_shell_get_settings(shell), "changed::" SPECIAL_TILES_KEY, show_choices, self);
     llk_place_set_subtitle(place, _("Choose a board."));
     llk_place_set_scene(place, LLK_SCENE_LOTUS_POND);
-    llk_place_set_body(place, GTK_WIDGET(self->choices), LLK_BODY_CENTRED);
+    llk_place_set_body(place, body, LLK_BODY_CENTRED);
     refresh(place, shell);
 }
 

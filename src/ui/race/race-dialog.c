@@ -16,6 +16,7 @@ static const LlkBoardKeys board_keys = {
     .shape = "race-shape",
     .slide = "race-slide",
     .types = "race-types",
+    .special_tiles = "race-special-tiles",
 };
 
 /* The Board row's positions. The first two are the values of race-board. */
@@ -32,6 +33,7 @@ struct _LlkRaceDialog {
     LlkChoiceRow *strength;
     LlkSwitchRow *items;
     LlkChoiceRow *kind;
+    LlkSwitchRow *special_tiles;
     LlkBoardForm *board;
     GArray *things; /* of LlkRaceThing */
 };
@@ -46,6 +48,7 @@ static void take_choice(LlkRaceDialog *self)
     if (choice == GTK_INVALID_LIST_POSITION)
         return;
     gtk_widget_set_visible(GTK_WIDGET(self->board), choice == CHOICE_CUSTOM);
+    gtk_widget_set_visible(GTK_WIDGET(self->special_tiles), choice < FIRST_THING);
     if (choice < FIRST_THING)
         g_settings_set_enum(draft, "race-board", (int)choice);
     g_settings_set_string(draft, "race-thing",
@@ -95,6 +98,7 @@ static void llk_race_dialog_class_init(LlkRaceDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, strength);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, items);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, kind);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, special_tiles);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, board);
 }
 
@@ -111,6 +115,7 @@ static void llk_race_dialog_init(LlkRaceDialog *self)
     llk_number_row_bind(self->rivals, draft, "race-rivals");
     llk_choice_row_bind(self->strength, draft, "race-strength");
     llk_switch_row_bind(self->items, draft, "race-items");
+    llk_switch_row_bind(self->special_tiles, draft, "race-special-tiles");
     llk_board_form_bind(self->board, draft, &board_keys);
 
     const int choice = g_settings_get_enum(draft, "race-board");

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/mode.h"
+#include "game/modes/free-play.h"
 #include "game/phrases.h"
 #include "store/levels/levels.h"
 
@@ -22,8 +23,10 @@ static char *describe_board(const LlkCategory *category)
 
     llk_phrase_append(line, g_strdup_printf("%d×%d", category->rows, category->columns));
     for (LlkShape shape = LLK_SHAPE_RECTANGLE + 1; shape < LLK_N_SHAPES; shape++)
-        if (g_str_equal(category->name, llk_shape_names[shape]))
+        if (g_str_has_prefix(category->name, llk_shape_names[shape]))
             llk_phrase_append(line, g_strdup(llk_phrase_shape(shape)));
+    if (g_str_has_suffix(category->name, LLK_FREE_PLAY_SPECIAL_TILES))
+        llk_phrase_append(line, g_strdup(_("Special tiles")));
     if (category->slide != LLK_SLIDE_NONE)
         llk_phrase_append(line, g_strdup(llk_phrase_slide(category->slide)));
     if (category->time_limit > 0)

@@ -110,6 +110,8 @@ char *llk_room_describe_options(LlkRoom *room)
                                     : g_strdup(_("A random Journey shape")));
     if (options->is_custom && board->slide != LLK_SLIDE_NONE)
         llk_phrase_append(line, g_strdup(llk_phrase_slide(board->slide)));
+    if (options->special_tiles && options->thing.kind == LLK_RACE_THING_NONE)
+        llk_phrase_append(line, g_strdup(_("Special tiles")));
     llk_phrase_append(line, g_strdup(options->items ? _("With items") : _("No items")));
     if (options->rivals > 0)
         llk_phrase_append(

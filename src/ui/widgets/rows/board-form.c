@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "core/sprinkle.h"
 #include "game/phrases.h"
 #include "game/preferences.h"
 #include "ui/widgets/layout-preview.h"
@@ -74,6 +75,8 @@ static void show_choice(LlkBoardForm *self)
     g_autofree char *text = g_strdup_printf(ngettext("%d pair", "%d pairs", (gulong)pairs), pairs);
     GtkSpinButton *types = llk_number_row_get_button(self->types);
 
+    if (g_settings_get_boolean(self->settings, self->keys->special_tiles))
+        llk_sprinkle(&layout, NULL, FALSE, &(LlkRandom){0});
     llk_layout_preview_set_layout(self->preview, &layout);
     llk_slide_diagram_set_slide(self->diagram, choice.slide);
     gtk_label_set_text(self->pairs, text);

@@ -12,6 +12,7 @@ typedef struct {
     const char *shape;
     const char *slide;
     const char *types;
+    const char *special_tiles; /* only previewed */
 } LlkBoardKeys;
 
 /* `keys` must outlive the form. */
