@@ -28,7 +28,7 @@ def keys(text):
 
 
 def tiles(text):
-    return [cell for row in grid(text) for cell in row if cell not in ".X"]
+    return [cell.rstrip("icpkf") for row in grid(text) for cell in row if cell not in ".X"]
 
 
 def shape(text):

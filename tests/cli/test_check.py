@@ -40,7 +40,7 @@ class Check(CliTest):
             ("holds no challenge", "1 1\n2 2\n"),
             ("cut short", code[:-20]),
             ("damaged", code[:20] + code[31:]),
-            ("newer version", code.replace("-1-", "-2-")),
+            ("newer version", code.replace("-1-", "-3-")),
             ("too long", writer.neighbours([1, 2, 3, 86400001])),
             ("too long", writer.challenge(SQUARE, [(1, "clock")] * 5001)),
             ("too long", writer.neighbours(TIMES, title="x" * 66000)),

@@ -13,6 +13,10 @@ LAYOUT = "title: Hill, 1\nslide: down\ntime: 90\ntypes: 3\n? ? . ?\n. ? X ?\n? ?
 # The legal pairs of each case, and whether it is winnable after each.
 PAIRS = {
     "crossed": {},
+    "falling-ice": {"3,1 3,2": False},
+    "frozen-in": {"1,1 1,2": False},
+    "ice": {"1,1 2,1": True, "1,3 2,3": True},
+    "keys": {"1,1 2,1": True, "1,3 2,3": True},
     "gravity": {"1,4 2,4": False, "3,1 3,4": False},
     "margin": {"1,2 1,4": True, "2,2 2,3": True, "3,1 3,3": True},
     "stones": {},
@@ -39,6 +43,35 @@ class Moves(CliTest):
 
     def test_plays_moves_first(self):
         self.assertEqual(self.answer("moves", "-", text="1 2 2 1\nmove: 1,2 1,3"), "1,1 1,4\n")
+
+
+class SpecialTiles(CliTest):
+    def played(self, text):
+        return self.answer("play", "-", text=text).split("\n", 1)[1].split()
+
+    def test_tiles_are_freed_before_they_fall(self):
+        self.assertEqual(self.played(case("falling-ice") + "move: 3,1 3,2"),
+                         [".", ".", "3c", "2", "2", "3"])
+
+    def test_padlocks_wait_for_the_last_key(self):
+        first = case("keys") + "move: 1,1 2,1\n"
+        self.assertEqual(self.played(first), [".", "3p", "2k", ".", "3p", "2"])
+        self.assertEqual(self.played(first + "move: 1,3 2,3"), [".", "3", ".", ".", "3", "."])
+
+    def test_a_shuffle_drops_only_what_it_must(self):
+        stuck = self.answer("shuffle", "-", text=case("frozen-in") + "move: 1,1 1,2")
+        self.assertEqual(self.played(stuck), [".", ".", ".", "2", "2"])
+        kept = self.played(self.answer("shuffle", CASES / "ice.llk"))
+        self.assertEqual([cell[1:] for cell in kept], ["", "i", "", "", "", ""])
+
+    def test_a_deal_leaves_each_trait_on_its_cell(self):
+        dealt = self.answer("deal", "--layout", "-", text="?K,?,?i,?\r\n?f,?C,?p,?\r\n")
+        self.assertEqual([cell.lstrip("0123456789") for cell in self.played(dealt)],
+                         ["k", "", "i", "", "f", "c", "p", ""])
+        self.assertTrue(self.answer("solve", "-", text=dealt).startswith("winnable\n"))
+
+    def test_full_width_letters(self):
+        self.assertEqual(self.played("１２Ｉ　１２　３ｋ　３"), ["12i", "12", "3k", "3"])
 
 
 class Play(CliTest):

@@ -3,7 +3,7 @@ naive_dep = declare_dependency(
   dependencies: core_dep,
 )
 
-foreach name : ['rules', 'deal', 'solver', 'items']
+foreach name : ['rules', 'deal', 'solver', 'items', 'fuse']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: naive_dep)
   test(name, program, env: test_env, suite: 'unit', timeout: 300)
 endforeach

@@ -39,6 +39,10 @@ static void test_flaws_point_to_their_cells(void)
     /* The tiles of an even chamber are not the spare ones. */
     expect_flaw("?XX.\nX??X\n.XX.", LLK_FLAW_ODD_COUNT, "1,1");
     expect_flaw(".XX.\nX??X\n.XX.", LLK_FLAW_NONE, "");
+    expect_flaw("?p?\n??p", LLK_FLAW_NO_KEY, "1,1 2,2");
+    expect_flaw("?p?k\n??p", LLK_FLAW_NONE, "");
+    expect_flaw("??.?i?c", LLK_FLAW_HELD_FOR_GOOD, "1,4");
+    expect_flaw("slide: left\n??.?i?c", LLK_FLAW_NONE, "");
 }
 
 #define STAIRS "XXXXX\nX?.XX\nXX..X\nXXX?X\nXXXXX"

@@ -23,7 +23,7 @@ static LlkEditor *new_editor(const Table *table, int rows, int columns)
 
 static void stroke(LlkEditor *editor, LlkCell cell, LlkSpot from, LlkSpot to)
 {
-    llk_editor_begin_stroke(editor, from, cell);
+    llk_editor_begin_stroke(editor, from, (LlkBrush){cell, LLK_TRAIT_NONE});
     llk_editor_extend_stroke(editor, to);
     llk_editor_end_stroke(editor);
 }
@@ -42,6 +42,26 @@ static void expect_design(const LlkDesign *design, const char *text)
 static void expect(LlkEditor *editor, const char *text)
 {
     expect_design(llk_editor_get_design(editor), text);
+}
+
+static void test_special_tiles(Table *table)
+{
+    g_autoptr(LlkEditor) editor = new_editor(table, 2, 4);
+
+    llk_editor_set_mirror(editor, LLK_MIRROR_LEFT_RIGHT);
+    llk_editor_begin_stroke(editor, (LlkSpot){1, 1}, (LlkBrush){LLK_CELL_UNDEALT, LLK_TRAIT_ICE});
+    llk_editor_extend_stroke(editor, (LlkSpot){1, 2});
+    stroke(editor, LLK_CELL_UNDEALT, (LlkSpot){1, 2}, (LlkSpot){2, 2});
+    llk_editor_resize(editor, 2, 6);
+
+    g_autoptr(LlkEditor) again =
+        llk_editor_open(get_store(table), llk_editor_get_id(editor), 1, NULL);
+    const LlkPosition *layout = &llk_editor_get_design(again)->layout;
+
+    expect(again, ".?i???i.\n..??..");
+    g_assert_cmpint(llk_position_count_trait(layout, LLK_TRAIT_ICE), ==, 2);
+    stroke(editor, LLK_CELL_STONE, (LlkSpot){1, 2}, (LlkSpot){1, 2});
+    g_assert_false(llk_position_has_traits(&llk_editor_get_design(editor)->layout));
 }
 
 static void test_a_quick_stroke_leaves_no_gaps(Table *table)
@@ -219,6 +239,7 @@ int main(int argc, char **argv)
 {
     table_init_tests(&argc, &argv);
     table_add("/editor/stroke", test_a_quick_stroke_leaves_no_gaps);
+    table_add("/editor/special-tiles", test_special_tiles);
     table_add("/editor/mirrors", test_mirrors);
     table_add("/editor/runs", test_shrinking_on_the_way_loses_nothing);
     table_add("/editor/kept", test_an_unfinished_board_is_kept);

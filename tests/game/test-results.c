@@ -1,4 +1,6 @@
 /* Records, the Journey's stars and unlocks, and the end of Classic. */
+#include "game/modes/free-play.h"
+#include "game/preferences.h"
 #include "store/player/removed.h"
 #include "table.h"
 
@@ -68,6 +70,26 @@ static void test_only_like_games_compare(Table *table)
         table_play_free(table, &choices[i / 2]);
         table_win(table);
         g_assert_cmpuint(table_count_bests(table), ==, i / 2 + 1);
+    }
+}
+
+static void test_special_tiles_are_saved_and_ranked_apart(Table *table)
+{
+    llk_preferences_set_free_choice(table->settings, &llk_free_presets[1].choice);
+    for (guint is_special = FALSE; is_special <= TRUE; is_special++) {
+        g_settings_set_boolean(table->settings, "free-play-special-tiles", (gboolean)is_special);
+        llk_session_play(table->session,
+                         llk_free_play_mode.deal_first(llk_session_get_context(table->session)));
+        table_match_well(table, 2);
+
+        const LlkPosition before = *table_position(table);
+
+        g_assert_cmpint(llk_position_has_traits(&before), ==, (gboolean)is_special);
+        table_relaunch(table);
+        g_assert_true(llk_position_equal(table_position(table), &before));
+        llk_game_set_paused(table_game(table), FALSE);
+        table_win(table);
+        g_assert_cmpuint(table_count_bests(table), ==, is_special + 1);
     }
 }
 
@@ -228,6 +250,7 @@ int main(int argc, char **argv)
     table_init_tests(&argc, &argv);
     table_add("/records/bests", test_bests);
     table_add("/records/only-like-games-compare", test_only_like_games_compare);
+    table_add("/records/special-tiles", test_special_tiles_are_saved_and_ranked_apart);
     table_add("/records/games-that-set-none", test_games_that_set_no_record);
     table_add("/records/each-game-counts-once", test_each_game_counts_once);
     table_add("/records/known-deal", test_known_deal_sets_no_record);

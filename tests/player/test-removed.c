@@ -154,7 +154,7 @@ static void test_drafts_swap(Desk *desk, gconstpointer unused)
 
 static void paint(LlkEditor *editor, int column)
 {
-    llk_editor_begin_stroke(editor, (LlkSpot){1, column}, LLK_CELL_UNDEALT);
+    llk_editor_begin_stroke(editor, (LlkSpot){1, column}, (LlkBrush){.cell = LLK_CELL_UNDEALT});
     llk_editor_end_stroke(editor);
 }
 

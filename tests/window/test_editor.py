@@ -51,6 +51,19 @@ class Editor(WindowTest):
         game.wait_dialog("My Board 1")
         self.expect_verdict("Ready to play · 2 tiles")
 
+    def test_special_tiles_are_painted_checked_and_played(self):
+        game = self.open_copy()
+        game.press("8", "space")
+        self.expect_verdict("Padlocks need a key.")
+        game.press("End", "9", "space", "Down", "6", "space")
+        self.expect_focus("Tile, row 2, column 4, frozen", dialog=True)
+        game.press("space")
+        self.expect_focus("Tile, row 2, column 4", dialog=True)
+        self.expect_verdict("Ready to play · 8 tiles")
+        game.press("F5")
+        game.wait_no_dialog()
+        game.wait_equal(lambda: set(game.read_board().traits), {(1, 1), (1, 4)})
+
     def test_a_drag_is_one_step(self):
         game = self.open_copy()
         editor = game.wait_dialog("Tile, row 1, column 1")

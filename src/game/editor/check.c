@@ -115,8 +115,16 @@ gboolean llk_check_has_dealt(LlkCheck *self, guint64 *seed)
 
 char *llk_check_describe(LlkCheck *self)
 {
+    const gboolean has_traits = llk_position_has_traits(&self->design.layout);
+
     if (self->state == LLK_CHECK_FLAWED)
         return llk_flaw_describe(&self->flaw);
+    if (self->state == LLK_CHECK_NO_DEAL_FOUND && has_traits)
+        return g_strdup(
+            _("No way was found to clear this board. Try fewer special tiles or stones."));
+    if (self->state == LLK_CHECK_DEALT_AT_LAST && has_traits)
+        return g_strdup(_("Ready to play, but with these special tiles the game may sometimes fail "
+                          "to lay out the board."));
     if (self->state == LLK_CHECK_NO_DEAL_FOUND)
         return g_strdup(_("No way was found to clear this board. Remove some stones to give the "
                           "lines more room."));

@@ -48,8 +48,8 @@ void llk_design_resize(LlkDesign *design, int rows, int columns)
     for (int i = 0; i < llk_position_size(&design->layout); i++) {
         const LlkSpot spot = llk_position_spot(&design->layout, i);
 
-        llk_position_set(&design->layout, spot,
-                         llk_position_get(&old, (LlkSpot){spot.row - down, spot.column - across}));
+        llk_position_copy_cell(&design->layout, spot, &old,
+                               (LlkSpot){spot.row - down, spot.column - across});
     }
 }
 
@@ -94,9 +94,14 @@ static gboolean read_row(const char *line, LlkPosition *layout)
     layout->rows++;
     for (; *line != '\0'; line++) {
         const char *sign = strchr(signs, *line);
+        const LlkTrait trait = llk_trait_parse_letter(*line);
 
         if (*line == ' ')
             continue;
+        if (trait != LLK_TRAIT_NONE && column > 0 && line[-1] == '?') {
+            layout->traits[layout->rows][column] = (guint8)trait;
+            continue;
+        }
         if (sign == NULL || column == LLK_MAX_SIDE)
             return FALSE;
         layout->cells[layout->rows][++column] = cells[sign - signs];

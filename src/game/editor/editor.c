@@ -33,7 +33,7 @@ struct _LlkEditor {
     char *saved_title;
 
     gboolean is_in_stroke;
-    LlkCell stroke_cell;
+    LlkBrush brush;
     LlkSpot stroke_end;
 };
 
@@ -160,17 +160,19 @@ static void paint(LlkEditor *self, LlkSpot spot)
         self->mirror & LLK_MIRROR_LEFT_RIGHT ? layout->columns + 1 - spot.column : spot.column;
     const LlkSpot images[] = {spot, {row, spot.column}, {spot.row, column}, {row, column}};
 
-    for (gsize i = 0; llk_position_contains(layout, spot) && i < G_N_ELEMENTS(images); i++)
-        llk_position_set(layout, images[i], self->stroke_cell);
+    for (gsize i = 0; llk_position_contains(layout, spot) && i < G_N_ELEMENTS(images); i++) {
+        llk_position_set(layout, images[i], self->brush.cell);
+        llk_position_set_trait(layout, images[i], self->brush.trait);
+    }
 }
 
-void llk_editor_begin_stroke(LlkEditor *self, LlkSpot spot, LlkCell cell)
+void llk_editor_begin_stroke(LlkEditor *self, LlkSpot spot, LlkBrush brush)
 {
-    g_return_if_fail(cell == LLK_CELL_UNDEALT || !llk_cell_is_tile(cell));
+    g_return_if_fail(brush.cell == LLK_CELL_UNDEALT || !llk_cell_is_tile(brush.cell));
 
     llk_editor_end_stroke(self);
     self->is_in_stroke = TRUE;
-    self->stroke_cell = cell;
+    self->brush = brush;
     self->stroke_end = spot;
     paint(self, spot);
     g_signal_emit(self, changed_signal, 0);

@@ -9,6 +9,12 @@ typedef enum {
     LLK_MIRROR_TOP_BOTTOM = 1 << 1,
 } LlkMirror;
 
+/* What a stroke leaves in a cell. */
+typedef struct {
+    LlkCell cell; /* empty, a stone or LLK_CELL_UNDEALT */
+    LlkTrait trait;
+} LlkBrush;
+
 /* One of the player's boards while it is edited. Each finished step is stored and checked. The
  * board goes to Recently Removed before the first step, and before each that replaces all of it.
  *
@@ -36,7 +42,7 @@ void llk_editor_set_mirror(LlkEditor *self, LlkMirror mirror);
 
 /* A stroke is one step. It paints every cell on the way to each next spot, with its mirror images.
  * Spots may lie off the board. Any other step ends it. */
-void llk_editor_begin_stroke(LlkEditor *self, LlkSpot spot, LlkCell cell);
+void llk_editor_begin_stroke(LlkEditor *self, LlkSpot spot, LlkBrush brush);
 void llk_editor_extend_stroke(LlkEditor *self, LlkSpot spot);
 void llk_editor_end_stroke(LlkEditor *self);
 gboolean llk_editor_is_in_stroke(LlkEditor *self);

@@ -1,5 +1,7 @@
 #include "game/editor/flaws.h"
 
+#include "core/walls.h"
+
 #include <glib/gi18n.h>
 
 #define SIDE (LLK_MAX_SIDE + 2)
@@ -141,6 +143,21 @@ static void mark_unreachable_tiles(const LlkPosition *layout, LlkFlaw *flaw)
     }
 }
 
+static void mark_held_tiles(const LlkPosition *layout, LlkFlaw *flaw)
+{
+    const gboolean lacks_key = llk_position_lacks_key(layout);
+    LlkField field;
+
+    llk_field_init(&field, layout);
+    for (LlkTile tile = 0; tile < field.n_tiles && lacks_key; tile++)
+        if (field.trait[tile] == LLK_TRAIT_PADLOCK)
+            mark(flaw, LLK_FLAW_NO_KEY, llk_field_spot(&field, tile), 1);
+
+    const LlkTile held = lacks_key ? LLK_NO_TILE : llk_walls_find_held_for_good(&field);
+    if (held != LLK_NO_TILE)
+        mark(flaw, LLK_FLAW_HELD_FOR_GOOD, llk_field_spot(&field, held), 1);
+}
+
 LlkFlaw llk_flaw_find(const LlkPosition *layout)
 {
     const int tiles = llk_position_count_tiles(layout);
@@ -153,6 +170,8 @@ LlkFlaw llk_flaw_find(const LlkPosition *layout)
     /* A tile that slides may come within reach. */
     if (flaw.kind == LLK_FLAW_NONE && layout->slide == LLK_SLIDE_NONE)
         mark_unreachable_tiles(layout, &flaw);
+    if (flaw.kind == LLK_FLAW_NONE)
+        mark_held_tiles(layout, &flaw);
     return flaw;
 }
 
@@ -173,6 +192,12 @@ char *llk_flaw_describe(const LlkFlaw *flaw)
         return g_strdup_printf(
             _("Stones keep the tile at row %d, column %d more than two turns from every other."),
             flaw->spot.row, flaw->spot.column);
+    case LLK_FLAW_NO_KEY:
+        return g_strdup(_("Padlocks need a key. Paint one on another tile."));
+    case LLK_FLAW_HELD_FOR_GOOD:
+        return g_strdup_printf(_("Nothing can free the tile at row %d, column %d. Give it or the "
+                                 "key a neighbour that can be matched."),
+                               flaw->spot.row, flaw->spot.column);
     case LLK_FLAW_NONE:
     default:
         return NULL;

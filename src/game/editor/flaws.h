@@ -6,9 +6,11 @@
 typedef enum {
     LLK_FLAW_NONE,
     LLK_FLAW_NO_TILES,
-    LLK_FLAW_WALLED_IN,    /* marks the tiles of each closed chamber that holds an odd number */
-    LLK_FLAW_ODD_COUNT,    /* marks a tile that could go */
-    LLK_FLAW_OUT_OF_REACH, /* marks the tiles from which no line leads to another */
+    LLK_FLAW_WALLED_IN,     /* marks the tiles of each closed chamber that holds an odd number */
+    LLK_FLAW_ODD_COUNT,     /* marks a tile that could go */
+    LLK_FLAW_OUT_OF_REACH,  /* marks the tiles from which no line leads to another */
+    LLK_FLAW_NO_KEY,        /* marks the padlocks */
+    LLK_FLAW_HELD_FOR_GOOD, /* marks a tile that nothing can free */
 } LlkFlawKind;
 
 typedef struct {

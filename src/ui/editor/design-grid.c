@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/board/tile-button.h"
 #include "ui/editor/paint-design.h"
 #include "ui/kit/connect.h"
 #include "ui/kit/shorthand.h"
@@ -11,11 +12,14 @@
 #define MAX_SIDE 72
 #define MARGIN 14
 
+static const LlkBrush plain_tile = {LLK_CELL_UNDEALT, LLK_TRAIT_NONE};
+static const LlkBrush eraser = {LLK_CELL_EMPTY, LLK_TRAIT_NONE};
+
 struct _LlkDesignGrid {
     GtkWidget parent_instance;
     LlkEditor *editor;
     LlkDesignArt art;
-    LlkCell brush;
+    LlkBrush brush;
     LlkSpot cursor;
     gboolean shows_cursor; /* from a key until the pointer is used */
     int rows;              /* as last measured */
@@ -49,20 +53,23 @@ static LlkSpot spot_at(LlkDesignGrid *self, double x, double y)
                      (int)floor((x - geometry.left) / geometry.side) + 1};
 }
 
-static LlkCell get_cell(LlkDesignGrid *self, LlkSpot spot)
+static LlkBrush get_painted(LlkDesignGrid *self, LlkSpot spot)
 {
-    return llk_position_get(&llk_editor_get_design(self->editor)->layout, spot);
+    const LlkPosition *layout = &llk_editor_get_design(self->editor)->layout;
+
+    return (LlkBrush){llk_position_get(layout, spot), llk_position_get_trait(layout, spot)};
 }
 
 static void update_name(LlkDesignGrid *self)
 {
-    const LlkCell cell = get_cell(self, self->cursor);
+    const LlkBrush painted = get_painted(self, self->cursor);
     const LlkFlaw *flaw = llk_check_get_flaw(llk_editor_get_check(self->editor));
     const char *tile = llk_flaw_marks(flaw, self->cursor) ? _("Marked tile") : _("Tile");
-    const char *other = cell == LLK_CELL_STONE ? _("Stone") : _("Empty");
-    g_autofree char *name =
-        g_strdup_printf(_("%s, row %d, column %d"), llk_cell_is_tile(cell) ? tile : other,
-                        self->cursor.row, self->cursor.column);
+    const char *other = painted.cell == LLK_CELL_STONE ? _("Stone") : _("Empty");
+    g_autofree char *name = llk_describe_trait_on(
+        g_strdup_printf(_("%s, row %d, column %d"), llk_cell_is_tile(painted.cell) ? tile : other,
+                        self->cursor.row, self->cursor.column),
+        painted.trait, (LlkFuse){0});
 
     if (g_strcmp0(name, self->name) == 0)
         return;
@@ -112,10 +119,15 @@ void llk_design_grid_show_spot(LlkDesignGrid *self, LlkSpot spot)
     scroll_to_cursor(self);
 }
 
-/* Painting what is already there takes it away, so one finger or one key does both. */
-static LlkCell choose_cell(LlkDesignGrid *self, LlkSpot spot)
+/* Painting what is already there takes it away, so one finger or one key does both. A special tile
+ * becomes plain. */
+static LlkBrush choose_brush(LlkDesignGrid *self, LlkSpot spot)
 {
-    return get_cell(self, spot) == self->brush ? LLK_CELL_EMPTY : self->brush;
+    const LlkBrush painted = get_painted(self, spot);
+
+    if (painted.cell != self->brush.cell || painted.trait != self->brush.trait)
+        return self->brush;
+    return painted.trait != LLK_TRAIT_NONE ? plain_tile : eraser;
 }
 
 static void on_drag_begin(LlkDesignGrid *self, double x, double y, GtkGestureSingle *gesture)
@@ -128,7 +140,7 @@ static void on_drag_begin(LlkDesignGrid *self, double x, double y, GtkGestureSin
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->shows_cursor = FALSE;
     set_cursor(self, spot);
-    llk_editor_begin_stroke(self->editor, spot, erases ? LLK_CELL_EMPTY : choose_cell(self, spot));
+    llk_editor_begin_stroke(self->editor, spot, erases ? eraser : choose_brush(self, spot));
 }
 
 static void on_drag_update(LlkDesignGrid *self, double across, double down, GtkGestureDrag *gesture)
@@ -145,9 +157,9 @@ static void on_drag_end(LlkDesignGrid *self)
     llk_editor_end_stroke(self->editor);
 }
 
-static void paint_line(LlkDesignGrid *self, LlkSpot from, LlkCell cell)
+static void paint_line(LlkDesignGrid *self, LlkSpot from, LlkBrush brush)
 {
-    llk_editor_begin_stroke(self->editor, from, cell);
+    llk_editor_begin_stroke(self->editor, from, brush);
     llk_editor_extend_stroke(self->editor, self->cursor);
     llk_editor_end_stroke(self->editor);
 }
@@ -187,9 +199,9 @@ static gboolean on_key_pressed(LlkDesignGrid *self, guint keyval, guint keycode,
     if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return FALSE;
     if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-        paint_line(self, from, choose_cell(self, from));
+        paint_line(self, from, choose_brush(self, from));
     else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace)
-        paint_line(self, from, LLK_CELL_EMPTY);
+        paint_line(self, from, eraser);
     else if (!move_by_key(self, keyval))
         return FALSE;
     else if (modifiers & GDK_SHIFT_MASK)
@@ -247,7 +259,7 @@ static void llk_design_grid_init(LlkDesignGrid *self)
     GtkGesture *drag = gtk_gesture_drag_new();
     GtkEventController *keys = gtk_event_controller_key_new();
 
-    self->brush = LLK_CELL_UNDEALT;
+    self->brush = plain_tile;
     self->rows = self->columns = 1;
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
@@ -274,7 +286,7 @@ void llk_design_grid_set_editor(LlkDesignGrid *self, LlkEditor *editor)
     on_editor_changed(self);
 }
 
-void llk_design_grid_set_brush(LlkDesignGrid *self, LlkCell brush)
+void llk_design_grid_set_brush(LlkDesignGrid *self, LlkBrush brush)
 {
     self->brush = brush;
 }

@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE(LlkDesignGrid, llk_design_grid, LLK, DESIGN_GRID, GtkWidget)
 
 void llk_design_grid_set_editor(LlkDesignGrid *self, LlkEditor *editor); /* once */
-void llk_design_grid_set_brush(LlkDesignGrid *self, LlkCell brush);
+void llk_design_grid_set_brush(LlkDesignGrid *self, LlkBrush brush);
 
 /* Takes the focus, and moves the cursor there. */
 void llk_design_grid_show_spot(LlkDesignGrid *self, LlkSpot spot);

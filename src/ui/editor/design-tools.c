@@ -2,28 +2,43 @@
 
 #include <glib/gi18n.h>
 
+#include "game/trait-phrases.h"
+#include "ui/art/paint-trait.h"
 #include "ui/editor/paint-design.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 #include "ui/widgets/canvas.h"
+#include "ui/widgets/illustration.h"
 
 #define SWATCH_SIDE 22
+#define GAP 10
 
 typedef struct {
-    const char *title;
+    const char *title; /* NULL for a special tile, which has its name */
     const char *key;
-    const char *icon; /* NULL shows the cell itself */
-    LlkCell cell;
+    const char *icon; /* NULL shows what the brush paints */
+    LlkBrush brush;
     LlkMirror mirror; /* LLK_MIRROR_NONE for a brush */
 } Tool;
 
 static const Tool tools[] = {
-    {N_("Tile"), "1", NULL, LLK_CELL_UNDEALT, LLK_MIRROR_NONE},
-    {N_("Stone"), "2", NULL, LLK_CELL_STONE, LLK_MIRROR_NONE},
-    {N_("Eraser"), "3", "llk-eraser-symbolic", LLK_CELL_EMPTY, LLK_MIRROR_NONE},
-    {N_("Mirror Left and Right"), "4", "llk-mirror-across-symbolic", 0, LLK_MIRROR_LEFT_RIGHT},
-    {N_("Mirror Top and Bottom"), "5", "llk-mirror-down-symbolic", 0, LLK_MIRROR_TOP_BOTTOM},
+    {N_("Tile"), "1", .brush = {LLK_CELL_UNDEALT, LLK_TRAIT_NONE}},
+    {N_("Stone"), "2", .brush = {LLK_CELL_STONE, LLK_TRAIT_NONE}},
+    {N_("Eraser"), "3", "llk-eraser-symbolic", .brush = {LLK_CELL_EMPTY, LLK_TRAIT_NONE}},
+    {N_("Mirror Left and Right"), "4", "llk-mirror-across-symbolic",
+     .mirror = LLK_MIRROR_LEFT_RIGHT},
+    {N_("Mirror Top and Bottom"), "5", "llk-mirror-down-symbolic", .mirror = LLK_MIRROR_TOP_BOTTOM},
+    {.key = "6", .brush = {LLK_CELL_UNDEALT, LLK_TRAIT_ICE}},
+    {.key = "7", .brush = {LLK_CELL_UNDEALT, LLK_TRAIT_CLOUD}},
+    {.key = "8", .brush = {LLK_CELL_UNDEALT, LLK_TRAIT_PADLOCK}},
+    {.key = "9", .brush = {LLK_CELL_UNDEALT, LLK_TRAIT_KEY}},
+    {.key = "0", .brush = {LLK_CELL_UNDEALT, LLK_TRAIT_FIRECRACKER}},
 };
+
+static const char *get_title(const Tool *tool)
+{
+    return tool->title != NULL ? _(tool->title) : llk_phrase_trait(tool->brush.trait);
+}
 
 struct _LlkDesignTools {
     GtkBox parent_instance;
@@ -43,7 +58,7 @@ static void on_toggled(LlkDesignTools *self)
             continue;
         mirror |= tools[i].mirror;
         if (tools[i].mirror == LLK_MIRROR_NONE)
-            llk_design_grid_set_brush(self->grid, tools[i].cell);
+            llk_design_grid_set_brush(self->grid, tools[i].brush);
     }
     llk_editor_set_mirror(self->editor, mirror);
 }
@@ -54,33 +69,52 @@ static gboolean on_key(GtkWidget *widget, GVariant *arguments, gpointer data)
     const Tool *tool = data;
     GtkToggleButton *button = LLK_DESIGN_TOOLS(widget)->buttons[tool - tools];
     const gboolean is_on = tool->mirror == LLK_MIRROR_NONE || !gtk_toggle_button_get_active(button);
-    g_autofree char *off = g_strdup_printf(_("%s: off"), _(tool->title));
+    g_autofree char *off = g_strdup_printf(_("%s: off"), get_title(tool));
 
     gtk_toggle_button_set_active(button, is_on);
-    llk_announce(GTK_WINDOW(gtk_widget_get_root(widget)), is_on ? _(tool->title) : off);
+    llk_announce(GTK_WINDOW(gtk_widget_get_root(widget)), is_on ? get_title(tool) : off);
     return TRUE;
 }
 
 static void draw_tile(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
-    llk_paint_design_cell(cr, LLK_CELL_UNDEALT, width);
+    llk_paint_design_cell(cr, tools[0].brush, width);
 }
 
 static void draw_stone(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
-    llk_paint_design_cell(cr, LLK_CELL_STONE, width);
+    llk_paint_design_cell(cr, tools[1].brush, width);
 }
 
 static GtkWidget *picture_new(const Tool *tool)
 {
     if (tool->icon != NULL)
         return gtk_image_new_from_icon_name(tool->icon);
+    if (tool->brush.trait != LLK_TRAIT_NONE)
+        return llk_illustration_new(llk_trait_get_picture(tool->brush.trait), SWATCH_SIDE);
 
     GtkWidget *swatch = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role",
                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    llk_canvas_init(swatch, tool->cell == LLK_CELL_STONE ? draw_stone : draw_tile);
+    llk_canvas_init(swatch, tool->brush.cell == LLK_CELL_STONE ? draw_stone : draw_tile);
     llk_canvas_set_size(swatch, SWATCH_SIDE, SWATCH_SIDE);
     return swatch;
+}
+
+/* In a narrow window the second group goes under the first. */
+static GtkWidget *wrapping_row_new(GtkWidget *first, GtkWidget *second)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "max-children-per-line", 2, "column-spacing", GAP, "row-spacing",
+                                  GAP / 2, "halign", GTK_ALIGN_START, "hexpand", TRUE,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+    GtkWidget *groups[] = {first, second};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(groups); i++)
+        gtk_flow_box_append(GTK_FLOW_BOX(row),
+                            g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", groups[i], "focusable",
+                                         FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
+                                         NULL));
+    return row;
 }
 
 static void llk_design_tools_class_init(LlkDesignToolsClass *klass)
@@ -89,17 +123,21 @@ static void llk_design_tools_class_init(LlkDesignToolsClass *klass)
 
 static void llk_design_tools_init(LlkDesignTools *self)
 {
-    GtkWidget *brushes =
-        llk_box_add(GTK_WIDGET(self), llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked"));
-    GtkWidget *mirrors =
-        llk_box_add(GTK_WIDGET(self), llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked"));
+    GtkWidget *plain = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, GAP);
+    GtkWidget *brushes = llk_box_add(plain, llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked"));
+    GtkWidget *mirrors = llk_box_add(plain, llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked"));
+    GtkWidget *special = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked");
     GtkEventController *keys = gtk_shortcut_controller_new();
 
+    llk_box_add(GTK_WIDGET(self), wrapping_row_new(plain, special));
     for (gsize i = 0; i < G_N_ELEMENTS(tools); i++) {
         const gboolean is_brush = tools[i].mirror == LLK_MIRROR_NONE;
-        g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(tools[i].title), tools[i].key);
+        g_autofree char *tooltip =
+            g_strdup_printf(_("%s (%s)"), get_title(&tools[i]), tools[i].key);
         GtkWidget *button =
-            llk_box_add(is_brush ? brushes : mirrors,
+            llk_box_add(tools[i].brush.trait != LLK_TRAIT_NONE ? special
+                        : is_brush                             ? brushes
+                                                               : mirrors,
                         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", picture_new(&tools[i]),
                                      "focus-on-click", FALSE, "active", i == 0, NULL));
 
@@ -107,7 +145,7 @@ static void llk_design_tools_init(LlkDesignTools *self)
         if (is_brush && i > 0)
             gtk_toggle_button_set_group(self->buttons[i], self->buttons[0]);
         llk_widget_set_tooltip(button, tooltip);
-        llk_widget_set_accessible_label(button, _(tools[i].title));
+        llk_widget_set_accessible_label(button, get_title(&tools[i]));
         llk_widget_set_accessible_key(button, tools[i].key);
         g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_toggled), self);
         gtk_shortcut_controller_add_shortcut(

@@ -1,6 +1,7 @@
 #include "ui/editor/paint-design.h"
 
 #include "ui/art/paint-stone.h"
+#include "ui/art/paint-trait.h"
 
 #define FLAW_COLOR 0xe03131
 #define MIRROR_COLOR 0xf5a90b
@@ -8,18 +9,20 @@
 
 void llk_design_art_clear(LlkDesignArt *art)
 {
-    g_clear_object(&art->tile);
+    for (LlkTrait trait = 0; trait < LLK_N_TRAITS; trait++)
+        g_clear_object(&art->tiles[trait]);
     g_clear_object(&art->stone);
 }
 
-void llk_paint_design_cell(cairo_t *cr, LlkCell cell, int side)
+void llk_paint_design_cell(cairo_t *cr, LlkBrush brush, int side)
 {
     const LlkPalette *palette = llk_palette_get();
 
-    if (cell == LLK_CELL_STONE) {
+    if (brush.cell == LLK_CELL_STONE) {
         llk_paint_stone(cr, palette, side, side);
         return;
     }
+    cairo_save(cr);
     cairo_scale(cr, side, side);
     llk_paint_rounded(cr, 0.05, 0.05, 0.9, 0.9, 0.17);
     llk_paint_color(cr, palette->side, 1);
@@ -30,15 +33,17 @@ void llk_paint_design_cell(cairo_t *cr, LlkCell cell, int side)
     llk_paint_rounded(cr, 0.07, 0.07, 0.86, 0.76, 0.15);
     llk_paint_color(cr, palette->face, 1);
     cairo_fill(cr);
+    cairo_restore(cr);
+    llk_paint_trait(cr, brush.trait, (LlkFuse){0}, side, side);
 }
 
-static GdkTexture *render(LlkCell cell, int pixels)
+static GdkTexture *render(LlkBrush brush, int pixels)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels, pixels);
     const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
     cairo_t *cr = cairo_create(surface);
 
-    llk_paint_design_cell(cr, cell, pixels);
+    llk_paint_design_cell(cr, brush, pixels);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
 
@@ -50,11 +55,19 @@ static GdkTexture *render(LlkCell cell, int pixels)
 
 static void update_art(LlkDesignArt *art, int pixels)
 {
-    if (art->tile != NULL && art->pixels == pixels && art->palette == llk_palette_get())
+    if (art->pixels == pixels && art->palette == llk_palette_get())
         return;
     llk_design_art_clear(art);
-    *art = (LlkDesignArt){llk_palette_get(), pixels, render(LLK_CELL_UNDEALT, pixels),
-                          render(LLK_CELL_STONE, pixels)};
+    *art = (LlkDesignArt){.palette = llk_palette_get(), .pixels = pixels};
+}
+
+static GdkTexture *get_texture(LlkDesignArt *art, LlkBrush brush)
+{
+    GdkTexture **texture = brush.cell == LLK_CELL_STONE ? &art->stone : &art->tiles[brush.trait];
+
+    if (*texture == NULL)
+        *texture = render(brush, art->pixels);
+    return *texture;
 }
 
 static graphene_rect_t rectangle(int x, int y, int width, int height)
@@ -115,12 +128,12 @@ void llk_snapshot_design(GtkSnapshot *snapshot, LlkDesignArt *art, LlkEditor *ed
     snapshot_table(snapshot, layout, side);
     for (int i = 0; i < llk_position_size(layout); i++) {
         const LlkSpot spot = llk_position_spot(layout, i);
-        const LlkCell cell = llk_position_get(layout, spot);
+        const LlkBrush painted = {llk_position_get(layout, spot),
+                                  llk_position_get_trait(layout, spot)};
         const graphene_rect_t square = square_at(spot, side, 0);
 
-        if (cell != LLK_CELL_EMPTY)
-            gtk_snapshot_append_texture(snapshot, cell == LLK_CELL_STONE ? art->stone : art->tile,
-                                        &square);
+        if (painted.cell != LLK_CELL_EMPTY)
+            gtk_snapshot_append_texture(snapshot, get_texture(art, painted), &square);
         /* The flaw is that of the last finished stroke. */
         if (llk_flaw_marks(flaw, spot) && !llk_editor_is_in_stroke(editor)) {
             ring(snapshot, square, FLAW_COLOR, MAX(2, (float)side / 12));
