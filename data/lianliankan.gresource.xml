@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/lianliankan/Lianliankan">
     <file>style.css</file>
+    <file>styles/collection.css</file>
     <file>styles/dialogs.css</file>
     <file>styles/map.css</file>
     <file>styles/photos.css</file>
@@ -37,6 +38,7 @@
     <file alias="icons/scalable/actions/llk-star-symbolic.svg">icons/actions/llk-star-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-step-back-symbolic.svg">icons/actions/llk-step-back-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-step-forward-symbolic.svg">icons/actions/llk-step-forward-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-streak-symbolic.svg">icons/actions/llk-streak-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-undo-symbolic.svg">icons/actions/llk-undo-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-zoom-in-symbolic.svg">icons/actions/llk-zoom-in-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-zoom-out-symbolic.svg">icons/actions/llk-zoom-out-symbolic.svg</file>
@@ -45,6 +47,7 @@
     <file>art/gate.svg</file>
     <file>art/hourglass.svg</file>
     <file>art/medal.svg</file>
+    <file>art/month-trophy.svg</file>
     <file>art/podium.svg</file>
     <file>art/tea.svg</file>
     <file>art/trophy.svg</file>

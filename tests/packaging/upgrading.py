@@ -79,10 +79,12 @@ class Player:
         self.game.press("Escape")
         self.game.wait_no_dialog()
 
-    def read_place(self, action, read):
+    def read_place(self, action, read, section=None):
         """The old release has a dialog for it, and the new one a page."""
         game = self.game
         game.act(action)
+        if section:
+            self.press_button(section)
         found = game.wait(lambda: read(game.read_window(-game.count_dialogs())), action)
         game.wait(lambda: (game.active_window() == game.window) == (game.count_dialogs() == 0),
                   "the keyboard")
@@ -275,7 +277,7 @@ class Player:
 
     def check_records(self):
         rows = self.read_place("records", lambda top: [
-            row.name for row in top.find_all(role="list item") if " · " in row.name])
+            row.name for row in top.find_all(role="list item") if " · " in row.name], "Records")
         self.test.assertEqual(rows, self.records)
         self.test.assertLessEqual({"Games won · 5", "Furthest Classic round cleared · 1",
                                    "Daily Challenge streak · 1"}, set(rows))

@@ -29,7 +29,7 @@ DIALOGS = {"app.preferences": "Preferences", "free-play": "Free Play",
 # The pages that have no board, each with something that only it shows.
 PAGES = {"level-map": "Chapter 1\nSetting Out", "free-play-boards": "Very Easy",
          "calendar": "Previous Month", "race-choices": "Paste a Challenge",
-         "word-games": "All Lists…", "records": "Games won"}
+         "word-games": "All Lists…", "records": "Trophies"}
 
 # Longer than the delay before a key repeats.
 HOLD_SECONDS = 1.2
@@ -181,6 +181,15 @@ class WindowTest(unittest.TestCase):
     def click_result(self, name):
         self.wait_for_result(name)
         self.game.click(name)
+
+    def open_section(self, name, text):
+        """Of the album. Returns the window, once that shows the text."""
+        self.game.act("records")
+        self.game.wait_place(name).find(name, "button").activate()
+        return self.game.wait_place(text)
+
+    def open_records(self, text="Games won"):
+        return self.open_section("Records", text)
 
     def choose_auto(self, name):
         """By keys, since AT-SPI misplaces what is in a popover."""

@@ -40,6 +40,7 @@ window_tests = {
     'dialogs',
     'pace',
     'map',
+    'collection',
     'places',
     'editor',
     'your_own',

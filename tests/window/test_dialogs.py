@@ -201,10 +201,6 @@ class Records(DialogTest):
             f"{text}# sha256 {hashlib.sha256(text.encode()).hexdigest()}\n")
         return self.launch()
 
-    def open_records(self, text):
-        self.game.act("records")
-        return self.game.wait_place(text)
-
     def test_the_focus_starts_in_the_list_and_every_number_is_spoken(self):
         game = self.launch_with_bests(1)
         self.open_records("Statistics")

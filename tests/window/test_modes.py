@@ -12,8 +12,7 @@ class Modes(WindowTest):
                 for node in buttons if node.name.startswith("Level ")]
 
     def read_records(self):
-        self.game.press("ctrl+t")
-        texts = self.game.wait_place("Games won").texts()
+        texts = self.open_records().texts()
         return dict(zip(texts, texts[1:]))
 
     def test_a_journey_level_unlocks_the_next(self):
@@ -55,7 +54,7 @@ class Modes(WindowTest):
 
         game = self.relaunch()
         game.wait_text("15 pictures · Slide down")
-        game.press("ctrl+t")
+        self.open_records()
         best = f"6×10 · Slide down · Untimed · Best score {score} · Best time {time}"
         game.wait(lambda: any(best in node.name for node in game.read_window().walk()), best)
 

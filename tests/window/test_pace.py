@@ -73,8 +73,7 @@ class Records(PaceTest):
         self.clear_board()
         game.wait_text("No hints or shuffles used")
 
-        game.act("records")
-        game.wait_place("Latest Games")
+        self.open_records("Latest Games")
         self.expect_focus("Statistics")
         best = "4 pictures · 2×4 · Untimed · Best score .*"
         game.press("End")

@@ -188,7 +188,7 @@ class Slips(WindowTest):
     def test_cleared_records(self):
         game = self.launch(tile_types=2)
         self.clear_board()
-        game.act("records")
+        self.open_records()
         game.click("Clear…")
         game.wait_dialog("Clear All Records?")
         game.press("alt+l")

@@ -210,8 +210,20 @@ class Tour(WindowTest):
         self.turn_to("word-games")
 
     @place("LlkRecords")
-    def to_records(self):
+    def to_album(self):
         self.turn_to("records")
+
+    @place()
+    def to_scenes(self):
+        self.open_section("Scenes", "Snowy Summit")
+
+    @place()
+    def to_trophies(self):
+        self.open_section("Trophies", "Clear 20 of a month’s Daily Challenges, on the day or later.")
+
+    @place()
+    def to_records(self):
+        self.open_records()
 
     # Dialogs
 

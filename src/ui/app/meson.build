@@ -1,6 +1,7 @@
 ui_sources += files(
   'application.c',
   'content.c',
+  'daily-mark.c',
   'head-start.c',
   'header.c',
   'incoming.c',

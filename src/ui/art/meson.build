@@ -9,6 +9,7 @@ ui_sources += files(
   'paint-star.c',
   'paint-stone.c',
   'paint-trait.c',
+  'paint-trophy.c',
   'palette.c',
   'photo-set.c',
   'photo.c',

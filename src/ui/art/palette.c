@@ -108,3 +108,17 @@ void llk_paint_rounded(cairo_t *cr, double x, double y, double width, double hei
     cairo_arc(cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
     cairo_close_path(cr);
 }
+
+GdkTexture *llk_texture_new_for_image(cairo_surface_t *image)
+{
+    cairo_surface_flush(image);
+
+    const int height = cairo_image_surface_get_height(image);
+    const gsize stride = (gsize)cairo_image_surface_get_stride(image);
+    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
+        cairo_image_surface_get_data(image), stride * (gsize)height,
+        (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(image));
+
+    return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT,
+                                  pixels, stride);
+}

@@ -32,3 +32,6 @@ const LlkPalette *llk_palette_for_scene(LlkScene scene);
 GdkRGBA llk_color_to_rgba(LlkColor color, double alpha);
 void llk_paint_color(cairo_t *cr, LlkColor color, double alpha);
 void llk_paint_rounded(cairo_t *cr, double x, double y, double width, double height, double radius);
+
+/* Shares the pixels of an ARGB image, which must not change any more. */
+GdkTexture *llk_texture_new_for_image(cairo_surface_t *image);

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "ui/art/palette.h"
 #include "ui/kit/compat.h"
 
 #define RESIZE_SETTLES_MS 120
@@ -83,12 +84,7 @@ static GskRenderNode *picture_new(GtkWidget *widget, cairo_surface_t *image)
         return node;
     }
 
-    const gsize stride = (gsize)cairo_image_surface_get_stride(image);
-    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
-        cairo_image_surface_get_data(image), stride * (gsize)height,
-        (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(image));
-    g_autoptr(GdkTexture) texture =
-        gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+    g_autoptr(GdkTexture) texture = llk_texture_new_for_image(image);
 
     return gsk_texture_node_new(texture, &bounds);
 }

@@ -6,10 +6,11 @@
 #include "game/modes/daily.h"
 #include "game/phrases.h"
 #include "store/player/days.h"
-#include "ui/calendar/date-names.h"
 #include "ui/calendar/day-button.h"
 #include "ui/kit/click-filter.h"
+#include "ui/kit/date-names.h"
 #include "ui/kit/shorthand.h"
+#include "ui/widgets/goal.h"
 
 #define WEEK 7
 #define FIRST_DAY 730120 /* 2000-01-01 */
@@ -23,6 +24,7 @@ struct _LlkCalendar {
     GtkWidget *later;
     GtkWidget *weekdays;
     GtkWidget *days;
+    AdwBin *trophy;
     LlkStore *store;
     guint32 today;
     guint32 cursor;      /* the one day that Tab stops at */
@@ -77,6 +79,7 @@ static void show_month(LlkCalendar *self, guint32 start)
         gtk_grid_attach(GTK_GRID(self->days), button, cell % WEEK, cell / WEEK, 1, 1);
     }
     llk_label_update(self->month, name);
+    adw_bin_set_child(self->trophy, llk_goal_new_trophy(&month, NULL));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "calendar.earlier", start > FIRST_DAY);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "calendar.later", end <= self->today);
 }
@@ -189,6 +192,7 @@ static void llk_calendar_class_init(LlkCalendarClass *class)
     gtk_widget_class_bind_template_child(widget_class, LlkCalendar, later);
     gtk_widget_class_bind_template_child(widget_class, LlkCalendar, weekdays);
     gtk_widget_class_bind_template_child(widget_class, LlkCalendar, days);
+    gtk_widget_class_bind_template_child(widget_class, LlkCalendar, trophy);
     gtk_widget_class_bind_template_callback(widget_class, on_key);
     gtk_widget_class_install_action(widget_class, "calendar.earlier", NULL, on_turn);
     gtk_widget_class_install_action(widget_class, "calendar.later", NULL, on_turn);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/phrases.h"
-#include "ui/calendar/date-names.h"
+#include "ui/kit/date-names.h"
 #include "ui/kit/shorthand.h"
 
 static const struct {

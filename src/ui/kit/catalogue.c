@@ -66,7 +66,7 @@ const LlkActionInfo llk_catalogue[] = {
      {"<Control>minus", "<Control>KP_Subtract"}},
     {LLK_GROUP_VIEW, FALSE, "win.zoom-reset", N_("Usual Size"), {"<Control>0"}},
 
-    {LLK_GROUP_GENERAL, FALSE, "win.records", N_("Records"), {"<Control>t"}},
+    {LLK_GROUP_GENERAL, FALSE, "win.records", N_("Album and Records"), {"<Control>t"}},
     {LLK_GROUP_GENERAL, FALSE, "win.sound", N_("Sound"), {"m", "<Control>m"}},
     {LLK_GROUP_GENERAL, FALSE, "app.preferences", N_("Preferences"), {"<Control>comma"}},
     {LLK_GROUP_GENERAL, FALSE, "win.how-to-play", N_("How to Play"), {"F1"}},
@@ -123,24 +123,40 @@ void llk_catalogue_set_shortcuts(GtkApplication *application)
         gtk_application_set_accels_for_action(application, info->action, info->shortcuts);
 }
 
-GMenu *llk_catalogue_new_modes_menu(void)
-{
-    GMenu *menu = g_menu_new();
-
-    for (const LlkActionInfo *info = llk_catalogue; info->action != NULL; info++)
-        if (info->group == LLK_GROUP_MODES && g_str_has_prefix(info->action, "win.mode::"))
-            g_menu_append(menu, _(info->title), info->action);
-    return menu;
-}
-
-/* `actions` ends with NULL. The menu owns the section. */
-static GMenu *add_section(GMenu *menu, const char *const *actions)
+/* The menu owns the section. */
+static GMenu *begin_section(GMenu *menu, const char *heading)
 {
     g_autoptr(GMenu) section = g_menu_new();
 
+    g_menu_append_section(menu, heading, G_MENU_MODEL(section));
+    return section;
+}
+
+GMenu *llk_catalogue_new_modes_menu(const char *noted_action, const char *note)
+{
+    GMenu *menu = g_menu_new();
+    GMenu *section = menu;
+
+    for (const LlkActionInfo *info = llk_catalogue; info->action != NULL; info++) {
+        if (info->group != LLK_GROUP_MODES || !g_str_has_prefix(info->action, "win.mode::"))
+            continue;
+        if (note != NULL && g_str_equal(info->action, noted_action)) {
+            g_menu_append(begin_section(menu, note), _(info->title), info->action);
+            section = begin_section(menu, NULL);
+        } else {
+            g_menu_append(section, _(info->title), info->action);
+        }
+    }
+    return menu;
+}
+
+/* `actions` ends with NULL. */
+static GMenu *add_section(GMenu *menu, const char *const *actions)
+{
+    GMenu *section = begin_section(menu, NULL);
+
     for (const char *const *action = actions; *action != NULL; action++)
         g_menu_append(section, _(llk_catalogue_find(*action)->title), *action);
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
     return section;
 }
 
@@ -161,17 +177,35 @@ GMenu *llk_catalogue_new_main_menu(void)
     return menu;
 }
 
-void llk_catalogue_attach(const char *action, GtkWidget *button)
+static char *name_shortcut(const LlkActionInfo *info)
 {
-    const LlkActionInfo *info = llk_catalogue_find(action);
     GdkModifierType modifiers = 0;
     guint key = 0;
 
     gtk_accelerator_parse(info->shortcuts[0], &key, &modifiers);
+    return gtk_accelerator_get_label(key, modifiers);
+}
 
-    g_autofree char *shortcut = gtk_accelerator_get_label(key, modifiers);
+static void set_tooltip(const LlkActionInfo *info, GtkWidget *button, const char *note)
+{
+    g_autofree char *shortcut = name_shortcut(info);
     /* Translators: a command and its keyboard shortcut. */
-    g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), _(info->title), shortcut);
+    g_autofree char *command = g_strdup_printf(_("%s (%s)"), _(info->title), shortcut);
+    g_autofree char *tooltip = g_strjoin("\n", command, note, NULL);
+
+    llk_widget_set_tooltip(button, tooltip);
+}
+
+void llk_catalogue_set_note(const char *action, GtkWidget *button, const char *note)
+{
+    set_tooltip(llk_catalogue_find(action), button, note);
+    llk_widget_set_accessible_description(button, note != NULL ? note : "");
+}
+
+void llk_catalogue_attach(const char *action, GtkWidget *button)
+{
+    const LlkActionInfo *info = llk_catalogue_find(action);
+    g_autofree char *shortcut = name_shortcut(info);
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
 
@@ -179,7 +213,7 @@ void llk_catalogue_attach(const char *action, GtkWidget *button)
     g_action_parse_detailed_name(action, &name, &target, NULL);
     gtk_actionable_set_action_target_value(GTK_ACTIONABLE(button), target);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), name);
-    llk_widget_set_tooltip(button, tooltip);
+    set_tooltip(info, button, NULL);
     llk_widget_set_accessible_label(button, _(info->title));
     llk_widget_set_accessible_key(button, shortcut);
     if (info->repeats)

@@ -33,8 +33,11 @@ const char *llk_catalogue_group_title(LlkActionGroup group);
 
 void llk_catalogue_set_shortcuts(GtkApplication *application);
 void llk_catalogue_activate(GtkWidget *widget, const char *action);
-GMenu *llk_catalogue_new_modes_menu(void);
+/* The note, unless it is NULL, stands above that action's item. */
+GMenu *llk_catalogue_new_modes_menu(const char *noted_action, const char *note);
 GMenu *llk_catalogue_new_main_menu(void);
 
 /* Names a button after its action, with the shortcut in the tooltip. */
 void llk_catalogue_attach(const char *action, GtkWidget *button);
+/* Adds to such a button's tooltip, and is its description. NULL takes it away. */
+void llk_catalogue_set_note(const char *action, GtkWidget *button, const char *note);

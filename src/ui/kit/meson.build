@@ -3,6 +3,7 @@ ui_sources += files(
   'catalogue.c',
   'click-filter.c',
   'compat.c',
+  'date-names.c',
   'instant-switch.c',
   'key-layouts.c',
   'key-repeat.c',

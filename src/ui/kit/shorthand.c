@@ -28,6 +28,13 @@ GtkWidget *llk_paragraph_new(const char *text, const char *style)
     return label;
 }
 
+GtkWidget *llk_scroller_new(GtkWidget *child)
+{
+    return g_object_new(
+        GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+        g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", child, NULL), NULL);
+}
+
 GtkWidget *llk_box_add(GtkWidget *box, GtkWidget *child)
 {
     gtk_box_append(GTK_BOX(box), child);

@@ -8,6 +8,7 @@
 GtkWidget *llk_box_new(GtkOrientation orientation, int spacing, const char *style);
 GtkWidget *llk_label_new(const char *text, const char *style);
 GtkWidget *llk_paragraph_new(const char *text, const char *style); /* wraps, centred */
+GtkWidget *llk_scroller_new(GtkWidget *child); /* up and down, following the focus */
 
 /* Appends, and returns the child. */
 GtkWidget *llk_box_add(GtkWidget *box, GtkWidget *child);

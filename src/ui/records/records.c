@@ -2,176 +2,192 @@
 
 #include <glib/gi18n.h>
 
-#include "game/modes/daily.h"
-#include "store/player/removed.h"
-#include "ui/kit/messages.h"
+#include "game/collection/collection.h"
+#include "game/collection/months.h"
+#include "store/player/progress.h"
 #include "ui/kit/shorthand.h"
-#include "ui/records/record-list.h"
-#include "ui/records/records-page.h"
-#include "ui/records/result-lists.h"
+#include "ui/records/collection-pages.h"
+#include "ui/records/record-book.h"
+#include "ui/widgets/illustration.h"
+
+typedef enum {
+    SECTION_PICTURES,
+    SECTION_SCENES,
+    SECTION_TROPHIES,
+    SECTION_RECORDS,
+} Section;
+
+#define N_SECTIONS (SECTION_RECORDS + 1)
+
+static const struct {
+    const char *title;
+    const char *picture;
+    GtkWidget *(*page_new)(LlkShell *shell, const LlkEarnings *news);
+} sections[N_SECTIONS] = {
+    [SECTION_PICTURES] = {NC_("album", "Pictures"), "tiles/panda.svg", llk_picture_page_new},
+    [SECTION_SCENES] = {NC_("album", "Scenes"), "art/gate.svg", llk_scene_page_new},
+    [SECTION_TROPHIES] = {NC_("album", "Trophies"), "art/trophy.svg", llk_trophy_page_new},
+    [SECTION_RECORDS] = {NC_("album", "Records"), "art/medal.svg", NULL},
+};
 
 struct _LlkRecords {
     LlkPlace parent_instance;
-    GtkWidget *clear;
-    GtkWidget *pages; /* from the first to the one in view */
     LlkShell *shell;
-    gboolean is_clearing;
+    GtkWidget *tabs[N_SECTIONS];
+    GtkWidget *counts[N_SECTIONS];
+    AdwBin *plate;
+    Section section;
+    int stars; /* when the section was filled */
 };
 
 G_DEFINE_FINAL_TYPE(LlkRecords, llk_records, LLK_TYPE_PLACE)
 
-static GtkWidget *get_top_page(LlkRecords *self)
+static LlkRecordBook *get_book(LlkRecords *self)
 {
-    return gtk_widget_get_last_child(self->pages);
+    return self->section == SECTION_RECORDS ? LLK_RECORD_BOOK(adw_bin_get_child(self->plate))
+                                            : NULL;
 }
 
-static gboolean can_go_back(LlkRecords *self)
+static void show_title(LlkRecords *self)
 {
-    return gtk_widget_get_prev_sibling(get_top_page(self)) != NULL;
+    const char *title = get_book(self) != NULL ? llk_record_book_get_title(get_book(self)) : NULL;
+
+    llk_place_set_title(LLK_PLACE(self),
+                        title != NULL ? title : _(LLK_PLACE_GET_CLASS(self)->name.title));
 }
 
-static void show_top_page(LlkRecords *self)
+static void show_section(LlkRecords *self, Section section, const LlkEarnings *news)
 {
-    LlkRecordsPage *page = LLK_RECORDS_PAGE(get_top_page(self));
+    GtkWidget *page = section == SECTION_RECORDS
+                          ? llk_record_book_new(self->shell)
+                          : llk_scroller_new(sections[section].page_new(self->shell, news));
 
-    gtk_widget_set_visible(GTK_WIDGET(page), TRUE);
-    llk_records_page_focus(page);
-    llk_place_set_title(LLK_PLACE(self), llk_records_page_get_title(page));
-    gtk_widget_set_visible(self->clear, !can_go_back(self));
-}
-
-static void follow(LlkRecords *self, const LlkRecordLink *link);
-
-static void push(LlkRecords *self, const char *title, GListModel *lines)
-{
-    GtkWidget *below = get_top_page(self);
-    GtkWidget *page = GTK_WIDGET(llk_records_page_new(title, lines));
-
-    llk_connect(page, "followed", follow, self);
-    gtk_widget_set_vexpand(page, TRUE);
-    gtk_box_append(GTK_BOX(self->pages), page);
-    show_top_page(self);
-    if (below != NULL)
-        gtk_widget_set_visible(below, FALSE);
-}
-
-static void follow(LlkRecords *self, const LlkRecordLink *link)
-{
-    g_autofree char *title = NULL;
-
-    if (link->target == LLK_LEADS_TO_ACTION) {
-        gtk_widget_activate_action(GTK_WIDGET(self), link->action, "s", link->result.id);
-        return;
+    /* GTK would otherwise move the focus by itself, later. */
+    gtk_widget_grab_focus(self->tabs[section]);
+    self->section = section;
+    adw_bin_set_child(self->plate, page);
+    if (section == SECTION_RECORDS) {
+        llk_connect(page, "turned", show_title, self);
+        llk_record_book_refresh(get_book(self));
     }
-
-    GListModel *lines = llk_result_list_new(llk_shell_get_store(self->shell), link, &title);
-
-    push(self, title, lines);
+    for (Section each = 0; each < N_SECTIONS; each++)
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->tabs[each]), each == section);
+    show_title(self);
 }
 
-/* GTK would otherwise move the focus by itself, later. */
-static void drop_top_page(LlkRecords *self)
+static void on_tab(LlkRecords *self, GtkWidget *tab)
 {
-    gtk_window_set_focus(llk_shell_get_window(self->shell), NULL);
-    gtk_box_remove(GTK_BOX(self->pages), get_top_page(self));
+    for (Section section = 0; section < N_SECTIONS; section++)
+        if (tab == self->tabs[section])
+            show_section(self, section, &(LlkEarnings){0});
+}
+
+/* Takes over the text. */
+static void show_count(LlkRecords *self, Section section, char *text)
+{
+    llk_label_update(self->counts[section], text);
+    gtk_widget_set_visible(self->counts[section], TRUE);
+    llk_widget_set_accessible_description(self->tabs[section], text);
+    g_free(text);
+}
+
+static void show_counts(LlkRecords *self)
+{
+    LlkStore *store = llk_shell_get_store(self->shell);
+    g_autoptr(GArray) chapters = llk_collection_list_chapters(store);
+    g_autoptr(GArray) months = llk_months_list(store);
+    int scenes = 0;
+    int trophies = 0;
+
+    self->stars = llk_collection_count_stars(store);
+    for (guint i = 0; i < chapters->len; i++)
+        scenes += g_array_index(chapters, LlkChapter, i).is_finished;
+    for (guint i = 0; i < months->len; i++)
+        trophies += llk_month_has_trophy(&g_array_index(months, LlkMonth, i));
+
+    g_autofree char *stars =
+        g_strdup_printf(_("%d of %d stars"), self->stars, LLK_MAX_STARS * llk_levels_count());
+
+    llk_place_set_subtitle(LLK_PLACE(self), stars);
+    llk_place_set_scene(LLK_PLACE(self), llk_scene_for_stage(scenes - 1));
+    show_count(self, SECTION_PICTURES,
+               g_strdup_printf("%d/%d", llk_collection_count_pictures(self->stars), LLK_N_TYPES));
+    show_count(self, SECTION_SCENES, g_strdup_printf("%d/%u", scenes, chapters->len));
+    show_count(self, SECTION_TROPHIES, g_strdup_printf("%d", trophies));
+}
+
+static GtkWidget *tab_new(LlkRecords *self, Section section)
+{
+    const char *title = g_dpgettext2(NULL, "album", sections[section].title);
+    GtkWidget *content = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, NULL);
+    GtkWidget *lines = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    GtkWidget *tab = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", content, NULL);
+
+    g_object_bind_property(self->shell, "compact",
+                           llk_box_add(content, llk_illustration_new(sections[section].picture, 0)),
+                           "visible", G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    gtk_widget_set_halign(content, GTK_ALIGN_CENTER);
+    gtk_widget_set_valign(llk_box_add(content, lines), GTK_ALIGN_CENTER);
+    llk_box_add(lines, llk_label_new(title, NULL));
+    self->counts[section] = llk_box_add(lines, llk_label_new("", "count numeric"));
+    gtk_widget_set_visible(self->counts[section], FALSE);
+    gtk_widget_add_css_class(tab, "plate");
+    llk_widget_set_accessible_label(tab, title);
+    llk_connect(tab, "clicked", on_tab, self);
+    return tab;
+}
+
+/* It opens on the greatest thing that the game on the table has earned. */
+static void fill(LlkPlace *place, LlkShell *shell)
+{
+    LlkRecords *self = LLK_RECORDS(place);
+    const LlkEarnings *news = &llk_session_get_result(llk_shell_get_session(shell))->earned;
+    GtkWidget *body = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    GtkWidget *tabs = llk_box_add(body, llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "sections"));
+    GtkWidget *plate = llk_box_add(
+        body, g_object_new(ADW_TYPE_BIN, "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL));
+
+    self->shell = shell;
+    self->plate = ADW_BIN(plate);
+    gtk_widget_add_css_class(plate, "plate");
+    gtk_widget_add_css_class(plate, "section-page");
+    gtk_box_set_homogeneous(GTK_BOX(tabs), TRUE);
+    for (Section section = 0; section < N_SECTIONS; section++)
+        self->tabs[section] = llk_box_add(tabs, tab_new(self, section));
+    llk_place_set_body(place, body, LLK_BODY_TALL);
+    show_counts(self);
+    show_section(self,
+                 news->trophy != 0   ? SECTION_TROPHIES
+                 : news->chapter > 0 ? SECTION_SCENES
+                                     : SECTION_PICTURES,
+                 news);
+}
+
+/* A long shelf keeps its place, unless a backup has brought more stars. */
+static void refresh(LlkPlace *place, LlkShell *shell)
+{
+    LlkRecords *self = LLK_RECORDS(place);
+    const int stars_before = self->stars;
+
+    show_counts(self);
+    if (get_book(self) != NULL)
+        llk_record_book_refresh(get_book(self));
+    else if (self->section == SECTION_TROPHIES || self->stars != stars_before)
+        show_section(self, self->section, &(LlkEarnings){0});
 }
 
 static gboolean step_back(LlkPlace *place)
 {
-    LlkRecords *self = LLK_RECORDS(place);
+    LlkRecordBook *book = get_book(LLK_RECORDS(place));
 
-    if (!can_go_back(self))
-        return FALSE;
-    drop_top_page(self);
-    show_top_page(self);
-    return TRUE;
-}
-
-static void load(LlkRecords *self)
-{
-    const LlkModeContext *context = llk_session_get_context(llk_shell_get_session(self->shell));
-    gboolean can_clear = FALSE;
-
-    while (get_top_page(self) != NULL)
-        drop_top_page(self);
-    push(self, _("Records"),
-         llk_record_list_new(context->store, llk_daily_get_streak(context), &can_clear));
-    gtk_widget_set_sensitive(self->clear, can_clear);
-}
-
-static void clear_in_thread(GTask *task, gpointer self, gpointer store, GCancellable *cancellable)
-{
-    GError *error = NULL;
-
-    if (llk_store_clear_records(store, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-static void on_cleared(GObject *source, GAsyncResult *result, gpointer data)
-{
-    g_autoptr(LlkRecords) self = data;
-    g_autoptr(GError) error = NULL;
-
-    self->is_clearing = FALSE;
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        load(self);
-    if (!g_task_propagate_boolean(G_TASK(result), &error))
-        llk_shell_show_error(self->shell, _("Cannot Clear the Records"), error->message);
-}
-
-static void clear_records(LlkRecords *self)
-{
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_cleared, g_object_ref(self));
-
-    gtk_widget_set_sensitive(self->clear, FALSE);
-    self->is_clearing = TRUE;
-    g_task_set_task_data(task, llk_shell_get_store(self->shell), NULL);
-    g_task_run_in_thread(task, clear_in_thread);
-}
-
-static void ask_to_clear(LlkRecords *self)
-{
-    GtkWindow *question =
-        llk_question_dialog_new(_("Clear All Records?"),
-                                _("Your results, replays, Classic totals and statistics move to "
-                                  "Recently Removed, where you can put them back for 30 days. Your "
-                                  "stars, unlocked levels and daily streak are kept."),
-                                _("C_lear"), TRUE);
-
-    g_signal_connect_object(question, "response::accept", G_CALLBACK(clear_records), self,
-                            G_CONNECT_SWAPPED);
-    llk_shell_present_dialog(self->shell, question);
-}
-
-static void refresh(LlkPlace *place, LlkShell *shell)
-{
-    LlkRecords *self = LLK_RECORDS(place);
-
-    if (!self->is_clearing && !can_go_back(self))
-        load(self);
-}
-
-static void fill(LlkPlace *place, LlkShell *shell)
-{
-    LlkRecords *self = LLK_RECORDS(place);
-
-    self->shell = shell;
-    self->clear = llk_place_add_button(place, _("Clear…"));
-    self->pages = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, "plate record-pages");
-    gtk_widget_set_overflow(self->pages, GTK_OVERFLOW_HIDDEN);
-    llk_connect(self->clear, "clicked", ask_to_clear, self);
-    llk_place_set_body(place, self->pages, LLK_BODY_TALL);
-    load(self);
+    return book != NULL && llk_record_book_step_back(book);
 }
 
 static void llk_records_class_init(LlkRecordsClass *klass)
 {
     LlkPlaceClass *place_class = LLK_PLACE_CLASS(klass);
 
-    place_class->name = (LlkPlaceName){N_("Records"), NULL};
-    place_class->is_slim = TRUE;
+    place_class->name = (LlkPlaceName){N_("Album"), NULL};
     place_class->fill = fill;
     place_class->refresh = refresh;
     place_class->step_back = step_back;

@@ -7,6 +7,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 #include "ui/shell/celebration.h"
+#include "ui/shell/earnings-button.h"
 #include "ui/widgets/figure.h"
 #include "ui/widgets/illustration.h"
 #include "ui/widgets/stars.h"
@@ -74,6 +75,14 @@ static void add_top(LlkCardView *self, const LlkCard *card, LlkShell *shell)
     add_text(self, card->remark, "dim-label");
     for (int i = 0; card->list != NULL && card->list[i] != NULL; i++)
         add_text(self, card->list[i], "listed");
+}
+
+static void add_earnings(LlkCardView *self, const LlkEarnings *earnings)
+{
+    g_autofree char *spoken = llk_earnings_describe(earnings);
+
+    llk_box_add(self->box, llk_earnings_button_new(earnings));
+    add_spoken(self, spoken);
 }
 
 static void add_figure(LlkCardView *self, const LlkCardFigure *figure)
@@ -151,6 +160,8 @@ LlkCardView *llk_card_view_new(const LlkCard *card, LlkShell *shell)
     if (card->moment != LLK_MOMENT_NONE && llk_shell_is_narrow(shell))
         gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_START);
     add_top(self, card, shell);
+    if (llk_earnings_any(&card->earned))
+        add_earnings(self, &card->earned);
     move_to_end(self, self->extra);
     move_to_end(self, self->figures);
     gtk_widget_set_visible(self->figures, card->n_figures > 0);

@@ -4,6 +4,7 @@ ui_sources += files(
   'celebration.c',
   'choices.c',
   'commentary.c',
+  'earnings-button.c',
   'files.c',
   'leaving.c',
   'outgoing.c',

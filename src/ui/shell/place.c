@@ -41,20 +41,13 @@ static GtkWidget *column_new(LlkPlace *self, GtkWidget *child)
     return llk_column_new(child, LLK_PLACE_GET_CLASS(self)->is_slim ? SLIM_EMS : USUAL_EMS);
 }
 
-static GtkWidget *scroller_new(GtkWidget *child)
-{
-    return g_object_new(
-        GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
-        g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", child, NULL), NULL);
-}
-
 void llk_place_set_body(LlkPlace *self, GtkWidget *body, LlkBodyFit fit)
 {
     if (fit != LLK_BODY_WHOLE)
         body = column_new(self, body);
     if (fit == LLK_BODY_CENTRED) {
         gtk_widget_set_valign(body, GTK_ALIGN_START);
-        body = scroller_new(body);
+        body = llk_scroller_new(body);
     }
     gtk_widget_set_vexpand(llk_box_add(get_private(self)->parts, body), TRUE);
 }

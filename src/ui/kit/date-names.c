@@ -1,4 +1,4 @@
-#include "ui/calendar/date-names.h"
+#include "ui/kit/date-names.h"
 
 #include <glib/gi18n.h>
 

@@ -1,0 +1,98 @@
+"""The album, what a win's card adds to it, and the mark on the Daily Challenge's tab."""
+import contextlib
+import datetime
+import sqlite3
+
+from case import WindowTest, main
+from harness.saves import read_save
+
+
+class CollectionTest(WindowTest):
+    def setUp(self):
+        super().setUp()
+        # Midnight is far from there, whatever the hour is here.
+        offset = 12 - datetime.datetime.now(datetime.timezone.utc).hour
+        self.today = datetime.datetime.now(datetime.timezone(datetime.timedelta(hours=offset))).date()
+        self.zone = {"TZ": f"TEST{-offset:+d}"}
+
+    def launch_with_days(self, days, **options):
+        self.launch().quit()
+        with contextlib.closing(sqlite3.connect(self.desktop.data / "player.db")) as db, db:
+            db.executemany("INSERT INTO daily_wins VALUES (?, 0)",
+                           [(day.toordinal(),) for day in days])
+        return self.launch(env=self.zone, **options)
+
+    def clear_daily(self):
+        self.game.wait_tiles(8 * 14)
+        self.game.wait_equal(lambda: read_save(self.desktop.data).mode, "daily")
+        self.clear_board(read_save(self.desktop.data).slide)
+
+
+class Album(CollectionTest):
+    def test_the_first_level_earns_pictures_and_leads_to_them(self):
+        game = self.launch()
+        game.press("ctrl+t")
+        game.wait_place("Picture 105 needs 198 stars")
+        self.expect_no_text("Panda")
+        game.click("1 more star earns the next picture")
+        game.click("Level 1 · First Steps · 0 stars")
+        game.wait_tiles(12)
+        self.clear_board()
+        news = "New in your album · Panda · Mouse · Ox"
+        game.wait_spoken(news)
+        self.wait_for_result("New in your album")
+        game.click(news)
+
+        self.expect_focus("Panda · 熊猫")
+        game.press("Right", "Right")
+        self.expect_focus("Ox · 牛")
+        game.press("Right")
+        self.expect_focus("Picture 4 needs 4 stars")
+        game.press("shift+Tab")
+        self.expect_focus("1 more star earns the next picture")
+        game.press("Escape")
+        game.wait_text("Level 1 Cleared!")
+        game.quit()
+
+        game = self.launch(language="zh_TW")
+        game.act("records")
+        game.wait(lambda: game.read_window().find("貓熊 · Panda"), "both names")
+
+    def test_a_missed_day_completes_a_trophy(self):
+        missed = self.today.replace(day=1) - datetime.timedelta(days=1)
+        month = f"{missed:%B %Y}"
+        game = self.launch_with_days(missed.replace(day=day) for day in range(1, 20))
+        game.act("calendar")
+        game.wait_place(f"Trophy for {self.today:%B %Y}: 0 of 20 boards")
+        game.press(*["Left"] * self.today.day)
+        game.wait_place(f"Trophy for {month}: 19 of 20 boards")
+        game.press("Return")
+        self.clear_daily()
+        self.wait_for_result("New in your album")
+        game.click(f"New in your album · Trophy for {month}")
+        self.expect_focus(f"{month} · 20 boards")
+
+
+class DailyTab(CollectionTest):
+    def expect_note(self, button, note):
+        self.game.wait_equal(lambda: self.game.read_window().find(button, "button").description(),
+                             note)
+
+    def test_it_tells_of_the_streak_until_the_board_is_cleared(self):
+        note = "Today’s board is waiting.\nClear it to keep your 2-day streak."
+        game = self.launch_with_days(self.today - datetime.timedelta(days=ago) for ago in (1, 2))
+        self.expect_note("Daily Challenge", note)
+        game.act("mode::daily")
+        self.clear_daily()
+        self.expect_note("Daily Challenge", "")
+
+    def test_a_narrow_window_has_it_in_the_menu(self):
+        game = self.launch(window_width=360, window_height=640)
+        game.wait(lambda: any(node.description() == "Today’s board is waiting."
+                              for node in game.read_window().find_all("Modes")), "the note")
+        game.click("Modes")
+        game.wait_text("Today’s board is waiting.")
+
+
+if __name__ == "__main__":
+    main()
