@@ -2,6 +2,7 @@
 
 #include "core/slide.h"
 #include "store/player/days.h"
+#include "store/player/races.h"
 #include "support.h"
 
 static void describe_log(GString *text, LlkStore *store, const LlkSetup *setup, const LlkLog *log)
@@ -79,6 +80,22 @@ static void describe_runs(GString *text, LlkStore *store, gboolean timed)
     }
 }
 
+static void describe_races(GString *text, LlkStore *store)
+{
+    g_autoptr(GArray) races = llk_store_list_races(store, 10);
+
+    for (guint i = 0; i < races->len; i++) {
+        const LlkRaceResult *race = &g_array_index(races, LlkRaceResult, i);
+        g_autofree char *rivals = g_strescape(race->rivals, NULL);
+
+        g_string_append_printf(text,
+                               "race of kind %d: seat %d, place %d of %d, pairs left %d, %" G_GINT64_FORMAT
+                               " ms, rivals '%s', lines %d\n",
+                               (int)race->kind, race->seat, race->place, race->seats,
+                               race->pairs_left, race->time_ms, rivals, race->has_lines);
+    }
+}
+
 static void describe_records(GString *text, LlkStore *store)
 {
     const LlkTotals totals = llk_store_get_totals(store);
@@ -100,6 +117,7 @@ static void describe_records(GString *text, LlkStore *store)
         describe_results(text, store, results);
     }
     describe_results(text, store, latest);
+    describe_races(text, store);
     describe_runs(text, store, TRUE);
     describe_runs(text, store, FALSE);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "store/player/database.h"
+#include "store/player/races.h"
 
 static void set_text(LlkStore *store, const char *id, const char *name, const char *text)
 {
@@ -69,6 +70,15 @@ static void add_result(LlkStore *store, const char *who, int number, GRand *rand
     llk_store_commit(store);
 }
 
+static void add_race(LlkStore *store, const char *who, int number)
+{
+    g_autofree char *lines = g_strnfill(3000 * (gsize)number + 1, who[0]);
+    LlkRaceResult race = {.finished_ms = number + who[0], .seats = 4, .place = 2, .rivals = "1 "};
+
+    g_snprintf(race.id, sizeof race.id, "%s race %d", who, number);
+    llk_store_add_race(store, &race, lines);
+}
+
 void live(LlkStore *store, const char *who, int results)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(who));
@@ -77,6 +87,8 @@ void live(LlkStore *store, const char *who, int results)
 
     for (int i = 0; i < results; i++)
         add_result(store, who, i, random);
+    for (int i = 0; i < 3; i++)
+        add_race(store, who, i);
     add_things(store, who, random);
     add_game(store, who, log);
     for (int i = 0; i < 150; i++)
@@ -105,6 +117,7 @@ GStrv dump(Desk *desk, const char *name)
         "SELECT 'results', game, types, finished, time_ms, score, rank FROM named_results",
         "SELECT 'time_counts', types, second, wins FROM named_counts WHERE wins > 0",
         "SELECT 'kept_games', game, cells, commands FROM kept_games, results ON number = result",
+        "SELECT 'races', id, finished_ms, place, rivals, checksum(lines) FROM races",
         "SELECT 'runs', * FROM runs",
         "SELECT 'stars', * FROM stars",
         "SELECT 'daily_wins', * FROM daily_wins",

@@ -2,6 +2,7 @@
  * leaves a backup beside it. */
 #include <locale.h>
 
+#include "core/player.h"
 #include "describe.h"
 #include "game/editor/own-boards.h"
 #include "game/preferences.h"
@@ -55,8 +56,23 @@ static gint64 read_clock(gpointer now_ms)
     return *(const gint64 *)now_ms;
 }
 
-/* The rivals play for most of a minute, and use items. */
-static void add_race(LlkStore *store)
+static void win_race(LlkLocalRace *races, gint64 *now_ms)
+{
+    LlkRacer *own = llk_race_get_own_racer(llk_local_race_get_race(races));
+    LlkGame *game = llk_racer_get_game(own);
+    LlkPair pair;
+
+    for (; !llk_racer_is_done(own); *now_ms += 500) {
+        llk_race_driver_run(llk_local_race_get_driver(races));
+        if (llk_player_find_plainest(llk_game_get_position(game), &pair)) {
+            llk_game_choose(game, pair.first);
+            llk_game_choose(game, pair.second);
+        }
+    }
+}
+
+/* One race is won. In the rematch the rivals play for most of a minute, and use items. */
+static void add_races(LlkStore *store)
 {
     gint64 now_ms = 0;
     const LlkClock clock = {read_clock, llk_system_clock.new_local_time, &now_ms, G_MAXINT};
@@ -64,7 +80,9 @@ static void add_race(LlkStore *store)
     g_autoptr(LlkLocalRace) races = llk_local_race_new(settings, store, &clock, 1);
 
     llk_local_race_deal(races, FALSE);
-    for (; now_ms < 50000; now_ms += 100)
+    win_race(races, &now_ms);
+    llk_local_race_rematch(races);
+    for (const gint64 end_ms = now_ms + 50000; now_ms < end_ms; now_ms += 100)
         llk_race_driver_run(llk_local_race_get_driver(races));
     llk_local_race_set_paused(races, TRUE);
 }
@@ -139,7 +157,7 @@ int main(int argc, char **argv)
     llk_store_set_part(store, entry.id, "text", part);
     add_own_things(store);
     add_removed(store);
-    add_race(store);
+    add_races(store);
     llk_store_append_to_journal(store, "daily/late-wins", "2026-02-27");
 
     g_autoptr(GFile) backup = g_file_new_build_filename(argv[1], "player" LLK_BACKUP_ENDING, NULL);

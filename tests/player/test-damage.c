@@ -197,6 +197,7 @@ static void assert_named(const char *line, const char *told)
         {"journal_lines|", "in progress"},
         {"results|", "result"},
         {"kept_games|", strstr(told, "result") != NULL ? "result" : "replay"},
+        {"races|", "race result"},
         {"bests|", "best score"},
         {"runs|", "Classic total"},
         {"stars|", "Journey stars"},

@@ -14,7 +14,14 @@ static gint64 read_clock(gpointer data)
     return now_ms;
 }
 
-const LlkClock track_clock = {read_clock, NULL, NULL, PATIENCE_MS};
+static GDateTime *new_local_time(gpointer data)
+{
+    g_autoptr(GDateTime) start = g_date_time_new_utc(2026, 1, 1, 0, 0, 0);
+
+    return g_date_time_add(start, now_ms * G_TIME_SPAN_MILLISECOND);
+}
+
+const LlkClock track_clock = {read_clock, new_local_time, NULL, PATIENCE_MS};
 
 void track_turn_clock(gint64 ms)
 {

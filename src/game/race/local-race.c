@@ -6,6 +6,7 @@
 #include "game/race/options.h"
 #include "game/race/referee.h"
 #include "game/race/results.h"
+#include "game/race/series.h"
 #include "store/player/journals.h"
 
 #define OWN_SEAT 0
@@ -36,6 +37,7 @@ struct _LlkLocalRace {
 
     LlkJob *dealing;
     LlkRaceOptions options; /* of the race being dealt */
+    gboolean begins_series;
 
     LlkChallenge *challenge;
     LlkGhostOrigin origin;
@@ -113,6 +115,9 @@ static void close_journal(LlkLocalRace *self, LlkRace *race)
 {
     llk_store_begin(self->store);
     if (self->challenge != NULL) {
+        /* One's own ghost, or a deal seen before, can be beaten again and again. */
+        llk_race_results_add_ghost(self->store, race,
+                                   self->origin == LLK_GHOST_FRIEND && self->marks == 0);
         write_heading(self, NULL);
     } else {
         llk_race_results_add(self->store, race);
@@ -166,6 +171,8 @@ static void adopt(LlkLocalRace *self, LlkRace *race)
         if (self->challenge != NULL)
             llk_race_driver_seat(self->driver, LLK_GHOST_SEAT,
                                  llk_ghost_new_source(self->challenge, race));
+        else
+            llk_race_series_show(self->store, race);
     }
     g_signal_emit(self, race_changed_signal, 0);
 }
@@ -290,12 +297,16 @@ static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
         /* A stored race that was never resumed counts like any other that is left. */
         g_autoptr(LlkRace) stored = self->race == NULL ? load(self) : NULL;
 
-        if (stored != NULL)
+        if (stored != NULL) {
+            llk_referee_end(stored);
             close_journal(self, stored);
+        }
         llk_local_race_end(self);
+        if (self->begins_series)
+            llk_race_series_end(self->store);
         llk_race_setup_add_seat(setup, &player);
-        llk_race_setup_add_rivals(setup, self->options.rivals, self->options.strength,
-                                  llk_race_results_get_pace_to_match(self->store, setup));
+        llk_race_series_seat_rivals(self->store, setup, &self->options,
+                                    llk_race_results_get_pace_to_match(self->store, setup));
         begin(self, setup);
     } else {
         g_signal_emit(self, failed_signal, 0, error->message);
@@ -303,19 +314,32 @@ static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
     llk_derived_notify(self, properties, self->known);
 }
 
-void llk_local_race_deal(LlkLocalRace *self, gboolean paused)
+static void deal(LlkLocalRace *self, gboolean paused, gboolean begins_series)
 {
-    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
-
     g_autoptr(LlkLocalRace) alive = g_object_ref(self);
     const guint64 seed = llk_random_next(&self->random);
 
     turn_to(self, LLK_AGAINST_COMPUTER);
     self->paused = paused;
+    self->begins_series = begins_series;
     self->options = llk_race_options_read(self->settings);
     llk_race_options_start_deal(&self->options, self->store, seed, &self->dealing, on_dealt, self);
     llk_job_wait(&self->dealing, self->clock->patience_ms);
     llk_derived_notify(alive, properties, self->known);
+}
+
+void llk_local_race_deal(LlkLocalRace *self, gboolean paused)
+{
+    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
+
+    deal(self, paused, FALSE);
+}
+
+void llk_local_race_begin_series(LlkLocalRace *self)
+{
+    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
+
+    deal(self, FALSE, TRUE);
 }
 
 void llk_local_race_rematch(LlkLocalRace *self)

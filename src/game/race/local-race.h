@@ -33,12 +33,14 @@ gboolean llk_local_race_is_under_way(LlkStore *store, LlkOpponent opponent);
  * ghost, its rematch. Returns whether there is a race now, or one being dealt. */
 gboolean llk_local_race_resume(LlkLocalRace *self, LlkOpponent opponent);
 
-/* Against the computer, with the remembered choices. It ends the race before, once it has a board.
- */
+/* Against the computer, with the remembered choices, and the last rivals if they suit those. It
+ * ends the race before, once it has a board. */
 void llk_local_race_deal(LlkLocalRace *self, gboolean paused);
 /* Takes over the challenge. If a race against the same one is under way, that stays instead. */
 void llk_local_race_challenge(LlkLocalRace *self, LlkChallenge *challenge, LlkGhostOrigin origin);
 void llk_local_race_rematch(LlkLocalRace *self);
+/* As dealing, but against other rivals and from a score of nil. */
+void llk_local_race_begin_series(LlkLocalRace *self);
 
 /* Ranks those still playing by pairs left. The race stays, to show its result. */
 void llk_local_race_end(LlkLocalRace *self);

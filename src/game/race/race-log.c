@@ -281,6 +281,13 @@ LlkRaceLog *llk_race_log_new(const LlkRaceSetup *setup)
     return log;
 }
 
+void llk_race_log_keep_steps_of(LlkRaceLog *log, int seat)
+{
+    for (int i = 0; i < log->setup->n_seats; i++)
+        if (i != seat && !log->lanes[i].is_ghost)
+            llk_log_keep_no_steps(log->lanes[i].log);
+}
+
 LlkRaceLog *llk_race_log_ref(LlkRaceLog *log)
 {
     return g_rc_box_acquire(log);

@@ -57,6 +57,9 @@ LlkRaceLog *llk_race_log_ref(LlkRaceLog *log);
 void llk_race_log_unref(LlkRaceLog *log);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkRaceLog, llk_race_log_unref)
 
+/* A position takes 2 kB, and nobody looks back on a rival's. The seat may be LLK_NO_SEAT. */
+void llk_race_log_keep_steps_of(LlkRaceLog *log, int seat);
+
 /* Copies the entry, or returns FALSE and changes nothing. Any entry may be passed. `on_board` is
  * what a command did there, and may be NULL. */
 gboolean llk_race_log_append(LlkRaceLog *log, const LlkEntry *entry, LlkRaceEffect *effect,

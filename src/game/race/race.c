@@ -440,6 +440,7 @@ LlkRace *llk_race_new(const LlkRaceSetup *setup, int own_seat, const LlkClock *c
     LlkRace *self = g_object_new(LLK_TYPE_RACE, NULL);
 
     self->log = llk_race_log_new(setup);
+    llk_race_log_keep_steps_of(self->log, own_seat);
     self->setup = llk_race_log_setup(self->log);
     self->watch = (LlkStopwatch){.clock = clock, .elapsed_ms = -LLK_COUNTDOWN_MS};
     for (int seat = 0; seat < setup->n_seats; seat++) {

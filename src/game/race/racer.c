@@ -16,6 +16,7 @@ struct _LlkRacer {
     const Gate *gate;
     const LlkLane *lane;
     gint64 now_ms;
+    int wins;
     int known[LLK_MAX_DERIVED];
 };
 
@@ -118,6 +119,11 @@ LlkItem llk_racer_get_threat(LlkRacer *self)
                : LLK_ITEM_NONE;
 }
 
+int llk_racer_get_wins(LlkRacer *self)
+{
+    return self->wins;
+}
+
 static int get_state(gpointer self)
 {
     return (int)llk_racer_get_state(self);
@@ -145,9 +151,16 @@ static const LlkDerived properties[] = {
     {"blindfolded", G_TYPE_BOOLEAN, LLK_GETTER(llk_racer_is_blindfolded)},
     {"immune", G_TYPE_BOOLEAN, LLK_GETTER(llk_racer_is_immune)},
     {"threat", G_TYPE_INT, get_threat},
+    {"wins", G_TYPE_INT, LLK_GETTER(llk_racer_get_wins)},
     {"tray", G_TYPE_INT, get_tray},
     {0},
 };
+
+void llk_racer_set_wins(LlkRacer *self, int wins)
+{
+    self->wins = wins;
+    llk_derived_notify(self, properties, self->known);
+}
 
 LlkRaceEffect llk_racer_get_last_effect(LlkRacer *self)
 {
@@ -213,9 +226,6 @@ LlkRacer *llk_racer_new(LlkRaceLog *log, int seat, const LlkClock *clock)
     *gate = (Gate){{pass_gate, free_gate}, llk_race_log_ref(log), .seat = seat};
     self->gate = gate;
     self->lane = llk_race_log_lane(log, seat);
-    /* A position takes 2 kB, and nobody looks back on a rival's. */
-    if (clock == NULL && !self->lane->is_ghost)
-        llk_log_keep_no_steps(self->lane->log);
     self->game = llk_game_new_kept(&setup, self->lane->log, &gate->keeper, clock);
     llk_game_set_paused(self->game, FALSE);
     return self;

@@ -1,5 +1,7 @@
 #include "game/race/results.h"
 
+#include "game/race/kept-race.h"
+#include "game/race/series.h"
 #include "store/player/journals.h"
 #include "store/player/records.h"
 
@@ -7,16 +9,19 @@
 #define PACE_JOURNAL "race-pace"
 /* Kept apart, since knowing the words has little to do with a quick eye. */
 #define WORD_PACE_JOURNAL "race-word-pace"
+#define OUTCOME_KEY "llk-race-outcome"
+/* In place of a kind of win, for a race that counts for no rank. */
+#define NO_WIN (-1)
 
-static char *name_counter(const char *prefix, LlkStrength strength)
+static char *name_race_counter(LlkStrength strength)
 {
-    return g_strconcat(prefix, "/", llk_strength_nick(strength), NULL);
+    return g_strconcat("races/", llk_strength_nick(strength), NULL);
 }
 
 LlkRaceTally llk_race_results_get_tally(LlkStore *store, LlkStrength strength)
 {
-    g_autofree char *races = name_counter("races", strength);
-    g_autofree char *wins = name_counter("race-wins", strength);
+    g_autofree char *races = name_race_counter(strength);
+    g_autofree char *wins = llk_race_rank_name_counter((int)strength);
 
     return (LlkRaceTally){llk_store_get_counter(store, races), llk_store_get_counter(store, wins)};
 }
@@ -64,22 +69,102 @@ static void add_pace(LlkStore *store, const char *journal, const LlkLog *log)
     llk_store_replace_journal(store, journal, (const char *const[]){races, pace}, 2);
 }
 
-void llk_race_results_add(LlkStore *store, LlkRace *race)
+const LlkRaceOutcome *llk_race_results_get_outcome(LlkRace *race)
+{
+    return g_object_get_data(G_OBJECT(race), OUTCOME_KEY);
+}
+
+static const LlkLog *get_own_log(LlkRace *race)
+{
+    return llk_game_get_log(llk_racer_get_game(llk_race_get_own_racer(race)));
+}
+
+/* Returns whether there was anything to enter. */
+static gboolean enter(LlkStore *store, LlkRace *race, LlkRaceKind kind, int kind_of_win,
+                      const char *id)
 {
     LlkRacer *own = llk_race_get_own_racer(race);
-    const LlkLog *log = llk_game_get_log(llk_racer_get_game(own));
-    g_autofree char *races = name_counter("races", llk_race_get_setup(race)->strength);
-    g_autofree char *wins = name_counter("race-wins", llk_race_get_setup(race)->strength);
 
-    if (!llk_log_has(log, LLK_COMMAND_MATCH))
-        return;
+    if (!llk_log_has(get_own_log(race), LLK_COMMAND_MATCH))
+        return FALSE;
+
+    LlkRaceOutcome *outcome = g_new0(LlkRaceOutcome, 1);
+
+    g_strlcpy(outcome->id, id, sizeof outcome->id);
+    outcome->before = llk_race_rank_get(store);
     llk_store_begin(store);
-    llk_store_add_to_counter(store, races, 1);
+    llk_kept_race_add(store, race, kind, id);
+    if (kind_of_win >= 0 && kind_of_win < LLK_N_STRENGTHS) {
+        g_autofree char *races = name_race_counter((LlkStrength)kind_of_win);
+
+        llk_store_count_once(store, races, id);
+    }
     /* To leave while ahead is not to win. */
-    if (llk_racer_get_state(own) == LLK_RACER_FINISHED && llk_racer_get_place(own) == 1)
-        llk_store_add_to_counter(store, wins, 1);
-    llk_store_raise_totals(store, llk_racer_get_best_combo(own), 0);
-    add_pace(store, llk_race_get_setup(race)->words != NULL ? WORD_PACE_JOURNAL : PACE_JOURNAL,
-             log);
+    if (kind_of_win != NO_WIN && llk_racer_get_state(own) == LLK_RACER_FINISHED &&
+        llk_racer_get_place(own) == 1) {
+        g_autofree char *wins = llk_race_rank_name_counter(kind_of_win);
+
+        llk_store_count_once(store, wins, id);
+    }
     llk_store_commit(store);
+    outcome->after = llk_race_rank_get(store);
+    g_object_set_data_full(G_OBJECT(race), OUTCOME_KEY, outcome, g_free);
+    return TRUE;
+}
+
+void llk_race_results_add(LlkStore *store, LlkRace *race)
+{
+    const LlkRaceSetup *setup = llk_race_get_setup(race);
+    g_autofree char *id = g_uuid_string_random();
+
+    llk_store_begin(store);
+    if (enter(store, race, LLK_RACE_KIND_COMPUTER, (int)setup->strength, id)) {
+        llk_store_raise_totals(store, llk_racer_get_best_combo(llk_race_get_own_racer(race)), 0);
+        add_pace(store, setup->words != NULL ? WORD_PACE_JOURNAL : PACE_JOURNAL, get_own_log(race));
+        llk_race_series_add(store, race);
+    }
+    llk_store_commit(store);
+}
+
+void llk_race_results_add_ghost(LlkStore *store, LlkRace *race, gboolean is_fair)
+{
+    g_autofree char *id = g_uuid_string_random();
+
+    enter(store, race, LLK_RACE_KIND_GHOST, is_fair ? LLK_WIN_OVER_GHOST : NO_WIN, id);
+}
+
+static int find_kind_of_room_win(LlkRace *race)
+{
+    const LlkRaceSetup *setup = llk_race_get_setup(race);
+    int people = 0;
+
+    for (int seat = 0; seat < setup->n_seats; seat++)
+        people += setup->seats[seat].kind == LLK_SEAT_PERSON;
+    return people > 1 ? LLK_WIN_OVER_FRIENDS : (int)setup->strength;
+}
+
+static void enter_room_race(LlkStore *store, gpointer unused, LlkRace *race)
+{
+    LlkRacer *own = llk_race_get_own_racer(race);
+
+    if (llk_race_is_on(race) && !llk_racer_is_done(own))
+        return;
+
+    /* Every copy of a race has the same setup, and no other race has. */
+    g_autofree char *setup = llk_race_setup_format(llk_race_get_setup(race));
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, setup, -1);
+    g_autofree char *id = g_strdup_printf("%.32s-%d", sum, llk_racer_get_number(own));
+
+    g_signal_handlers_disconnect_by_func(race, G_CALLBACK(enter_room_race), store);
+    enter(store, race, LLK_RACE_KIND_ROOM, find_kind_of_room_win(race), id);
+}
+
+void llk_race_results_follow_room(LlkStore *store, LlkRace *race)
+{
+    if (llk_race_get_own_racer(race) == NULL)
+        return;
+    g_signal_connect_object(race, "entry", G_CALLBACK(enter_room_race), store, G_CONNECT_SWAPPED);
+    g_signal_connect_object(race, "notify::phase", G_CALLBACK(enter_room_race), store,
+                            G_CONNECT_SWAPPED);
+    enter_room_race(store, NULL, race);
 }

@@ -143,10 +143,16 @@ static int pick_picture(const LlkRaceSetup *setup, LlkRandom *random)
 void llk_race_setup_add_rivals(LlkRaceSetup *setup, int count, LlkStrength strength,
                                int player_pace)
 {
+    llk_race_setup_add_rivals_of(setup, setup->seed, count, strength, player_pace);
+}
+
+void llk_race_setup_add_rivals_of(LlkRaceSetup *setup, guint64 seed, int count,
+                                  LlkStrength strength, int player_pace)
+{
     const int pace =
         llk_pace_for_rivals(strength, player_pace, count, llk_race_setup_has_items(setup)) *
         (setup->words != NULL ? LLK_READING_PERCENT : 100) / 100;
-    LlkRandom random = {~setup->seed};
+    LlkRandom random = {~seed};
 
     setup->strength = strength;
     for (int i = 0; i < count; i++) {

@@ -69,6 +69,9 @@ int llk_race_setup_add_seat(LlkRaceSetup *setup, const LlkSeat *seat);
  * LLK_STRENGTH_MATCHED follows: see pace.h. */
 void llk_race_setup_add_rivals(LlkRaceSetup *setup, int count, LlkStrength strength,
                                int player_pace);
+/* The same seed gives the same rivals on any deal. */
+void llk_race_setup_add_rivals_of(LlkRaceSetup *setup, guint64 seed, int count,
+                                  LlkStrength strength, int player_pace);
 
 gboolean llk_race_setup_has_items(const LlkRaceSetup *setup);
 

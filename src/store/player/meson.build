@@ -18,6 +18,7 @@ player_sources = files(
   'notices.c',
   'parts.c',
   'progress.c',
+  'races.c',
   'records.c',
   'removed.c',
   'result-lists.c',

@@ -7,16 +7,36 @@
 
 /* Leaves a caller room to add two. */
 #define MAX_TOTAL (G_MAXINT / 2)
+#define IS_ROW_OF(counter)                                                                         \
+    "name = " counter " OR (name > " counter " || '#' AND name < " counter " || '$')"
 
 int llk_store_get_counter(LlkStore *store, const char *name)
 {
     g_autoptr(LlkLoan) db = llk_store_read(store);
-    const gint64 value = llk_database_number(db,
-                                             "SELECT total(value) FROM totals WHERE name = ?1 OR "
-                                             "(name > ?1 || '#' AND name < ?1 || '$')",
-                                             "s", name);
+    const gint64 value = llk_database_number(
+        db, "SELECT total(value) FROM totals WHERE " IS_ROW_OF("?1"), "s", name);
 
     return (int)CLAMP(value, 0, MAX_TOTAL);
+}
+
+int llk_store_get_lasting_counter(LlkStore *store, const char *name)
+{
+    g_autofree char *cleared = g_strconcat(LLK_CLEARED_COUNTERS, name, NULL);
+    g_autoptr(LlkLoan) db = llk_store_read(store);
+    const gint64 value = llk_database_number(
+        db,
+        "SELECT total(value) FROM (SELECT max(value) AS value FROM totals"
+        " WHERE " IS_ROW_OF("?1") " OR " IS_ROW_OF("?2") " GROUP BY replace(name, ?2, ?1))",
+        "ss", name, cleared);
+
+    return (int)CLAMP(value, 0, MAX_TOTAL);
+}
+
+void llk_store_count_once(LlkStore *store, const char *name, const char *id)
+{
+    g_autofree char *row = g_strconcat(name, "#", id, NULL);
+
+    llk_store_write_number(store, LLK_STAKE_RECORDS, llk_merge_highest, row, 1);
 }
 
 /* A row each time, so that two databases can be merged without counting anything twice. */

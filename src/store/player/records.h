@@ -51,4 +51,12 @@ LlkRecordFlags llk_store_submit_best(LlkStore *store, const LlkBest *result);
 
 /* Further totals by name, such as "races/quick". */
 void llk_store_add_to_counter(LlkStore *store, const char *name, int amount);
+/* Adds one, unless that id has been counted. */
+void llk_store_count_once(LlkStore *store, const char *name, const char *id);
 int llk_store_get_counter(LlkStore *store, const char *name);
+
+/* Counters whose names begin so leave their rows behind when the records are cleared, under the
+ * second prefix. A lasting count includes those, and a row that was put back only once. */
+#define LLK_LASTING_COUNTERS "race-wins/"
+#define LLK_CLEARED_COUNTERS "cleared/"
+int llk_store_get_lasting_counter(LlkStore *store, const char *name);

@@ -5,6 +5,7 @@
 
 #include "store/player/merges.h"
 #include "store/player/parts.h"
+#include "store/player/records.h"
 #include "store/player/schema.h"
 #include "store/player/store-private.h"
 #include "store/recovery/merge.h"
@@ -263,8 +264,9 @@ gboolean llk_store_empty_removed(LlkStore *store, GError **error)
 /* The entry's one part is a database that holds only the records. */
 static void clear_records(LlkDatabase *db, gpointer unused)
 {
-    static const char *const tables[] = {"totals",  "bests",       "counted_games", "categories",
-                                         "results", "time_counts", "kept_games",    "runs"};
+    static const char *const tables[] = {"totals",     "bests",   "counted_games",
+                                         "categories", "results", "time_counts",
+                                         "kept_games", "runs",    "races"};
     g_autofree char *entry = g_uuid_string_random();
 
     for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
@@ -274,6 +276,11 @@ static void clear_records(LlkDatabase *db, gpointer unused)
 
         llk_database_script(db, sql);
     }
+    llk_database_script(db, "INSERT INTO main.totals SELECT '" LLK_CLEARED_COUNTERS "' || counter,"
+                            " max(value) FROM (SELECT value,"
+                            " replace(name, '" LLK_CLEARED_COUNTERS "', '') AS counter"
+                            " FROM other.totals) WHERE counter GLOB '" LLK_LASTING_COUNTERS "*'"
+                            " GROUP BY counter");
 
     g_autoptr(GBytes) records = llk_database_to_bytes(db, "other");
     llk_database_run(db, "INSERT INTO removed VALUES (?1, ?2, '', ?2, ?3, unixepoch(), NULL)",

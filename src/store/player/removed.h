@@ -46,7 +46,7 @@ void llk_store_forget_removed(LlkStore *store, const char *entry_id);
 /* The rest wait for the disk. */
 gboolean llk_store_empty_removed(LlkStore *store, GError **error);
 
-/* The records are the totals, bests, results, their logs and the runs;
- * progress and the marks on deals stay. Putting them back merges them with the newer ones. */
+/* The records are the totals, bests, results, their logs, the runs and the races; progress, lasting
+ * counts and the marks on deals stay. Putting them back merges them with the newer ones. */
 gboolean llk_store_clear_records(LlkStore *store, GError **error);
 gboolean llk_store_put_back_records(LlkStore *store, const char *entry_id, GError **error);

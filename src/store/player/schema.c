@@ -61,6 +61,9 @@ static const char *const migrations[] = {
     " AND EXISTS (SELECT 1 FROM journal_lines WHERE journal = 'ghost-in-view');"
     "DELETE FROM journal_lines WHERE journal = 'ghost-in-view';"
     "DELETE FROM journals WHERE name = 'ghost-in-view';",
+
+    "CREATE TABLE races (id TEXT PRIMARY KEY, finished_ms INTEGER, kind INTEGER, seat INTEGER,"
+    " seats INTEGER, place INTEGER, pairs_left INTEGER, time_ms INTEGER, rivals TEXT, lines TEXT);",
 };
 
 static gint64 get_version(LlkDatabase *db)
@@ -171,6 +174,7 @@ static void check_values(LlkDatabase *db)
             " WHERE bytes NOT NULL AND sum != checksum(bytes)"
             " UNION ALL SELECT 1 FROM (SELECT cells || coalesce(proof, '') AS text FROM games"
             " UNION ALL SELECT commands FROM kept_games UNION ALL SELECT line FROM commands"
+            " UNION ALL SELECT lines FROM races"
             " UNION ALL SELECT line FROM journal_lines) WHERE instr(CAST(text AS BLOB), x'00')",
             ""))
         llk_database_fail(db, LLK_FAULT_DAMAGED);

@@ -70,6 +70,7 @@ typedef enum {
     MOVES,
     RACE,
     RESULTS,
+    RACE_RESULTS,
     REPLAYS,
     BESTS,
     RUNS,
@@ -87,6 +88,7 @@ static const struct {
     [MOVES] = {"commands", N_("games in progress")},
     [RACE] = {"journal_lines", N_("games in progress")},
     [RESULTS] = {"results", N_("results")},
+    [RACE_RESULTS] = {"races", N_("race results")},
     [REPLAYS] = {"kept_games", N_("replays")},
     [BESTS] = {"bests", N_("best scores")},
     [RUNS] = {"runs", N_("Classic totals")},
@@ -109,6 +111,8 @@ static char *describe_count(Subject subject, int count)
         return g_strdup(_("the later moves of a race in progress"));
     case RESULTS:
         return g_strdup_printf(ngettext("%d result", "%d results", n), count);
+    case RACE_RESULTS:
+        return g_strdup_printf(ngettext("%d race result", "%d race results", n), count);
     case REPLAYS:
         return g_strdup_printf(ngettext("%d replay", "%d replays", n), count);
     case BESTS:

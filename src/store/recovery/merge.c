@@ -4,6 +4,7 @@
 #include "store/player/deal-columns.h"
 #include "store/player/journals.h"
 #include "store/player/merges.h"
+#include "store/player/races.h"
 
 #define LATE_WINS "'" LLK_LATE_WINS_JOURNAL "'"
 
@@ -49,6 +50,7 @@ static const struct {
      " won, help, rank FROM " THEIR_RESULTS " AS new WHERE game NOT NULL OR NOT EXISTS"
      " (SELECT 1 FROM main.results WHERE game IS NULL AND category = our_category"
      " AND time_ms IS new.time_ms AND score IS new.score) ORDER BY number"},
+    {"races", "INSERT OR IGNORE INTO main.races SELECT * FROM other.races WHERE id NOT NULL"},
     {"state",
      "INSERT OR IGNORE INTO main.state SELECT * FROM other.state WHERE name = 'last-mode'"},
     /* A journal is one story, so of two the one that is here stays. */
@@ -155,6 +157,7 @@ void llk_merge(const LlkMerge *merge)
         merge_kept_games(db);
     if (llk_merge_wants(merge, "results"))
         order_results(db);
+    llk_races_drop_old(db);
     llk_database_script(db, "DELETE FROM main.time_counts;"
                             "INSERT OR IGNORE INTO main.time_counts SELECT category,"
                             " time_ms / 1000, count(*) FROM main.results WHERE rank = 1"

@@ -9,6 +9,8 @@ ui_sources += files(
   'layout-preview.c',
   'options-sheet.c',
   'ordered-box.c',
+  'rank-badge.c',
+  'rank-view.c',
   'slide-diagram.c',
   'stars.c',
   'tile-set-sample.c',

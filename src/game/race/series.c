@@ -1,0 +1,135 @@
+#include "game/race/series.h"
+
+#include "store/player/journals.h"
+
+/* A number on each line: the seed of the rivals, their strength, and then each seat's picture and
+ * wins. */
+#define JOURNAL "race-series"
+#define HEADING_LINES 2
+#define LINES_A_SEAT 2
+#define MAX_WINS 9999
+
+typedef struct {
+    guint64 seed;
+    LlkStrength strength;
+    int n_seats; /* 0 if none is stored */
+    int pictures[LLK_MAX_SEATS];
+    int wins[LLK_MAX_SEATS];
+} Series;
+
+static gboolean parse_int(const char *line, int max, int *value)
+{
+    guint64 number = 0;
+    const gboolean valid = g_ascii_string_to_unsigned(line, 10, 0, (guint64)max, &number, NULL);
+
+    *value = (int)number;
+    return valid;
+}
+
+static Series read_series(LlkStore *store)
+{
+    g_auto(GStrv) lines = llk_store_read_journal(store, JOURNAL);
+    Series series = {.n_seats = ((int)g_strv_length(lines) - HEADING_LINES) / LINES_A_SEAT};
+    int strength = 0;
+    gboolean valid = series.n_seats > 0 && series.n_seats <= LLK_MAX_SEATS &&
+                     g_ascii_string_to_unsigned(lines[0], 10, 0, G_MAXUINT64, &series.seed, NULL) &&
+                     parse_int(lines[1], LLK_N_STRENGTHS - 1, &strength);
+
+    series.strength = (LlkStrength)strength;
+    for (int seat = 0; valid && seat < series.n_seats; seat++) {
+        char **own = &lines[HEADING_LINES + seat * LINES_A_SEAT];
+
+        valid = parse_int(own[0], LLK_N_TYPES, &series.pictures[seat]) &&
+                parse_int(own[1], MAX_WINS, &series.wins[seat]);
+    }
+    return valid ? series : (Series){0};
+}
+
+static void write_series(LlkStore *store, const Series *series)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+
+    g_ptr_array_add(lines, g_strdup_printf("%" G_GUINT64_FORMAT, series->seed));
+    g_ptr_array_add(lines, g_strdup_printf("%d", (int)series->strength));
+    for (int seat = 0; seat < series->n_seats; seat++) {
+        g_ptr_array_add(lines, g_strdup_printf("%d", series->pictures[seat]));
+        g_ptr_array_add(lines, g_strdup_printf("%d", series->wins[seat]));
+    }
+    llk_store_replace_journal(store, JOURNAL, (const char *const *)lines->pdata, lines->len);
+}
+
+static gboolean suits(const Series *series, int rivals, LlkStrength strength)
+{
+    return series->n_seats == rivals + 1 && series->strength == strength;
+}
+
+/* The stored series if these are its rivals, and otherwise a new one of theirs. A race and a series
+ * can come from two databases. */
+static Series find_series(LlkStore *store, const LlkRaceSetup *setup, guint64 seed)
+{
+    const Series stored = read_series(store);
+    Series fresh = {.seed = seed, .strength = setup->strength, .n_seats = setup->n_seats};
+    gboolean is_same = suits(&stored, setup->n_seats - 1, setup->strength);
+
+    for (int seat = 0; seat < setup->n_seats; seat++) {
+        fresh.pictures[seat] = setup->seats[seat].picture;
+        is_same = is_same && (seat == 0 || fresh.pictures[seat] == stored.pictures[seat]);
+    }
+    return is_same ? stored : fresh;
+}
+
+void llk_race_series_seat_rivals(LlkStore *store, LlkRaceSetup *setup,
+                                 const LlkRaceOptions *options, int player_pace)
+{
+    const Series stored = read_series(store);
+    const guint64 seed =
+        suits(&stored, options->rivals, options->strength) ? stored.seed : setup->seed;
+
+    llk_race_setup_add_rivals_of(setup, seed, options->rivals, options->strength, player_pace);
+
+    const Series series = find_series(store, setup, seed);
+
+    write_series(store, &series);
+}
+
+void llk_race_series_end(LlkStore *store)
+{
+    llk_store_clear_journal(store, JOURNAL);
+}
+
+static Series find_series_of(LlkStore *store, LlkRace *race)
+{
+    return find_series(store, llk_race_get_setup(race), llk_race_get_setup(race)->seed);
+}
+
+void llk_race_series_show(LlkStore *store, LlkRace *race)
+{
+    const Series series = find_series_of(store, race);
+
+    for (int seat = 0; seat < series.n_seats; seat++)
+        llk_racer_set_wins(llk_race_get_racer(race, seat), series.wins[seat]);
+}
+
+void llk_race_series_add(LlkStore *store, LlkRace *race)
+{
+    const int leader = llk_race_get_leader(race);
+    Series series = find_series_of(store, race);
+
+    if (leader == 0 && llk_race_get_lane(race, leader)->pairs_left > 0)
+        return;
+    series.wins[leader] = MIN(series.wins[leader] + 1, MAX_WINS);
+    write_series(store, &series);
+    llk_race_series_show(store, race);
+}
+
+gboolean llk_race_series_get_score(LlkStore *store, const LlkRaceOptions *options, int *own,
+                                   int *rival)
+{
+    const Series series = read_series(store);
+
+    *own = series.wins[0];
+    *rival = 0;
+    for (int seat = 1; seat < series.n_seats; seat++)
+        *rival = MAX(*rival, series.wins[seat]);
+    return suits(&series, options->rivals, options->strength) && *own + *rival > 0;
+}
