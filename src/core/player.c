@@ -13,6 +13,8 @@
 #define POINTER_SECONDS_PER_BIT 0.12
 #define OBSCURITY_PER_TURN 0.5
 #define OBSCURITY_PER_CELL 0.1
+/* The eye passes over a cloud, and lingers on a face that it can see but not use. */
+#define HELD_FACE_SHARE 0.5
 
 /* Strictly between 0 and 1. */
 static double random_fraction(LlkRandom *random)
@@ -32,7 +34,12 @@ static double visibility(const LlkPosition *position, LlkPair pair)
 
 static double scan_seconds(const LlkPosition *position)
 {
-    return SEARCH_SECONDS_PER_TILE * llk_position_count_tiles(position);
+    const int held_faces = llk_position_count_trait(position, LLK_TRAIT_ICE) +
+                           llk_position_count_trait(position, LLK_TRAIT_PADLOCK);
+    const int free_tiles = llk_position_count_tiles(position) - held_faces -
+                           llk_position_count_trait(position, LLK_TRAIT_CLOUD);
+
+    return SEARCH_SECONDS_PER_TILE * (free_tiles + HELD_FACE_SHARE * held_faces);
 }
 
 void llk_player_take_in(LlkPlayer *player)

@@ -2,7 +2,7 @@
 
 #include "game/collection/earnings.h"
 
-#define LLK_CARD_MAX_BUTTONS 4
+#define LLK_CARD_MAX_BUTTONS 5
 #define LLK_CARD_MAX_FIGURES 3
 
 /* What is worth a celebration, from the least to the greatest. */

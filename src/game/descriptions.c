@@ -50,8 +50,10 @@ const char *llk_describe_tip(LlkGame *game, LlkSlide slide)
 
     if (tip == NULL)
         return llk_describe_new_slide(game, slide);
-    /* A sliding level's tip speaks of directions, which change when the view turns the board. */
-    return slide != llk_game_get_deal(game)->slide ? llk_phrase_explain_slide(slide) : tip;
+    /* A slide rule's tip speaks of directions, which change when the view turns the board. */
+    return g_strcmp0(tip, llk_phrase_explain_slide(llk_game_get_deal(game)->slide)) == 0
+               ? llk_phrase_explain_slide(slide)
+               : tip;
 }
 
 const char *llk_describe_new_slide(LlkGame *game, LlkSlide slide)
@@ -121,17 +123,22 @@ static void add_figures(LlkCard *card, LlkGame *game, const LlkResult *result)
         card->footnote = g_strdup(llk_describe_lost_records(game));
 }
 
-/* Second, after the mode's own first step. */
-static void offer_to_keep_playing(LlkCard *card)
+static void insert_second(LlkCard *card, LlkCardButton button)
 {
-    llk_card_add_button(card, _("Keep Playing Without the Clock"), "win.keep-playing");
-    card->buttons[card->n_buttons - 1].stands_out = TRUE;
-    for (int i = card->n_buttons - 1; i > 1; i--) {
-        const LlkCardButton later = card->buttons[i];
-
+    llk_card_add_button(card, NULL, NULL);
+    for (int i = card->n_buttons - 1; i > 1; i--)
         card->buttons[i] = card->buttons[i - 1];
-        card->buttons[i - 1] = later;
-    }
+    card->buttons[1] = button;
+}
+
+/* After the mode's own first step. */
+static void offer_to_keep_playing(const LlkModeContext *context, LlkCard *card)
+{
+    if (!g_settings_get_boolean(context->settings, "relaxed"))
+        insert_second(card,
+                      (LlkCardButton){_("Play Without a Clock from Now On"), "win.relax", FALSE});
+    insert_second(card,
+                  (LlkCardButton){_("Keep Playing Without the Clock"), "win.keep-playing", TRUE});
 }
 
 LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const LlkResult *result)
@@ -163,6 +170,6 @@ LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const Ll
         llk_card_add_link(&card, _("Challenge a Friend…"), "win.challenge");
     llk_mode_of(game)->finish_card(context, game, result, &card);
     if (pairs > 0)
-        offer_to_keep_playing(&card);
+        offer_to_keep_playing(context, &card);
     return card;
 }

@@ -1,5 +1,7 @@
 #include "game/mode.h"
 
+#include "store/player/progress.h"
+
 const LlkMode *llk_modes_find(const char *name)
 {
     for (const LlkMode *const *mode = llk_modes; *mode != NULL; mode++)
@@ -64,4 +66,19 @@ int llk_mode_get_stage(LlkGame *game)
     const LlkMode *mode = llk_mode_of(game);
 
     return mode->get_stage != NULL ? mode->get_stage(llk_game_get_setup(game)) : 0;
+}
+
+int llk_mode_count_stars(LlkGame *game)
+{
+    const LlkMode *mode = llk_mode_of(game);
+
+    if (mode->get_star_deadline == NULL)
+        return 0;
+    for (int stars = LLK_MAX_STARS; stars > 1; stars--) {
+        const int deadline = mode->get_star_deadline(game, stars);
+
+        if (deadline > 0 && llk_game_get_seconds_played(game) <= deadline)
+            return stars;
+    }
+    return 1;
 }

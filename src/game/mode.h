@@ -98,3 +98,5 @@ LlkDealRequest *llk_mode_deal_following(const LlkModeContext *context, LlkGame *
 LlkDealRequest *llk_mode_deal_restart(const LlkModeContext *context, LlkGame *game);
 int llk_mode_count_rounds_won(LlkGame *game);
 int llk_mode_get_stage(LlkGame *game);
+/* What a win at this moment would earn, or 0 in a mode that has no stars. */
+int llk_mode_count_stars(LlkGame *game);

@@ -367,6 +367,14 @@ void llk_session_advance(LlkSession *self)
         llk_session_switch_mode(self, llk_mode_of(self->game));
 }
 
+void llk_session_relax(LlkSession *self)
+{
+    g_return_if_fail(LLK_IS_SESSION(self));
+
+    g_settings_set_boolean(self->context.settings, "relaxed", TRUE);
+    llk_game_keep_playing(self->game);
+}
+
 void llk_session_renew(LlkSession *self)
 {
     g_return_if_fail(LLK_IS_SESSION(self));

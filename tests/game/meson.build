@@ -10,6 +10,7 @@ foreach name : [
   'collection',
   'daily',
   'history',
+  'journey',
   'log',
   'modes',
   'pace',

@@ -4,7 +4,7 @@ player_model = static_library(
   dependencies: [store_dep, m_dep],
 )
 
-foreach name : ['levels', 'curve']
+foreach name : ['levels', 'curve', 'variety']
   test(
     name,
     executable(

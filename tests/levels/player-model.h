@@ -12,6 +12,8 @@
 typedef struct {
     GArray *seconds; /* of double: the ordinary player's time for each deal, ascending */
     double mean_shuffles;
+    double mean_seconds_earned;   /* by the firecrackers that came up in time, unsought */
+    double share_dropping_traits; /* of the deals: those in which a shuffle had to */
 } Sample;
 
 /* Plays `deals` seeded deals to the end, with no time limit. */
@@ -25,5 +27,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sample, sample_free)
 
 double sample_percentile(const Sample *sample, int percent);
 
-/* The share of the deals, 0 to 1, that a player of this pace clears within `seconds`. */
+/* The share of the deals, 0 to 1, that a player of this pace clears within `seconds` and those
+ * that firecrackers earn on average. */
 double sample_share_within(const Sample *sample, double pace, int seconds);

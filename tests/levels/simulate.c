@@ -49,9 +49,9 @@ static void print_heading(void)
             "Classic 7x12, 20 types: median %.0f, 10th to 90th percentile %.0f to %.0f.\n\n",
             DEALS, sample_percentile(classic, 50), sample_percentile(classic, 10),
             sample_percentile(classic, 90));
-    g_print("%35s%-23s%-18s%-23s%s\n", "", "ordinary player", "times by the rule", "wins, %",
+    g_print("%35s%-37s%-18s%-23s%s\n", "", "ordinary player", "times by the rule", "wins, %",
             "three stars, %");
-    g_print("%-21s tiles types  median  p90 shuffles   limit  two three "
+    g_print("%-21s tiles types  median  p90 shuffles drop,%% earned   limit  two three "
             "relaxed ordinary quick ordinary quick\n",
             "level");
 }
@@ -61,10 +61,12 @@ static void print_level(const LlkLevel *level, const Sample *sample, Times times
     gboolean current = times.limit == level->time_limit &&
                        times.two_stars == level->two_star_seconds &&
                        times.three_stars == level->three_star_seconds;
-    g_print("%2d %-18s %5d %5d %7.0f %4.0f %8.1f %7d %4d %5d %7.0f %8.0f %5.0f %8.0f %5.0f%s%s\n",
+    g_print("%2d %-18s %5d %5d %7.0f %4.0f %8.1f %6.0f %6.0f %7d %4d %5d %7.0f %8.0f %5.0f %8.0f "
+            "%5.0f%s%s\n",
             level->number, level->id, llk_position_count_tiles(&level->layout), level->types,
             sample_percentile(sample, 50), sample_percentile(sample, 90), sample->mean_shuffles,
-            times.limit, times.two_stars, times.three_stars,
+            100 * sample->share_dropping_traits, sample->mean_seconds_earned, times.limit,
+            times.two_stars, times.three_stars,
             100 * sample_share_within(sample, PACE_RELAXED, times.limit),
             100 * sample_share_within(sample, PACE_ORDINARY, times.limit),
             100 * sample_share_within(sample, PACE_QUICK, times.limit),

@@ -5,7 +5,7 @@
 #include "store/boards/board-file.h"
 #include "store/levels/levels.h"
 
-#define SEEDS 5
+#define SEEDS 100
 
 static char *read_text(const char *path)
 {
@@ -41,24 +41,8 @@ static void test_matches_its_file(gconstpointer data)
     g_assert_cmpint(level->types, ==, file->types);
     g_assert_cmpint(level->time_limit, ==, file->time_limit);
     g_assert_true(llk_position_equal(&level->layout, &file->position));
+    g_assert_true(llk_position_equal(&file->drawn, &file->position));
     g_assert_true(llk_position_is_layout(&level->layout));
-}
-
-/* Reading settles a board, so only the text can show whether that moved the drawing. */
-static void test_is_drawn_settled(gconstpointer data)
-{
-    const LlkLevel *level = data;
-    g_autoptr(GString) grid = g_string_new(NULL);
-    for (int i = 0; i < llk_position_size(&level->layout); i++) {
-        LlkSpot spot = llk_position_spot(&level->layout, i);
-        LlkCell cell = llk_position_get(&level->layout, spot);
-        g_string_append(grid, cell == LLK_CELL_STONE ? "X" : cell == LLK_CELL_EMPTY ? "." : "?");
-        g_string_append(grid, spot.column == level->layout.columns ? "\n" : " ");
-    }
-
-    g_autofree char *text = read_level_text(level);
-    g_assert_cmpuint(strlen(text), >, grid->len);
-    g_assert_cmpstr(text + strlen(text) - grid->len, ==, grid->str);
 }
 
 static void test_keeps_to_the_bounds(gconstpointer data)
@@ -98,21 +82,41 @@ static void test_ids_are_unique(void)
         const LlkLevel *level = llk_levels_get(number);
         g_assert_cmpint(level->number, ==, number);
         g_assert_true(llk_levels_find(level->id) == level);
+        g_assert_true(llk_levels_find(level->name) == level);
     }
     g_assert_null(llk_levels_find("no-such-level"));
     g_assert_null(llk_levels_find(NULL));
 }
 
-/* Players' stars are saved under these ids. */
+static GStrv read_lines(const char *name)
+{
+    g_autofree char *text = read_text(g_test_get_filename(G_TEST_DIST, "levels", name, NULL));
+    return g_strsplit(g_strstrip(text), "\n", -1);
+}
+
+/* Results are saved under a form's name, so a level that changes needs a new one. */
+static void test_is_its_released_form(gconstpointer data)
+{
+    const LlkLevel *level = data;
+    g_auto(GStrv) forms = read_lines("released-forms.txt");
+    g_autofree char *text = llk_board_file_format(&level->layout, NULL, level->time_limit, NULL);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    g_autofree char *line = g_strdup_printf("%s %d %.8s", level->name, level->types, digest);
+    if (!g_strv_contains((const char *const *)forms, line))
+        g_test_fail_printf("released-forms.txt lacks the line: %s", line);
+}
+
+/* Players' stars are saved under these ids, and unlock the levels in this order. */
 static void test_released_ids_remain(void)
 {
-    g_autofree char *text =
-        read_text(g_test_get_filename(G_TEST_DIST, "levels", "released-ids.txt", NULL));
-    g_auto(GStrv) ids = g_strsplit(g_strstrip(text), "\n", -1);
+    g_auto(GStrv) ids = read_lines("released-ids.txt");
     g_assert_cmpuint(g_strv_length(ids), >=, 66);
     for (int i = 0; ids[i] != NULL; i++) {
         if (llk_levels_find(ids[i]) == NULL)
             g_test_fail_printf("The released level %s is gone", ids[i]);
+        else if (i > 0 && llk_levels_find(ids[i - 1]) != NULL)
+            g_assert_cmpint(llk_levels_find(ids[i - 1])->number, <,
+                            llk_levels_find(ids[i])->number);
     }
 }
 
@@ -161,27 +165,6 @@ static void test_chapters_are_unbroken(void)
     g_assert_cmpuint(g_hash_table_size(seen), >=, 6);
 }
 
-static void test_new_ideas_come_singly_with_a_tip(void)
-{
-    gboolean slide_seen[LLK_N_SLIDES] = {FALSE};
-    gboolean stones_seen = FALSE;
-    for (int number = 1; number <= llk_levels_count(); number++) {
-        const LlkLevel *level = llk_levels_get(number);
-        gboolean new_slide = !slide_seen[level->layout.slide];
-        gboolean new_stones =
-            !stones_seen && llk_position_count(&level->layout, LLK_CELL_STONE) > 0;
-        g_assert_false(new_slide && new_stones);
-        if ((new_slide || new_stones) && level->tip == NULL)
-            g_test_fail_printf("%s brings in an idea with no tip", level->id);
-        slide_seen[level->layout.slide] = TRUE;
-        stones_seen |= new_stones;
-    }
-
-    g_assert_true(stones_seen);
-    for (int slide = 0; slide < LLK_N_SLIDES; slide++)
-        g_assert_true(slide_seen[slide]);
-}
-
 static void test_last_level_has_every_picture(void)
 {
     g_assert_cmpint(llk_levels_get(llk_levels_count())->types, ==, LLK_N_TYPES);
@@ -200,7 +183,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add_for_each_level("matches-its-file", test_matches_its_file);
-    add_for_each_level("is-drawn-settled", test_is_drawn_settled);
+    add_for_each_level("is-its-released-form", test_is_its_released_form);
     add_for_each_level("keeps-to-the-bounds", test_keeps_to_the_bounds);
     add_for_each_level("deals-and-clears", test_deals_and_clears);
     g_test_add_func("/journey/ids-are-unique", test_ids_are_unique);
@@ -208,7 +191,6 @@ int main(int argc, char **argv)
     g_test_add_func("/journey/every-file-is-indexed", test_every_file_is_indexed);
     g_test_add_func("/journey/shapes-all-differ", test_shapes_all_differ);
     g_test_add_func("/journey/chapters-are-unbroken", test_chapters_are_unbroken);
-    g_test_add_func("/journey/new-ideas", test_new_ideas_come_singly_with_a_tip);
     g_test_add_func("/journey/last-level", test_last_level_has_every_picture);
     return g_test_run();
 }

@@ -56,6 +56,16 @@ class Map(WindowTest):
         game.click(name)
         game.wait_text("Level 41")
 
+    def test_help_shows_its_price_until_the_third_star_is_gone(self):
+        game = self.open_map(cleared=3)
+        game.wait_place("New: Padlocks")
+        game.press("Return")
+        game.wait_text("−★")
+        game.act("hint")
+        game.wait_text("★★ within")
+        self.expect_no_text("−★")
+        game.wait_text("−100")
+
     def test_keys_follow_the_path(self):
         # The rows are: sign 1 2 3, 7 6 5 4, 8 9 10 11, 14 13 12 sign, 15 16 17 18.
         game = self.open_map(cleared=14)

@@ -33,7 +33,7 @@ KEYS = ("Left Right Up Down space Return Escape Tab shift+Tab t h s a p m F10 5 
         "ctrl+b ctrl+c ctrl+v i 1 ctrl+plus ctrl+minus").split()
 MOVES = "hint shuffle auto-remove auto-remove undo undo redo rewind auto-play".split()
 GAMES = ("new-game restart take-back advance pause mode::classic mode::journey mode::free-play "
-         "mode::daily mode::race mode::words keep-playing").split()
+         "mode::daily mode::race mode::words keep-playing relax").split()
 TEXTS = ("7", "0", "9999", "cat - dog", "<b>%s&", " ")
 CONTROLS = ("button", "switch", "list item", "combo box", "spin button", "text", "menu item")
 # It lists rooms that are not this test's, so it gets no random input.

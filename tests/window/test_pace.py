@@ -45,6 +45,14 @@ class Relaxed(PaceTest):
         game.click_tiles(TOP_LEFT + TOP_RIGHT + BOTTOM_LEFT + BOTTOM_RIGHT)
         game.wait_text("Challenge a Friend")
 
+    def test_one_press_turns_the_clock_off_for_good(self):
+        game = self.launch_board("time: 1\n" + ROWS)
+        game.click_tiles(TOP_LEFT[:1])
+        self.click_result("Play Without a Clock from Now On")
+        game.wait_text("turn Relaxed off in Preferences")
+        game.act("mode::classic")
+        game.wait_text("20 pictures · Relaxed")
+
 
 class Calendar(PaceTest):
     def test_a_missed_day_by_keyboard(self):

@@ -114,8 +114,8 @@ class TimeBar(ScreenTest):
             return [round(((a + b) / 2 - start) / (end - start) * 12) * 5
                     for a, b in find_runs(screen, STAR, row)]
 
-        # Seconds left: the first level gives two stars within 20 seconds, and three within 15.
-        game.wait_equal(find_marks, [40, 45])
+        # Seconds left: the first level gives two stars within 25 seconds, and three within 15.
+        game.wait_equal(find_marks, [35, 45])
         game.act("auto-remove")
         game.wait_equal(find_marks, [])
 

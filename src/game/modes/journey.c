@@ -36,9 +36,37 @@ const LlkLevel *llk_journey_get_next_level(LlkStore *store)
     return llk_levels_get(number);
 }
 
+LlkLevelBests llk_journey_find_bests(const GArray *bests, const LlkLevel *level)
+{
+    LlkLevelBests found = {LLK_NO_BEST_TIME, LLK_NO_BEST_TIME};
+
+    for (guint i = 0; i < bests->len; i++) {
+        const LlkBest *best = &g_array_index(bests, LlkBest, i);
+        const char *name = best->category.name;
+
+        if (best->seconds == LLK_NO_BEST_TIME || !g_str_has_prefix(name, level->id) ||
+            !g_str_equal(best->category.mode, llk_journey_mode.name) ||
+            llk_levels_find(name) != level)
+            continue;
+
+        int *seconds = g_str_equal(name, level->name) ? &found.seconds : &found.earlier_seconds;
+
+        if (*seconds == LLK_NO_BEST_TIME || best->seconds < *seconds)
+            *seconds = best->seconds;
+    }
+    return found;
+}
+
+char *llk_journey_explain_third_star(int seconds)
+{
+    g_autofree char *time = llk_phrase_duration(seconds);
+
+    return g_strdup_printf(_("For three stars, finish within %s without Hint or Shuffle."), time);
+}
+
 LlkDealRequest *llk_journey_request(const LlkLevel *level, guint64 seed)
 {
-    const LlkSetup setup = llk_mode_new_setup(&llk_journey_mode, level->id, level->time_limit);
+    const LlkSetup setup = llk_mode_new_setup(&llk_journey_mode, level->name, level->time_limit);
 
     return llk_deal_request_new(&setup, &level->layout, level->types, seed);
 }
@@ -75,24 +103,24 @@ static void categorize(LlkCategory *category)
     category->slide = LLK_SLIDE_NONE;
 }
 
-static int get_star_deadline(LlkGame *game, int stars)
+/* A saved game of an earlier form keeps the times that it was dealt with. */
+static int get_star_seconds(LlkGame *game, int stars)
 {
-    const LlkLevel *level = find_level(game);
-
-    if (level == NULL || llk_game_get_marks(game) & LLK_DEAL_ASSISTED)
-        return 0;
-    return stars == LLK_MAX_STARS ? level->three_star_seconds : level->two_star_seconds;
+    return llk_level_get_star_seconds(find_level(game), llk_game_get_setup(game)->name, stars) +
+           llk_log_seconds_earned(llk_game_get_log(game));
 }
 
-/* What a win at this moment would earn. */
-static int count_stars(LlkGame *game)
+static gboolean bought_help(LlkGame *game)
 {
-    int stars = LLK_MAX_STARS;
+    return llk_game_used_hint(game) || llk_log_has(llk_game_get_log(game), LLK_COMMAND_SHUFFLE);
+}
 
-    while (stars > 1 && (get_star_deadline(game, stars) == 0 ||
-                         llk_game_get_seconds_played(game) > get_star_deadline(game, stars)))
-        stars--;
-    return stars;
+static int get_star_deadline(LlkGame *game, int stars)
+{
+    if (find_level(game) == NULL || llk_game_get_marks(game) & LLK_DEAL_ASSISTED ||
+        (stars == LLK_MAX_STARS && bought_help(game)))
+        return 0;
+    return get_star_seconds(game, stars);
 }
 
 static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *result)
@@ -101,7 +129,7 @@ static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *r
 
     if (level == NULL)
         return;
-    result->stars = count_stars(game);
+    result->stars = llk_mode_count_stars(game);
     result->earned = llk_collection_add_stars(context->store, level, result->stars);
 }
 
@@ -119,10 +147,12 @@ static void describe(const LlkModeContext *context, LlkGame *game, GString *line
     if (level == NULL)
         return;
 
-    const int stars = count_stars(game);
+    const int stars = llk_mode_count_stars(game);
     g_autofree char *time = llk_phrase_duration(get_star_deadline(game, stars));
 
     llk_phrase_append(line, g_strdup(llk_level_translate(level->title)));
+    if (!g_str_equal(llk_game_get_setup(game)->name, level->name))
+        llk_phrase_append(line, g_strdup(_("Earlier version")));
     if (stars > 1)
         /* Translators: a row of stars, and the time in which a win earns them. */
         llk_phrase_append(line,
@@ -149,15 +179,30 @@ static char *describe_all_stars(LlkStore *store)
                            LLK_MAX_STARS * llk_levels_count());
 }
 
-static void finish_win_card(LlkStore *store, const LlkLevel *level, int stars, LlkCard *card)
+static char *explain_missed_star(LlkGame *game)
 {
-    g_autofree char *target = llk_phrase_duration(level->three_star_seconds);
+    const int seconds = get_star_seconds(game, LLK_MAX_STARS);
+    g_autofree char *target = llk_phrase_duration(seconds);
+
+    if (llk_game_get_marks(game) & LLK_DEAL_ASSISTED)
+        return g_strdup_printf(_("For three stars, finish within %s without using Auto."), target);
+    if (!bought_help(game))
+        return g_strdup_printf(_("For three stars, finish within %s."), target);
+    if (llk_game_get_seconds_played(game) > seconds)
+        return llk_journey_explain_third_star(seconds);
+    return g_strdup(llk_game_used_hint(game)
+                        ? _("You were quick enough, but a hint costs the third star.")
+                        : _("You were quick enough, but Shuffle costs the third star."));
+}
+
+static void finish_win_card(LlkStore *store, LlkGame *game, int stars, LlkCard *card)
+{
+    const LlkLevel *level = find_level(game);
 
     g_free(card->heading);
     card->stars = stars;
     if (stars < LLK_MAX_STARS)
-        card->remark =
-            g_strdup_printf(_("For three stars, finish within %s without using Auto."), target);
+        card->remark = explain_missed_star(game);
     if (level->number == llk_levels_count()) {
         card->moment = LLK_MOMENT_FINALE;
         card->picture = "art/trophy.svg";
@@ -184,7 +229,7 @@ static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkR
     if (llk_game_get_phase(game) == LLK_PHASE_LOST)
         llk_card_add_button(card, _("Try Again"), "win.new-game");
     else if (find_level(game) != NULL)
-        finish_win_card(context->store, find_level(game), result->stars, card);
+        finish_win_card(context->store, game, result->stars, card);
     llk_card_add_button(card, _("Level Map"), "win.level-map");
 }
 

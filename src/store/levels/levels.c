@@ -1,7 +1,11 @@
 #include "store/levels/levels.h"
 
+#include <string.h>
+
 #include "journey-resources.h"
 #include "store/boards/board-file.h"
+
+#define FORM_MARK "@"
 
 /* The data is compiled in and the tests read all of it, so a fault in it is a programming error. */
 static void require_no_error(const GError *error, const char *place)
@@ -46,14 +50,32 @@ static LlkBoardFile *read_layout(const char *id)
     return file;
 }
 
+char *llk_level_dup_form_name(const LlkLevel *level, int form)
+{
+    return form > 1 ? g_strdup_printf("%s" FORM_MARK "%d", level->id, form) : g_strdup(level->id);
+}
+
+static void read_forms(LlkLevel *level, GKeyFile *index, const char *group)
+{
+    gsize count = 0;
+    level->earlier_star_seconds =
+        g_key_file_get_integer_list(index, group, "EarlierStars", &count, NULL);
+    level->earlier_forms = (int)count / 2;
+
+    g_autofree char *name = llk_level_dup_form_name(level, level->earlier_forms + 1);
+    level->name = g_intern_string(name);
+}
+
 static void append_level(GArray *levels, GKeyFile *index, const char *id, const char *chapter_title)
 {
     g_autoptr(LlkBoardFile) file = read_layout(id);
     g_autofree char *group = g_strconcat("Level ", id, NULL);
+    g_autofree char *news = g_key_file_get_string(index, group, "New", NULL);
     g_autofree char *tip = g_key_file_get_string(index, group, "Tip", NULL);
     LlkLevel level = {
         .id = g_intern_string(id),
         .title = g_intern_string(file->title),
+        .news = g_intern_string(news),
         .tip = g_intern_string(tip),
         .number = (int)levels->len + 1,
         .chapter_title = g_intern_string(chapter_title),
@@ -63,6 +85,7 @@ static void append_level(GArray *levels, GKeyFile *index, const char *id, const 
         .two_star_seconds = read_seconds(index, group, "TwoStars"),
         .three_star_seconds = read_seconds(index, group, "ThreeStars"),
     };
+    read_forms(&level, index, group);
     g_array_append_val(levels, level);
 }
 
@@ -113,8 +136,10 @@ const LlkLevel *llk_levels_get(int number)
     return &g_array_index(journey(), LlkLevel, number - 1);
 }
 
-const LlkLevel *llk_levels_find(const char *id)
+const LlkLevel *llk_levels_find(const char *name)
 {
+    g_autofree char *id = name != NULL ? g_strndup(name, strcspn(name, FORM_MARK)) : NULL;
+
     for (int number = 1; number <= llk_levels_count(); number++) {
         const LlkLevel *level = llk_levels_get(number);
         if (g_strcmp0(level->id, id) == 0)
@@ -136,6 +161,16 @@ int llk_level_get_chapter(const LlkLevel *level)
     for (int number = 1; number < level->number; number++)
         chapter += llk_level_ends_chapter(llk_levels_get(number));
     return chapter;
+}
+
+int llk_level_get_star_seconds(const LlkLevel *level, const char *name, int stars)
+{
+    for (int i = 0; i < level->earlier_forms; i++) {
+        g_autofree char *earlier = llk_level_dup_form_name(level, i + 1);
+        if (g_str_equal(earlier, name))
+            return level->earlier_star_seconds[2 * i + (stars > 2)];
+    }
+    return stars > 2 ? level->three_star_seconds : level->two_star_seconds;
 }
 
 const char *llk_level_translate(const char *text)

@@ -5,6 +5,7 @@ static const GActionEntry entries[] = {
     {.name = "restart"},
     {.name = "advance"},
     {.name = "keep-playing"},
+    {.name = "relax"},
     {.name = "copy-result"},
     {.name = "hint"},
     {.name = "shuffle"},

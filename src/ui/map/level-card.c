@@ -5,13 +5,17 @@
 
 #include "config.h"
 #include "game/phrases.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/shorthand.h"
 #include "ui/map/paint-map.h"
 
 struct _LlkLevelCard {
     GtkButton parent_instance;
     GtkDrawingArea *preview;
+    GtkLabel *news;
     GtkLabel *caption;
     GtkDrawingArea *star_row;
+    GtkLabel *best;
     GtkWidget *lock;
     const LlkLevel *level;
     LlkScene scene;
@@ -52,8 +56,10 @@ static void llk_level_card_class_init(LlkLevelCardClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/map/level-card.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkLevelCard, preview);
+    gtk_widget_class_bind_template_child(widget_class, LlkLevelCard, news);
     gtk_widget_class_bind_template_child(widget_class, LlkLevelCard, caption);
     gtk_widget_class_bind_template_child(widget_class, LlkLevelCard, star_row);
+    gtk_widget_class_bind_template_child(widget_class, LlkLevelCard, best);
     gtk_widget_class_bind_template_child(widget_class, LlkLevelCard, lock);
 }
 
@@ -66,7 +72,47 @@ static void llk_level_card_init(LlkLevelCard *self)
                             G_CALLBACK(gtk_widget_queue_draw), self->preview, G_CONNECT_SWAPPED);
 }
 
-GtkWidget *llk_level_card_new(const LlkLevel *level, LlkScene scene, int stars, gboolean unlocked)
+/* NULL without a time. */
+static char *describe_best(int seconds, gboolean is_earlier)
+{
+    if (seconds == LLK_NO_BEST_TIME)
+        return NULL;
+
+    g_autofree char *time = llk_phrase_duration(seconds);
+
+    /* Translators: a level's best time. The earlier one is from before the level was redrawn. */
+    return g_strdup_printf(is_earlier ? _("Earlier best %s") : _("Best %s"), time);
+}
+
+static void show_if_any(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text);
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+/* The card has room for one time. Its tooltip has both, and the rule of the third star. */
+static void show_notes(LlkLevelCard *self, LlkLevelBests bests)
+{
+    const char *idea = llk_level_translate(self->level->news);
+    /* Translators: what a level brings in, such as "Ice". */
+    g_autofree char *news = idea != NULL ? g_strdup_printf(_("New: %s"), idea) : NULL;
+    g_autofree char *best = describe_best(bests.seconds, FALSE);
+    g_autofree char *earlier = describe_best(bests.earlier_seconds, TRUE);
+    g_autofree char *rule = llk_journey_explain_third_star(self->level->three_star_seconds);
+    const char *const notes[] = {news, best, earlier, rule};
+    g_autoptr(GString) all = g_string_new(NULL);
+
+    show_if_any(self->news, news);
+    show_if_any(self->best, best != NULL ? best : earlier);
+    for (gsize i = 0; i < G_N_ELEMENTS(notes); i++)
+        if (notes[i] != NULL)
+            g_string_append_printf(all, "%s%s", all->len > 0 ? "\n" : "", notes[i]);
+    llk_widget_set_tooltip(GTK_WIDGET(self), all->str);
+    llk_widget_set_accessible_description(GTK_WIDGET(self), all->str);
+}
+
+GtkWidget *llk_level_card_new(const LlkLevel *level, LlkScene scene, int stars, LlkLevelBests bests,
+                              gboolean unlocked)
 {
     LlkLevelCard *self = g_object_new(LLK_TYPE_LEVEL_CARD, "sensitive", unlocked, NULL);
     const char *title = llk_level_translate(level->title);
@@ -79,6 +125,7 @@ GtkWidget *llk_level_card_new(const LlkLevel *level, LlkScene scene, int stars, 
     gtk_label_set_text(self->caption, caption);
     gtk_widget_set_visible(GTK_WIDGET(self->star_row), unlocked);
     gtk_widget_set_visible(self->lock, !unlocked);
+    show_notes(self, bests);
 
     llk_phrase_append(name, llk_phrase_level(level->number));
     llk_phrase_append(name, g_strdup(title));

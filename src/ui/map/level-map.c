@@ -58,6 +58,7 @@ static int add_levels(LlkPlace *place, LlkTrail *trail, LlkShell *shell)
     LlkStore *store = llk_shell_get_store(shell);
     const int last_unlocked = llk_journey_get_last_unlocked(store);
     const int next = llk_journey_get_next_level(store)->number;
+    g_autoptr(GArray) bests = llk_store_list_bests(store);
     int chapter = -1;
     int total = 0;
 
@@ -72,7 +73,8 @@ static int add_levels(LlkPlace *place, LlkTrail *trail, LlkShell *shell)
             llk_trail_add_chapter(trail, sign_new(chapter + 1, level), unlocked);
         }
 
-        GtkWidget *card = llk_level_card_new(level, llk_scene_for_stage(chapter), stars, unlocked);
+        GtkWidget *card = llk_level_card_new(level, llk_scene_for_stage(chapter), stars,
+                                             llk_journey_find_bests(bests, level), unlocked);
 
         llk_connect(card, "clicked", play_level, shell);
         llk_trail_add_card(trail, card);

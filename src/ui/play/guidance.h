@@ -17,3 +17,6 @@ const char *llk_guidance_get_tip(LlkGuidance *self);
 
 /* Says the rule and the keys, once, to a player who has never won. */
 void llk_guidance_greet(LlkGuidance *self);
+
+/* For a player who has turned Relaxed on at Time's Up. */
+const char *llk_guidance_explain_relaxed(void);

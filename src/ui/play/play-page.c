@@ -106,8 +106,11 @@ static void on_lost_changed(LlkPlayPage *self)
     if (llk_game_is_finished(self->game))
         return;
     show_state(self);
-    llk_shell_show_note(self->shell, _("The countdown is off. You can still clear the board and "
-                                       "move on, but it sets no record."));
+    if (g_settings_get_boolean(llk_shell_get_settings(self->shell), "relaxed"))
+        llk_shell_say(self->shell, llk_guidance_explain_relaxed());
+    else
+        llk_shell_show_note(self->shell, _("The countdown is off. You can still clear the board "
+                                           "and move on, but it sets no record."));
 }
 
 static void on_finished(LlkPlayPage *self)
@@ -183,6 +186,7 @@ static void follow_game(LlkPlayPage *self, LlkGame *game)
     llk_board_view_set_game(self->board, game);
     llk_scoreboard_set_game(self->scoreboard, game);
     llk_time_rail_set_game(self->rail, game);
+    llk_tool_bar_set_game(self->tools, game);
     llk_commentary_set_game(self->commentary, game);
     llk_guidance_set_game(self->guidance, game);
     g_signal_group_set_target(self->game_signals, game);

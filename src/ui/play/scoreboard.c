@@ -228,12 +228,12 @@ static void llk_scoreboard_init(LlkScoreboard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
-    /* The stars that are still to be had run out with time. */
+    /* The stars that are still to be had run out with time, and depend on what is played. */
     llk_connect_group(self->game_signals, "notify::seconds-played", show_details, self);
     llk_connect_group(self->game_signals, "notify::phase", show_details, self);
     llk_connect_group(self->game_signals, "notify::score", show_score, self);
     llk_connect_group(self->game_signals, "finished", count_up_bonus, self);
     llk_connect_group(self->game_signals, "notify::pairs-left", show_pairs, self);
     llk_connect_group(self->game_signals, "notify::marks", show_details, self);
-    llk_connect_group(self->game_signals, "notify::used-hint", show_details, self);
+    llk_connect_group(self->game_signals, "command", show_details, self);
 }

@@ -147,4 +147,6 @@ static void llk_time_rail_init(LlkTimeRail *self)
     llk_connect_group(self->game_signals, "notify::seconds-played", update, self);
     llk_connect_group(self->game_signals, "notify::phase", update, self);
     llk_connect_group(self->game_signals, "notify::marks", update, self);
+    /* A firecracker moves the stars, and a hint or a shuffle takes one away. */
+    llk_connect_group(self->game_signals, "command", update, self);
 }

@@ -3,15 +3,30 @@
 #include <glib/gi18n.h>
 
 #include "game/descriptions.h"
+#include "store/player/progress.h"
 #include "ui/kit/catalogue.h"
 #include "ui/kit/click-filter.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 #include "ui/shell/tool.h"
 
+/* A button that wears its price. */
+typedef struct {
+    GtkWidget *button;
+    GtkWidget *points;
+    GtkWidget *star;
+    const char *action;
+    LlkCost cost;
+    const char *caveat; /* a further sentence, or NULL */
+} PaidTool;
+
 struct _LlkToolBar {
     LlkOrderedBox parent_instance;
     LlkShell *shell;
+    LlkGame *game;
+    GSignalGroup *game_signals;
+    PaidTool hint;
+    PaidTool shuffle;
 };
 
 G_DEFINE_FINAL_TYPE(LlkToolBar, llk_tool_bar, LLK_TYPE_ORDERED_BOX)
@@ -80,6 +95,65 @@ static GtkWidget *add_tool(LlkToolBar *self, GtkWidget *button, const char *acti
     return llk_box_add(GTK_WIDGET(self), llk_tool_set_up(button, action, self->shell, hidden_by));
 }
 
+static void show_price(const PaidTool *tool, gboolean costs_star)
+{
+    g_autofree char *cost = g_strdup_printf(
+        costs_star ? _("Costs %d points and the third star.") : _("Costs %d points."), tool->cost);
+    g_autofree char *description = g_strjoin("\n", cost, tool->caveat, NULL);
+
+    gtk_widget_set_visible(tool->star, costs_star);
+    llk_catalogue_set_note(tool->action, tool->button, description);
+}
+
+/* Over the button's corner, so that it takes no room from the board. */
+static GtkWidget *add_tag(GtkWidget *overlay, const char *text, const char *style, GtkAlign valign)
+{
+    GtkWidget *tag = llk_label_new(text, style);
+
+    g_object_set(tag, "halign", GTK_ALIGN_END, "valign", valign, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), tag);
+    return tag;
+}
+
+static PaidTool add_paid_tool(LlkToolBar *self, const char *action, LlkCost cost,
+                              const char *caveat)
+{
+    GtkWidget *button = add_tool(self, gtk_button_new(), action, "compact");
+    g_autoptr(GtkWidget) content = g_object_ref(gtk_button_get_child(GTK_BUTTON(button)));
+    g_autofree char *points = g_strdup_printf("−%d", (int)cost);
+    GtkWidget *overlay = gtk_overlay_new();
+    PaidTool tool = {.button = button, .action = action, .cost = cost, .caveat = caveat};
+
+    gtk_button_set_child(GTK_BUTTON(button), overlay);
+    gtk_overlay_set_child(GTK_OVERLAY(overlay), content);
+    tool.points = add_tag(overlay, points, "price", GTK_ALIGN_START);
+    tool.star = add_tag(overlay, "−★", "price star", GTK_ALIGN_END);
+    show_price(&tool, FALSE);
+    return tool;
+}
+
+static void show_prices(LlkToolBar *self)
+{
+    const gboolean costs_star = llk_mode_count_stars(self->game) == LLK_MAX_STARS;
+
+    if (costs_star != gtk_widget_get_visible(self->hint.star)) {
+        show_price(&self->hint, costs_star);
+        show_price(&self->shuffle, costs_star);
+    }
+    /* The hint that is shown can be asked for again for nothing. */
+    gtk_widget_set_visible(self->hint.points, llk_game_get_hint(self->game) == NULL);
+}
+
+void llk_tool_bar_set_game(LlkToolBar *self, LlkGame *game)
+{
+    g_return_if_fail(LLK_IS_TOOL_BAR(self));
+
+    g_set_object(&self->game, game);
+    g_signal_group_set_target(self->game_signals, game);
+    if (game != NULL)
+        show_prices(self);
+}
+
 static void arrange(LlkToolBar *self)
 {
     const gboolean wide = llk_shell_is_wide(self->shell);
@@ -95,12 +169,9 @@ void llk_tool_bar_open(LlkToolBar *self, LlkShell *shell, LlkBoardView *view)
     self->shell = shell;
     add_tool(self, gtk_button_new(), "win.undo", NULL);
     add_tool(self, gtk_button_new(), "win.redo", NULL);
-
-    GtkWidget *hint = add_tool(self, gtk_button_new(), "win.hint", "compact");
-
-    llk_widget_set_tooltip(hint, _("Show a pair (H). A game with a hint cannot set a best time."));
-    llk_widget_set_accessible_description(hint, _("A game with a hint cannot set a best time."));
-    add_tool(self, gtk_button_new(), "win.shuffle", "compact");
+    self->hint = add_paid_tool(self, "win.hint", LLK_COST_HINT,
+                               _("A game with a hint cannot set a best time."));
+    self->shuffle = add_paid_tool(self, "win.shuffle", LLK_COST_SHUFFLE, NULL);
     add_auto(self);
     add_tool(self, gtk_toggle_button_new(), "win.pause", "compact");
     for (gsize i = 0; i < G_N_ELEMENTS(zooms); i++)
@@ -112,12 +183,25 @@ void llk_tool_bar_open(LlkToolBar *self, LlkShell *shell, LlkBoardView *view)
     arrange(self);
 }
 
+static void llk_tool_bar_dispose(GObject *object)
+{
+    LlkToolBar *self = LLK_TOOL_BAR(object);
+
+    g_clear_object(&self->game_signals);
+    g_clear_object(&self->game);
+    G_OBJECT_CLASS(llk_tool_bar_parent_class)->dispose(object);
+}
+
 static void llk_tool_bar_class_init(LlkToolBarClass *klass)
 {
+    G_OBJECT_CLASS(klass)->dispose = llk_tool_bar_dispose;
 }
 
 static void llk_tool_bar_init(LlkToolBar *self)
 {
     g_object_set(self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "tools");
+    self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
+    llk_connect_group(self->game_signals, "command", show_prices, self);
+    llk_connect_group(self->game_signals, "notify", show_prices, self);
 }

@@ -60,6 +60,8 @@ char *llk_category_dup_details(const LlkCategory *category)
 {
     const LlkLevel *level = find_level(category);
 
+    if (level != NULL && !g_str_equal(category->name, level->name))
+        return g_strdup_printf("%s · %s", llk_level_translate(level->title), _("Earlier version"));
     if (level != NULL)
         return g_strdup(llk_level_translate(level->title));
     return is_known_by_name(category) ? NULL : describe_board(category);
