@@ -110,6 +110,20 @@ class Back(PlaceTest):
 
 
 class Choices(PlaceTest):
+    def test_a_switch_adds_special_tiles_to_a_preset(self):
+        game = self.launch()
+        self.turn_to("free-play-boards")
+        self.tab_to("Special tiles")
+        game.press("space")
+        game.click("Medium")
+        game.wait(lambda: game.read_board().traits, "special tiles")
+        self.turn_to("free-play-boards")
+        self.desktop.set_settings(free_play_special_tiles=False)
+        self.tab_to("Very Easy")
+        game.press("Return")
+        game.wait_tiles(24)
+        self.assertEqual(game.read_board().traits, {})
+
     def test_a_preset_is_dealt_again_and_fills_the_form(self):
         game = self.launch()
         self.turn_to("free-play-boards")

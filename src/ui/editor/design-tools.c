@@ -100,36 +100,21 @@ static GtkWidget *picture_new(const Tool *tool)
     return swatch;
 }
 
-/* In a narrow window the second group goes under the first. */
-static GtkWidget *wrapping_row_new(GtkWidget *first, GtkWidget *second)
-{
-    GtkWidget *row = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                  "max-children-per-line", 2, "column-spacing", GAP, "row-spacing",
-                                  GAP / 2, "halign", GTK_ALIGN_START, "hexpand", TRUE,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-    GtkWidget *groups[] = {first, second};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(groups); i++)
-        gtk_flow_box_append(GTK_FLOW_BOX(row),
-                            g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", groups[i], "focusable",
-                                         FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP,
-                                         NULL));
-    return row;
-}
-
 static void llk_design_tools_class_init(LlkDesignToolsClass *klass)
 {
 }
 
 static void llk_design_tools_init(LlkDesignTools *self)
 {
-    GtkWidget *plain = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, GAP);
+    GtkWidget *plain = llk_box_add(GTK_WIDGET(self), gtk_box_new(GTK_ORIENTATION_HORIZONTAL, GAP));
     GtkWidget *brushes = llk_box_add(plain, llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked"));
     GtkWidget *mirrors = llk_box_add(plain, llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked"));
-    GtkWidget *special = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked");
+    GtkWidget *special =
+        llk_box_add(GTK_WIDGET(self), llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "linked"));
     GtkEventController *keys = gtk_shortcut_controller_new();
 
-    llk_box_add(GTK_WIDGET(self), wrapping_row_new(plain, special));
+    /* Two rows fit a phone. */
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", GAP / 2, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(tools); i++) {
         const gboolean is_brush = tools[i].mirror == LLK_MIRROR_NONE;
         g_autofree char *tooltip =

@@ -74,6 +74,7 @@ static void show_choices(LlkPresets *self)
 {
     LlkShell *shell = llk_page_get_shell(LLK_PAGE(self));
     LlkChoices *choices = self->choices;
+    const gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(choices)) != NULL;
 
     llk_choices_clear(choices);
     for (int i = 0; i < LLK_N_FREE_PRESETS; i++)
@@ -84,6 +85,8 @@ static void show_choices(LlkPresets *self)
                         _("Choose the size, shape and time yourself."));
 
     gtk_actionable_set_action_name(GTK_ACTIONABLE(custom), "win.free-play");
+    if (had_focus)
+        llk_choices_focus(choices);
 }
 
 static void refresh(LlkPlace *place, LlkShell *shell)
@@ -99,7 +102,8 @@ static GtkWidget *special_tiles_switch_new(GSettings *settings)
     LlkSwitchRow *row = g_object_new(LLK_TYPE_SWITCH_ROW, "title", _("Special tiles"), "subtitle",
                                      _("Add ice, clouds, padlocks and firecrackers"), NULL);
 
-    gtk_widget_add_css_class(list, "boxed-list");
+    gtk_widget_add_css_class(list, "plate");
+    gtk_widget_add_css_class(list, "place-option");
     gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(row));
     llk_switch_row_bind(row, settings, SPECIAL_TILES_KEY);
     return list;
