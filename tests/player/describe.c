@@ -5,6 +5,25 @@
 #include "store/player/races.h"
 #include "support.h"
 
+static void describe_traits(GString *text, const LlkLog *log)
+{
+    const LlkPosition *now = llk_log_position(log);
+
+    if (!llk_position_has_traits(&llk_log_deal(log)->position))
+        return;
+    g_string_append_printf(text, "  fuse %d of %d, traits", llk_log_fuse_left(log),
+                           llk_log_fuse_length(log));
+    for (int row = 1; row <= now->rows; row++) {
+        for (int column = 1; column <= now->columns; column++) {
+            const LlkTrait trait = llk_position_get_trait(now, (LlkSpot){row, column});
+
+            if (trait != LLK_TRAIT_NONE)
+                g_string_append_printf(text, " %d,%d%c", row, column, llk_trait_letter(trait));
+        }
+    }
+    g_string_append_c(text, '\n');
+}
+
 static void describe_log(GString *text, LlkStore *store, const LlkSetup *setup, const LlkLog *log)
 {
     const LlkPosition *deal = &llk_log_deal(log)->position;
@@ -26,6 +45,7 @@ static void describe_log(GString *text, LlkStore *store, const LlkSetup *setup, 
         llk_store_get_deal_marks(store, deal, ""), llk_history_index(llk_log_history(log)),
         llk_history_length(llk_log_history(log)), llk_log_pairs_left(log),
         llk_score_total(llk_log_score(log)));
+    describe_traits(text, log);
     for (int i = 0; i < llk_log_length(log); i++) {
         g_autofree char *line = llk_command_format(llk_log_command(log, i));
 
@@ -88,11 +108,12 @@ static void describe_races(GString *text, LlkStore *store)
         const LlkRaceResult *race = &g_array_index(races, LlkRaceResult, i);
         g_autofree char *rivals = g_strescape(race->rivals, NULL);
 
-        g_string_append_printf(text,
-                               "race of kind %d: seat %d, place %d of %d, pairs left %d, %" G_GINT64_FORMAT
-                               " ms, rivals '%s', lines %d\n",
-                               (int)race->kind, race->seat, race->place, race->seats,
-                               race->pairs_left, race->time_ms, rivals, race->has_lines);
+        g_string_append_printf(
+            text,
+            "race of kind %d: seat %d, place %d of %d, pairs left %d, %" G_GINT64_FORMAT
+            " ms, rivals '%s', lines %d\n",
+            (int)race->kind, race->seat, race->place, race->seats, race->pairs_left, race->time_ms,
+            rivals, race->has_lines);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <locale.h>
 
 #include "core/player.h"
+#include "core/sprinkle.h"
 #include "describe.h"
 #include "game/editor/own-boards.h"
 #include "game/preferences.h"
@@ -51,6 +52,24 @@ static void add_kept_game(LlkStore *store)
     llk_store_remove_game(store, entry.id);
 }
 
+/* Far enough that some tiles are freed and a firecracker has paid. */
+static void add_special_game(LlkStore *store)
+{
+    g_autoptr(LlkLog) plain = deal_log(6, 8, 3);
+    GArray *proof = llk_log_deal(plain)->proof;
+    const LlkGameEntry entry = {
+        "a3e5c7d1-40b2-4e96-b7f8-12c4d6e8f0a5", "free-play", FALSE, 3, 16, 0};
+    LlkPosition board = *llk_log_position(plain);
+
+    llk_sprinkle(&board, proof, TRUE, &(LlkRandom){3});
+
+    g_autoptr(LlkLog) log = llk_log_new(&board, proof, 120);
+    append(log, LLK_COMMAND_CLOCK, 0);
+    for (int i = 0; i < 3; i++)
+        append(log, LLK_COMMAND_MATCH, i);
+    llk_store_add_game(store, &entry, &(LlkSetup){.time_limit = 120}, log);
+}
+
 static gint64 read_clock(gpointer now_ms)
 {
     return *(const gint64 *)now_ms;
@@ -79,6 +98,7 @@ static void add_races(LlkStore *store)
     g_autoptr(GSettings) settings = llk_preferences_new();
     g_autoptr(LlkLocalRace) races = llk_local_race_new(settings, store, &clock, 1);
 
+    g_settings_set_boolean(settings, "race-special-tiles", TRUE);
     llk_local_race_deal(races, FALSE);
     win_race(races, &now_ms);
     llk_local_race_rematch(races);
@@ -149,6 +169,7 @@ int main(int argc, char **argv)
         store,
         &(LlkBest){{"free-play", "heart", 9, 9, 12, LLK_SLIDE_UP, 0, TRUE}, 700, LLK_NO_BEST_TIME});
     add_kept_game(store);
+    add_special_game(store);
     llk_store_submit_run(store, &(LlkRun){"first", 20, 240, TRUE, 3, 4321, FALSE, 1772510400});
     llk_store_submit_run(store, &(LlkRun){"second", 105, 0, FALSE, 1, 2100, TRUE, 1772596800});
     llk_store_append_to_journal(store, "sample", "first line");

@@ -1,6 +1,7 @@
 /* The race and the things in a released database are still of use to the game. */
 #include "game/editor/own-boards.h"
 #include "game/preferences.h"
+#include "game/race/kept-race.h"
 #include "game/race/local-race.h"
 #include "game/words/drafts.h"
 #include "game/words/word-lists.h"
@@ -14,9 +15,9 @@ static char *find_thing(LlkStore *store, const char *kind)
     return g_strdup(((const LlkThing *)things->pdata[0])->id);
 }
 
-static void test_race(Desk *desk, gconstpointer unused)
+static void assert_race_resumes(Desk *desk, const char *fixture)
 {
-    desk_copy_database(desk, "version-2");
+    desk_copy_database(desk, fixture);
 
     g_autoptr(GSettings) settings = llk_preferences_new();
     g_auto(GStrv) lines = llk_store_read_journal(desk_open(desk), "race");
@@ -28,6 +29,23 @@ static void test_race(Desk *desk, gconstpointer unused)
     /* The first line is the setup. */
     g_assert_cmpint(llk_race_count_entries(llk_local_race_get_race(races)), ==,
                     (int)g_strv_length(lines) - 1);
+}
+
+static void test_race(Desk *desk, gconstpointer unused)
+{
+    assert_race_resumes(desk, "version-2");
+}
+
+static void test_races_with_special_tiles(Desk *desk, gconstpointer unused)
+{
+    assert_race_resumes(desk, "version-4");
+
+    g_autoptr(GArray) finished = llk_store_list_races(desk->store, 10);
+    g_assert_cmpuint(finished->len, ==, 1);
+
+    g_autoptr(LlkRaceLog) log =
+        llk_kept_race_load(desk->store, &g_array_index(finished, LlkRaceResult, 0));
+    g_assert_nonnull(log);
 }
 
 static void test_things(Desk *desk, gconstpointer unused)
@@ -79,5 +97,6 @@ int main(int argc, char **argv)
     add_desk_test("/belongings/version-2-race", test_race);
     add_desk_test("/belongings/version-2-things", test_things);
     add_desk_test("/belongings/version-3-recently-removed", test_recently_removed);
+    add_desk_test("/belongings/version-4-races", test_races_with_special_tiles);
     return g_test_run();
 }

@@ -59,13 +59,20 @@ static void test_version_3(Desk *desk, gconstpointer unused)
     desk_assert_quiet(desk);
 }
 
-static void test_version_3_backup(Desk *desk, gconstpointer unused)
+static void test_version_4(Desk *desk, gconstpointer unused)
+{
+    desk_copy_database(desk, "version-4");
+    assert_described(desk_open(desk), "version-4.txt");
+    desk_assert_quiet(desk);
+}
+
+static void assert_backup_restores(Desk *desk, const char *fixture)
 {
     g_autoptr(GFile) file = g_file_new_for_path(
-        g_test_get_filename(G_TEST_DIST, "player/fixtures/version-3/player.llkbackup", NULL));
+        g_test_get_filename(G_TEST_DIST, "player/fixtures", fixture, "player.llkbackup", NULL));
     LlkRestored restored;
 
-    desk_copy_database(desk, "version-3");
+    desk_copy_database(desk, fixture);
     desk_run_sql(desk, "player.db", "UPDATE removed SET removed_at = unixepoch()");
     desk_open(desk);
     desk_close(desk);
@@ -79,6 +86,16 @@ static void test_version_3_backup(Desk *desk, gconstpointer unused)
 
     g_auto(GStrv) found = dump(desk, "player.db");
     assert_same_dumps(found, expected);
+}
+
+static void test_version_3_backup(Desk *desk, gconstpointer unused)
+{
+    assert_backup_restores(desk, "version-3");
+}
+
+static void test_version_4_backup(Desk *desk, gconstpointer unused)
+{
+    assert_backup_restores(desk, "version-4");
 }
 
 static void write_sealed(Desk *desk, const char *name, const char *format, const char *groups)
@@ -241,5 +258,7 @@ int main(int argc, char **argv)
     add_desk_test("/formats/version-2", test_version_2);
     add_desk_test("/formats/version-3", test_version_3);
     add_desk_test("/formats/version-3-backup", test_version_3_backup);
+    add_desk_test("/formats/version-4", test_version_4);
+    add_desk_test("/formats/version-4-backup", test_version_4_backup);
     return g_test_run();
 }
