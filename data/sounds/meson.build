@@ -7,6 +7,7 @@ synthesise = executable(
 )
 
 sound_names = ['select', 'refusal', 'shuffle', 'low-time', 'win', 'loss']
+sound_names += ['held', 'ice', 'cloud', 'key', 'padlock', 'firecracker', 'fizzle']
 sound_names += ['compass', 'bomb', 'shield', 'mirror', 'obstacle', 'blindfold', 'item-earned']
 sound_names += ['attack-warning', 'attack-blocked', 'count', 'go']
 sound_names += ['lead-taken', 'lead-lost', 'rival-close']

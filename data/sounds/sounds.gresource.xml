@@ -6,11 +6,17 @@
     <file>blindfold.wav</file>
     <file>bomb.wav</file>
     <file>chapter.wav</file>
+    <file>cloud.wav</file>
     <file>compass.wav</file>
     <file>count.wav</file>
     <file>finale.wav</file>
+    <file>firecracker.wav</file>
+    <file>fizzle.wav</file>
     <file>go.wav</file>
+    <file>held.wav</file>
+    <file>ice.wav</file>
     <file>item-earned.wav</file>
+    <file>key.wav</file>
     <file>lead-lost.wav</file>
     <file>lead-taken.wav</file>
     <file>long-combo.wav</file>
@@ -26,6 +32,7 @@
     <file>match-8.wav</file>
     <file>mirror.wav</file>
     <file>obstacle.wav</file>
+    <file>padlock.wav</file>
     <file>refusal.wav</file>
     <file>rival-close.wav</file>
     <file>select.wav</file>

@@ -116,6 +116,25 @@ static void bell(double at, int degree, double decay, double loudness)
     }
 }
 
+/* Noise, from dull at a `brightness` near 0 to white at 1. It swells for `attack` seconds and dies
+ * away over the rest: a breath with a long attack, and a crack with none. */
+static void hiss(double at, double attack, double duration, double brightness, double loudness)
+{
+    const int count = (int)(duration * RATE);
+    uint32_t seed = (uint32_t)(at * RATE) + 1;
+    double noise = 0;
+
+    for (int i = 0; i < count; i++) {
+        const double time = (double)i / RATE;
+        const double level =
+            time < attack ? time / attack : pow((duration - time) / (duration - attack), 3);
+
+        seed = seed * 1664525 + 1013904223;
+        noise += brightness * (2.0 * seed / UINT32_MAX - 1 - noise);
+        add((int)(at * RATE) + i, loudness * edges(i, count) * level * noise / sqrt(brightness));
+    }
+}
+
 static void compose_play(const char *name)
 {
     if (strcmp(name, "select") == 0) {
@@ -136,6 +155,38 @@ static void compose_play(const char *name)
         run(0.48, NOTES(7, 0), 0, 0.22, 0.08);
     } else if (strcmp(name, "loss") == 0) {
         run(0, NOTES(4, 2, 1, -1), 0.19, 0.15, 0.16);
+    }
+}
+
+/* All but the first sound over a match, and wait for what they go with on the board. */
+static void compose_trait(const char *name)
+{
+    if (strcmp(name, "held") == 0) {
+        run(0, NOTES(1, 1), 0.09, 0.014, 0.2);
+        hiss(0, 0, 0.04, 0.2, 0.08);
+    } else if (strcmp(name, "ice") == 0) {
+        hiss(0.1, 0, 0.09, 0.8, 0.16);
+        for (int i = 0; i < 5; i++)
+            bell(0.12 + 0.045 * i, 17 - i * 3 % 5, 0.03, 0.055 - 0.007 * i);
+    } else if (strcmp(name, "cloud") == 0) {
+        hiss(0.06, 0.14, 0.55, 0.05, 0.14);
+        glide(0.1, 8, 12, 0.35, 0.045);
+    } else if (strcmp(name, "key") == 0) {
+        for (int i = 0; i < 3; i++)
+            bell(0.1 + 0.06 * i, 14 + i % 2 * 2, 0.04, 0.06);
+    } else if (strcmp(name, "padlock") == 0) {
+        glide(0.04, 7, 13, 0.28, 0.05);
+        hiss(0.33, 0, 0.035, 0.6, 0.2);
+        hiss(0.39, 0, 0.05, 0.3, 0.2);
+        run(0.42, NOTES(8, 10, 13), 0.06, 0.08, 0.1);
+    } else if (strcmp(name, "firecracker") == 0) {
+        drum(0.1, 0.045, 0.2);
+        hiss(0.1, 0, 0.16, 0.6, 0.24);
+        for (int i = 0; i < 6; i++)
+            hiss(0.24 + 0.055 * i + 0.012 * (i * 3 % 4), 0, 0.045, 0.7, 0.18 - 0.022 * i);
+    } else if (strcmp(name, "fizzle") == 0) {
+        hiss(0.1, 0.03, 0.5, 0.7, 0.06);
+        glide(0.15, 6, 1, 0.35, 0.05);
     }
 }
 
@@ -243,6 +294,7 @@ int main(int argc, char **argv)
 {
     if (argc == 3) {
         compose_play(argv[1]);
+        compose_trait(argv[1]);
         compose_item(argv[1]);
         compose_race(argv[1]);
         compose_moment(argv[1]);

@@ -31,6 +31,15 @@ typedef struct {
     LlkShifts shifts;
 } LlkOutcome;
 
+static inline int llk_count_freed(const LlkOutcome *outcome, LlkTrait trait)
+{
+    int count = 0;
+
+    for (int i = 0; i < outcome->freed.count; i++)
+        count += outcome->freed.items[i].trait == trait;
+    return count;
+}
+
 /* The one way to play: removes the pair and settles, or leaves the position alone and says why.
  * Any spots may be passed. `outcome` may be NULL. */
 LlkMoveResult llk_move_play(LlkPosition *position, LlkPair pair, LlkOutcome *outcome);

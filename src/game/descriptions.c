@@ -4,8 +4,9 @@
 
 #include "game/phrases.h"
 #include "game/results.h"
+#include "game/trait-phrases.h"
 
-#define PAIRS_TO_LEARN_A_SLIDE 5
+#define PAIRS_TO_LEARN_A_RULE 5
 
 char *llk_describe_heading(LlkGame *game)
 {
@@ -49,17 +50,43 @@ const char *llk_describe_tip(LlkGame *game, LlkSlide slide)
     const char *tip = mode->get_tip != NULL ? mode->get_tip(llk_game_get_setup(game)) : NULL;
 
     if (tip == NULL)
-        return llk_describe_new_slide(game, slide);
+        return llk_describe_new_rule(game, slide);
     /* A slide rule's tip speaks of directions, which change when the view turns the board. */
     return g_strcmp0(tip, llk_phrase_explain_slide(llk_game_get_deal(game)->slide)) == 0
                ? llk_phrase_explain_slide(slide)
                : tip;
 }
 
-const char *llk_describe_new_slide(LlkGame *game, LlkSlide slide)
+/* Whether the deal has the trait, and no tile has lost it or gone with it yet. */
+static gboolean is_untouched(LlkGame *game, LlkTrait trait)
 {
-    return llk_game_get_score(game)->pairs_paid < PAIRS_TO_LEARN_A_SLIDE
-               ? llk_phrase_explain_slide(slide)
+    const int dealt = llk_position_count_trait(llk_game_get_deal(game), trait);
+
+    return dealt > 0 && llk_position_count_trait(llk_game_get_position(game), trait) == dealt;
+}
+
+const char *llk_describe_new_rule(LlkGame *game, LlkSlide slide)
+{
+    const gboolean is_early = llk_game_get_score(game)->pairs_paid < PAIRS_TO_LEARN_A_RULE;
+
+    if (is_early && slide != LLK_SLIDE_NONE)
+        return llk_phrase_explain_slide(slide);
+    if (is_early && llk_log_fuse_left(llk_game_get_log(game)) > 0 &&
+        is_untouched(game, LLK_TRAIT_FIRECRACKER))
+        return llk_phrase_explain_trait(LLK_TRAIT_FIRECRACKER);
+    for (LlkTrait trait = 0; trait < LLK_N_TRAITS; trait++)
+        if (llk_trait_holds(trait) && is_untouched(game, trait))
+            return llk_phrase_explain_trait(trait);
+    return NULL;
+}
+
+char *llk_describe_fuse(LlkGame *game)
+{
+    const int left = llk_log_fuse_left(llk_game_get_log(game));
+
+    return left > 0 &&
+                   llk_position_count_trait(llk_game_get_position(game), LLK_TRAIT_FIRECRACKER) > 0
+               ? llk_phrase_fuse(left)
                : NULL;
 }
 

@@ -8,10 +8,12 @@
 char *llk_describe_heading(LlkGame *game);
 /* The line beneath that. `slide` is the board's rule as the player sees it. */
 char *llk_describe_details(const LlkModeContext *context, LlkGame *game, LlkSlide slide);
-/* These two take the slide rule as it is shown, and may return NULL. The second says what the tiles
- * will do, until a few matches have shown it. */
+/* These two take the slide rule as it is shown, and may return NULL. The second explains the slide
+ * or a special tile, until play has shown what it does. */
 const char *llk_describe_tip(LlkGame *game, LlkSlide slide);
-const char *llk_describe_new_slide(LlkGame *game, LlkSlide slide);
+const char *llk_describe_new_rule(LlkGame *game, LlkSlide slide);
+/* How long the fuse lasts, or NULL if no lit firecracker is on the board. */
+char *llk_describe_fuse(LlkGame *game);
 
 /* What assistance would cost this game. */
 const char *llk_describe_assistance(LlkGame *game);

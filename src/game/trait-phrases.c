@@ -44,3 +44,19 @@ char *llk_phrase_fuse(int matches_left)
                                     "The fuse lasts for %d more matches.", (gulong)matches_left),
                            matches_left);
 }
+
+char *llk_phrase_held(LlkTrait trait, int freers)
+{
+    if (trait == LLK_TRAIT_PADLOCK)
+        return g_strdup_printf(ngettext("This tile is locked. %d more key will open it.",
+                                        "This tile is locked. %d more keys will open it.",
+                                        (gulong)freers),
+                               freers);
+    if (freers == 0)
+        return g_strdup(
+            _("Only a match next to this tile can free it, and no tile is next to it."));
+    return g_strdup(
+        trait == LLK_TRAIT_ICE
+            ? _("This tile is frozen. Match a tile next to it to break the ice.")
+            : _("This tile is under a cloud. Match a tile next to it to see what it is."));
+}

@@ -10,3 +10,5 @@ const char *llk_phrase_explain_trait(LlkTrait trait); /* its rule, in a sentence
 
 /* A sentence on how many matches the fuse still lasts. */
 char *llk_phrase_fuse(int matches_left);
+/* Why a tile cannot be matched. `freers` counts the keys, or the neighbours, that would free it. */
+char *llk_phrase_held(LlkTrait trait, int freers);

@@ -1,5 +1,6 @@
 /* What a player is told of slide rules, times and help. */
 #include "game/phrases.h"
+#include "game/trait-phrases.h"
 #include "store/levels/levels.h"
 #include "table.h"
 
@@ -60,6 +61,37 @@ static void test_a_daily_explains_its_slide_for_five_pairs(Table *table)
     g_assert_null(llk_describe_tip(table_game(table), LLK_SLIDE_SHEAR_HORIZONTAL));
 }
 
+static void expect_tip(Table *table, const char *expected)
+{
+    g_assert_cmpstr(llk_describe_tip(table_game(table), LLK_SLIDE_NONE), ==, expected);
+}
+
+static void test_a_special_tile_is_explained_until_one_has_gone(Table *table)
+{
+    table_play_text(table, "1 1 2i 2\n3 3 4c 4\n5k 5 6p 6\n7f 7 8 8\n");
+    expect_tip(table, llk_phrase_explain_trait(LLK_TRAIT_FIRECRACKER));
+    expect(llk_describe_fuse(table_game(table)), "The fuse lasts for 4 more matches.");
+    table_match(table, (LlkPair){{4, 1}, {4, 2}});
+    g_assert_null(llk_describe_fuse(table_game(table)));
+    expect_tip(table, llk_phrase_explain_trait(LLK_TRAIT_ICE));
+    table_match(table, (LlkPair){{1, 1}, {1, 2}});
+    expect_tip(table, llk_phrase_explain_trait(LLK_TRAIT_CLOUD));
+    table_match(table, (LlkPair){{2, 1}, {2, 2}});
+    expect_tip(table, llk_phrase_explain_trait(LLK_TRAIT_PADLOCK));
+    table_match(table, (LlkPair){{3, 1}, {3, 2}});
+    expect_tip(table, NULL);
+}
+
+static void test_asking_about_a_held_tile_keeps_the_combo(Table *table)
+{
+    table_play_text(table, "1 1 2 2\n3 3 4p 4\n5k 5 6 6\n");
+    table_match(table, (LlkPair){{1, 1}, {1, 2}});
+    table_click(table, 1, 3);
+    table_click(table, 2, 3);
+    table_click(table, 1, 4);
+    g_assert_cmpint(llk_game_get_score(table_game(table))->combo, ==, 2);
+}
+
 int main(int argc, char **argv)
 {
     table_init_tests(&argc, &argv);
@@ -67,5 +99,7 @@ int main(int argc, char **argv)
     g_test_add_func("/phrases/help", test_help);
     g_test_add_func("/phrases/slides", test_each_slide_is_explained_as_in_its_first_level);
     table_add("/phrases/daily-slide", test_a_daily_explains_its_slide_for_five_pairs);
+    table_add("/phrases/special-tiles", test_a_special_tile_is_explained_until_one_has_gone);
+    table_add("/phrases/held-tile", test_asking_about_a_held_tile_keeps_the_combo);
     return g_test_run();
 }

@@ -41,6 +41,23 @@ static void match_blindly(Table *table)
     table_settle(table);
 }
 
+static void test_frames_know_the_fuse(Table *table)
+{
+    LlkEffect effect;
+
+    table_play_text(table, "1 1 2f 2\n3 3 4 4\n");
+    table_match(table, easy_pairs[0]);
+    table_match(table, easy_pairs[1]);
+
+    g_autoptr(LlkRecording) recording = record(table);
+
+    for (int i = 0; i < 3; i++) {
+        llk_recording_get_effect(recording, i, &effect);
+        g_assert_cmpint(effect.firecrackers, ==, i == 2);
+        g_assert_cmpint(llk_recording_frame(recording, i)->fuse_left, ==, 4 - i);
+    }
+}
+
 static void test_frames_follow_the_game(Table *table)
 {
     g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(LlkPosition));
@@ -349,6 +366,7 @@ int main(int argc, char **argv)
 {
     table_init_tests(&argc, &argv);
     table_add("/replay/frames-follow-the-game", test_frames_follow_the_game);
+    table_add("/replay/frames-know-the-fuse", test_frames_know_the_fuse);
     table_add("/replay/import-steps-evenly", test_import_steps_evenly);
     table_add("/replay/playback", test_playback);
     table_add("/review/longest-searches", test_longest_searches);

@@ -26,6 +26,7 @@ window_tests = {
     'words',
     'pause',
     'replay',
+    'special',
     'race',
     'saves',
     'removed',

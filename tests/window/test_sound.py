@@ -87,6 +87,17 @@ class Sound(SoundTest):
                                  if event == "Created" and name != "select"],
                         ["match-1", "match-2", "match-3"])
 
+    def test_each_special_tile_has_its_sound(self):
+        self.start_server()
+        game = self.launch_connected("1 1 2i 2\n3 3 4c 4\n5k 5 6p 6\n7k 7 8f 8\n9f 9 10 10\n")
+        for spots in ([(1, 3)], [(4, 3), (4, 4)], TOP_LEFT, BOTTOM_LEFT, [(3, 1), (3, 2)],
+                      [(4, 1), (4, 2)]):
+            game.click_tiles(spots)
+            self.wait_for_silence()
+        game.wait_equal(lambda: [name for event, name in self.read_streams() if event == "Created"
+                                 and not name.startswith(("select", "match", "long-combo"))],
+                        ["held", "firecracker", "ice", "cloud", "key", "fizzle", "padlock"])
+
     def test_sounds_overlap(self):
         self.start_server()
         game = self.launch_connected(LAST_PAIR)

@@ -79,6 +79,7 @@ static void add_frame(LlkRecording *recording, GArray *origins, const LlkLog *lo
     frame.step = llk_step_ref(llk_history_step(history, step));
     frame.origin = g_array_index(origins, int, step);
     frame.pairs_left = llk_log_pairs_left(log);
+    frame.fuse_left = llk_log_fuse_left(log);
     frame.has_figures = !frame.is_imported;
     frame.time_ms = llk_log_elapsed_ms(log);
     frame.score = llk_score_total(llk_log_score(log));
@@ -124,6 +125,7 @@ LlkRecording *llk_recording_new(const LlkLog *log)
         }
         frame.is_imported = importing;
         frame.points = importing ? 0 : effect.points;
+        frame.firecrackers = importing ? 0 : effect.firecrackers;
         if (find_kind(played, command, step_before, &frame.kind))
             add_frame(recording, origins, played, frame);
     }
@@ -180,6 +182,7 @@ void llk_recording_get_effect(const LlkRecording *recording, int index, LlkEffec
     effect->matched = frame->kind == LLK_FRAME_MATCH || frame->kind == LLK_FRAME_AUTO_MATCH;
     effect->rearranged = !effect->matched && frame->step != before;
     effect->points = frame->points;
+    effect->firecrackers = frame->firecrackers;
     if (effect->matched)
         llk_move_play(&position, frame->pair, &effect->outcome);
 }

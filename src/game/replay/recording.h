@@ -21,6 +21,8 @@ typedef struct {
     int origin;   /* the frame that made that step, which an undo or a redo only returns to */
     LlkPair pair; /* of a match or a hint */
     int points;
+    int firecrackers; /* that the match was paid for */
+    int fuse_left;
     int pairs_left;
     gint64 at_ms;         /* on the timeline, where no two frames fall together */
     gboolean is_imported; /* nobody knows when it happened */

@@ -7,8 +7,9 @@
 #define ICE_EDGE 0x2b6bc9
 #define STEEL_EDGE 0x474459
 #define STEEL 0xd5dcea
-/* Narrower tiles have no room for a chain's links or a fuse's count. */
-#define LEAST_DETAILED_UNIT 20
+/* On narrower tiles these would hide the face. */
+#define LEAST_CHAINED_UNIT 20
+#define LEAST_COUNTED_UNIT 30
 
 static const struct {
     const char *picture;
@@ -46,7 +47,7 @@ static double get_unit(double width, double height)
 graphene_rect_t llk_trait_get_box(LlkTrait trait, double width, double height)
 {
     const gboolean on_left = trait == LLK_TRAIT_FIRECRACKER;
-    const double size = round(get_unit(width, height) * (on_left ? 0.6 : 0.52));
+    const double size = round(get_unit(width, height) * (on_left ? 0.56 : 0.5));
 
     return GRAPHENE_RECT_INIT(on_left ? 0 : (float)(width - size), (float)(height - size),
                               (float)size, (float)size);
@@ -99,7 +100,7 @@ void llk_stamp_trait(cairo_t *cr, LlkTrait trait, double x, double y, double siz
         GRAPHENE_RECT_INIT((float)(x - size / 2), (float)(y - size / 2), (float)size, (float)size));
 }
 
-static void trace_burst(cairo_t *cr, double x, double y, double outer, double inner, int points)
+void llk_trace_burst(cairo_t *cr, double x, double y, double outer, double inner, int points)
 {
     cairo_new_sub_path(cr);
     for (int i = 0; i < 2 * points; i++) {
@@ -133,9 +134,20 @@ static void paint_ice(cairo_t *cr, const Slab *slab)
     const double right = slab->x + slab->width;
     const double bottom = slab->y + slab->height;
 
+    /* Clear in the middle, where a face's colours tell it from others. */
+    cairo_pattern_t *glaze = cairo_pattern_create_radial(0, 0, 0.2, 0, 0, 0.62);
+    cairo_matrix_t matrix;
+
+    cairo_matrix_init_scale(&matrix, 1 / slab->width, 1 / slab->height);
+    cairo_matrix_translate(&matrix, -slab->x - slab->width / 2, -slab->y - slab->height / 2);
+    cairo_pattern_set_matrix(glaze, &matrix);
+    cairo_pattern_add_color_stop_rgba(glaze, 0, 0.55, 0.85, 1, 0.24);
+    cairo_pattern_add_color_stop_rgba(glaze, 1, 0.25, 0.7, 0.96, 0.72);
     trace_slab(cr, slab, 0);
-    cairo_clip_preserve(cr);
-    fill(cr, 0x52bdf5, 0.42);
+    cairo_clip(cr);
+    cairo_set_source(cr, glaze);
+    cairo_paint(cr);
+    cairo_pattern_destroy(glaze);
     cairo_rectangle(cr, slab->x, bottom - unit * 0.1, slab->width, unit * 0.1);
     fill(cr, 0x52afe8, 0.9);
     trace_slab(cr, slab, unit * 0.05);
@@ -149,7 +161,7 @@ static void paint_ice(cairo_t *cr, const Slab *slab)
     }
     trace_icicles(cr, slab);
     fill_and_outline(cr, 0xffffff, 0x3b8eea, MAX(unit * 0.022, 0.7));
-    trace_burst(cr, slab->x + unit * 0.19, bottom - unit * 0.25, unit * 0.12, unit * 0.035, 4);
+    llk_trace_burst(cr, slab->x + unit * 0.19, bottom - unit * 0.25, unit * 0.12, unit * 0.035, 4);
     fill(cr, 0xffffff, 1);
     paint_rim(cr, slab, ICE_EDGE, MAX(unit * 0.03, 1));
 }
@@ -206,10 +218,10 @@ static void paint_padlock(cairo_t *cr, const Slab *slab, graphene_rect_t box)
     cairo_save(cr);
     trace_slab(cr, slab, 0);
     cairo_clip_preserve(cr);
-    fill(cr, 0x5d6685, 0.3);
+    fill(cr, 0x5d6685, 0.24);
     paint_rim(cr, slab, 0x8794b1, MAX(unit * 0.075, 1.5));
     paint_rim(cr, slab, STEEL_EDGE, MAX(unit * 0.03, 1));
-    if (unit >= LEAST_DETAILED_UNIT)
+    if (unit >= LEAST_CHAINED_UNIT)
         paint_chain(cr, unit, slab->x - unit * 0.04, bottom - unit * 0.12, slab->x + slab->width,
                     bottom - unit * 0.26);
     cairo_restore(cr);
@@ -246,7 +258,7 @@ static void paint_count(cairo_t *cr, int count, double x, double y, double size,
 static void paint_fuse(cairo_t *cr, const Slab *slab, LlkFuse fuse, graphene_rect_t box)
 {
     const double unit = slab->unit;
-    const double radius = MAX(unit * 0.22, 7);
+    const double radius = MAX(unit * 0.18, 7.5);
     const double farthest = slab->x + slab->width - radius * 0.9;
     const double nearest = MIN(box.size.width * 0.62 + radius * 0.6, farthest);
     const double x = nearest + (farthest - nearest) * (fuse.left - 1) / MAX(fuse.length - 1, 1);
@@ -260,7 +272,7 @@ static void paint_fuse(cairo_t *cr, const Slab *slab, LlkFuse fuse, graphene_rec
     cairo_stroke_preserve(cr);
     stroke(cr, 0xeab06a, 1, unit * 0.03);
     paint_picture(cr, looks[LLK_TRAIT_FIRECRACKER].picture, box);
-    trace_burst(cr, x, y, radius, radius * 0.8, 10);
+    llk_trace_burst(cr, x, y, radius, radius * 0.8, 10);
     fill_and_outline(cr, is_short ? 0xcf2b36 : 0xffee99, is_short ? LLK_INK_COLOR : 0xec6d1c,
                      MAX(unit * 0.022, 0.8));
     paint_count(cr, fuse.left, x, y, radius * 1.3, is_short ? 0xffffff : LLK_INK_COLOR);
@@ -274,7 +286,7 @@ static void paint_firecracker(cairo_t *cr, const Slab *slab, LlkFuse fuse, graph
         paint_picture(cr, "traits/firecracker-spent.svg",
                       GRAPHENE_RECT_INIT(box.origin.x, box.origin.y + less, box.size.width - less,
                                          box.size.height - less));
-    } else if (fuse.length > 0 && slab->unit >= LEAST_DETAILED_UNIT) {
+    } else if (fuse.length > 0 && slab->unit >= LEAST_COUNTED_UNIT) {
         paint_fuse(cr, slab, fuse, box);
     } else {
         paint_picture(cr, looks[LLK_TRAIT_FIRECRACKER].picture, box);

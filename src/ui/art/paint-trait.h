@@ -32,3 +32,6 @@ graphene_rect_t llk_trait_get_box(LlkTrait trait, double width, double height);
 
 /* Its icon, centred on a point. */
 void llk_stamp_trait(cairo_t *cr, LlkTrait trait, double x, double y, double size);
+
+/* The outline of a spark or a bang. */
+void llk_trace_burst(cairo_t *cr, double x, double y, double outer, double inner, int points);

@@ -5,9 +5,6 @@
 #include "ui/board/turning.h"
 #include "ui/kit/shorthand.h"
 
-/* Short, because clicks already go to where the tiles will be. */
-#define SLIDE_WAITS_MS 50
-#define SLIDE_MS 190
 #define REARRANGE_MS 380
 
 struct _LlkBoardView {
@@ -17,7 +14,8 @@ struct _LlkBoardView {
     LlkTileArt *art;
     LlkBoardCanvas *canvas;
     LlkCell twin_type;
-    int rows; /* as the game has them */
+    LlkFuse fuse; /* as it is shown */
+    int rows;     /* as the game has them */
     int columns;
     int least_cell;
     gboolean turned;
@@ -114,6 +112,15 @@ static LlkFuse get_fuse(LlkBoardView *self)
                      llk_log_fuse_length(log)};
 }
 
+char *llk_board_view_describe_tile(LlkBoardView *self, const LlkPosition *position, LlkSpot spot)
+{
+    LlkFaces *faces = llk_board_view_get_faces(self);
+    const LlkShownTile tile = {llk_faces_get_at(faces, position, spot),
+                               llk_position_get_trait(position, spot), self->fuse};
+
+    return llk_describe_tile(faces, tile, llk_board_view_get_shown_spot(self, spot), NULL);
+}
+
 static LlkPosition get_shown_position(LlkBoardView *self)
 {
     const LlkPosition *types = get_position(self);
@@ -163,13 +170,14 @@ static void show_game(LlkBoardView *self)
     const LlkPosition position = get_shown_position(self);
     const LlkPath hint = get_shown_hint(self);
 
+    self->fuse = get_fuse(self);
     if (phase == LLK_PHASE_PAUSED)
         llk_effects_clear(get_effects(self));
     llk_widget_set_style(GTK_WIDGET(self->canvas), "lost", phase == LLK_PHASE_LOST);
     llk_board_canvas_show_table(self->canvas, phase != LLK_PHASE_WON);
     llk_effects_set_lines(get_effects(self), llk_still_find_lines(&self->still, self->turned));
     llk_effects_set_hint(get_effects(self), hint.n_points > 0 ? &hint : NULL);
-    llk_tile_grid_show(get_grid(self), &position, get_fuse(self),
+    llk_tile_grid_show(get_grid(self), &position, self->fuse,
                        phase == LLK_PHASE_READY || phase == LLK_PHASE_PLAYING, get_look, self);
 }
 
@@ -185,15 +193,18 @@ void llk_board_view_drop_passing_marks(LlkBoardView *self)
     llk_board_view_show_twins(self, LLK_CELL_EMPTY);
 }
 
-static void on_matched(LlkBoardView *self, const LlkOutcome *outcome, int points)
+static void on_matched(LlkBoardView *self, const LlkOutcome *outcome, int points, int firecrackers)
 {
+    const LlkPosition after = get_shown_position(self);
+    const LlkMatchNews news = {points, points > 0 ? llk_game_get_score(self->game)->combo : 0,
+                               firecrackers, llk_game_get_time_limit(self->game) > 0,
+                               self->fuse.left > 0 && get_fuse(self).left == 0};
     LlkOutcome shown = *outcome;
 
     if (self->turned)
         llk_turn_outcome(&shown, self->rows);
-    llk_effects_add_match(get_effects(self), &shown, points,
-                          points > 0 ? llk_game_get_score(self->game)->combo : 0);
-    llk_tile_grid_glide(get_grid(self), &shown.shifts, SLIDE_WAITS_MS, SLIDE_MS);
+    llk_effects_add_match(get_effects(self), &shown, &after, &news);
+    llk_tile_grid_glide(get_grid(self), &shown.shifts, LLK_SLIDE_WAITS_MS, LLK_SLIDE_MS);
     llk_board_view_drop_passing_marks(self);
 }
 
@@ -204,6 +215,15 @@ static void on_refused(LlkBoardView *self, const LlkPair *pair, LlkMoveResult re
         llk_effects_show_blocked(get_effects(self), llk_tile_grid_get_shown(get_grid(self)),
                                  (LlkPair){llk_board_view_get_shown_spot(self, pair->first),
                                            llk_board_view_get_shown_spot(self, pair->second)});
+}
+
+static void on_held(LlkBoardView *self, const LlkSpot *spot)
+{
+    const LlkSpot shown = llk_board_view_get_shown_spot(self, *spot);
+
+    llk_board_view_drop_passing_marks(self);
+    llk_effects_show_held(get_effects(self), llk_tile_grid_get_shown(get_grid(self)), shown);
+    llk_tile_grid_shake(get_grid(self), shown);
 }
 
 static void on_rearranged(LlkBoardView *self)
@@ -241,7 +261,7 @@ void llk_board_view_show_still(LlkBoardView *self, const LlkStill *still, const 
         llk_tile_grid_stop_gliding(get_grid(self));
     }
     if (effect != NULL && effect->matched)
-        on_matched(self, &effect->outcome, effect->points);
+        on_matched(self, &effect->outcome, effect->points, effect->firecrackers);
     else if (effect != NULL && effect->rearranged)
         on_rearranged(self);
     else
@@ -405,8 +425,8 @@ void llk_board_view_set_game(LlkBoardView *self, LlkGame *game)
                      "swapped-signal::hinted", on_hinted, self, NULL);
     g_object_connect(llk_game_get_board(game), "swapped-signal::selection-changed",
                      llk_board_view_drop_passing_marks, self, "swapped-signal::matched", on_matched,
-                     self, "swapped-signal::refused", on_refused, self,
-                     "swapped-signal::rearranged", on_rearranged, self, NULL);
+                     self, "swapped-signal::refused", on_refused, self, "swapped-signal::held",
+                     on_held, self, "swapped-signal::rearranged", on_rearranged, self, NULL);
     fit_board(self, deal->rows, deal->columns);
 }
 

@@ -43,6 +43,8 @@ void llk_board_view_point_at(LlkBoardView *self, LlkSpot spot);
 gboolean llk_board_view_is_turned(LlkBoardView *self);
 LlkSpot llk_board_view_get_shown_spot(LlkBoardView *self, LlkSpot spot);
 LlkSlide llk_board_view_get_shown_slide(LlkBoardView *self);
+/* A tile of any position of the game, with its trait. */
+char *llk_board_view_describe_tile(LlkBoardView *self, const LlkPosition *position, LlkSpot spot);
 
 /* So many steps in, or out if negative, and back to the usual size for 0. */
 void llk_board_view_zoom(LlkBoardView *self, int steps);

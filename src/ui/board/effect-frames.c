@@ -7,7 +7,6 @@
 #include "ui/board/paint-line.h"
 #include "ui/kit/compat.h"
 
-#define LINE_DRAWN_MS 110
 #define POINTS_APPEAR_MS 240
 #define LINE_FADES_MS 260
 #define POP_ENDS_MS 300
@@ -18,12 +17,6 @@
 #define RING_FROM_TIER 3
 
 #define GOLD 0xffd23f
-
-/* 0 before `from`, 1 after `to`. */
-static double span(double age, double from, double to)
-{
-    return CLAMP((age - from) / (to - from), 0, 1);
-}
 
 /* Bounded to the line, which costs far less than a cairo node over the whole board. */
 static cairo_t *begin_line(const LlkStage *stage, const LlkPath *path)
@@ -56,7 +49,7 @@ static void draw_ring(const LlkStage *stage, graphene_point_t centre, float radi
 
 void llk_draw_hint(const LlkStage *stage, const LlkPath *hint, double age)
 {
-    const double left = 1 - adw_easing_ease(ADW_EASE_OUT_QUAD, span(age, 0, LLK_BEACON_MS));
+    const double left = 1 - adw_easing_ease(ADW_EASE_OUT_QUAD, llk_span(age, 0, LLK_BEACON_MS));
     const float radius = (float)(llk_geometry_unit(stage->geometry) * 0.6 + BEACON_REACH * left);
 
     draw_line(stage, hint, LLK_LINE_HINT, 1);
@@ -79,8 +72,8 @@ void llk_draw_blocked(const LlkStage *stage, const LlkPath *line, const LlkPosit
     cairo_destroy(cr);
 }
 
-static void draw_fleck(const LlkStage *stage, graphene_point_t at, double width, double height,
-                       double degrees, GdkRGBA color)
+void llk_draw_fleck(const LlkStage *stage, graphene_point_t at, double width, double height,
+                    double degrees, GdkRGBA color)
 {
     gtk_snapshot_save(stage->snapshot);
     gtk_snapshot_translate(stage->snapshot, &at);
@@ -110,18 +103,18 @@ static void draw_sparks(const LlkStage *stage, LlkSpot spot, int combo, double b
         const double angle = 2 * G_PI * (i + 0.5) / count;
         const double way = tier > 0 && i % 2 == 1 ? reach * 0.8 : reach;
 
-        draw_fleck(stage,
-                   GRAPHENE_POINT_INIT(centre.x + (float)(way * cos(angle)),
-                                       centre.y + (float)(way * sin(angle))),
-                   size, size, 45 + 90 * burst, llk_color_to_rgba(colors[i % 2], 1));
+        llk_draw_fleck(stage,
+                       GRAPHENE_POINT_INIT(centre.x + (float)(way * cos(angle)),
+                                           centre.y + (float)(way * sin(angle))),
+                       size, size, 45 + 90 * burst, llk_color_to_rgba(colors[i % 2], 1));
     }
 }
 
 /* The tile swells while the line is drawn, then shrinks away among sparks. */
 static void draw_pop(const LlkStage *stage, LlkCell face, LlkSpot spot, int combo, double age)
 {
-    const double shrunk = span(age, LINE_DRAWN_MS, POP_ENDS_MS);
-    const double scale = (1 + 0.14 * span(age, 0, LINE_DRAWN_MS)) * (1 - shrunk * shrunk);
+    const double shrunk = llk_span(age, LLK_LINE_DRAWN_MS, POP_ENDS_MS);
+    const double scale = (1 + 0.14 * llk_span(age, 0, LLK_LINE_DRAWN_MS)) * (1 - shrunk * shrunk);
     graphene_rect_t box = llk_geometry_cell(stage->geometry, spot);
 
     graphene_rect_inset(&box, box.size.width * (float)(1 - scale) / 2,
@@ -129,13 +122,12 @@ static void draw_pop(const LlkStage *stage, LlkCell face, LlkSpot spot, int comb
     if (box.size.width >= 1)
         llk_tile_art_append(stage->art, stage->widget, stage->snapshot, face, LLK_LOOK_SELECTED,
                             &box);
-    if (age > LINE_DRAWN_MS)
-        draw_sparks(stage, spot, combo, span(age, LINE_DRAWN_MS, SPARKS_END_MS));
+    if (age > LLK_LINE_DRAWN_MS)
+        draw_sparks(stage, spot, combo, llk_span(age, LLK_LINE_DRAWN_MS, SPARKS_END_MS));
 }
 
-/* Gold on a dark shadow, centred. */
-static void draw_text(const LlkStage *stage, const char *text, graphene_point_t centre, double size,
-                      double alpha)
+void llk_draw_text(const LlkStage *stage, const char *text, graphene_point_t centre, double size,
+                   double alpha)
 {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(stage->widget, text);
     g_autoptr(PangoFontDescription) font = pango_font_description_copy(
@@ -164,13 +156,13 @@ static void draw_points(const LlkStage *stage, const LlkMatchEffect *match, doub
 {
     g_autofree char *text = g_strdup_printf("+%d", match->points);
     const double risen =
-        adw_easing_ease(ADW_EASE_OUT_QUAD, span(age, POINTS_APPEAR_MS, LLK_MATCH_ENDS_MS));
+        adw_easing_ease(ADW_EASE_OUT_QUAD, llk_span(age, POINTS_APPEAR_MS, LLK_MATCH_ENDS_MS));
     const double cell = llk_geometry_unit(stage->geometry);
     graphene_point_t centre = llk_geometry_centre(stage->geometry, match->pair.second);
 
     centre.y += (float)(cell * (0.1 - 0.3 * risen));
-    draw_text(stage, text, centre, CLAMP(cell * 0.34, 12, 40),
-              1 - span(age, LLK_MATCH_ENDS_MS - 200, LLK_MATCH_ENDS_MS));
+    llk_draw_text(stage, text, centre, CLAMP(cell * 0.34, 12, 40),
+                  1 - llk_span(age, LLK_MATCH_ENDS_MS - 200, LLK_MATCH_ENDS_MS));
 }
 
 void llk_draw_match(const LlkStage *stage, const LlkMatchEffect *match, double age)
@@ -182,10 +174,10 @@ void llk_draw_match(const LlkStage *stage, const LlkMatchEffect *match, double a
     } else if (age < SPARKS_END_MS) {
         draw_pop(stage, match->faces[0], match->pair.first, match->combo, age);
         draw_pop(stage, match->faces[1], match->pair.second, match->combo, age);
-        gtk_snapshot_push_opacity(stage->snapshot, 1 - span(age, LINE_FADES_MS, SPARKS_END_MS));
-        draw_line(stage, &match->path, LLK_LINE_MATCH, span(age, -20, LINE_DRAWN_MS));
+        gtk_snapshot_push_opacity(stage->snapshot, 1 - llk_span(age, LINE_FADES_MS, SPARKS_END_MS));
+        draw_line(stage, &match->path, LLK_LINE_MATCH, llk_span(age, -20, LLK_LINE_DRAWN_MS));
         gtk_snapshot_pop(stage->snapshot);
     }
-    if (animated && match->points > 0 && age >= POINTS_APPEAR_MS)
+    if (animated && match->points > 0 && age >= POINTS_APPEAR_MS && age < LLK_MATCH_ENDS_MS)
         draw_points(stage, match, age);
 }

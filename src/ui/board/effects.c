@@ -1,6 +1,6 @@
 #include "ui/board/effects.h"
 
-#include "ui/board/effect-frames.h"
+#include "ui/board/tracking.h"
 #include "ui/kit/compat.h"
 
 #define BLOCKED_MS 2000
@@ -9,6 +9,7 @@
 typedef struct {
     gint64 start;
     LlkMatchEffect effect;
+    LlkBreaks breaks;
 } Match;
 
 struct _LlkEffects {
@@ -22,6 +23,8 @@ struct _LlkEffects {
     LlkPath hint; /* these two have no points when not shown */
     LlkPath blocked;
     LlkPosition blocked_on;
+    GArray *freers; /* or NULL */
+    gint64 held_start;
     guint blocked_source;
 };
 
@@ -32,16 +35,21 @@ static double age_ms(gint64 start)
     return (double)(g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND;
 }
 
+static gboolean is_over(const Match *match)
+{
+    return age_ms(match->start) >=
+           (match->breaks.count > 0 ? LLK_BREAKS_END_MS : LLK_MATCH_ENDS_MS);
+}
+
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     LlkEffects *self = LLK_EFFECTS(widget);
 
-    while (self->matches->len > 0 &&
-           age_ms(g_array_index(self->matches, Match, 0).start) >= LLK_MATCH_ENDS_MS)
+    while (self->matches->len > 0 && is_over(&g_array_index(self->matches, Match, 0)))
         g_array_remove_index(self->matches, 0);
 
     gtk_widget_queue_draw(widget);
-    if (self->matches->len > 0 || age_ms(self->beacon_start) < LLK_BEACON_MS)
+    if (self->matches->len > 0 || age_ms(MAX(self->beacon_start, self->held_start)) < LLK_BEACON_MS)
         return G_SOURCE_CONTINUE;
     self->tick_callback = 0;
     return G_SOURCE_REMOVE;
@@ -53,7 +61,8 @@ static void animate(LlkEffects *self)
         self->tick_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
-void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome, int points, int combo)
+void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome, const LlkPosition *after,
+                           const LlkMatchNews *news)
 {
     g_return_if_fail(LLK_IS_EFFECTS(self));
 
@@ -61,8 +70,11 @@ void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome, int poin
     const LlkPair pair = outcome->pair;
     const LlkCell first = llk_faces_get_in_pair(faces, outcome->type, pair.first, pair.second);
     const LlkCell second = llk_faces_get_in_pair(faces, outcome->type, pair.second, pair.first);
-    const Match match = {g_get_monotonic_time(),
-                         {{first, second}, pair, outcome->path, points, combo}};
+    const LlkBreaks breaks = llk_find_breaks(outcome, after, news);
+    const Match match = {
+        g_get_monotonic_time(),
+        {{first, second}, pair, outcome->path, news->points - breaks.points, news->combo},
+        breaks};
 
     if (self->matches->len == MAX_MATCHES)
         g_array_remove_index(self->matches, 0);
@@ -74,8 +86,9 @@ void llk_effects_dismiss_blocked(LlkEffects *self)
 {
     g_return_if_fail(LLK_IS_EFFECTS(self));
 
-    if (self->blocked.n_points > 0)
+    if (self->blocked.n_points > 0 || self->freers != NULL)
         gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_clear_pointer(&self->freers, g_array_unref);
     self->blocked.n_points = 0;
     g_clear_handle_id(&self->blocked_source, g_source_remove);
 }
@@ -96,6 +109,17 @@ void llk_effects_show_blocked(LlkEffects *self, const LlkPosition *position, Llk
     self->blocked_on = *position;
     self->blocked_source = g_timeout_add(BLOCKED_MS, on_blocked_expired, self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void llk_effects_show_held(LlkEffects *self, const LlkPosition *position, LlkSpot spot)
+{
+    g_return_if_fail(LLK_IS_EFFECTS(self));
+
+    llk_effects_dismiss_blocked(self);
+    self->freers = llk_find_freers(position, spot);
+    self->held_start = llk_animations_enabled(GTK_WIDGET(self)) ? g_get_monotonic_time() : 0;
+    self->blocked_source = g_timeout_add(BLOCKED_MS, on_blocked_expired, self);
+    animate(self);
 }
 
 void llk_effects_set_hint(LlkEffects *self, const LlkPath *path)
@@ -144,7 +168,11 @@ static void llk_effects_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         const Match *match = &g_array_index(self->matches, Match, i);
 
         llk_draw_match(&stage, &match->effect, age_ms(match->start));
+        if (match->breaks.count > 0 && llk_animations_enabled(widget))
+            llk_draw_breaks(&stage, &match->breaks, age_ms(match->start));
     }
+    if (self->freers != NULL)
+        llk_draw_freers(&stage, self->freers, age_ms(self->held_start));
     for (guint i = 0; self->lines != NULL && i < self->lines->len; i++)
         llk_draw_hint(&stage, &g_array_index(self->lines, LlkPath, i), LLK_BEACON_MS);
     if (self->hint.n_points > 0)
@@ -159,6 +187,7 @@ static void llk_effects_finalize(GObject *object)
 
     g_clear_handle_id(&self->blocked_source, g_source_remove);
     g_array_unref(self->matches);
+    g_clear_pointer(&self->freers, g_array_unref);
     g_clear_pointer(&self->lines, g_array_unref);
     g_object_unref(self->art);
     G_OBJECT_CLASS(llk_effects_parent_class)->finalize(object);

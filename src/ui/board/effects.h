@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/move.h"
-#include "ui/board/geometry.h"
-#include "ui/board/tile-art.h"
+#include "ui/board/trait-frames.h"
 
 /* The overlay above the tiles. It takes no input, and only shows what has already happened. */
 #define LLK_TYPE_EFFECTS (llk_effects_get_type())
@@ -11,11 +9,14 @@ G_DECLARE_FINAL_TYPE(LlkEffects, llk_effects, LLK, EFFECTS, GtkWidget)
 /* `geometry` is borrowed from the parent. */
 LlkEffects *llk_effects_new(LlkTileArt *art, const LlkGeometry *geometry);
 
-/* `combo` is the run that the match made, or 0. */
-void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome, int points, int combo);
+/* `after` is the position once it has settled. */
+void llk_effects_add_match(LlkEffects *self, const LlkOutcome *outcome, const LlkPosition *after,
+                           const LlkMatchNews *news);
 
 /* Shows what stands between two equal tiles, for a moment or until dismissed. */
 void llk_effects_show_blocked(LlkEffects *self, const LlkPosition *position, LlkPair pair);
+/* Likewise for the tiles that would free a held one. */
+void llk_effects_show_held(LlkEffects *self, const LlkPosition *position, LlkSpot spot);
 void llk_effects_dismiss_blocked(LlkEffects *self);
 
 void llk_effects_set_hint(LlkEffects *self, const LlkPath *path); /* or NULL */

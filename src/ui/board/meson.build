@@ -12,5 +12,6 @@ ui_sources += files(
   'tile-button.c',
   'tile-grid.c',
   'tracking.c',
+  'trait-frames.c',
   'turning.c',
 )

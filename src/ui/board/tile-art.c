@@ -3,6 +3,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "ui/art/svg.h"
+
 #define RESIZE_SETTLES_MS 120
 #define MAX_PAINTERS 4
 
@@ -165,7 +167,6 @@ static void paint(gpointer data, gpointer unused)
         llk_paint_badge(cr, job->badge, corner);
     }
     cairo_destroy(cr);
-    cairo_surface_flush(job->surface);
 }
 
 static GskRenderNode *texture_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds)
@@ -204,8 +205,13 @@ static Job new_job(LlkTileArt *self, LlkCell cell, LlkLook look)
 static GskRenderNode *keep(LlkTileArt *self, GtkWidget *widget, gpointer key,
                            cairo_surface_t *surface)
 {
+    const float scale = (float)self->size.scale;
     const graphene_rect_t bounds =
-        GRAPHENE_RECT_INIT(0, 0, (float)self->size.width, (float)self->size.height);
+        GRAPHENE_RECT_INIT(0, 0, (float)cairo_image_surface_get_width(surface) / scale,
+                           (float)cairo_image_surface_get_height(surface) / scale);
+
+    cairo_surface_flush(surface);
+
     GskRenderNode *node =
         GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))
             ? cairo_node_new(surface, &bounds)
@@ -300,8 +306,27 @@ void llk_tile_art_append_trait(LlkTileArt *self, GtkWidget *widget, GtkSnapshot 
 
         llk_paint_trait(cr, trait, fuse, self->size.width, self->size.height);
         cairo_destroy(cr);
-        cairo_surface_flush(surface);
         node = keep(self, widget, key_for_trait(trait, fuse), surface);
+    }
+    append_node(snapshot, node, box);
+}
+
+void llk_tile_art_append_picture(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot,
+                                 const char *path, const graphene_rect_t *box)
+{
+    g_return_if_fail(LLK_IS_TILE_ART(self));
+
+    gpointer key = (gpointer)g_intern_string(path);
+    GskRenderNode *node = g_hash_table_lookup(self->nodes, key);
+
+    if (node == NULL) {
+        const int side = MIN(self->size.width, self->size.height);
+        cairo_surface_t *surface = surface_new((Size){side, side, self->size.scale});
+        cairo_t *cr = cairo_create(surface);
+
+        llk_svg_paint(cr, path, side, side, NULL);
+        cairo_destroy(cr);
+        node = keep(self, widget, key, surface);
     }
     append_node(snapshot, node, box);
 }

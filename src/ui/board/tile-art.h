@@ -34,3 +34,6 @@ void llk_tile_art_append(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snaps
 /* Over a tile that was appended in the same box. */
 void llk_tile_art_append_trait(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot,
                                LlkTrait trait, LlkFuse fuse, const graphene_rect_t *box);
+/* A drawing from the resources, for a square box of about a tile's size. */
+void llk_tile_art_append_picture(LlkTileArt *self, GtkWidget *widget, GtkSnapshot *snapshot,
+                                 const char *path, const graphene_rect_t *box);

@@ -22,14 +22,11 @@ LlkSpot llk_tile_button_get_spot(LlkTileButton *self)
     return self->spot;
 }
 
-char *llk_describe_tile(LlkFaces *faces, LlkCell cell, LlkSpot spot)
+static const char *name_face(LlkFaces *faces, LlkCell cell)
 {
-    /* Translators: a tile as a screen reader names it: its picture, then where it is. */
-    return g_strdup_printf(_("%s, row %d, column %d"),
-                           cell == LLK_CELL_STONE     ? _("Stone")
-                           : cell == LLK_CELL_UNDEALT ? _("Hidden tile")
-                                                      : llk_faces_get_name(faces, cell),
-                           spot.row, spot.column);
+    if (cell == LLK_CELL_STONE)
+        return _("Stone");
+    return cell == LLK_CELL_UNDEALT ? _("Hidden tile") : llk_faces_get_name(faces, cell);
 }
 
 char *llk_describe_trait_on(char *name, LlkTrait trait, LlkFuse fuse)
@@ -46,6 +43,18 @@ char *llk_describe_trait_on(char *name, LlkTrait trait, LlkFuse fuse)
                                : llk_phrase_trait_on_tile(trait));
 }
 
+char *llk_describe_tile(LlkFaces *faces, LlkShownTile tile, LlkSpot spot, const char *item)
+{
+    /* Translators: a tile as a screen reader names it: its picture, then where it is. */
+    g_autofree char *name = g_strdup_printf(_("%s, row %d, column %d"), name_face(faces, tile.cell),
+                                            spot.row, spot.column);
+
+    return llk_describe_trait_on(
+        /* Translators: a tile with its place, and the item that its pair earns in a race. */
+        item != NULL ? g_strdup_printf(_("%s, item: %s"), name, item) : g_steal_pointer(&name),
+        tile.trait, tile.fuse);
+}
+
 static char *describe(LlkTileButton *self)
 {
     const LlkShownTile tile = self->tile;
@@ -54,15 +63,8 @@ static char *describe(LlkTileButton *self)
         return g_strdup(_("Empty"));
     if (tile.cell == LLK_CELL_UNDEALT && tile.trait == LLK_TRAIT_NONE)
         return g_strdup(_("Hidden tile"));
-
-    g_autofree char *name =
-        llk_describe_tile(llk_tile_art_get_faces(self->art), tile.cell, self->spot);
-    const char *item = llk_tile_art_get_badge_name(self->art, llk_face_get_type(tile.cell));
-
-    return llk_describe_trait_on(
-        /* Translators: a tile with its place, and the item that its pair earns in a race. */
-        item != NULL ? g_strdup_printf(_("%s, item: %s"), name, item) : g_steal_pointer(&name),
-        tile.trait, tile.fuse);
+    return llk_describe_tile(llk_tile_art_get_faces(self->art), tile, self->spot,
+                             llk_tile_art_get_badge_name(self->art, llk_face_get_type(tile.cell)));
 }
 
 /* Not in the name, which would then be said again after every match. */

@@ -7,6 +7,8 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 
+#define SHAKE_US (360 * G_TIME_SPAN_MILLISECOND)
+
 /* How far from its cell a tile starts, in cells, and when it travels. */
 typedef struct {
     float rows;
@@ -21,6 +23,8 @@ struct _LlkTileGrid {
     LlkTileButton **buttons; /* in reading order, as are the glides */
     Glide *glides;
     gint64 glides_end;
+    int shaken; /* a button's index */
+    gint64 shake_end;
     guint tick_callback;
     LlkSpot cursor;
     /* GTK's own focus ring fades after a few seconds, just as the player is thinking. */
@@ -172,10 +176,16 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     LlkTileGrid *self = LLK_TILE_GRID(widget);
 
     gtk_widget_queue_draw(widget);
-    if (g_get_monotonic_time() < self->glides_end)
+    if (g_get_monotonic_time() < MAX(self->glides_end, self->shake_end))
         return G_SOURCE_CONTINUE;
     self->tick_callback = 0;
     return G_SOURCE_REMOVE;
+}
+
+static void animate(LlkTileGrid *self)
+{
+    if (self->tick_callback == 0)
+        self->tick_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
 }
 
 void llk_tile_grid_glide(LlkTileGrid *self, const LlkShifts *shifts, int delay_ms, int duration_ms)
@@ -207,8 +217,30 @@ void llk_tile_grid_glide(LlkTileGrid *self, const LlkShifts *shifts, int delay_m
         self->glides[llk_position_index(&self->shown, shift.to)] = glide;
         self->glides_end = MAX(self->glides_end, glide.end);
     }
-    if (self->tick_callback == 0)
-        self->tick_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    animate(self);
+}
+
+void llk_tile_grid_shake(LlkTileGrid *self, LlkSpot spot)
+{
+    g_return_if_fail(LLK_IS_TILE_GRID(self));
+
+    if (!llk_animations_enabled(GTK_WIDGET(self)))
+        return;
+    self->shaken = llk_position_index(&self->shown, spot);
+    self->shake_end = g_get_monotonic_time() + SHAKE_US;
+    animate(self);
+}
+
+/* In pixels to the right. */
+static float get_shake(LlkTileGrid *self, int index, gint64 now)
+{
+    if (index != self->shaken || now >= self->shake_end)
+        return 0;
+
+    const double left = (double)(self->shake_end - now) / SHAKE_US;
+
+    return (float)(0.12 * gtk_widget_get_height(GTK_WIDGET(self->buttons[index])) * left *
+                   sin(6 * G_PI * left));
 }
 
 void llk_tile_grid_stop_gliding(LlkTileGrid *self)
@@ -233,7 +265,8 @@ static void llk_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         gtk_snapshot_save(snapshot);
         gtk_snapshot_translate(
             snapshot, &GRAPHENE_POINT_INIT(
-                          roundf(share * glide->columns * (float)gtk_widget_get_width(button)),
+                          roundf(share * glide->columns * (float)gtk_widget_get_width(button) +
+                                 get_shake(self, i, now)),
                           roundf(share * glide->rows * (float)gtk_widget_get_height(button))));
         gtk_widget_snapshot_child(widget, button, snapshot);
         gtk_snapshot_restore(snapshot);

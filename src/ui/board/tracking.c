@@ -60,6 +60,8 @@ LlkSpot llk_find_nearest_tile(const LlkPosition *position, LlkSpot from)
 
 void llk_find_shifts(const LlkPosition *before, const LlkPosition *after, LlkShifts *shifts)
 {
+    /* As in a shuffle, where ice must not seem to fly off with a face. */
+    const gboolean traits_stay = memcmp(before->traits, after->traits, sizeof after->traits) == 0;
     LlkPosition leaving = *before;
 
     for (int i = 0; i < llk_position_size(after); i++) {
@@ -74,7 +76,8 @@ void llk_find_shifts(const LlkPosition *before, const LlkPosition *after, LlkShi
         const LlkSpot to = llk_position_spot(after, i);
         const LlkCell type = llk_position_get(after, to);
 
-        if (!llk_cell_is_tile(type) || llk_position_get(before, to) == type)
+        if (!llk_cell_is_tile(type) || llk_position_get(before, to) == type ||
+            (traits_stay && llk_position_get_trait(after, to) != LLK_TRAIT_NONE))
             continue;
 
         const LlkSpot from = find_cheapest(&leaving, type, to, distance_cost, 0);
@@ -83,4 +86,42 @@ void llk_find_shifts(const LlkPosition *before, const LlkPosition *after, LlkShi
             shifts->items[shifts->count++] = (LlkShift){from, to};
         }
     }
+}
+
+LlkSpot llk_follow_tile(const LlkShifts *shifts, LlkSpot spot)
+{
+    for (int i = 0; i < shifts->count; i++)
+        if (llk_spot_equal(shifts->items[i].from, spot))
+            return shifts->items[i].to;
+    return spot;
+}
+
+static void add_neighbours(GArray *spots, const LlkPosition *position, LlkSpot spot, gboolean held)
+{
+    for (int side = 0; side < LLK_N_NEIGHBOURS; side++) {
+        const LlkSpot beside = llk_spot_beside(spot, side);
+
+        if (llk_cell_is_tile(llk_position_get(position, beside)) &&
+            llk_position_is_held(position, beside) == held)
+            g_array_append_val(spots, beside);
+    }
+}
+
+GArray *llk_find_freers(const LlkPosition *position, LlkSpot held)
+{
+    GArray *spots = g_array_new(FALSE, FALSE, sizeof(LlkSpot));
+
+    if (llk_trait_melts(llk_position_get_trait(position, held))) {
+        add_neighbours(spots, position, held, FALSE);
+        if (spots->len == 0)
+            add_neighbours(spots, position, held, TRUE);
+        return spots;
+    }
+    for (int i = 0; i < llk_position_size(position); i++) {
+        const LlkSpot spot = llk_position_spot(position, i);
+
+        if (llk_position_get_trait(position, spot) == LLK_TRAIT_KEY)
+            g_array_append_val(spots, spot);
+    }
+    return spots;
 }

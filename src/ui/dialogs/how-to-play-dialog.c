@@ -4,9 +4,11 @@
 
 #include "config.h"
 #include "core/score.h"
+#include "game/trait-phrases.h"
 #include "ui/kit/shorthand.h"
 #include "ui/widgets/example-board.h"
 #include "ui/widgets/rows/topic-row.h"
+#include "ui/widgets/trait-sample.h"
 
 #define EXAMPLE_ROWS 2
 #define EXAMPLE_COLUMNS 3
@@ -23,9 +25,13 @@ static const Example examples[] = {
     {N_("Two turns"), {{15, 36, 15}, {63, 4, 69}}, {{1, 1}, {1, 3}}},
 };
 
+static const LlkTrait traits[] = {LLK_TRAIT_ICE, LLK_TRAIT_CLOUD, LLK_TRAIT_PADLOCK, LLK_TRAIT_KEY,
+                                  LLK_TRAIT_FIRECRACKER};
+
 struct _LlkHowToPlayDialog {
     LlkSheet parent_instance;
     GtkFlowBox *examples;
+    AdwPreferencesGroup *special_tiles;
     AdwActionRow *pairs;
     AdwActionRow *combos;
     AdwActionRow *costs;
@@ -46,6 +52,29 @@ static GtkWidget *example_new(const Example *example)
     llk_example_board_set_pair(LLK_EXAMPLE_BOARD(board), &position, example->pair);
     llk_box_add(box, llk_label_new(_(example->caption), "heading"));
     return box;
+}
+
+static char *explain_trait(LlkTrait trait)
+{
+    if (trait != LLK_TRAIT_FIRECRACKER)
+        return g_strdup(llk_phrase_explain_trait(trait));
+    return g_strdup_printf(
+        _("Match it before its fuse burns down to earn %d points and %d seconds. "
+          "The number on the fuse counts the matches that are left."),
+        LLK_POINTS_PER_FIRECRACKER, LLK_SECONDS_PER_FIRECRACKER);
+}
+
+static GtkWidget *trait_row_new(LlkTrait trait)
+{
+    g_autofree char *rule = explain_trait(trait);
+    GtkWidget *row =
+        g_object_new(LLK_TYPE_TOPIC_ROW, "title", llk_phrase_trait(trait), "subtitle", rule, NULL);
+    GtkWidget *sample = llk_trait_sample_new(trait);
+
+    gtk_widget_set_margin_top(sample, 8);
+    gtk_widget_set_margin_bottom(sample, 8);
+    adw_action_row_add_prefix(ADW_ACTION_ROW(row), sample);
+    return row;
 }
 
 static void explain_score(LlkHowToPlayDialog *self)
@@ -76,6 +105,7 @@ static void llk_how_to_play_dialog_class_init(LlkHowToPlayDialogClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
                                                 "/ui/dialogs/how-to-play-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, examples);
+    gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, special_tiles);
     gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, pairs);
     gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, combos);
     gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, costs);
@@ -86,6 +116,8 @@ static void llk_how_to_play_dialog_init(LlkHowToPlayDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (gsize i = 0; i < G_N_ELEMENTS(examples); i++)
         gtk_flow_box_append(self->examples, example_new(&examples[i]));
+    for (gsize i = 0; i < G_N_ELEMENTS(traits); i++)
+        adw_preferences_group_add(self->special_tiles, trait_row_new(traits[i]));
     explain_score(self);
 }
 

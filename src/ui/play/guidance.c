@@ -119,8 +119,12 @@ static void update(LlkGuidance *self)
                                  llk_assistant_can_rewind(assistant) ? "win.rewind" : NULL);
     } else {
         const char *text = get_guidance(self, &offer);
+        g_autofree char *fuse = *text == '\0' && llk_game_accepts_moves(self->game)
+                                    ? llk_describe_fuse(self->game)
+                                    : NULL;
 
-        llk_status_line_set_text(self->status, text, LLK_STATUS_GUIDANCE, offer);
+        llk_status_line_set_text(self->status, fuse != NULL ? fuse : text, LLK_STATUS_GUIDANCE,
+                                 offer);
     }
     /* The shuffler's failure is told as it happens. */
     if (warning != NULL && warning != self->spoken && warning != get_no_shuffle_text())

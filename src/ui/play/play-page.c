@@ -175,8 +175,10 @@ static void on_speak_status(GSimpleAction *action, GVariant *parameter, gpointer
 {
     LlkPlayPage *self = page;
     g_autofree char *figures = describe_figures(self);
+    g_autofree char *fuse = llk_describe_fuse(self->game);
 
     llk_shell_show_note(self->shell, figures);
+    say_if_any(self, fuse);
     say_if_any(self, llk_guidance_get_tip(self->guidance));
 }
 

@@ -75,6 +75,8 @@ static void append_tiles(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeo
     const gboolean pictured = geometry->cell_width >= LEAST_PICTURED_CELL &&
                               !llk_faces_has_words(llk_tile_art_get_faces(self->art));
     const gboolean hidden = hides_faces(self);
+    /* Lit or spent, with no count. */
+    const LlkFuse fuse = {0, llk_log_fuse_left(llk_game_get_log(self->game)) == 0};
 
     if (pictured) {
         llk_tile_art_set_size(self->art, geometry->cell_width, geometry->cell_height,
@@ -84,24 +86,27 @@ static void append_tiles(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeo
     for (int i = 0; i < llk_position_size(position); i++) {
         const LlkSpot spot = llk_position_spot(position, i);
         const LlkCell cell = llk_position_get(position, spot);
+        const LlkTrait trait = hidden ? LLK_TRAIT_NONE : llk_position_get_trait(position, spot);
         const gboolean is_stone = cell == LLK_CELL_STONE;
+        const gboolean is_face_down = hidden && !is_stone;
         graphene_rect_t box = llk_geometry_cell(geometry, spot);
 
         if (cell == LLK_CELL_EMPTY)
             continue;
         if (pictured) {
-
             llk_tile_art_append(self->art, widget, snapshot,
-                                hidden && !is_stone ? LLK_CELL_UNDEALT : cell,
-                                hidden && !is_stone ? LLK_LOOK_FACE_DOWN : LLK_LOOK_PLAIN, &box);
+                                is_face_down || trait == LLK_TRAIT_CLOUD ? LLK_CELL_UNDEALT : cell,
+                                is_face_down ? LLK_LOOK_FACE_DOWN : LLK_LOOK_PLAIN, &box);
+            llk_tile_art_append_trait(self->art, widget, snapshot, trait, fuse, &box);
             continue;
         }
         if (geometry->cell_width > 2)
             graphene_size_init(&box.size, box.size.width - 1, box.size.height - 1);
         append_color(snapshot,
-                     is_stone ? palette->stone
-                     : hidden ? palette->side
-                              : palette->face,
+                     is_stone                  ? palette->stone
+                     : hidden                  ? palette->side
+                     : trait != LLK_TRAIT_NONE ? llk_trait_get_color(trait)
+                                               : palette->face,
                      &box);
     }
 }

@@ -180,13 +180,13 @@ char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide, LlkItem new_item
                                llk_race_name_seat(race, llk_race_get_leader(race)));
 
     const gboolean is_counting = llk_race_get_phase(race) == LLK_RACE_COUNTING;
-    const char *sliding = llk_describe_new_slide(llk_racer_get_game(own), slide);
+    const char *rule = llk_describe_new_rule(llk_racer_get_game(own), slide);
 
     if (is_counting &&
         llk_race_setup_start_ms(llk_race_get_setup(race), llk_racer_get_number(own)) > 0)
         return g_strdup(_("A rival has a head start."));
-    if (sliding != NULL)
-        return g_strdup(sliding);
+    if (rule != NULL)
+        return g_strdup(rule);
     if (is_counting)
         return g_strdup(_("Everyone has the same board. The first to clear it wins."));
     return g_strdup(llk_race_setup_has_items(llk_race_get_setup(race)) ? describe_tray(own) : "");

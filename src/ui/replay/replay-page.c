@@ -65,7 +65,7 @@ static void show_board(LlkReplayPage *self, const LlkEffect *effect)
 {
     const LlkFrame *frame = llk_playback_get_frame(self->playback);
     const LlkFinding *finding = llk_playback_get_finding(self->playback);
-    LlkStill still = {.position = &frame->step->position};
+    LlkStill still = {.position = &frame->step->position, .fuse_left = frame->fuse_left};
 
     if (finding != NULL) {
         still.pairs = (const LlkPair *)(gpointer)finding->pairs->data;

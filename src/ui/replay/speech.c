@@ -12,19 +12,13 @@ static void add_line(GString *text, char *line)
     g_free(line);
 }
 
-static char *describe_tile(LlkBoardView *board, const LlkPosition *position, LlkSpot spot)
-{
-    LlkFaces *faces = llk_board_view_get_faces(board);
-
-    return llk_describe_tile(faces, llk_faces_get_at(faces, position, spot),
-                             llk_board_view_get_shown_spot(board, spot));
-}
-
 static char *describe_pair(LlkBoardView *board, const char *role, const LlkFrame *frame,
                            LlkPair pair)
 {
-    g_autofree char *first = describe_tile(board, &frame->step->position, pair.first);
-    g_autofree char *second = describe_tile(board, &frame->step->position, pair.second);
+    g_autofree char *first =
+        llk_board_view_describe_tile(board, &frame->step->position, pair.first);
+    g_autofree char *second =
+        llk_board_view_describe_tile(board, &frame->step->position, pair.second);
 
     /* Translators: what a pair is, such as "Better", and its two tiles. */
     return g_strdup_printf(C_("replay", "%s: %s and %s."), role, first, second);

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "game/trait-phrases.h"
 #include "ui/art/combo-look.h"
 #include "ui/kit/compat.h"
+#include "ui/shell/trait-commentary.h"
 
 #define MAX_TWINS_SPOKEN 8
 #define LONG_COMBO 5
@@ -17,7 +19,9 @@ struct _LlkCommentary {
     LlkGame *game;
     GSignalGroup *game_signals;
     GSignalGroup *board_signals;
-    int step; /* of the history, before the latest command */
+    int step;            /* of the history, before the latest command */
+    gboolean had_traits; /* likewise */
+    int fuse_left;       /* before the latest match */
 };
 
 G_DEFINE_FINAL_TYPE(LlkCommentary, llk_commentary, G_TYPE_OBJECT)
@@ -66,9 +70,8 @@ static void list_twins(LlkCommentary *self, const LlkSpot *spot)
     for (int i = 0; i < llk_position_size(position) && spoken < MAX_TWINS_SPOKEN; i++) {
         const LlkSpot twin = llk_position_spot(position, i);
 
-        if (llk_position_get(position, twin) == type && !llk_spot_equal(twin, *spot)) {
-            take_and_say(self, llk_describe_tile(llk_board_view_get_faces(self->view), type,
-                                                 llk_board_view_get_shown_spot(self->view, twin)));
+        if (get_face(self, twin) == type && !llk_spot_equal(twin, *spot)) {
+            take_and_say(self, llk_board_view_describe_tile(self->view, position, twin));
             spoken++;
         }
     }
@@ -76,15 +79,25 @@ static void list_twins(LlkCommentary *self, const LlkSpot *spot)
 
 static void on_selection_changed(LlkCommentary *self, LlkBoard *board)
 {
-    if (llk_board_get_selection(board) == NULL)
+    const LlkSpot *selection = llk_board_get_selection(board);
+
+    if (selection == NULL)
         return;
     play(self, LLK_SOUND_SELECT);
     if (!llk_toggles_are_spoken())
         llk_shell_say(self->shell, _("Selected."));
+    /* A small tile has no room for the count. */
+    if (llk_position_get_trait(llk_board_get_position(board), *selection) ==
+        LLK_TRAIT_FIRECRACKER) {
+        g_autofree char *text = llk_phrase_fuse(self->fuse_left);
+
+        llk_status_line_set_note(self->status, text);
+    }
 }
 
-static void on_matched(LlkCommentary *self, const LlkOutcome *outcome, int points)
+static void on_matched(LlkCommentary *self, const LlkOutcome *outcome, int points, int firecrackers)
 {
+    const int fuse_left = llk_log_fuse_left(llk_game_get_log(self->game));
     const int pairs = llk_game_get_pairs_left(self->game);
     const int combo = llk_game_get_score(self->game)->combo;
     const char *praise = llk_combo_get_praise(combo);
@@ -101,6 +114,13 @@ static void on_matched(LlkCommentary *self, const LlkOutcome *outcome, int point
             play(self, LLK_SOUND_LONG_COMBO);
         take_and_say(self, g_strdup_printf(_("Combo ×%d"), combo));
     }
+    llk_tell_breaks(self->shell, self->view, outcome, firecrackers, fuse_left < self->fuse_left);
+    self->fuse_left = fuse_left;
+}
+
+static void on_held(LlkCommentary *self, const LlkSpot *spot)
+{
+    llk_tell_held(self->shell, self->view, *spot);
 }
 
 static void tell_refused_words(LlkCommentary *self, const LlkPair *pair, LlkMoveResult reason)
@@ -180,15 +200,24 @@ static int get_step(LlkCommentary *self)
 
 static void on_command(LlkCommentary *self, const LlkCommand *command)
 {
+    const gboolean has_traits = llk_position_has_traits(llk_game_get_position(self->game));
+    const gboolean is_shuffle =
+        command->kind == LLK_COMMAND_SHUFFLE || command->kind == LLK_COMMAND_FREE_SHUFFLE ||
+        (command->kind == LLK_COMMAND_USE && command->item == LLK_ITEM_SHUFFLE);
+
     if (get_step(self) != self->step)
         llk_status_line_set_note(self->status, NULL);
-    if (command->kind == LLK_COMMAND_SHUFFLE)
+    if (is_shuffle && self->had_traits && !has_traits)
+        tell_shuffle(self,
+                     _("Shuffled. The special tiles left no way to win, so they are plain now."));
+    else if (command->kind == LLK_COMMAND_SHUFFLE)
         tell_shuffle(self, _("Shuffled."));
     else if (command->kind == LLK_COMMAND_FREE_SHUFFLE)
         tell_shuffle(self, _("No pair could be joined, so the board was shuffled for free."));
     else if (command->kind == LLK_COMMAND_SEEK)
         llk_shell_say(self->shell, get_step(self) < self->step ? _("Undone.") : _("Redone."));
     self->step = get_step(self);
+    self->had_traits = has_traits;
 }
 
 static void tell_low_time(LlkCommentary *self)
@@ -223,6 +252,8 @@ void llk_commentary_set_game(LlkCommentary *self, LlkGame *game)
     g_signal_group_set_target(self->game_signals, game);
     g_signal_group_set_target(self->board_signals, game != NULL ? llk_game_get_board(game) : NULL);
     self->step = game != NULL ? get_step(self) : 0;
+    self->had_traits = game != NULL && llk_position_has_traits(llk_game_get_position(game));
+    self->fuse_left = game != NULL ? llk_log_fuse_left(llk_game_get_log(game)) : 0;
     llk_status_line_set_note(self->status, NULL);
 }
 
@@ -266,4 +297,5 @@ static void llk_commentary_init(LlkCommentary *self)
     llk_connect_group(self->board_signals, "selection-changed", on_selection_changed, self);
     llk_connect_group(self->board_signals, "matched", on_matched, self);
     llk_connect_group(self->board_signals, "refused", on_refused, self);
+    llk_connect_group(self->board_signals, "held", on_held, self);
 }

@@ -14,6 +14,7 @@ ui_sources += files(
   'shell.c',
   'status-line.c',
   'tool.c',
+  'trait-commentary.c',
   'undo-bar.c',
 )
 ui_templates += ['shell/card-view.ui']

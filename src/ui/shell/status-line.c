@@ -45,6 +45,9 @@ void llk_status_line_set_text(LlkStatusLine *self, const char *text, LlkStatusKi
                          _(llk_catalogue_find(offer)->title));
         llk_catalogue_attach(offer, self->button);
     }
+    /* A new warning matters more than news of the move that led to it. */
+    if (kind == LLK_STATUS_WARNING && self->kind != LLK_STATUS_WARNING)
+        llk_status_line_set_note(self, NULL);
     g_free(self->text);
     self->text = g_strdup(text);
     self->kind = kind;

@@ -14,6 +14,7 @@ ui_sources += files(
   'slide-diagram.c',
   'stars.c',
   'tile-set-sample.c',
+  'trait-sample.c',
 )
 
 subdir('rows')

@@ -20,11 +20,12 @@ def computer(picture, pace):
     return f"computer,{picture},0,{pace},"
 
 
-def describe_race(rows, solution, rivals, items=(), slide="none"):
-    """`rows` are lists of types, `solution` is pairs of spots, and types from 1 carry `items`."""
+def describe_race(rows, solution, rivals, items=(), slide="none", traits=()):
+    """`rows` are lists of types, `solution` is pairs of spots, and types from 1 carry `items`.
+    `traits` has a number for each cell, if any is special."""
     marks = [ITEMS.index(item) + 1 for item in items]
     return " ".join([
-        f"race-1 {len(rows)} {len(rows[0])} {slide}", pack(cell for row in rows for cell in row),
+        f"race-1 {len(rows)} {len(rows[0])} {slide}", pack([*sum(rows, []), *traits]),
         pack(number for pair in solution for spot in pair for number in spot),
         pack(marks + [0] * (N_TYPES - len(marks))), "1 ordinary", person(""), *rivals])
 
