@@ -1,5 +1,6 @@
 """Ice, clouds, padlocks, keys and firecrackers: what is seen and said of them."""
 import runpy
+import time
 from pathlib import Path
 
 from case import WindowTest, main, seconds
@@ -59,7 +60,7 @@ class Playing(SpecialTest):
         self.expect_told("1 more key to go.")
         self.expect_traits(without(ICE, CLOUD, KEYS[0]))
         game.click_tiles(pairs(KEYS[1]))
-        game.wait_spoken("The padlock is open.")
+        self.expect_told("The padlock is open.")
         self.expect_traits({FIRECRACKER: "f"})
         for _ in range(4):
             game.act("undo")
@@ -97,10 +98,12 @@ class Playing(SpecialTest):
 
     def test_a_firecracker_pays_once(self):
         game = self.launch_board(BOARD)
-        game.click_tiles(pairs(FIRECRACKER))
+        centres = game.tile_centres(pairs(FIRECRACKER))
+        start = time.monotonic()
+        game.click_at(centres)
         self.expect_told("Bang! You earn 300 points and 10 seconds.")
         self.expect_figure("Score", 400)
-        self.assertGreater(seconds(game.figure("Time left")), 600)
+        self.assertGreater(seconds(game.figure("Time left")) + time.monotonic() - start, 609)
         game.act("undo")
         self.expect_traits(TRAITS)
         game.click_tiles(pairs(FIRECRACKER))
@@ -196,9 +199,10 @@ class Racing(SpecialTest, RaceTest):
         """The player's board and a rival's. Types 1 and 2 carry items."""
         self.prepare_folder()
         solution = [pairs(left) for left in ((1, 1), (2, 1), (2, 3), (1, 3))]
+        traits = [0, 0, trait, trait, 0, 0, 0, 0] if trait else []
         store_race(self.desktop.data, [
             describe_race([[1, 1, hidden, hidden], [3, 3, 4, 4]], solution, [person("Ann")],
-                          ["shield", "bomb"], traits=[0, 0, trait, trait, 0, 0, 0, 0]),
+                          ["shield", "bomb"], traits=traits),
             "1 play 100 match 2,1 2,2"])
         game = self.launch(scenery="plain")
         game.wait_equal(lambda: game.state("pause"), True)
@@ -216,7 +220,7 @@ class Racing(SpecialTest, RaceTest):
 
         name, _, frozen = self.look_at_race(2, STORED_ICE)
         self.assertEqual(name, "Mouse, row 1, column 3, item: Bomb, frozen")
-        self.assertNotEqual(frozen, self.look_at_race(2, 0)[2])
+        self.assertNotEqual(frozen, self.look_at_race(2, None)[2])
 
 
 if __name__ == "__main__":

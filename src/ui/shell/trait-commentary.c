@@ -55,10 +55,11 @@ static void tell_melted(LlkShell *shell, LlkBoardView *view, const LlkOutcome *o
     }
 }
 
-static void tell_keys(LlkShell *shell, LlkBoardView *view, const LlkOutcome *outcome)
+/* Returns whether it has used the status line. */
+static gboolean tell_keys(LlkShell *shell, LlkBoardView *view, const LlkOutcome *outcome)
 {
     if (outcome->traits[0] != LLK_TRAIT_KEY && outcome->traits[1] != LLK_TRAIT_KEY)
-        return;
+        return FALSE;
 
     const int opened = llk_count_freed(outcome, LLK_TRAIT_PADLOCK);
     const int keys = llk_position_count_trait(get_position(view), LLK_TRAIT_KEY);
@@ -69,8 +70,10 @@ static void tell_keys(LlkShell *shell, LlkBoardView *view, const LlkOutcome *out
                               keys);
 
     play(shell, opened > 0 ? LLK_SOUND_PADLOCK : LLK_SOUND_KEY);
-    if (opened > 0 || llk_position_count_trait(get_position(view), LLK_TRAIT_PADLOCK) > 0)
-        llk_shell_show_note(shell, text);
+    if (opened == 0 && llk_position_count_trait(get_position(view), LLK_TRAIT_PADLOCK) == 0)
+        return FALSE;
+    llk_shell_show_note(shell, text);
+    return TRUE;
 }
 
 static void tell_bang(LlkShell *shell, LlkGame *game, int firecrackers)
@@ -86,8 +89,8 @@ static void tell_bang(LlkShell *shell, LlkGame *game, int firecrackers)
     llk_shell_show_note(shell, text);
 }
 
-/* The bang of the same match keeps the status line. */
-static void tell_fuse(LlkShell *shell, LlkGame *game, gboolean after_bang)
+/* A key or a bang of the same match keeps the status line. */
+static void tell_fuse(LlkShell *shell, LlkGame *game, gboolean has_note)
 {
     const int left = llk_log_fuse_left(llk_game_get_log(game));
 
@@ -99,7 +102,7 @@ static void tell_fuse(LlkShell *shell, LlkGame *game, gboolean after_bang)
 
     if (left == 0)
         play(shell, LLK_SOUND_FIZZLE);
-    if (after_bang)
+    if (has_note)
         llk_shell_say(shell, text);
     else
         llk_shell_show_note(shell, text);
@@ -109,9 +112,11 @@ void llk_tell_breaks(LlkShell *shell, LlkBoardView *view, const LlkOutcome *outc
                      int firecrackers, gboolean burnt)
 {
     tell_melted(shell, view, outcome);
-    tell_keys(shell, view, outcome);
+
+    const gboolean told_of_keys = tell_keys(shell, view, outcome);
+
     if (firecrackers > 0)
         tell_bang(shell, llk_board_view_get_game(view), firecrackers);
     if (burnt)
-        tell_fuse(shell, llk_board_view_get_game(view), firecrackers > 0);
+        tell_fuse(shell, llk_board_view_get_game(view), told_of_keys || firecrackers > 0);
 }
