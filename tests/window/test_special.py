@@ -7,7 +7,8 @@ from case import WindowTest, main, seconds
 from harness.races import describe_race, person, store_race
 from test_race import RaceTest
 
-challenge = runpy.run_path(Path(__file__).resolve().parents[1] / "challenges/writer.py")["challenge"]
+WRITER = Path(__file__).resolve().parents[1] / "challenges/writer.py"
+challenge = runpy.run_path(WRITER)["challenge"]
 
 # Each pair lies side by side, and the fuse lasts for four matches.
 BOARD = "time: 600\n1 1 2i 2\n3 3 4c 4\n5k 5 6p 6\n7k 7 8f 8\n"
@@ -135,7 +136,8 @@ class Playing(SpecialTest):
 
     def test_a_cloud_gives_nothing_away(self):
         game = self.launch_board("1 1 1c 3\n1 2 2c 3\n", scenery="plain")
-        self.assertEqual(game.board().nodes[1, 3].name, "Hidden tile, row 1, column 3, under a cloud")
+        self.assertEqual(game.board().nodes[1, 3].name,
+                         "Hidden tile, row 1, column 3, under a cloud")
         covered = self.read_look((1, 3))
         game.click_tiles([(1, 1)], button=3)
         self.assertEqual(game.wait_spoken("Panda, row 2").splitlines(),
@@ -195,15 +197,16 @@ class Playing(SpecialTest):
 
 
 class Racing(SpecialTest, RaceTest):
-    def look_at_race(self, hidden, trait):
-        """The player's board and a rival's. Types 1 and 2 carry items."""
+    def look_at_race(self, hidden, trait, slide="none"):
+        """The player's board and that of a rival who has freed a tile. Type 2 carries a Bomb."""
         self.prepare_folder()
-        solution = [pairs(left) for left in ((1, 1), (2, 1), (2, 3), (1, 3))]
+        solution = [pairs(left) for left in ([(2, 3), (1, 1), (1, 1), (2, 1)] if slide == "left"
+                                             else [(1, 1), (2, 1), (2, 3), (1, 3)])]
         traits = [0, 0, trait, trait, 0, 0, 0, 0] if trait else []
         store_race(self.desktop.data, [
             describe_race([[1, 1, hidden, hidden], [3, 3, 4, 4]], solution, [person("Ann")],
-                          ["shield", "bomb"], traits=traits),
-            "1 play 100 match 2,1 2,2"])
+                          ["shield", "bomb"], slide, traits),
+            "1 play 100 match 1,1 1,2"])
         game = self.launch(scenery="plain")
         game.wait_equal(lambda: game.state("pause"), True)
         game.act("pause")
@@ -217,9 +220,12 @@ class Racing(SpecialTest, RaceTest):
         name, tile, rival = self.look_at_race(2, STORED_CLOUD)
         self.assertEqual(name, "Hidden tile, row 1, column 3, under a cloud")
         self.assertEqual(self.look_at_race(9, STORED_CLOUD), (name, tile, rival))
+        self.assertEqual(self.look_at_race(2, STORED_CLOUD, "left"),
+                         self.look_at_race(9, STORED_CLOUD, "left"))
 
         name, _, frozen = self.look_at_race(2, STORED_ICE)
         self.assertEqual(name, "Mouse, row 1, column 3, item: Bomb, frozen")
+        self.assertNotEqual(frozen, self.look_at_race(9, STORED_ICE)[2])
         self.assertNotEqual(frozen, self.look_at_race(2, None)[2])
 
 

@@ -10,6 +10,8 @@
 /* A freed tile can be matched at once, so its cover never stays for long. */
 #define KEY_ARRIVES_MS 340
 #define PIECES_GONE_MS 720
+/* Gold cannot be read on the flash. */
+#define BONUS_APPEARS_MS 400
 #define N_SHARDS 9
 #define N_PUFFS 6
 #define N_PAPERS 18
@@ -274,7 +276,7 @@ static void draw_fizzle(const LlkStage *stage, graphene_rect_t cell, double age)
 static void draw_bonus(const LlkStage *stage, const LlkBreaks *breaks, LlkSpot spot, double age)
 {
     const double size = CLAMP(llk_geometry_unit(stage->geometry) * 0.42, 15, 46);
-    const double risen = ease_out(llk_span(age, 200, LLK_BREAKS_END_MS));
+    const double risen = ease_out(llk_span(age, BONUS_APPEARS_MS, LLK_BREAKS_END_MS));
     const double alpha = 1 - llk_span(age, LLK_BREAKS_END_MS - 200, LLK_BREAKS_END_MS);
     g_autofree char *points = g_strdup_printf("+%d", breaks->points);
     /* Translators: seconds that a firecracker has added to the clock. Keep it very short. */

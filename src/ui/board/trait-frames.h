@@ -5,7 +5,7 @@
 
 /* What a match does to special tiles, drawn as the frames in effect-frames.h are. */
 
-#define LLK_BREAKS_END_MS 1200
+#define LLK_BREAKS_END_MS 1400
 /* Any more go without a moment of their own. */
 #define LLK_MAX_BREAKS 48
 

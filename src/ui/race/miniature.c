@@ -67,10 +67,49 @@ static gboolean hides_faces(LlkMiniature *self)
             llk_game_is_concealed(self->game) || (own != NULL && llk_racer_is_blindfolded(own)));
 }
 
+static gboolean has_only_dealt_tiles(const LlkPosition *position, const LlkPosition *deal)
+{
+    for (int i = 0; i < llk_position_size(position); i++) {
+        const LlkSpot spot = llk_position_spot(position, i);
+        const LlkCell cell = llk_position_get(position, spot);
+
+        if (cell != LLK_CELL_EMPTY && cell != llk_position_get(deal, spot))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* A cloud that the rival has lifted may still cover the same tile for the player, so that tile is
+ * blank. Once tiles have moved it could be any of them. */
+static LlkPosition get_shown_position(LlkMiniature *self)
+{
+    const LlkPosition *deal = llk_game_get_deal(self->game);
+    LlkPosition shown = *llk_game_get_position(self->game);
+    LlkRacer *racer = llk_race_get_own_racer(self->race);
+    const LlkPosition *own =
+        racer != NULL ? llk_game_get_position(llk_racer_get_game(racer)) : NULL;
+    const gboolean could_tell = own != NULL && llk_position_count_trait(own, LLK_TRAIT_CLOUD) > 0 &&
+                                llk_position_count_trait(&shown, LLK_TRAIT_CLOUD) <
+                                    llk_position_count_trait(deal, LLK_TRAIT_CLOUD);
+    const gboolean hides_all =
+        could_tell && !(has_only_dealt_tiles(own, deal) && has_only_dealt_tiles(&shown, deal));
+
+    for (int i = 0; i < llk_position_size(&shown); i++) {
+        const LlkSpot spot = llk_position_spot(&shown, i);
+
+        if (llk_cell_is_tile(llk_position_get(&shown, spot)) &&
+            (hides_all || llk_position_get_trait(&shown, spot) == LLK_TRAIT_CLOUD ||
+             (could_tell && llk_position_get_trait(own, spot) == LLK_TRAIT_CLOUD)))
+            shown.cells[spot.row][spot.column] = LLK_CELL_UNDEALT;
+    }
+    return shown;
+}
+
 static void append_tiles(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeometry *geometry)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    const LlkPosition *position = llk_game_get_position(self->game);
+    const LlkPosition shown = get_shown_position(self);
+    const LlkPosition *position = &shown;
     const LlkPalette *palette = llk_tile_art_get_palette(self->art);
     const gboolean pictured = geometry->cell_width >= LEAST_PICTURED_CELL &&
                               !llk_faces_has_words(llk_tile_art_get_faces(self->art));
@@ -94,8 +133,7 @@ static void append_tiles(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeo
         if (cell == LLK_CELL_EMPTY)
             continue;
         if (pictured) {
-            llk_tile_art_append(self->art, widget, snapshot,
-                                is_face_down || trait == LLK_TRAIT_CLOUD ? LLK_CELL_UNDEALT : cell,
+            llk_tile_art_append(self->art, widget, snapshot, is_face_down ? LLK_CELL_UNDEALT : cell,
                                 is_face_down ? LLK_LOOK_FACE_DOWN : LLK_LOOK_PLAIN, &box);
             llk_tile_art_append_trait(self->art, widget, snapshot, trait, fuse, &box);
             continue;
@@ -187,15 +225,17 @@ static void on_matched(LlkMiniature *self, const LlkOutcome *outcome)
 GtkWidget *llk_miniature_new(LlkRace *race, int seat, LlkTileArt *art)
 {
     LlkMiniature *self = g_object_new(LLK_TYPE_MINIATURE, NULL);
+    LlkRacer *own = llk_race_get_own_racer(race);
 
     self->race = g_object_ref(race);
     self->game = llk_racer_get_game(llk_race_get_racer(race, seat));
     self->art = g_object_ref(art);
     llk_connect(race, "notify::running", gtk_widget_queue_draw, self);
     llk_connect(race, "notify::phase", gtk_widget_queue_draw, self);
-    if (llk_race_get_own_racer(race) != NULL)
-        llk_connect(llk_race_get_own_racer(race), "notify::blindfolded", gtk_widget_queue_draw,
-                    self);
+    if (own != NULL)
+        llk_connect(own, "notify::blindfolded", gtk_widget_queue_draw, self);
+    if (own != NULL && llk_position_count_trait(llk_game_get_deal(self->game), LLK_TRAIT_CLOUD) > 0)
+        llk_connect(llk_racer_get_game(own), "command", gtk_widget_queue_draw, self);
     llk_connect(art, "changed", gtk_widget_queue_draw, self);
     llk_connect(self->game, "notify::concealed", gtk_widget_queue_draw, self);
     llk_connect(llk_game_get_board(self->game), "rearranged", gtk_widget_queue_draw, self);
