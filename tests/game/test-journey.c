@@ -126,6 +126,7 @@ static void test_an_earlier_form_keeps_its_own(Table *table)
     g_autofree char *details = llk_describe_details(llk_session_get_context(table->session),
                                                     table_game(table), LLK_SLIDE_NONE);
     g_assert_true(g_str_has_prefix(details, "Ring · Earlier version · ★★★ within 0:25"));
+    g_assert_null(llk_describe_tip(table_game(table), LLK_SLIDE_NONE));
     table_wait(table, 31000);
     g_assert_cmpint(llk_mode_count_stars(table_game(table)), ==, 2);
     table_wait(table, 1000);

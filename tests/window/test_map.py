@@ -1,11 +1,15 @@
 """The Journey's map: where it opens, and how keys and the pointer move along its path."""
 import configparser
+import contextlib
 import hashlib
+import shutil
+import sqlite3
 from pathlib import Path
 
 from case import WindowTest, main
 
 JOURNEY = Path(__file__).resolve().parents[2] / "data/levels/journey.ini"
+RELEASED = Path(__file__).resolve().parents[1] / "player/fixtures/version-3/player.db"
 
 
 def write_progress(desktop, cleared):
@@ -65,6 +69,20 @@ class Map(WindowTest):
         game.wait_text("★★ within")
         self.expect_no_text("−★")
         game.wait_text("−100")
+
+    def test_a_time_from_before_a_level_was_redrawn_stays_in_view(self):
+        self.desktop.data.mkdir(exist_ok=True)
+        with contextlib.closing(sqlite3.connect(shutil.copy(RELEASED, self.desktop.data))) as data:
+            # Its best is on level 1, which was never redrawn.
+            for table in "bests", "categories":
+                data.execute(f"UPDATE {table} SET name = 'garden' WHERE name = 'first-steps'")
+            data.commit()
+        game = self.launch()
+        game.act("level-map")
+        game.wait_place("Earlier best 0:00")
+        self.open_records()
+        best = "Level 2 · Little Garden · Earlier version · Best score"
+        game.wait(lambda: any(best in node.name for node in game.read_window().walk()), best)
 
     def test_keys_follow_the_path(self):
         # The rows are: sign 1 2 3, 7 6 5 4, 8 9 10 11, 14 13 12 sign, 15 16 17 18.

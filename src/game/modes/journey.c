@@ -159,11 +159,13 @@ static void describe(const LlkModeContext *context, LlkGame *game, GString *line
                           g_strdup_printf(_("%s within %s"), stars == 3 ? "★★★" : "★★", time));
 }
 
+/* An earlier form may lack what the tip speaks of. */
 static const char *get_tip(const LlkSetup *setup)
 {
     const LlkLevel *level = llk_levels_find(setup->name);
 
-    return level != NULL && level->tip != NULL ? llk_level_translate(level->tip) : NULL;
+    return level != NULL && g_str_equal(setup->name, level->name) ? llk_level_translate(level->tip)
+                                                                  : NULL;
 }
 
 static int get_stage(const LlkSetup *setup)
