@@ -43,8 +43,9 @@ static void test_races_with_special_tiles(Desk *desk, gconstpointer unused)
     g_autoptr(GArray) finished = llk_store_list_races(desk->store, 10);
     g_assert_cmpuint(finished->len, ==, 1);
 
+    g_autoptr(LlkCourse) course = NULL;
     g_autoptr(LlkRaceLog) log =
-        llk_kept_race_load(desk->store, &g_array_index(finished, LlkRaceResult, 0));
+        llk_kept_race_load(desk->store, &g_array_index(finished, LlkRaceResult, 0), &course);
     g_assert_nonnull(log);
 }
 

@@ -194,6 +194,25 @@ static void test_a_board_is_raced_while_it_is_finished(Fixture *f, gconstpointer
     g_assert_cmpint(llk_position_count_tiles(&start(f)->deal), >=, 60);
 }
 
+static void test_a_board_keeps_its_traits_but_firecrackers(Fixture *f, gconstpointer data)
+{
+    LlkPosition layout;
+
+    llk_position_init(&layout, 4, 4, LLK_SLIDE_NONE, LLK_CELL_UNDEALT);
+    llk_position_set_trait(&layout, (LlkSpot){1, 1}, LLK_TRAIT_FIRECRACKER);
+    llk_position_set_trait(&layout, (LlkSpot){2, 2}, LLK_TRAIT_ICE);
+
+    const LlkDesign design = llk_design_from(&layout, 3, LLK_TIME_UNSET);
+
+    llk_own_board_save(f->store, BOARD, &design, "Slab");
+    g_settings_set_string(f->settings, "race-thing", BOARD);
+
+    const LlkPosition *deal = &start(f)->deal;
+
+    g_assert_cmpint(llk_position_get_trait(deal, (LlkSpot){2, 2}), ==, LLK_TRAIT_ICE);
+    g_assert_cmpint(llk_position_count_trait(deal, LLK_TRAIT_FIRECRACKER), ==, 0);
+}
+
 static gboolean accepts(const LlkRaceSetup *setup, const char *words, gsize length)
 {
     g_autofree char *plain = llk_race_setup_format(setup);
@@ -261,6 +280,8 @@ int main(int argc, char **argv)
     add("/race/things/the-pace-on-words-is-kept-apart", test_the_pace_on_words_is_kept_apart);
     add("/race/things/a-board-is-raced-while-it-is-finished",
         test_a_board_is_raced_while_it_is_finished);
+    add("/race/things/a-board-keeps-its-traits-but-firecrackers",
+        test_a_board_keeps_its_traits_but_firecrackers);
     g_test_add_func("/race/things/words-from-outside-are-checked",
                     test_words_from_outside_are_checked);
     g_test_add_func("/race/things/titles-are-one-short-line", test_titles_are_one_short_line);

@@ -204,8 +204,9 @@ class Records(DialogTest):
     def test_the_focus_starts_in_the_list_and_every_number_is_spoken(self):
         game = self.launch_with_bests(1)
         self.open_records("Statistics")
-        self.expect_focus("Statistics")
-        for name in ("Games played · 12", "Games won · 7", "Best combo · 5",
+        self.expect_focus("Racing rank 1 of 9\nStrolling Snail\n"
+                          "Win a race to earn your next title.")
+        for name in ("Statistics", "Games played · 12", "Games won · 7", "Best combo · 5",
                      "Furthest Classic round cleared · 2", "Daily Challenge streak · 0",
                      "Free Play",
                      "1 picture · 8×12 · Heart · 0:10 · Best score 1000 · Best time 0:09"):

@@ -82,7 +82,7 @@ class Records(PaceTest):
         game.wait_text("No hints or shuffles used")
 
         self.open_records("Latest Games")
-        self.expect_focus("Statistics")
+        self.wait_focus("Racing rank 1 of 9\n.*\n.*")
         best = "4 pictures · 2×4 · Untimed · Best score .*"
         game.press("End")
         self.wait_focus(best)

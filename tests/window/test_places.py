@@ -60,7 +60,7 @@ class Tabs(PlaceTest):
         game.click("Race")
         game.wait_text("Paused")
         game.act("race-end")
-        game.wait_text("Play Again")
+        game.wait_text("Rematch")
         game.click("Race")
         game.wait_place(PAGES["race-choices"])
 

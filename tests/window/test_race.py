@@ -187,7 +187,7 @@ class Finishing(RaceTest):
         game.wait_equal(lambda: read_table()[:12], ["1st", "You", "#", "#",
                                                     "2nd", "Bo", "10 pairs left", "#",
                                                     "3rd", "Ann", "12 pairs left", "–"])
-        self.expect_focus("Play Again")
+        self.expect_focus("Rematch")
         game.press("Return")
         game.wait_equal(lambda: [node.name.split(",")[0] for node in self.read_rivals()], ["Panda"])
         self.expect_no_text("You Came")
@@ -245,6 +245,70 @@ class Finishing(RaceTest):
         self.assertEqual(game.state("mode"), "race")
         game.press("alt+g")
         game.wait_text("Round 1")
+
+
+class Career(RaceTest):
+    def win(self):
+        game = self.resume_race(matches(0, 11) + matches(1, 4), 2, rivals=[computer(1, 400)],
+                                race_rivals=1, race_strength="ordinary", race_items=False,
+                                race_board="custom", race_rows=10, race_columns=12)
+        game.click_tiles(PAIRS[11])
+        game.wait_text("You Came 1st!")
+        return game
+
+    def test_a_win_earns_a_title_that_outlasts_a_restart_and_clearing(self):
+        game = self.win()
+        game.wait_text("You have a new title!")
+        self.expect_heard("You have a new title!\nSteady Turtle\n4 points to Dashing Duckling")
+        game.quit()
+        game = self.launch()
+        game.act("race-choices")
+        game.wait_place("Racing rank 2 of 9")
+        game.wait_text("You lead the series 1–0")
+        self.open_records("Latest Games")
+        game.click("Clear…")
+        game.wait_dialog("Clear All Records?")
+        game.press("alt+l")
+        self.expect_no_text("Latest Games")
+        game.wait_text("Steady Turtle")
+
+    def test_a_rematch_adds_to_the_series_until_a_new_one_begins(self):
+        game = self.win()
+        self.click_result("Rematch")
+        game.wait_tiles(120)
+        game.wait_text("Ordinary · You lead the series 1–0")
+        game.click_tiles(game.board().legal_pairs(CLI)[0])
+        game.wait(lambda: int(self.read_rivals()[0].name.split()[1]) < 59, "Panda to lead", 60)
+        game.act("race-end")
+        game.wait_text("The series is level at 1–1")
+        self.click_result("New Series")
+        self.expect_no_text("series")
+        game.wait_tiles(120)
+
+    def test_a_race_is_replayed_from_its_result_and_from_the_latest_games(self):
+        game = self.win()
+        self.click_result("Watch Replay")
+        game.wait(lambda: game.read_window().find("You, 0 pairs left"), "the replay's end", 30)
+        self.expect_figure("Place", "1/2")
+        self.assertNotIn("Play On from Here", game.texts())
+        game.press("Escape")
+        game.wait_text("You Came 1st!")
+        game.quit()
+
+        game = self.launch()
+        row = self.open_records("Latest Games").find("Latest Games", "list item")
+        for _ in range(12):
+            if game.read_focus().name == row.name:
+                break
+            before = game.read_focus().name
+            game.press("Down")
+            game.wait(lambda: game.read_focus().name != before, "the next row")
+        game.press("Return")
+        game.wait(lambda: re.fullmatch(r"Race · Panda · [\d-]+, [\d:]+ · 1st of 2 · 0:\d\d\.\d",
+                                       game.read_focus().name), "the race's row")
+        game.press("Return")
+        game.click("Watch Replay", "list item")
+        game.wait(lambda: game.read_window().find("Panda, 8 pairs left"), "the rival's progress")
 
 
 class Items(RaceTest):

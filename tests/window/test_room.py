@@ -136,6 +136,10 @@ class RoomTest(WindowTest):
 
             times.append(game.wait(read_times, "both finishes"))
         self.assertEqual(*times)
+        guest.wait_text("You have a new title!")
+        guest.wait_text("3 points to Dashing Duckling")
+        host.wait_text("Strolling Snail")
+        host.wait_text("Rematch")
 
         guest.act("race-leave")
         self.expect_no_socket(guest)

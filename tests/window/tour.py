@@ -168,7 +168,16 @@ class Tour(WindowTest):
         self.to_race()
         self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
         self.game.act("race-end")
-        self.game.wait_text("Play Again")
+        self.game.wait_text("Rematch")
+
+    @place()
+    def to_race_replay(self):
+        self.to_race()
+        self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
+        self.take_pair()
+        self.game.act("race-end")
+        self.click_result("Watch Replay")
+        self.game.wait(lambda: self.game.read_window().find("Timeline"), "the replay")
 
     @place("LlkRoomPage")
     def to_lobby(self):

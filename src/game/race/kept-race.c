@@ -73,7 +73,7 @@ void llk_kept_race_add(LlkStore *store, LlkRace *race, LlkRaceKind kind, const c
     llk_store_add_race(store, &result, lines);
 }
 
-LlkRaceLog *llk_kept_race_load(LlkStore *store, const LlkRaceResult *result)
+LlkRaceLog *llk_kept_race_load(LlkStore *store, const LlkRaceResult *result, LlkCourse **course)
 {
     g_autofree char *text = llk_store_dup_race_lines(store, result->id);
     g_auto(GStrv) lines = g_strsplit(text != NULL ? text : "", "\n", -1);
@@ -84,6 +84,7 @@ LlkRaceLog *llk_kept_race_load(LlkStore *store, const LlkRaceResult *result)
         return NULL;
 
     g_autoptr(LlkRaceLog) log = llk_race_log_new(setup);
+    g_autoptr(LlkCourse) noted = llk_course_new(setup, result->seat);
     LlkRaceEffect effect;
 
     llk_race_log_keep_steps_of(log, result->seat);
@@ -92,6 +93,8 @@ LlkRaceLog *llk_kept_race_load(LlkStore *store, const LlkRaceResult *result)
 
         if (!llk_entry_parse(lines[i], &entry) || !llk_race_log_append(log, &entry, &effect, NULL))
             return NULL;
+        llk_course_note(noted, llk_race_log_lane(log, entry.seat));
     }
+    *course = g_steal_pointer(&noted);
     return g_steal_pointer(&log);
 }

@@ -171,8 +171,6 @@ static void adopt(LlkLocalRace *self, LlkRace *race)
         if (self->challenge != NULL)
             llk_race_driver_seat(self->driver, LLK_GHOST_SEAT,
                                  llk_ghost_new_source(self->challenge, race));
-        else
-            llk_race_series_show(self->store, race);
     }
     g_signal_emit(self, race_changed_signal, 0);
 }

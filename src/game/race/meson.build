@@ -1,4 +1,5 @@
 game_sources += files(
+  'course.c',
   'driver.c',
   'entry.c',
   'ghost.c',

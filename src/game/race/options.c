@@ -101,6 +101,17 @@ static int draw(const LlkRaceOptions *options, LlkRandom *random, LlkPosition *l
     return types > 0 ? types : pick_journey_shape(LLK_MAX_SIDE, LLK_MAX_SIDE, random, layout);
 }
 
+/* A race goes by time alone, so they would earn nothing. */
+static void drop_firecrackers(LlkPosition *deal)
+{
+    for (int i = 0; i < llk_position_size(deal); i++) {
+        const LlkSpot spot = llk_position_spot(deal, i);
+
+        if (llk_position_get_trait(deal, spot) == LLK_TRAIT_FIRECRACKER)
+            llk_position_set_trait(deal, spot, LLK_TRAIT_NONE);
+    }
+}
+
 static LlkRaceSetup *deal_plan(const LlkRacePlan *plan, gboolean items, gboolean special_tiles,
                                LlkRandom *random, GError **error)
 {
@@ -109,9 +120,9 @@ static LlkRaceSetup *deal_plan(const LlkRacePlan *plan, gboolean items, gboolean
 
     if (!llk_deal(&plan->layout, plan->types, random, &deal, &proof, error))
         return NULL;
-    /* A race goes by time alone, so a firecracker would earn nothing. */
     if (special_tiles)
         llk_sprinkle(&deal, proof, FALSE, random);
+    drop_firecrackers(&deal);
 
     LlkRaceSetup *setup = llk_race_setup_new(&deal, proof, items, llk_random_next(random));
 

@@ -16,7 +16,6 @@ struct _LlkRacer {
     const Gate *gate;
     const LlkLane *lane;
     gint64 now_ms;
-    int wins;
     int known[LLK_MAX_DERIVED];
 };
 
@@ -119,11 +118,6 @@ LlkItem llk_racer_get_threat(LlkRacer *self)
                : LLK_ITEM_NONE;
 }
 
-int llk_racer_get_wins(LlkRacer *self)
-{
-    return self->wins;
-}
-
 static int get_state(gpointer self)
 {
     return (int)llk_racer_get_state(self);
@@ -151,16 +145,9 @@ static const LlkDerived properties[] = {
     {"blindfolded", G_TYPE_BOOLEAN, LLK_GETTER(llk_racer_is_blindfolded)},
     {"immune", G_TYPE_BOOLEAN, LLK_GETTER(llk_racer_is_immune)},
     {"threat", G_TYPE_INT, get_threat},
-    {"wins", G_TYPE_INT, LLK_GETTER(llk_racer_get_wins)},
     {"tray", G_TYPE_INT, get_tray},
     {0},
 };
-
-void llk_racer_set_wins(LlkRacer *self, int wins)
-{
-    self->wins = wins;
-    llk_derived_notify(self, properties, self->known);
-}
 
 LlkRaceEffect llk_racer_get_last_effect(LlkRacer *self)
 {

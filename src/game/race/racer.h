@@ -15,7 +15,7 @@ typedef enum {
 /* How one seat stands, for a view to watch. Only its race changes it.
  *
  * The properties are read-only, and each has a getter below:
- *   :state :place :pairs-left :shielded :blindfolded :immune :threat :wins
+ *   :state :place :pairs-left :shielded :blindfolded :immune :threat
  *   :tray, whose value only tells that the tray or the marks have changed */
 #define LLK_TYPE_RACER (llk_racer_get_type())
 G_DECLARE_FINAL_TYPE(LlkRacer, llk_racer, LLK, RACER, GObject)
@@ -42,10 +42,6 @@ gboolean llk_racer_is_shielded(LlkRacer *self);
 gboolean llk_racer_is_blindfolded(LlkRacer *self);
 gboolean llk_racer_is_immune(LlkRacer *self);
 LlkItem llk_racer_get_threat(LlkRacer *self); /* the attack that it is being warned of */
-
-/* In the series that this race is part of, as whoever keeps that score has set them. */
-int llk_racer_get_wins(LlkRacer *self);
-void llk_racer_set_wins(LlkRacer *self, int wins);
 
 /* For the race. `clock` is NULL unless the seat is played with llk_game_choose(). */
 LlkRacer *llk_racer_new(LlkRaceLog *log, int seat, const LlkClock *clock);

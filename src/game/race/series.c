@@ -40,7 +40,7 @@ static Series read_series(LlkStore *store)
         char **own = &lines[HEADING_LINES + seat * LINES_A_SEAT];
 
         valid = parse_int(own[0], LLK_N_TYPES, &series.pictures[seat]) &&
-                parse_int(own[1], MAX_WINS, &series.wins[seat]);
+                series.pictures[seat] > 0 && parse_int(own[1], MAX_WINS, &series.wins[seat]);
     }
     return valid ? series : (Series){0};
 }
@@ -102,14 +102,6 @@ static Series find_series_of(LlkStore *store, LlkRace *race)
     return find_series(store, llk_race_get_setup(race), llk_race_get_setup(race)->seed);
 }
 
-void llk_race_series_show(LlkStore *store, LlkRace *race)
-{
-    const Series series = find_series_of(store, race);
-
-    for (int seat = 0; seat < series.n_seats; seat++)
-        llk_racer_set_wins(llk_race_get_racer(race, seat), series.wins[seat]);
-}
-
 void llk_race_series_add(LlkStore *store, LlkRace *race)
 {
     const int leader = llk_race_get_leader(race);
@@ -119,17 +111,29 @@ void llk_race_series_add(LlkStore *store, LlkRace *race)
         return;
     series.wins[leader] = MIN(series.wins[leader] + 1, MAX_WINS);
     write_series(store, &series);
-    llk_race_series_show(store, race);
 }
 
-gboolean llk_race_series_get_score(LlkStore *store, const LlkRaceOptions *options, int *own,
-                                   int *rival)
+static LlkSeriesScore get_score(const Series *series)
+{
+    LlkSeriesScore score = {.own = series->wins[0]};
+
+    for (int seat = 1; seat < series->n_seats; seat++)
+        if (series->wins[seat] > score.rival)
+            score = (LlkSeriesScore){score.own, series->wins[seat], series->pictures[seat]};
+    return score;
+}
+
+LlkSeriesScore llk_race_series_get_score(LlkStore *store, LlkRace *race)
+{
+    const Series series = find_series_of(store, race);
+
+    return get_score(&series);
+}
+
+LlkSeriesScore llk_race_series_get_score_ahead(LlkStore *store, const LlkRaceOptions *options)
 {
     const Series series = read_series(store);
 
-    *own = series.wins[0];
-    *rival = 0;
-    for (int seat = 1; seat < series.n_seats; seat++)
-        *rival = MAX(*rival, series.wins[seat]);
-    return suits(&series, options->rivals, options->strength) && *own + *rival > 0;
+    return suits(&series, options->rivals, options->strength) ? get_score(&series)
+                                                              : (LlkSeriesScore){0};
 }

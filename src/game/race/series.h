@@ -13,12 +13,16 @@ void llk_race_series_seat_rivals(LlkStore *store, LlkRaceSetup *setup,
                                  const LlkRaceOptions *options, int player_pace);
 void llk_race_series_end(LlkStore *store);
 
-/* Gives the racers their wins so far. */
-void llk_race_series_show(LlkStore *store, LlkRace *race);
 /* Once the player is done. A race that is given up goes to the rival who leads, if one does. */
 void llk_race_series_add(LlkStore *store, LlkRace *race);
 
-/* Of the series that these options would go on with: the player's wins, and the best rival's.
- * FALSE if there is none, or nobody has won yet. */
-gboolean llk_race_series_get_score(LlkStore *store, const LlkRaceOptions *options, int *own,
-                                   int *rival);
+/* The wins of the player and of the best rival. */
+typedef struct {
+    int own;
+    int rival;
+    int rival_picture; /* 0 until a rival has won */
+} LlkSeriesScore;
+
+LlkSeriesScore llk_race_series_get_score(LlkStore *store, LlkRace *race);
+/* Of the series that a race with these options would belong to. */
+LlkSeriesScore llk_race_series_get_score_ahead(LlkStore *store, const LlkRaceOptions *options);

@@ -9,6 +9,26 @@ static char *narrate_step(const LlkRecording *recording, int index)
     return g_strdup_printf(_("Step %d of %d"), index, llk_recording_length(recording) - 1);
 }
 
+static const char *narrate_item(const LlkFrame *frame)
+{
+    static const struct {
+        const char *used;
+        const char *landed;
+    } events[LLK_N_ITEMS] = {
+        [LLK_ITEM_COMPASS] = {N_("You used a Compass"), NULL},
+        [LLK_ITEM_SHUFFLE] = {N_("You used a Shuffle"), NULL},
+        [LLK_ITEM_BOMB] = {N_("You used a Bomb"), NULL},
+        [LLK_ITEM_SHIELD] = {N_("You raised a Shield"), NULL},
+        [LLK_ITEM_MIRROR] = {N_("You sent a Mirror"), N_("A Mirror hit you")},
+        [LLK_ITEM_OBSTACLE] = {N_("You sent an Obstacle"), N_("An Obstacle hit you")},
+        [LLK_ITEM_BLINDFOLD] = {N_("You sent a Blindfold"), N_("A Blindfold hit you")},
+    };
+
+    if (frame->kind == LLK_FRAME_BLOCK)
+        return _("Your Shield stopped an attack");
+    return _(frame->kind == LLK_FRAME_HIT ? events[frame->item].landed : events[frame->item].used);
+}
+
 char *llk_narrate_frame(const LlkRecording *recording, int index)
 {
     static const char *const events[] = {
@@ -27,8 +47,9 @@ char *llk_narrate_frame(const LlkRecording *recording, int index)
 
     if (index > 0)
         llk_phrase_append(line, narrate_step(recording, index));
-    llk_phrase_append(
-        line, g_strdup(frame->pairs_left == 0 ? _("The last pair") : _(events[frame->kind])));
+    llk_phrase_append(line, g_strdup(frame->item != LLK_ITEM_NONE ? narrate_item(frame)
+                                     : frame->pairs_left == 0     ? _("The last pair")
+                                                                  : _(events[frame->kind])));
     return g_string_free(line, FALSE);
 }
 

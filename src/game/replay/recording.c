@@ -49,6 +49,15 @@ static gboolean find_kind(const LlkLog *log, const LlkCommand *command, int step
     case LLK_COMMAND_SEEK:
         *kind = command->step < step_before ? LLK_FRAME_UNDO : LLK_FRAME_REDO;
         return command->step != step_before;
+    case LLK_COMMAND_USE:
+        *kind = command->item == LLK_ITEM_COMPASS ? LLK_FRAME_HINT : LLK_FRAME_USE;
+        return TRUE;
+    case LLK_COMMAND_HIT:
+        *kind = LLK_FRAME_HIT;
+        return TRUE;
+    case LLK_COMMAND_BLOCK:
+        *kind = LLK_FRAME_BLOCK;
+        return TRUE;
     default:
         *kind = LLK_FRAME_TIME_UP;
         return llk_log_is_lost(log);
@@ -71,8 +80,8 @@ static void add_frame(LlkRecording *recording, GArray *origins, const LlkLog *lo
     const int step = llk_history_index(history);
     const int index = llk_recording_length(recording);
 
-    if (frame.kind != LLK_FRAME_HINT && frame.kind != LLK_FRAME_UNDO &&
-        frame.kind != LLK_FRAME_REDO && frame.kind != LLK_FRAME_TIME_UP) {
+    if (frame.kind != LLK_FRAME_UNDO && frame.kind != LLK_FRAME_REDO &&
+        (index == 0 || llk_history_step(history, step) != llk_recording_last(recording)->step)) {
         g_array_set_size(origins, (guint)step);
         g_array_append_val(origins, index);
     }
@@ -115,7 +124,7 @@ LlkRecording *llk_recording_new(const LlkLog *log)
     for (int i = 0; i < llk_log_length(log); i++) {
         const LlkCommand *command = llk_log_command(log, i);
         const int step_before = llk_history_index(llk_log_history(played));
-        LlkFrame frame = {.pair = command->pair};
+        LlkFrame frame = {.pair = command->pair, .item = command->item};
         LlkEffect effect;
 
         llk_log_append(played, command, &effect);

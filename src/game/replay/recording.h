@@ -12,6 +12,10 @@ typedef enum {
     LLK_FRAME_UNDO,
     LLK_FRAME_REDO,
     LLK_FRAME_TIME_UP,
+    /* Only in a race, where a Compass is a hint. */
+    LLK_FRAME_USE,
+    LLK_FRAME_HIT,
+    LLK_FRAME_BLOCK,
 } LlkFrameKind;
 
 /* A game just after something that can be seen. */
@@ -20,6 +24,7 @@ typedef struct {
     LlkStep *step;
     int origin;   /* the frame that made that step, which an undo or a redo only returns to */
     LlkPair pair; /* of a match or a hint */
+    LlkItem item; /* in a race */
     int points;
     int firecrackers; /* that the match was paid for */
     int fuse_left;
@@ -31,7 +36,7 @@ typedef struct {
     int score;
 } LlkFrame;
 
-/* Every frame of a single player's log, so that any moment is a look-up. It never changes, so any
+/* Every frame of one player's log, so that any moment is a look-up. It never changes, so any
  * thread may hold it. Frame 0 is the deal. */
 typedef struct LlkRecording LlkRecording;
 

@@ -26,9 +26,11 @@ static void add_searches(const LlkRecording *recording, GArray *findings)
                                    llk_recording_frame(recording, end)->time_ms - start->time_ms,
                                    NULL};
 
-        /* After a hint there is nothing to look for. */
+        /* After a hint there is nothing to look for, and under a Blindfold nothing to see. */
         if (!start->is_imported && start->kind != LLK_FRAME_HINT &&
-            start->kind != LLK_FRAME_TIME_UP && search.search_ms >= LLK_REVIEW_LEAST_SEARCH_MS &&
+            start->kind != LLK_FRAME_TIME_UP &&
+            !(start->kind == LLK_FRAME_HIT && start->item == LLK_ITEM_BLINDFOLD) &&
+            search.search_ms >= LLK_REVIEW_LEAST_SEARCH_MS &&
             llk_move_exists(&start->step->position))
             g_array_append_val(findings, search);
     }

@@ -5,6 +5,7 @@
 #include "store/player/removed.h"
 
 #define SECONDS_PER_DAY ((gint64)24 * 60 * 60)
+#define MAX_BYTES_OF_RACES (2 * 1024 * 1024)
 
 void llk_merge_sum(LlkDatabase *db, const char *total, int amount)
 {
@@ -73,4 +74,18 @@ void llk_removed_drop_before(LlkDatabase *db, gint64 time)
                      " (SELECT id FROM removed WHERE removed_at < ?)",
                      "x", time);
     llk_database_run(db, "DELETE FROM removed WHERE removed_at < ?", "x", time);
+}
+
+void llk_races_drop_old(LlkDatabase *db)
+{
+    llk_database_run(db,
+                     "DELETE FROM main.races WHERE rowid IN"
+                     " (SELECT rowid FROM main.races " LLK_LATEST_RACES_FIRST " LIMIT -1 OFFSET ?)",
+                     "i", LLK_KEPT_LOGS);
+    llk_database_run(db,
+                     "UPDATE main.races SET lines = NULL WHERE rowid IN (SELECT number FROM"
+                     " (SELECT rowid AS number, sum(length(lines)) OVER (" LLK_LATEST_RACES_FIRST
+                     ") AS bytes"
+                     " FROM main.races WHERE lines NOT NULL) WHERE bytes > ?)",
+                     "i", MAX_BYTES_OF_RACES);
 }

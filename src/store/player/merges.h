@@ -30,3 +30,7 @@ void llk_merge_marks(LlkDatabase *db, const LlkPosition *deal, const char *id, L
 /* Recently Removed, in Unix time. */
 gint64 llk_removed_get_oldest_time(void);
 void llk_removed_drop_before(LlkDatabase *db, gint64 time);
+
+#define LLK_LATEST_RACES_FIRST "ORDER BY finished_ms DESC, id"
+/* After races were added. */
+void llk_races_drop_old(LlkDatabase *db);

@@ -2,14 +2,12 @@
 
 #include <string.h>
 
-#include "store/player/results.h"
+#include "store/player/merges.h"
 #include "store/player/store-private.h"
 
 /* A usual race takes 6 kB, and one of forty players ten times that. */
 #define MAX_BYTES_OF_ONE (256 * 1024)
-#define MAX_BYTES_OF_ALL (2 * 1024 * 1024)
 
-#define LATEST_FIRST "ORDER BY finished_ms DESC, id"
 #define SELECT_RACES                                                                               \
     "SELECT id, finished_ms, kind, seat, seats, place, pairs_left, time_ms, rivals,"               \
     " typeof(lines) = 'text' FROM races"
@@ -18,19 +16,6 @@ typedef struct {
     LlkRaceResult result;
     char lines[]; /* empty if they are not kept */
 } Finish;
-
-void llk_races_drop_old(LlkDatabase *db)
-{
-    llk_database_run(db,
-                     "DELETE FROM main.races WHERE rowid IN"
-                     " (SELECT rowid FROM main.races " LATEST_FIRST " LIMIT -1 OFFSET ?)",
-                     "i", LLK_KEPT_LOGS);
-    llk_database_run(db,
-                     "UPDATE main.races SET lines = NULL WHERE rowid IN (SELECT number FROM"
-                     " (SELECT rowid AS number, sum(length(lines)) OVER (" LATEST_FIRST ") AS bytes"
-                     " FROM main.races WHERE lines NOT NULL) WHERE bytes > ?)",
-                     "i", MAX_BYTES_OF_ALL);
-}
 
 static void apply_finish(LlkDatabase *db, gconstpointer data)
 {
@@ -78,7 +63,7 @@ GArray *llk_store_list_races(LlkStore *store, int limit)
     GArray *races = g_array_new(FALSE, FALSE, sizeof(LlkRaceResult));
     g_autoptr(LlkLoan) db = llk_store_read(store);
     g_autoptr(sqlite3_stmt) query =
-        llk_database_query(db, SELECT_RACES " " LATEST_FIRST " LIMIT ?", "i", limit);
+        llk_database_query(db, SELECT_RACES " " LLK_LATEST_RACES_FIRST " LIMIT ?", "i", limit);
     LlkRaceResult result;
 
     while (llk_database_step(db, query))

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "store/player/database.h"
 #include "store/player/games.h"
 
 /* Finished races. They are listed beside the results, and are compared with nothing. */
@@ -33,6 +32,3 @@ void llk_store_add_race(LlkStore *store, const LlkRaceResult *result, const char
 GArray *llk_store_list_races(LlkStore *store, int limit); /* of LlkRaceResult, the latest first */
 gboolean llk_store_find_race(LlkStore *store, const char *id, LlkRaceResult *result);
 char *llk_store_dup_race_lines(LlkStore *store, const char *id); /* or NULL */
-
-/* After rows were added in another way. */
-void llk_races_drop_old(LlkDatabase *db);

@@ -4,7 +4,6 @@
 #include "store/player/deal-columns.h"
 #include "store/player/journals.h"
 #include "store/player/merges.h"
-#include "store/player/races.h"
 
 #define LATE_WINS "'" LLK_LATE_WINS_JOURNAL "'"
 

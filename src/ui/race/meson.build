@@ -15,7 +15,6 @@ ui_sources += files(
   'race-view.c',
   'rival-card.c',
   'rival-list.c',
-  'seat-look.c',
   'tray.c',
 )
 ui_templates += ['race/race-dialog.ui', 'race/race-view.ui']

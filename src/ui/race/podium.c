@@ -5,7 +5,7 @@
 #include "game/phrases.h"
 #include "ui/kit/connect.h"
 #include "ui/kit/shorthand.h"
-#include "ui/race/seat-look.h"
+#include "ui/widgets/seat-look.h"
 
 #define N_STEPS 3
 #define MAX_ROWS 6

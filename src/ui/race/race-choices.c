@@ -5,13 +5,19 @@
 #include "game/modes/race.h"
 #include "game/phrases.h"
 #include "game/race/options.h"
+#include "ui/kit/shorthand.h"
 #include "ui/race/race-page.h"
+#include "ui/race/race-phrases.h"
 #include "ui/shell/choices.h"
 #include "ui/widgets/illustration.h"
+#include "ui/widgets/rank-view.h"
+
+#define RANK_BADGE 68
 
 struct _LlkRaceChoices {
     LlkPlace parent_instance;
     LlkChoices *choices;
+    GtkWidget *rank;
 };
 
 G_DEFINE_FINAL_TYPE(LlkRaceChoices, llk_race_choices, LLK_TYPE_PLACE)
@@ -24,6 +30,8 @@ static void on_options(GSimpleAction *action, GVariant *parameter, gpointer page
 static char *describe_computer_race(LlkShell *shell)
 {
     LlkRaceOptions options = llk_race_options_read(llk_shell_get_settings(shell));
+    g_autofree char *series = llk_race_describe_series(
+        llk_race_series_get_score_ahead(llk_shell_get_store(shell), &options));
     GString *line = g_string_new(NULL);
 
     g_string_printf(line, ngettext("%d rival", "%d rivals", (gulong)options.rivals),
@@ -32,6 +40,8 @@ static char *describe_computer_race(LlkShell *shell)
     if (options.thing.id[0] != '\0' &&
         llk_race_thing_look_up(&options.thing, llk_shell_get_store(shell), NULL))
         llk_phrase_append(line, llk_race_thing_describe(&options.thing));
+    if (series != NULL)
+        g_string_append_printf(line, "\n%s", series);
     return g_string_free(line, FALSE);
 }
 
@@ -47,7 +57,11 @@ static void refresh(LlkPlace *place, LlkShell *shell)
 {
     LlkChoices *choices = LLK_RACE_CHOICES(place)->choices;
     g_autofree char *rivals = describe_computer_race(shell);
+    GtkWidget *rank = llk_rank_view_new(llk_race_rank_get(llk_shell_get_store(shell)), 0,
+                                        llk_shell_magnify(shell, RANK_BADGE));
 
+    gtk_widget_add_css_class(rank, "plate");
+    adw_bin_set_child(ADW_BIN(LLK_RACE_CHOICES(place)->rank), rank);
     llk_choices_clear(choices);
     add(choices, "win.race-computer", "art/flag.svg", _("Race the Computer"), rivals);
     add(choices, "win.race-friends", "art/podium.svg", _("Play with Friends…"),
@@ -60,15 +74,18 @@ static void refresh(LlkPlace *place, LlkShell *shell)
 static void fill(LlkPlace *place, LlkShell *shell)
 {
     LlkRaceChoices *self = LLK_RACE_CHOICES(place);
+    GtkWidget *body = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
 
     self->choices = llk_choices_new(shell);
+    llk_box_add(body, GTK_WIDGET(self->choices));
+    self->rank = llk_box_add(body, adw_bin_new());
     llk_page_add_actions(LLK_PAGE(place),
                          &(GActionEntry){.name = "race-options", .activate = on_options}, 1);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(llk_place_add_button(place, _("Options"))),
                                    "win.race-options");
     llk_place_set_subtitle(place, _("Who clears the board first?"));
     llk_place_set_scene(place, LLK_SCENE_WATER_TOWN);
-    llk_place_set_body(place, GTK_WIDGET(self->choices), LLK_BODY_CENTRED);
+    llk_place_set_body(place, body, LLK_BODY_CENTRED);
     refresh(place, shell);
 }
 

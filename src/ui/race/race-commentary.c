@@ -5,7 +5,7 @@
 #include "ui/art/pictures.h"
 #include "ui/race/item-look.h"
 #include "ui/race/race-phrases.h"
-#include "ui/race/seat-look.h"
+#include "ui/widgets/seat-look.h"
 
 #define MAX_SEATS_FOLLOWED 6
 #define FLAG "art/flag.svg"

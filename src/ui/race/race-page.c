@@ -7,6 +7,7 @@
 #include "game/race/results.h"
 #include "ui/race/ghost-phrases.h"
 #include "ui/race/race-dialog.h"
+#include "ui/race/race-phrases.h"
 #include "ui/race/race-view.h"
 
 struct _LlkRacePage {
@@ -69,33 +70,10 @@ void llk_race_page_challenge(LlkShell *shell, LlkChallenge *challenge, LlkGhostO
     bring_into_view(shell, &llk_ghost_mode);
 }
 
-static void complete_result(LlkPage *page, LlkRace *race, LlkCard *card)
+static char *describe_series(LlkRacePage *self, LlkRace *race)
 {
-    const LlkChallenge *challenge = llk_local_race_get_challenge(LLK_RACE_PAGE(page)->races);
-
-    if (challenge != NULL) {
-        llk_ghost_complete_result(challenge, race, card);
-        return;
-    }
-
-    const LlkRaceTally tally = llk_race_results_get_tally(
-        llk_shell_get_store(llk_page_get_shell(page)), llk_race_get_setup(race)->strength);
-
-    if (tally.races > 1)
-        card->footnote = g_strdup_printf(
-            ngettext("%d won of %d race", "%d won of %d races", (gulong)tally.races), tally.wins,
-            tally.races);
-    llk_card_add_button(card, _("Play Again"), "win.advance");
-}
-
-static void set_paused(LlkPage *page, gboolean paused)
-{
-    llk_local_race_set_paused(LLK_RACE_PAGE(page)->races, paused);
-}
-
-static void end_race(LlkPage *page)
-{
-    llk_local_race_end(LLK_RACE_PAGE(page)->races);
+    return llk_race_describe_series(
+        llk_race_series_get_score(llk_shell_get_store(self->shell), race));
 }
 
 static void show_heading(LlkRacePage *self, LlkRace *race, const LlkChallenge *challenge)
@@ -110,10 +88,42 @@ static void show_heading(LlkRacePage *self, LlkRace *race, const LlkChallenge *c
         if (challenge->title[0] != '\0')
             llk_phrase_append(details, g_strdup(challenge->title));
     } else if (race != NULL) {
+        char *series = describe_series(self, race);
+
         g_string_printf(details, _("Computer: %s"),
                         llk_strength_title(llk_race_get_setup(race)->strength));
+        if (series != NULL)
+            llk_phrase_append(details, series);
     }
     llk_race_view_set_heading(self->view, heading, details->str);
+}
+
+static void complete_result(LlkPage *page, LlkRace *race, LlkCard *card)
+{
+    LlkRacePage *self = LLK_RACE_PAGE(page);
+    const LlkChallenge *challenge = llk_local_race_get_challenge(self->races);
+
+    if (llk_race_results_get_outcome(race) != NULL)
+        llk_card_add_link(card, _("Watch Replay"), "race.replay");
+    if (challenge != NULL) {
+        llk_ghost_complete_result(challenge, race, card);
+        return;
+    }
+    show_heading(self, race, NULL);
+    card->praise = describe_series(self, race);
+    llk_card_add_button(card, _("Rematch"), "win.advance");
+    if (card->praise != NULL)
+        llk_card_add_link(card, _("New Series"), "race.new-series");
+}
+
+static void set_paused(LlkPage *page, gboolean paused)
+{
+    llk_local_race_set_paused(LLK_RACE_PAGE(page)->races, paused);
+}
+
+static void end_race(LlkPage *page)
+{
+    llk_local_race_end(LLK_RACE_PAGE(page)->races);
 }
 
 static void show_race(LlkRacePage *self)
@@ -192,6 +202,19 @@ static void on_options(GSimpleAction *action, GVariant *parameter, gpointer page
     llk_race_page_show_options(llk_page_get_shell(page));
 }
 
+static void on_replay(GtkWidget *page, const char *action, GVariant *parameter)
+{
+    LlkRace *race = llk_local_race_get_race(LLK_RACE_PAGE(page)->races);
+
+    gtk_widget_activate_action(page, "win.replay-game", "s",
+                               llk_race_results_get_outcome(race)->id);
+}
+
+static void on_new_series(GtkWidget *page, const char *action, GVariant *parameter)
+{
+    llk_local_race_begin_series(LLK_RACE_PAGE(page)->races);
+}
+
 static void llk_race_page_open(LlkPage *page)
 {
     static const LlkRaceHooks hooks = {
@@ -249,6 +272,9 @@ static void llk_race_page_class_init(LlkRacePageClass *klass)
     LLK_PAGE_CLASS(klass)->open = llk_race_page_open;
     LLK_PAGE_CLASS(klass)->close = llk_race_page_close;
     LLK_PAGE_CLASS(klass)->leave = llk_race_page_leave;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "race.replay", NULL, on_replay);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "race.new-series", NULL,
+                                    on_new_series);
 }
 
 static void llk_race_page_init(LlkRacePage *self)

@@ -4,8 +4,9 @@
 
 #include "game/descriptions.h"
 #include "game/phrases.h"
+#include "game/race/results.h"
 #include "ui/race/item-look.h"
-#include "ui/race/seat-look.h"
+#include "ui/widgets/seat-look.h"
 
 #define PODIUM_PLACES 3
 
@@ -17,6 +18,13 @@ const char *llk_race_name_seat(LlkRace *race, int seat)
 static gboolean has_winner(LlkRace *race)
 {
     return llk_racer_get_state(llk_race_get_racer_in_place(race, 1)) == LLK_RACER_FINISHED;
+}
+
+static gboolean has_new_title(LlkRace *race)
+{
+    const LlkRaceOutcome *outcome = llk_race_results_get_outcome(race);
+
+    return outcome != NULL && outcome->after.level > outcome->before.level;
 }
 
 /* The others have not seen how this player's race went. */
@@ -65,7 +73,9 @@ LlkCard llk_race_describe_result(LlkRace *race)
         card.remark = g_strdup(_("The standings may still change: a player who lost the connection "
                                  "may have been faster."));
     } else if (llk_racer_get_state(own) == LLK_RACER_FINISHED) {
-        card.moment = place == 1 ? LLK_MOMENT_THIRD_STAR : LLK_MOMENT_WIN;
+        card.moment = has_new_title(race) ? LLK_MOMENT_CHAPTER
+                      : place == 1        ? LLK_MOMENT_THIRD_STAR
+                                          : LLK_MOMENT_WIN;
         /* Translators: a place, such as "1st". */
         card.heading = g_strdup_printf(place == 1 ? _("You Came %s!") : _("You Came %s"), ordinal);
     } else {
@@ -76,6 +86,19 @@ LlkCard llk_race_describe_result(LlkRace *race)
     if (card.remark == NULL && llk_race_get_phase(race) != LLK_RACE_OVER)
         card.remark = g_strdup(_("The others are still racing."));
     return card;
+}
+
+char *llk_race_describe_series(LlkSeriesScore score)
+{
+    if (score.own > score.rival)
+        return g_strdup_printf(_("You lead the series %d–%d"), score.own, score.rival);
+    if (score.own < score.rival)
+        return g_strdup_printf(_("%s leads the series %d–%d"),
+                               llk_seat_get_shown_name(&(LlkSeat){.picture = score.rival_picture}),
+                               score.rival, score.own);
+    return score.own > 0
+               ? g_strdup_printf(_("The series is level at %d–%d"), score.own, score.rival)
+               : NULL;
 }
 
 LlkCard llk_race_describe_pause(LlkRace *race)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/card.h"
-#include "game/race/race.h"
+#include "game/race/series.h"
 
 /* What is said of a race as a whole, in the player's language. */
 
@@ -20,3 +20,6 @@ char *llk_race_explain_item(LlkRacer *racer, LlkItem item);
 /* For the status line, when nothing has just happened. The slide rule is as it is shown, and the
  * item is one that the player has lately earned, or none. */
 char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide, LlkItem new_item);
+
+/* NULL until somebody has won. */
+char *llk_race_describe_series(LlkSeriesScore score);

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "game/phrases.h"
+#include "game/race/results.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
@@ -11,11 +12,15 @@
 #include "ui/shell/tool.h"
 #include "ui/widgets/figure.h"
 #include "ui/widgets/ordered-box.h"
+#include "ui/widgets/rank-view.h"
 
 /* A player sees a finish coming, but the end of a race can come in the middle of a move. */
 #define FINISH_SETTLES_MS 300
 #define END_SETTLES_MS 900
 #define ITEM_IS_NEW_MS 6000
+#define RANK_BADGE 44
+#define NEW_RANK_BADGE 76
+#define STEPS_AND_RANK_HEIGHT 720
 
 G_DEFINE_FINAL_TYPE(LlkRaceView, llk_race_view, ADW_TYPE_BIN)
 
@@ -65,6 +70,31 @@ static char *sum_up(LlkRaceView *self, const LlkCard *card)
                      NULL);
 }
 
+static int count_points_won(const LlkRaceOutcome *outcome)
+{
+    return outcome != NULL ? outcome->after.points - outcome->before.points : 0;
+}
+
+/* The podium's steps give way to the rank where both would hide the buttons. */
+static GtkWidget *standings_new(LlkRaceView *self, gboolean illustrated)
+{
+    const LlkRaceOutcome *outcome = llk_race_results_get_outcome(self->race);
+
+    if (outcome == NULL || (!illustrated && count_points_won(outcome) == 0))
+        return llk_podium_new(self->race, illustrated);
+
+    const gboolean has_risen = outcome->after.level > outcome->before.level;
+    const gboolean is_tall = gtk_widget_get_height(GTK_WIDGET(llk_shell_get_window(self->shell))) >=
+                             llk_shell_magnify(self->shell, STEPS_AND_RANK_HEIGHT);
+    const int badge = has_risen && illustrated ? NEW_RANK_BADGE : RANK_BADGE;
+    GtkWidget *box = llk_box_new(GTK_ORIENTATION_VERTICAL, 6, NULL);
+
+    llk_box_add(box, llk_podium_new(self->race, illustrated && is_tall));
+    llk_box_add(box, llk_rank_view_new(outcome->after, count_points_won(outcome),
+                                       llk_shell_magnify(self->shell, badge)));
+    return box;
+}
+
 /* The result, the pause, or none. */
 static void show_card(LlkRaceView *self)
 {
@@ -88,7 +118,7 @@ static void show_card(LlkRaceView *self)
             llk_card_add_button(&card, name_ending(self), "win.race-end");
         self->card = llk_card_view_new(&card, self->shell);
         if (self->shows_result && llk_race_knows_places(self->race))
-            llk_card_view_set_extra(self->card, llk_podium_new(self->race, illustrated));
+            llk_card_view_set_extra(self->card, standings_new(self, illustrated));
         gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->card));
         take_focus(self);
     }
@@ -184,7 +214,14 @@ static void update(LlkRaceView *self)
 
 static void say_card(LlkRaceView *self)
 {
+    const LlkRaceOutcome *outcome = llk_race_results_get_outcome(self->race);
+
     llk_shell_say(self->shell, llk_card_view_get_spoken(self->card));
+    if (count_points_won(outcome) > 0) {
+        g_autofree char *rank = llk_rank_view_describe(outcome->after, count_points_won(outcome));
+
+        llk_shell_say(self->shell, rank);
+    }
 }
 
 static void say_standings(LlkRaceView *self)

@@ -9,8 +9,8 @@
 #include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
 #include "ui/race/miniature.h"
-#include "ui/race/seat-look.h"
 #include "ui/widgets/illustration.h"
+#include "ui/widgets/seat-look.h"
 
 #define PORTRAIT 34
 #define BAR_PORTRAIT 26

@@ -139,12 +139,13 @@ static void clear_records(LlkRecordBook *self)
 
 static void ask_to_clear(LlkRecordBook *self)
 {
-    GtkWindow *question = llk_question_dialog_new(
-        _("Clear All Records?"),
-        _("Your results, replays, Classic totals and statistics move to "
-          "Recently Removed, where you can put them back for 30 days. Your "
-          "stars, unlocked levels, daily streak, pictures, scenes and trophies are kept."),
-        _("C_lear"), TRUE);
+    GtkWindow *question =
+        llk_question_dialog_new(_("Clear All Records?"),
+                                _("Your results, replays, Classic totals and statistics move to "
+                                  "Recently Removed, where you can put them back for 30 days. Your "
+                                  "stars, unlocked levels, daily streak, racing rank, pictures, "
+                                  "scenes and trophies are kept."),
+                                _("C_lear"), TRUE);
 
     g_signal_connect_object(question, "response::accept", G_CALLBACK(clear_records), self,
                             G_CONNECT_SWAPPED);

@@ -2,6 +2,7 @@
 
 #include <gio/gio.h>
 
+#include "game/race/rank.h"
 #include "store/player/results.h"
 
 /* One line of a page of records. There can be thousands, so a best result is put into words only
@@ -14,6 +15,7 @@ typedef enum {
     LLK_RECORD_LINE_TOTAL,
     LLK_RECORD_LINE_ENTRY, /* a result, a run, or a way to another page */
     LLK_RECORD_LINE_CHART,
+    LLK_RECORD_LINE_RANK,
     LLK_RECORD_LINE_EMPTY, /* stands for the best results while there are none */
 } LlkRecordLineKind;
 
@@ -23,6 +25,7 @@ typedef enum {
     LLK_LEADS_TO_RUNS,
     LLK_LEADS_TO_SETTING, /* the result's category */
     LLK_LEADS_TO_GAME,
+    LLK_LEADS_TO_RACE, /* with the result's id */
     LLK_LEADS_TO_ACTION,
 } LlkRecordTarget;
 
@@ -42,6 +45,7 @@ typedef struct {
     char *figure;
     char *second_figure;
     GArray *times; /* a chart's, of gint64 milliseconds, the oldest first */
+    LlkRaceRank rank;
     LlkRecordLink link;
 } LlkRecordText;
 

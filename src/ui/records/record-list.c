@@ -5,6 +5,7 @@
 #include "game/race/results.h"
 #include "ui/records/category-phrases.h"
 #include "ui/records/record-line.h"
+#include "ui/widgets/rank-view.h"
 
 /* Takes over the figure. */
 static LlkRecordLine *figure_new(const char *title, char *figure)
@@ -22,6 +23,12 @@ static LlkRecordLine *link_new(const char *title, LlkRecordTarget target)
 {
     return llk_record_line_new((LlkRecordText){
         .kind = LLK_RECORD_LINE_ENTRY, .title = g_strdup(title), .link.target = target});
+}
+
+static LlkRecordLine *rank_new(LlkRaceRank rank)
+{
+    return llk_record_line_new((LlkRecordText){
+        .kind = LLK_RECORD_LINE_RANK, .title = llk_rank_view_describe(rank, 0), .rank = rank});
 }
 
 /* Each of the add functions returns whether it had anything to tell. */
@@ -60,10 +67,11 @@ static gboolean add_races(GPtrArray *lines, LlkStore *store)
 static gboolean add_history(GPtrArray *lines, LlkStore *store)
 {
     g_autoptr(GArray) latest = llk_store_list_latest_results(store, 1);
+    g_autoptr(GArray) races = llk_store_list_races(store, 1);
     g_autoptr(GArray) timed_runs = llk_store_list_best_runs(store, TRUE, 1);
     g_autoptr(GArray) untimed_runs = llk_store_list_best_runs(store, FALSE, 1);
 
-    if (latest->len == 0)
+    if (latest->len + races->len == 0)
         return FALSE;
     llk_record_lines_add(lines, _("Your Games"), link_new(_("Latest Games"), LLK_LEADS_TO_LATEST));
     if (timed_runs->len + untimed_runs->len > 0)
@@ -96,6 +104,9 @@ static gboolean add_bests(GPtrArray *lines, LlkStore *store)
 GListModel *llk_record_list_new(LlkStore *store, int streak, gboolean *can_clear)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_object_unref);
+
+    llk_record_lines_add(lines, NULL, rank_new(llk_race_rank_get(store)));
+
     const gboolean has_totals = add_totals(lines, store, streak);
     const gboolean has_history = add_history(lines, store);
     const gboolean has_races = add_races(lines, store);

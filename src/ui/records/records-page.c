@@ -7,6 +7,9 @@
 #include "ui/kit/shorthand.h"
 #include "ui/records/entry-row.h"
 #include "ui/records/record-row.h"
+#include "ui/widgets/rank-view.h"
+
+#define RANK_BADGE 64
 
 struct _LlkRecordsPage {
     AdwBin parent_instance;
@@ -22,7 +25,7 @@ static guint followed_signal;
 static const char *const kind_styles[] = {
     [LLK_RECORD_LINE_HEADING] = "section", [LLK_RECORD_LINE_TOTAL] = "total",
     [LLK_RECORD_LINE_ENTRY] = "result",    [LLK_RECORD_LINE_CHART] = "chart",
-    [LLK_RECORD_LINE_EMPTY] = "none",
+    [LLK_RECORD_LINE_RANK] = "rank",       [LLK_RECORD_LINE_EMPTY] = "none",
 };
 
 /* The list's own widget around a row has the focus, so it is what a screen reader speaks. */
@@ -52,6 +55,8 @@ static void bind_item(LlkRecordsPage *self, GtkListItem *item)
         if (!LLK_IS_ENTRY_ROW(gtk_list_item_get_child(item)))
             gtk_list_item_set_child(item, g_object_new(LLK_TYPE_ENTRY_ROW, NULL));
         llk_entry_row_set_text(LLK_ENTRY_ROW(gtk_list_item_get_child(item)), text);
+    } else if (text->kind == LLK_RECORD_LINE_RANK) {
+        gtk_list_item_set_child(item, llk_rank_view_new(text->rank, 0, RANK_BADGE));
     } else {
         gtk_list_item_set_child(item, llk_record_row_new(text));
     }

@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "game/phrases.h"
+#include "game/race/kept-race.h"
 #include "ui/records/category-phrases.h"
+#include "ui/widgets/seat-look.h"
 
 #define BEST_COUNT 10
 #define CHART_COUNT 30
@@ -133,19 +135,66 @@ static void add_setting(GPtrArray *lines, LlkStore *store, const LlkCategory *ca
                              result_new(&top, describe_date(top.finished), describe_help(&top)));
 }
 
+static char *describe_race(const LlkRaceResult *race)
+{
+    static const char *const kinds[] = {
+        [LLK_RACE_KIND_COMPUTER] = N_("Race"),
+        [LLK_RACE_KIND_GHOST] = N_("Ghost race"),
+        [LLK_RACE_KIND_ROOM] = N_("Room race"),
+    };
+    LlkSeat rivals[LLK_NAMED_RIVALS];
+    const int count = llk_kept_race_get_rivals(race, rivals);
+    GString *line = g_string_new(_(kinds[race->kind]));
+
+    for (int i = 0; i < count; i++)
+        llk_phrase_append(line, g_strdup(llk_seat_get_shown_name(&rivals[i])));
+    return g_string_free(line, FALSE);
+}
+
+static LlkRecordLine *race_new(const LlkRaceResult *race, LlkRecordTarget target)
+{
+    g_autofree char *place = llk_phrase_place(MAX(race->place, 1));
+    LlkRecordText text = {
+        .kind = LLK_RECORD_LINE_ENTRY,
+        .title = describe_race(race),
+        .details = describe_date(race->finished_ms / 1000),
+        .figure = race->place > 0 ? g_strdup_printf(_("%s of %d"), place, race->seats)
+                                  : g_strdup(_("No place")),
+        .second_figure = race->pairs_left > 0 ? llk_phrase_pairs_left(race->pairs_left)
+                                              : llk_phrase_tenths(race->time_ms),
+        .link.target = target,
+    };
+
+    g_strlcpy(text.link.result.id, race->id, sizeof text.link.result.id);
+    return llk_record_line_new(text);
+}
+
+static LlkRecordLine *latest_game_new(const LlkGameResult *result)
+{
+    const LlkCategory *category = &result->category;
+
+    return result_new(result,
+                      join(llk_category_dup_mode(category), llk_category_dup_title(category)),
+                      describe_date(result->finished));
+}
+
 static void add_latest(GPtrArray *lines, LlkStore *store)
 {
-    g_autoptr(GArray) results = llk_store_list_latest_results(store, LLK_KEPT_LOGS);
+    g_autoptr(GArray) games = llk_store_list_latest_results(store, LLK_KEPT_LOGS);
+    g_autoptr(GArray) races = llk_store_list_races(store, LLK_KEPT_LOGS);
+    guint n_games = 0;
+    guint n_races = 0;
 
-    for (guint i = 0; i < results->len; i++) {
-        const LlkGameResult *result = &g_array_index(results, LlkGameResult, i);
-        const LlkCategory *category = &result->category;
+    while (n_games + n_races < MIN(games->len + races->len, LLK_KEPT_LOGS)) {
+        const gboolean is_race = n_games == games->len ||
+                                 (n_races < races->len &&
+                                  g_array_index(races, LlkRaceResult, n_races).finished_ms / 1000 >=
+                                      g_array_index(games, LlkGameResult, n_games).finished);
 
         llk_record_lines_add(
             lines, NULL,
-            result_new(result,
-                       join(llk_category_dup_mode(category), llk_category_dup_title(category)),
-                       describe_date(result->finished)));
+            is_race ? race_new(&g_array_index(races, LlkRaceResult, n_races++), LLK_LEADS_TO_RACE)
+                    : latest_game_new(&g_array_index(games, LlkGameResult, n_games++)));
     }
 }
 
@@ -185,6 +234,16 @@ static void add_runs(GPtrArray *lines, LlkStore *store, gboolean timed, const ch
     }
 }
 
+static void add_no_replay(GPtrArray *lines)
+{
+    llk_record_lines_add(
+        lines, NULL,
+        llk_record_line_new((LlkRecordText){
+            .kind = LLK_RECORD_LINE_TOTAL,
+            .title = g_strdup(_("Replays are kept only for your best and your latest games.")),
+        }));
+}
+
 static void add_action(GPtrArray *lines, const char *heading, const char *title, const char *action,
                        const LlkGameResult *result)
 {
@@ -209,12 +268,7 @@ static void add_game(GPtrArray *lines, const LlkGameResult *result)
                              .second_figure = describe_score(result->score),
                          }));
     if (!result->has_log) {
-        llk_record_lines_add(
-            lines, NULL,
-            llk_record_line_new((LlkRecordText){
-                .kind = LLK_RECORD_LINE_TOTAL,
-                .title = g_strdup(_("Replays are kept only for your best and your latest games.")),
-            }));
+        add_no_replay(lines);
         return;
     }
     add_action(lines, _("This Game"), _("Watch Replay"), "win.replay-game", result);
@@ -222,6 +276,19 @@ static void add_game(GPtrArray *lines, const LlkGameResult *result)
         add_action(lines, NULL, _("Race Your Ghost"), "win.race-ghost", result);
         add_action(lines, NULL, _("Challenge a Friend…"), "win.challenge-game", result);
     }
+}
+
+static void add_race(GPtrArray *lines, LlkStore *store, const LlkGameResult *linked)
+{
+    LlkRaceResult race;
+    const gboolean is_kept = llk_store_find_race(store, linked->id, &race);
+
+    if (is_kept)
+        llk_record_lines_add(lines, NULL, race_new(&race, LLK_LEADS_NOWHERE));
+    if (is_kept && race.has_lines)
+        add_action(lines, _("This Game"), _("Watch Replay"), "win.replay-game", linked);
+    else
+        add_no_replay(lines);
 }
 
 GListModel *llk_result_list_new(LlkStore *store, const LlkRecordLink *link, char **title)
@@ -235,6 +302,9 @@ GListModel *llk_result_list_new(LlkStore *store, const LlkRecordLink *link, char
         *title = g_strdup(_("Best Classic Totals"));
         add_runs(lines, store, TRUE, _("Against the Clock"));
         add_runs(lines, store, FALSE, _("Relaxed or Untimed"));
+    } else if (link->target == LLK_LEADS_TO_RACE) {
+        *title = g_strdup(_("Race"));
+        add_race(lines, store, &link->result);
     } else {
         *title = llk_category_dup_mode(&link->result.category);
         if (link->target == LLK_LEADS_TO_SETTING)

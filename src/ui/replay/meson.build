@@ -1,4 +1,5 @@
 ui_sources += files(
+  'course-strip.c',
   'finding-list.c',
   'replay-actions.c',
   'replay-page.c',

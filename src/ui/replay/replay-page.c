@@ -9,6 +9,7 @@
 #include "game/replay/narration.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
+#include "ui/replay/course-strip.h"
 #include "ui/replay/finding-list.h"
 #include "ui/replay/speech.h"
 #include "ui/replay/timeline.h"
@@ -24,13 +25,15 @@ struct _LlkReplayPage {
     LlkShell *shell;
     LlkViewing *viewing;
     LlkPlayback *playback;
+    const LlkCourse *course; /* of a race, or NULL */
     GAction *mode_action;
 
     GtkWidget *back;
     GtkWidget *subtitle;
     LlkFigure *time;
-    LlkFigure *score;
+    LlkFigure *score; /* or the place in a race */
     LlkFigure *pairs;
+    LlkCourseStrip *strip;
     GtkWidget *body;
     LlkBoardView *board;
     LlkStatusLine *status;
@@ -51,6 +54,17 @@ static const LlkRecording *get_recording(LlkReplayPage *self)
     return llk_playback_get_recording(self->playback);
 }
 
+static void show_standings(LlkReplayPage *self, gint64 time_ms)
+{
+    g_autofree char *place = g_strdup_printf(
+        "%d/%d", llk_course_get_place(self->course, llk_course_get_own_seat(self->course), time_ms),
+        llk_course_get_setup(self->course)->n_seats);
+
+    llk_figure_set(self->score, _("Place"),
+                   llk_playback_get_index(self->playback) > 0 ? place : UNKNOWN_FIGURE);
+    llk_course_strip_show_time(self->strip, time_ms);
+}
+
 static void show_time(LlkReplayPage *self)
 {
     const gint64 ms =
@@ -59,6 +73,8 @@ static void show_time(LlkReplayPage *self)
 
     llk_figure_set(self->time, _("Time"),
                    llk_playback_get_frame(self->playback)->has_figures ? time : UNKNOWN_FIGURE);
+    if (self->course != NULL)
+        show_standings(self, ms);
 }
 
 static void show_board(LlkReplayPage *self, const LlkEffect *effect)
@@ -90,7 +106,8 @@ static void show_frame(LlkReplayPage *self, const LlkEffect *effect)
             : llk_narrate_frame(get_recording(self), llk_playback_get_index(self->playback));
 
     show_board(self, effect);
-    llk_figure_set(self->score, _("Score"), frame->has_figures ? score : UNKNOWN_FIGURE);
+    if (self->course == NULL)
+        llk_figure_set(self->score, _("Score"), frame->has_figures ? score : UNKNOWN_FIGURE);
     llk_figure_set_number(self->pairs, _("Pairs left"), frame->pairs_left);
     llk_status_line_set_text(self->status, text, LLK_STATUS_GUIDANCE, NULL);
     if (frame->pairs_left == 0 && gtk_widget_is_focus(self->play_on))
@@ -119,11 +136,12 @@ static void show_look(LlkReplayPage *self)
     llk_board_view_set_look(self->board, faces, llk_shell_get_scene(self->shell));
 }
 
-/* A ghost needs a win, and a time for every move. */
+/* A ghost needs a win, a time for every move, and no items. */
 static void show_ghost(LlkReplayPage *self)
 {
     gtk_widget_set_visible(self->ghost,
-                           llk_recording_last(get_recording(self))->pairs_left == 0 &&
+                           self->course == NULL &&
+                               llk_recording_last(get_recording(self))->pairs_left == 0 &&
                                !llk_recording_frame(get_recording(self), 0)->is_imported);
 }
 
@@ -143,7 +161,7 @@ static void arrange(LlkReplayPage *self)
     g_object_set(self->scroller, "visible", has_findings, "vexpand", !below, NULL);
 }
 
-static void set_playback(LlkReplayPage *self, LlkPlayback *playback)
+static void set_playback(LlkReplayPage *self, LlkPlayback *playback, const LlkCourse *course)
 {
     if (self->playback != NULL)
         g_signal_handlers_disconnect_by_data(self->playback, self);
@@ -151,7 +169,9 @@ static void set_playback(LlkReplayPage *self, LlkPlayback *playback)
     llk_timeline_set_playback(self->timeline, playback);
     llk_transport_set_playback(self->transport, playback);
     llk_finding_list_set_playback(self->findings, playback);
+    llk_course_strip_set_course(self->strip, course);
     g_set_object(&self->playback, playback);
+    self->course = course;
 }
 
 static void load(LlkReplayPage *self)
@@ -160,7 +180,8 @@ static void load(LlkReplayPage *self)
     LlkGame *game = llk_playback_get_game(playback);
     g_autofree char *heading = llk_describe_heading(game);
 
-    set_playback(self, playback);
+    set_playback(self, playback, llk_viewing_get_course(self->viewing));
+    gtk_widget_set_visible(self->play_on, self->course == NULL);
     llk_connect(playback, "moved", show_time, self);
     llk_connect(playback, "shown", show_frame, self);
     llk_connect(playback, "notify::playing", show_playing, self);
@@ -292,7 +313,7 @@ static void llk_replay_page_close(LlkPage *page)
     for (gsize i = 0; i < G_N_ELEMENTS(sources); i++)
         g_signal_handlers_disconnect_by_data(sources[i], self);
     g_signal_handlers_disconnect_by_data(self->shell, self->status);
-    set_playback(self, NULL);
+    set_playback(self, NULL, NULL);
     g_clear_object(&self->viewing);
     g_clear_object(&self->mode_action);
     llk_session_release(llk_shell_get_session(self->shell));
@@ -311,6 +332,7 @@ static void llk_replay_page_class_init(LlkReplayPageClass *klass)
     LLK_PAGE_CLASS(klass)->close = llk_replay_page_close;
     LLK_PAGE_CLASS(klass)->leave = llk_replay_page_leave;
     g_type_ensure(LLK_TYPE_BOARD_VIEW);
+    g_type_ensure(LLK_TYPE_COURSE_STRIP);
     g_type_ensure(LLK_TYPE_FIGURE);
     g_type_ensure(LLK_TYPE_FINDING_LIST);
     g_type_ensure(LLK_TYPE_STATUS_LINE);
@@ -323,6 +345,7 @@ static void llk_replay_page_class_init(LlkReplayPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, time);
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, score);
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, pairs);
+    gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, strip);
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, body);
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, board);
     gtk_widget_class_bind_template_child(widget_class, LlkReplayPage, status);

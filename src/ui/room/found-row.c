@@ -6,8 +6,8 @@
 #include "game/phrases.h"
 #include "ui/kit/connect.h"
 #include "ui/kit/shorthand.h"
-#include "ui/race/seat-look.h"
 #include "ui/room/room-phrases.h"
+#include "ui/widgets/seat-look.h"
 
 #define PORTRAIT_SIZE 44
 

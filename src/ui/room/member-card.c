@@ -8,8 +8,8 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/connect.h"
 #include "ui/kit/shorthand.h"
-#include "ui/race/seat-look.h"
 #include "ui/room/room-phrases.h"
+#include "ui/widgets/seat-look.h"
 
 #define LARGE_PORTRAIT 84
 #define SMALL_PORTRAIT 36

@@ -6,8 +6,8 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/connect.h"
 #include "ui/kit/shorthand.h"
-#include "ui/race/seat-look.h"
 #include "ui/widgets/illustration.h"
+#include "ui/widgets/seat-look.h"
 
 #define PORTRAIT_SIZE 60
 #define CHOICE_SIZE 32

@@ -5,7 +5,7 @@
 #include "game/phrases.h"
 #include "net/host-room.h"
 #include "ui/art/pictures.h"
-#include "ui/race/seat-look.h"
+#include "ui/widgets/seat-look.h"
 
 #define TALLY_PLACES 3
 
@@ -212,6 +212,6 @@ void llk_room_complete_result(LlkRoom *room, LlkCard *card)
     if (!llk_room_has_race_on(room) && !LLK_IS_HOST_ROOM(room))
         card->footnote = g_strdup(llk_room_describe_guidance(room));
     else if (!llk_room_has_race_on(room) && count_players(room) >= 2)
-        llk_card_add_button(card, _("Play Again"), "win.race-start");
+        llk_card_add_button(card, _("Rematch"), "win.race-start");
     llk_card_add_button(card, _("Back to the Room"), "room.show-lobby");
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/race/results.h"
 #include "ui/room/room-phrases.h"
 
 /* In a larger race, news of every link would never let the status line rest. */
@@ -172,6 +173,7 @@ static void on_new_race(LlkVisit *self)
     self->warning = NULL;
     llk_shell_set_leaving_warning(self->shell, NULL);
     if (race != NULL) {
+        llk_race_results_follow_room(llk_shell_get_store(self->shell), race);
         llk_connect(race, "placed", on_change, self);
         llk_connect(race, "notify::phase", on_change, self);
         llk_connect(race, "notify::provisional", on_change, self);

@@ -11,6 +11,7 @@ ui_sources += files(
   'ordered-box.c',
   'rank-badge.c',
   'rank-view.c',
+  'seat-look.c',
   'slide-diagram.c',
   'stars.c',
   'tile-set-sample.c',

@@ -1,4 +1,4 @@
-#include "ui/race/seat-look.h"
+#include "ui/widgets/seat-look.h"
 
 #include <glib/gi18n.h>
 
