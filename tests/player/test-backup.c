@@ -54,7 +54,7 @@ static void test_new_laptop(Desk *desk, gconstpointer unused)
         g_auto(GStrv) found = close_and_dump(desk);
 
         assert_same_dumps(found, expected);
-        g_assert_cmpint(added.results, ==, time == 0 ? 30 : 0);
+        g_assert_cmpint(added.results, ==, time == 0 ? 30 + 3 : 0); /* games and races */
         g_assert_cmpint(added.things, ==, time == 0 ? 2 : 0);
         g_assert_cmpint(added.games, ==, time == 0 ? 1 : 0);
     }

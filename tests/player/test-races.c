@@ -68,6 +68,7 @@ static void test_restore(Desk *desk, gconstpointer unused)
 
         g_assert_true(llk_store_restore(desk->store, file, &restored, &(int){0}, NULL, NULL));
         g_free(restored.settings);
+        g_assert_cmpint(restored.results, ==, again ? 0 : 1);
         assert_career(desk->store, 3, 9);
     }
 

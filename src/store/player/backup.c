@@ -181,7 +181,9 @@ static LlkRestored count_rows(LlkDatabase *db)
 {
     return (LlkRestored){
         .games = (int)llk_database_number(db, "SELECT count(*) FROM main.games", ""),
-        .results = (int)llk_database_number(db, "SELECT count(*) FROM main.results", ""),
+        .results = (int)llk_database_number(
+            db, "SELECT (SELECT count(*) FROM main.results) + (SELECT count(*) FROM main.races)",
+            ""),
         .things = (int)llk_database_number(db, "SELECT count(*) FROM main.things", ""),
     };
 }
