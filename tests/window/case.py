@@ -182,6 +182,11 @@ class WindowTest(unittest.TestCase):
         self.wait_for_result(name)
         self.game.click(name)
 
+    def follow_result_link(self, name):
+        """Current GTK misplaces a card's widgets by more than a link's height."""
+        self.wait_for_result(name)
+        self.game.read_window().find(name, "button").activate()
+
     def open_section(self, name, text):
         """Of the album. Returns the window, once that shows the text."""
         self.game.act("records")

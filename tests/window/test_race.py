@@ -281,13 +281,13 @@ class Career(RaceTest):
         game.wait(lambda: int(self.read_rivals()[0].name.split()[1]) < 59, "Panda to lead", 60)
         game.act("race-end")
         game.wait_text("The series is level at 1–1")
-        self.click_result("New Series")
+        self.follow_result_link("New Series")
         self.expect_no_text("series")
         game.wait_tiles(120)
 
     def test_a_race_is_replayed_from_its_result_and_from_the_latest_games(self):
         game = self.win()
-        self.click_result("Watch Replay")
+        self.follow_result_link("Watch Replay")
         game.wait(lambda: game.read_window().find("You, 0 pairs left"), "the replay's end", 30)
         self.expect_figure("Place", "1/2")
         self.assertNotIn("Play On from Here", game.texts())

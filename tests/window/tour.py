@@ -176,7 +176,7 @@ class Tour(WindowTest):
         self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
         self.take_pair()
         self.game.act("race-end")
-        self.click_result("Watch Replay")
+        self.follow_result_link("Watch Replay")
         self.game.wait(lambda: self.game.read_window().find("Timeline"), "the replay")
 
     @place("LlkRoomPage")
