@@ -98,7 +98,7 @@ static void refresh(LlkPlace *place, LlkShell *shell)
 static GtkWidget *special_tiles_switch_new(GSettings *settings)
 {
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "halign", GTK_ALIGN_CENTER, NULL);
+                                   "halign", GTK_ALIGN_CENTER, "focusable", FALSE, NULL);
     LlkSwitchRow *row = g_object_new(LLK_TYPE_SWITCH_ROW, "title", _("Special tiles"), "subtitle",
                                      _("Add ice, clouds, padlocks and firecrackers"), NULL);
 
