@@ -98,10 +98,11 @@ static void refresh(LlkPlace *place, LlkShell *shell)
 static GtkWidget *special_tiles_switch_new(GSettings *settings)
 {
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "halign", GTK_ALIGN_CENTER, "focusable", FALSE, NULL);
+                                   "halign", GTK_ALIGN_CENTER, NULL);
     LlkSwitchRow *row = g_object_new(LLK_TYPE_SWITCH_ROW, "title", _("Special tiles"), "subtitle",
                                      _("Add ice, clouds, padlocks and firecrackers"), NULL);
 
+    llk_widget_set_accessible_label(list, _("Options"));
     gtk_widget_add_css_class(list, "plate");
     gtk_widget_add_css_class(list, "place-option");
     gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(row));
