@@ -1,10 +1,21 @@
 """The album, what a win's card adds to it, and the mark on the Daily Challenge's tab."""
+import configparser
 import contextlib
 import datetime
 import sqlite3
+from pathlib import Path
 
 from case import WindowTest, main
 from harness.saves import read_save
+
+JOURNEY = Path(__file__).resolve().parents[2] / "data" / "levels" / "journey.ini"
+
+
+def list_first_chapter():
+    journey = configparser.ConfigParser(interpolation=None)
+    journey.read(JOURNEY, encoding="utf-8")
+    levels = next(group["Levels"] for group in journey.values() if "Levels" in group)
+    return levels.rstrip(";").split(";")
 
 
 class CollectionTest(WindowTest):
@@ -15,12 +26,14 @@ class CollectionTest(WindowTest):
         self.today = datetime.datetime.now(datetime.timezone(datetime.timedelta(hours=offset))).date()
         self.zone = {"TZ": f"TEST{-offset:+d}"}
 
-    def launch_with_days(self, days, **options):
+    def store(self, table, rows):
         self.launch().quit()
         with contextlib.closing(sqlite3.connect(self.desktop.data / "player.db")) as db, db:
-            db.executemany("INSERT INTO daily_wins VALUES (?, 0)",
-                           [(day.toordinal(),) for day in days])
-        return self.launch(env=self.zone, **options)
+            db.executemany(f"INSERT INTO {table} VALUES (?, ?)", rows)
+
+    def launch_with_days(self, days):
+        self.store("daily_wins", [(day.toordinal(), 0) for day in days])
+        return self.launch(env=self.zone)
 
     def clear_daily(self):
         self.game.wait_tiles(8 * 14)
@@ -58,6 +71,27 @@ class Album(CollectionTest):
         game.act("records")
         game.wait(lambda: game.read_window().find("貓熊 · Panda"), "both names")
 
+    def test_stars_already_won_count(self):
+        self.store("stars", [(level, 2) for level in list_first_chapter()])
+        game = self.launch()
+        game.act("records")
+        window = game.wait_place("22 of 198 stars")
+        self.assertEqual([window.find(name, "button").description()
+                          for name in ("Pictures", "Scenes", "Trophies")], ["17/105", "1/6", "0"])
+        self.tab_to("Panda · 熊猫")
+        game.press("End")
+        self.expect_focus("Picture 105 needs 198 stars")
+        game.press("Home")
+        self.expect_focus("Panda · 熊猫")
+
+        self.tab_to("Scenes")
+        game.press("space")
+        self.tab_to("Level 22 earns the next scene")
+        game.press("Tab")
+        self.expect_focus("Bamboo Grove · Chapter 1")
+        game.press("Right")
+        self.expect_focus("Lotus Pond · Finish chapter 2")
+
     def test_a_missed_day_completes_a_trophy(self):
         missed = self.today.replace(day=1) - datetime.timedelta(days=1)
         month = f"{missed:%B %Y}"
@@ -85,6 +119,17 @@ class DailyTab(CollectionTest):
         game.act("mode::daily")
         self.clear_daily()
         self.expect_note("Daily Challenge", "")
+
+    def test_midnight_brings_it_back(self):
+        now = datetime.datetime.now(datetime.timezone.utc)
+        self.store("daily_wins", [((now - datetime.timedelta(hours=12)).toordinal(), 0)])
+        # In this zone, the day that was won ends just after the launch.
+        midnight = (now + datetime.timedelta(hours=12)).replace(hour=0, minute=0, second=0)
+        behind = datetime.datetime.now(datetime.timezone.utc) - midnight + datetime.timedelta(seconds=5)
+        sign = "-" if behind < datetime.timedelta() else "+"
+        self.launch(env={"TZ": f"TEST{sign}{datetime.timedelta(seconds=abs(behind).seconds)}"})
+        self.expect_note("Daily Challenge",
+                         "Today’s board is waiting.\nClear it to keep your 1-day streak.")
 
     def test_a_narrow_window_has_it_in_the_menu(self):
         game = self.launch(window_width=360, window_height=640)
