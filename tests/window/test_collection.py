@@ -76,9 +76,10 @@ class Album(CollectionTest):
         game = self.launch()
         game.act("records")
         window = game.wait_place("22 of 198 stars")
+        self.tab_to("Panda · 熊猫")
+        # Announcing the page has borrowed the first one's description on older GTK.
         self.assertEqual([window.find(name, "button").description()
                           for name in ("Pictures", "Scenes", "Trophies")], ["17/105", "1/6", "0"])
-        self.tab_to("Panda · 熊猫")
         game.press("End")
         self.expect_focus("Picture 105 needs 198 stars")
         game.press("Home")

@@ -4,6 +4,7 @@
 
 #include "game/trait-phrases.h"
 #include "ui/kit/click-filter.h"
+#include "ui/kit/shorthand.h"
 
 struct _LlkTileButton {
     GtkToggleButton parent_instance;
@@ -73,8 +74,7 @@ static void describe_fuse(LlkTileButton *self)
     g_autofree char *text =
         self->tile.fuse.left > 0 ? llk_phrase_fuse(self->tile.fuse.left) : g_strdup("");
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                   -1);
+    llk_widget_set_accessible_description(GTK_WIDGET(self), text);
 }
 
 static void update_name(LlkTileButton *self)

@@ -80,8 +80,7 @@ static void show_classic_board(LlkPreferencesDialog *self)
 
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->types), board);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->offer), offer);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->take_offer),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, offer, -1);
+    llk_widget_set_accessible_description(GTK_WIDGET(self->take_offer), offer);
     gtk_widget_set_visible(self->offer, limit > 0 && limit != self->fitting_seconds &&
                                             !g_settings_get_boolean(self->settings, "relaxed"));
 }

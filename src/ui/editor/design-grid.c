@@ -269,10 +269,9 @@ static void llk_design_grid_init(LlkDesignGrid *self)
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-    gtk_accessible_update_property(
-        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-        _("Arrow keys move. Space paints or erases, and Shift with an arrow key paints a line."),
-        -1);
+    llk_widget_set_accessible_description(
+        GTK_WIDGET(self),
+        _("Arrow keys move. Space paints or erases, and Shift with an arrow key paints a line."));
     g_signal_connect(self, "state-flags-changed", G_CALLBACK(gtk_widget_queue_draw), NULL);
     llk_connect(adw_style_manager_get_default(), "notify", gtk_widget_queue_draw, self);
 }

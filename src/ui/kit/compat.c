@@ -44,16 +44,34 @@ void llk_mend_menu_names(void)
 
 #else
 
+static void lend_description(GtkWidget *widget, const char *text)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   text, -1);
+}
+
+static void restore_description(GtkWidget *widget)
+{
+    const char *own = llk_widget_get_accessible_description(widget);
+
+    g_signal_handlers_disconnect_by_func(widget, restore_description, NULL);
+    if (own != NULL)
+        lend_description(widget, own);
+}
+
 /* Screen readers speak a new description of the focused widget, and take its text from the event.
- * It is withdrawn at once, or one that lags would also read it with the widget. */
+ * It is withdrawn at once, or one that lags would also read it with the widget. The widget's own
+ * returns when the focus has left, since it would be spoken too. */
 void llk_announce(GtkWindow *window, const char *text)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
 
     if (focus == NULL)
         focus = GTK_WIDGET(window);
-    llk_widget_set_accessible_description(focus, text);
-    llk_widget_set_accessible_description(focus, "");
+    lend_description(focus, text);
+    lend_description(focus, "");
+    g_signal_handlers_disconnect_by_func(focus, restore_description, NULL);
+    g_signal_connect(focus, "notify::has-focus", G_CALLBACK(restore_description), NULL);
 }
 
 /* GTK has no other way to ask what an accessible has. */

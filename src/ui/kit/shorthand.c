@@ -77,8 +77,14 @@ void llk_widget_set_accessible_label(GtkWidget *widget, const char *accessible_n
                                    accessible_name, -1);
 }
 
+const char *llk_widget_get_accessible_description(GtkWidget *widget)
+{
+    return g_object_get_data(G_OBJECT(widget), "llk-description");
+}
+
 void llk_widget_set_accessible_description(GtkWidget *widget, const char *description)
 {
+    g_object_set_data_full(G_OBJECT(widget), "llk-description", g_strdup(description), g_free);
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    description, -1);
 }

@@ -30,6 +30,7 @@ double llk_widget_get_font_pixels(GtkWidget *widget);
 void llk_widget_set_style(GtkWidget *widget, const char *css_class, gboolean present);
 void llk_widget_set_accessible_label(GtkWidget *widget, const char *accessible_name);
 void llk_widget_set_accessible_description(GtkWidget *widget, const char *description);
+const char *llk_widget_get_accessible_description(GtkWidget *widget); /* as set above, or NULL */
 void llk_widget_set_accessible_key(GtkWidget *widget, const char *key);
 void llk_widget_unparent_children(GtkWidget *widget);
 

@@ -102,8 +102,8 @@ GtkWidget *llk_own_row_new(LlkShell *shell, const LlkOwnKind *kind, const LlkThi
     adw_bin_set_child(self->thumbnail, kind->new_thumbnail(shell, thing->id));
     gtk_label_set_text(self->title, thing->title);
     gtk_label_set_text(self->details, details);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   thing->title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, details, -1);
+    llk_widget_set_accessible_label(GTK_WIDGET(self), thing->title);
+    llk_widget_set_accessible_description(GTK_WIDGET(self), details);
     llk_widget_set_accessible_label(GTK_WIDGET(self->more), more);
     /* In older GTK the inner button has the focus, and no name of its own. */
     llk_widget_set_accessible_label(gtk_widget_get_first_child(GTK_WIDGET(self->more)), more);

@@ -171,8 +171,7 @@ LlkOwnSection *llk_own_section_new(LlkShell *shell, const LlkOwnKind *kind)
     gtk_label_set_text(self->heading, _(kind->title));
     gtk_label_set_text(self->add_label, _(kind->add_label));
     gtk_label_set_text(self->explanation, _(kind->explanation));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->add), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _(kind->add_label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   _(kind->explanation), -1);
+    llk_widget_set_accessible_label(GTK_WIDGET(self->add), _(kind->add_label));
+    llk_widget_set_accessible_description(GTK_WIDGET(self->add), _(kind->explanation));
     return self;
 }

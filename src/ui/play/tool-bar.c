@@ -40,8 +40,7 @@ static void add_help(GtkWidget *box, GtkWidget *popover, const char *action, con
     llk_box_add(lines, llk_label_new(meaning, "caption"));
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_popover_popdown), popover);
     llk_catalogue_attach(action, button);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   meaning, -1);
+    llk_widget_set_accessible_description(button, meaning);
 }
 
 /* Made at each opening, because what it costs depends on the mode. */

@@ -105,8 +105,7 @@ static void show_accessibly(LlkRivalCard *self)
     if (is_target(self))
         llk_phrase_append(description, g_strdup(_("Your target")));
     llk_widget_set_accessible_label(GTK_WIDGET(self), name);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   description->str, -1);
+    llk_widget_set_accessible_description(GTK_WIDGET(self), description->str);
 }
 
 static void update(LlkRivalCard *self)

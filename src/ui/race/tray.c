@@ -43,8 +43,7 @@ static void show_item(Slot *slot, int number, LlkItem item)
     llk_widget_set_style(slot->button, "attack", llk_item_is_attack(item));
     llk_widget_set_tooltip(slot->button, tooltip);
     llk_widget_set_accessible_label(slot->button, name);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(slot->button),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, meaning, -1);
+    llk_widget_set_accessible_description(slot->button, meaning);
 }
 
 static void update(LlkTray *self)

@@ -40,9 +40,8 @@ static void describe_frame(GtkWidget *frame, const LlkRecordText *text)
     llk_widget_set_accessible_label(frame, spoken->str);
     for (gsize kind = 0; kind < G_N_ELEMENTS(kind_styles); kind++)
         llk_widget_set_style(frame, kind_styles[kind], kind == text->kind);
-    gtk_accessible_update_property(
-        GTK_ACCESSIBLE(frame), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-        text->link.target != LLK_LEADS_NOWHERE ? _("Press Enter to open.") : "", -1);
+    llk_widget_set_accessible_description(
+        frame, text->link.target != LLK_LEADS_NOWHERE ? _("Press Enter to open.") : "");
     llk_widget_set_style(frame, "first", text->starts_section);
     llk_widget_set_style(frame, "last", text->ends_section);
 }

@@ -10,8 +10,7 @@ static void take_title(GtkWidget *control, GParamSpec *spec, AdwPreferencesRow *
 static void take_subtitle(GtkWidget *control, GParamSpec *spec, AdwActionRow *row)
 {
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   adw_action_row_get_subtitle(row), -1);
+    llk_widget_set_accessible_description(control, adw_action_row_get_subtitle(row));
 }
 
 void llk_control_stand_for_row(GtkWidget *control, AdwActionRow *row)
