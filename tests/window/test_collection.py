@@ -23,7 +23,8 @@ class CollectionTest(WindowTest):
         super().setUp()
         # Midnight is far from there, whatever the hour is here.
         offset = 12 - datetime.datetime.now(datetime.timezone.utc).hour
-        self.today = datetime.datetime.now(datetime.timezone(datetime.timedelta(hours=offset))).date()
+        zone = datetime.timezone(datetime.timedelta(hours=offset))
+        self.today = datetime.datetime.now(zone).date()
         self.zone = {"TZ": f"TEST{-offset:+d}"}
 
     def store(self, table, rows):
@@ -126,7 +127,8 @@ class DailyTab(CollectionTest):
         self.store("daily_wins", [((now - datetime.timedelta(hours=12)).toordinal(), 0)])
         # In this zone, the day that was won ends just after the launch.
         midnight = (now + datetime.timedelta(hours=12)).replace(hour=0, minute=0, second=0)
-        behind = datetime.datetime.now(datetime.timezone.utc) - midnight + datetime.timedelta(seconds=5)
+        soon = datetime.datetime.now(datetime.timezone.utc) + datetime.timedelta(seconds=5)
+        behind = soon - midnight
         sign = "-" if behind < datetime.timedelta() else "+"
         self.launch(env={"TZ": f"TEST{sign}{datetime.timedelta(seconds=abs(behind).seconds)}"})
         self.expect_note("Daily Challenge",

@@ -145,7 +145,8 @@ class Dialogs(KeyboardTest):
         game = self.launch()
         game.press("F10")
         self.expect_focus("Restart")
-        for name in "Album and Records", "Make Your Own…", "Preferences", "How to Play", "More", "Restart":
+        for name in ("Album and Records", "Make Your Own…", "Preferences", "How to Play", "More",
+                     "Restart"):
             game.press("Down")
             self.expect_focus(name)
 

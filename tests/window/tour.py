@@ -228,7 +228,8 @@ class Tour(WindowTest):
 
     @place()
     def to_trophies(self):
-        self.open_section("Trophies", "Clear 20 of a month’s Daily Challenges, on the day or later.")
+        self.open_section("Trophies",
+                          "Clear 20 of a month’s Daily Challenges, on the day or later.")
 
     @place()
     def to_records(self):
