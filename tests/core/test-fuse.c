@@ -31,7 +31,7 @@ static void test_each_pays_points_and_time(void)
     g_assert_cmpint(llk_log_deadline_ms(log), ==, 30000);
     g_assert_cmpint(play(log, "29000 match 1,3 1,4").firecrackers, ==, 1);
     g_assert_cmpint(play(log, "35000 match 1,5 1,6").firecrackers, ==, 0);
-    g_assert_cmpint(llk_log_score(log)->time_bonus, ==, 5 * LLK_POINTS_PER_SECOND_LEFT);
+    g_assert_cmpint(llk_log_score(log)->time_bonus, ==, (gint64)5 * LLK_POINTS_PER_SECOND_LEFT);
 }
 
 static void test_the_fuse_burns_by_matches(void)

@@ -282,19 +282,19 @@ static void test_games_with_special_tiles(void)
 static void test_freeing(void)
 {
     static const struct {
-        LlkSlide slide;
         const char *before;
+        LlkSlide slide;
         LlkPair pair;
-        const char *after;
         int freed;
+        const char *after;
     } examples[] = {
         /* A shared corner is not enough, and neither is the line passing by. */
-        {LLK_SLIDE_NONE, "1..12i/3c4i4i.2i", {{1, 1}, {1, 4}}, "....2/34i4i.2i", 2},
-        {LLK_SLIDE_NONE, "1k12p/3k32p", {{1, 1}, {1, 2}}, "..2p/3k32p", 0},
-        {LLK_SLIDE_NONE, "1k1k2p/33i2p", {{1, 1}, {1, 2}}, "..2/332", 3},
+        {"1..12i/3c4i4i.2i", LLK_SLIDE_NONE, {{1, 1}, {1, 4}}, 2, "....2/34i4i.2i"},
+        {"1k12p/3k32p", LLK_SLIDE_NONE, {{1, 1}, {1, 2}}, 0, "..2p/3k32p"},
+        {"1k1k2p/33i2p", LLK_SLIDE_NONE, {{1, 1}, {1, 2}}, 3, "..2/332"},
         /* What lands on the place of a removed tile stays as it was. */
-        {LLK_SLIDE_DOWN, "3c2/2i3/11", {{3, 1}, {3, 2}}, "../3c2/23", 1},
-        {LLK_SLIDE_LEFT, "1122f3k3p", {{1, 1}, {1, 2}}, "22f3k3p..", 0},
+        {"3c2/2i3/11", LLK_SLIDE_DOWN, {{3, 1}, {3, 2}}, 1, "../3c2/23"},
+        {"1122f3k3p", LLK_SLIDE_LEFT, {{1, 1}, {1, 2}}, 0, "22f3k3p.."},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(examples); i++) {

@@ -13,7 +13,7 @@ static void test_the_pictures_take_every_star(void)
     g_assert_cmpint(llk_collection_count_pictures(14), ==, 13);
     g_assert_cmpint(llk_collection_count_pictures(1000), ==, LLK_N_TYPES);
     g_assert_cmpint(llk_collection_get_stars_needed(LLK_N_TYPES), ==,
-                    LLK_MAX_STARS * llk_levels_count());
+                    (gint64)LLK_MAX_STARS * llk_levels_count());
     for (int picture = 1; picture <= LLK_N_TYPES; picture++) {
         const int stars = llk_collection_get_stars_needed(picture);
 

@@ -98,8 +98,8 @@ static void test_clear(Desk *desk, gconstpointer unused)
 
 static void test_limits(Desk *desk, gconstpointer unused)
 {
-    g_autofree char *crowded = g_strnfill(200 * 1024, 'x');
-    g_autofree char *endless = g_strnfill(300 * 1024, 'x');
+    g_autofree char *crowded = g_strnfill((gsize)200 * 1024, 'x');
+    g_autofree char *endless = g_strnfill((gsize)300 * 1024, 'x');
     LlkStore *store = desk_open(desk);
     const int total = LLK_KEPT_LOGS + 12;
     int with_lines = 0;

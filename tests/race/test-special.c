@@ -6,7 +6,7 @@
 
 #define RACES_PER_SLIDE 6
 #define RIVALS 3
-#define LONGEST_RACE_MS (30 * 60 * 1000)
+#define LONGEST_RACE_MS ((gint64)30 * 60 * 1000)
 
 /* How often each thing happened to a board that still had special tiles. */
 typedef struct {
@@ -78,7 +78,7 @@ static void test_every_seat_finishes(void)
         Seen seen = {0};
 
         for (int i = 0; i < RACES_PER_SLIDE; i++)
-            run_race((LlkSlide)slide, (guint64)(slide * RACES_PER_SLIDE + i), &seen);
+            run_race((LlkSlide)slide, (guint64)slide * RACES_PER_SLIDE + (guint64)i, &seen);
         g_assert_cmpint(seen.shuffles, >, 0);
         g_assert_cmpint(seen.items[LLK_ITEM_BOMB], >, 0);
         g_assert_cmpint(seen.items[LLK_ITEM_MIRROR], >, 0);

@@ -1,6 +1,6 @@
 /* Preloaded into the game, it takes the place of GTK's file chooser, which leaks where no
- * suppression can name it, and in which random input would reach any file. It prints its title, and
- * by turns cancels and chooses "chosen.llk" in the working folder. */
+ * suppression can name it, and in which random input would reach any file. By turns it cancels and
+ * chooses "chosen.llk" in the working folder, and it prints which, with its title. */
 #define GDK_DISABLE_DEPRECATION_WARNINGS
 #include <gtk/gtk.h>
 
@@ -18,16 +18,19 @@ static gboolean answer(gpointer dialog)
     static int answers;
 
     if (gtk_native_dialog_get_visible(dialog)) {
+        const gboolean chooses = answers++ % 2 == 1;
+
+        g_printerr("%s: %s\n", chooses ? "chosen" : "cancelled",
+                   gtk_native_dialog_get_title(dialog));
         gtk_native_dialog_hide(dialog);
         g_signal_emit_by_name(dialog, "response",
-                              answers++ % 2 == 0 ? GTK_RESPONSE_CANCEL : GTK_RESPONSE_ACCEPT);
+                              chooses ? GTK_RESPONSE_ACCEPT : GTK_RESPONSE_CANCEL);
     }
     return G_SOURCE_REMOVE;
 }
 
 static void show(GtkNativeDialog *dialog)
 {
-    g_printerr("chooser: %s\n", gtk_native_dialog_get_title(dialog));
     g_idle_add_full(G_PRIORITY_DEFAULT, answer, g_object_ref(dialog), g_object_unref);
 }
 

@@ -81,6 +81,7 @@ class Map(WindowTest):
         game.act("level-map")
         game.wait_place("Earlier best 0:00")
         self.open_records()
+        game.press("Tab", "End")
         best = "Level 2 · Little Garden · Earlier version · Best score"
         game.wait(lambda: any(best in node.name for node in game.read_window().walk()), best)
 

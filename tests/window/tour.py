@@ -380,14 +380,20 @@ class Tour(WindowTest):
 
     @place()
     def to_file_choosers(self):
-        """With the stand-in, which answers at once. Twice each, to cancel and to choose."""
+        """With the stand-in, which answers at once. Each is cancelled, and then it chooses."""
+        def ask(action, title):
+            self.go_home()
+            start = len(self.game.log())
+            self.game.act(action)
+            self.game.wait(lambda: f": {title}\n" in self.game.log()[start:], title)
+            self.game.wait_idle()
+            return f"chosen: {title}\n" in self.game.log()[start:]
+
         def choose(action, title):
-            for _ in range(2):
-                self.go_home()
-                shown = self.game.log().count(title)
-                self.game.act(action)
-                self.game.wait(lambda: self.game.log().count(title) > shown, title)
-                self.game.wait_idle()
+            # Random input may have left the stand-in on either turn.
+            if ask(action, title):
+                self.assertFalse(ask(action, title))
+            self.assertTrue(ask(action, title))
 
         chosen = self.desktop.home / "chosen.llk"
         chosen.unlink(missing_ok=True)
@@ -399,7 +405,7 @@ class Tour(WindowTest):
         chosen.write_text(f"title: after {name}\n{ROWS}")
         choose("open", "Open Board")
         self.game.wait_text(f"after {name}")
-        choose("back-up", "chooser: Back Up")
+        choose("back-up", "Back Up")
         self.game.wait_dialog("Backup Saved")
-        choose("restore", "chooser: Restore")
+        choose("restore", "Restore")
         self.game.wait_dialog("Backup Restored")

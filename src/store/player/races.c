@@ -6,7 +6,7 @@
 #include "store/player/store-private.h"
 
 /* A usual race takes 6 kB, and one of forty players ten times that. */
-#define MAX_BYTES_OF_ONE (256 * 1024)
+#define MAX_BYTES_OF_ONE (256 << 10)
 
 #define SELECT_RACES                                                                               \
     "SELECT id, finished_ms, kind, seat, seats, place, pairs_left, time_ms, rivals,"               \
