@@ -18,7 +18,7 @@ static char *host_list(Party *party, LlkStore *store)
     for (int i = 0; i < 24; i++)
         g_string_append_printf(text, "w%02d%s\tm%02d%s\n", i, padding->str, i, padding->str);
 
-    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text->str);
+    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text->str, NULL);
     char *id = llk_word_lists_add(store, file, TITLE);
 
     g_strlcpy(options.thing.id, id, sizeof options.thing.id);

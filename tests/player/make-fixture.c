@@ -109,7 +109,8 @@ static void add_races(LlkStore *store)
 
 static void add_own_things(LlkStore *store)
 {
-    g_autoptr(LlkWordFile) list = llk_word_file_read_text("猫\tcat\n狗\tdog\n鱼\tfish\n鸟\tbird\n");
+    g_autoptr(LlkWordFile) list =
+        llk_word_file_read_text("猫\tcat\n狗\tdog\n鱼\tfish\n鸟\tbird\n", NULL);
     LlkDesign design = {.types = 5, .time_limit = 90};
 
     llk_position_init(&design.layout, 3, 4, LLK_SLIDE_DOWN, LLK_CELL_UNDEALT);
@@ -120,8 +121,8 @@ static void add_own_things(LlkStore *store)
 /* An entry of each form in Recently Removed. */
 static void add_removed(LlkStore *store)
 {
-    g_autoptr(LlkWordFile) before = llk_word_file_read_text("红\tred\n蓝\tblue\n");
-    g_autoptr(LlkWordFile) after = llk_word_file_read_text("大\tbig\n小\tsmall\n");
+    g_autoptr(LlkWordFile) before = llk_word_file_read_text("红\tred\n蓝\tblue\n", NULL);
+    g_autoptr(LlkWordFile) after = llk_word_file_read_text("大\tbig\n小\tsmall\n", NULL);
     g_autofree char *id = llk_word_lists_add(store, before, "Colours");
 
     llk_word_lists_replace(store, id, after, "Sizes");

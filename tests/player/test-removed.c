@@ -11,7 +11,7 @@
 
 static void write_list(LlkStore *store, const char *text, const char *title)
 {
-    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text);
+    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text, NULL);
 
     llk_word_lists_replace(store, "list", file, title);
 }

@@ -28,7 +28,7 @@ static void set_up(Fixture *f, gconstpointer data)
     for (int i = 0; i < LIST_PAIRS; i++)
         g_string_append_printf(text, "<b>word%d %%s,词%d\n", i, i);
 
-    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text->str);
+    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text->str, NULL);
 
     f->settings = llk_preferences_new();
     f->folder = g_dir_make_tmp("llk-race-XXXXXX", NULL);

@@ -9,7 +9,7 @@ static void check_text(const char *text)
 
 LlkWordFile *read_checked(const char *bytes, gsize length)
 {
-    LlkWordFile *file = llk_word_file_read(bytes, length);
+    LlkWordFile *file = llk_word_file_read(bytes, length, NULL);
 
     check_text(file->title);
     check_text(file->refusal);
@@ -21,7 +21,7 @@ LlkWordFile *read_checked(const char *bytes, gsize length)
     /* What was read can be stored, and editing it without a change gives the same. */
     g_autofree char *stored = llk_words_format(file->words);
     g_autoptr(LlkWords) loaded = llk_words_parse(stored, LLK_WORDS_MAX_PAIRS);
-    g_autoptr(LlkWordFile) edited = llk_word_file_read_text(file->text);
+    g_autoptr(LlkWordFile) edited = llk_word_file_read_text(file->text, &file->choices);
     g_autofree char *stored_again = llk_words_format(edited->words);
 
     g_assert_nonnull(loaded);

@@ -167,7 +167,7 @@ static void test_limits(void)
 
     g_autoptr(LlkWordFile) longest = read_string(side->str);
     g_autoptr(LlkWordFile) too_long = read_string(g_string_append(side, "长")->str);
-    g_autoptr(LlkWordFile) most = llk_word_file_read_text(list->str);
+    g_autoptr(LlkWordFile) most = llk_word_file_read_text(list->str, NULL);
     g_autoptr(LlkWordFile) too_many = read_string(g_string_append(list, "cat,猫")->str);
 
     g_assert_null(longest->refusal);

@@ -18,7 +18,7 @@ static char *number_list(int from, int to, const char *padding)
 
 static char *add(Table *table, const char *text)
 {
-    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text);
+    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text, NULL);
 
     return llk_word_lists_add(table->store, file, "Mine");
 }
@@ -177,7 +177,7 @@ static void test_editing_keeps_progress(Table *table)
 {
     g_autofree char *id = play_numbers(table, 30, "");
     g_autofree char *text = number_list(6, 40, "");
-    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text);
+    g_autoptr(LlkWordFile) file = llk_word_file_read_text(text, NULL);
 
     table_win(table);
     llk_word_lists_replace(table->store, id, file, NULL);

@@ -20,7 +20,7 @@ LlkWords *llk_word_lists_load(LlkStore *store, const char *id)
     g_autofree char *text = llk_text_part_dup(store, id, WORDS_PART);
     /* Damage may take the pairs or their source, and either gives the other. */
     g_autofree char *source = text == NULL ? llk_text_part_dup(store, id, SOURCE_PART) : NULL;
-    g_autoptr(LlkWordFile) file = source != NULL ? llk_word_file_read_text(source) : NULL;
+    g_autoptr(LlkWordFile) file = source != NULL ? llk_word_file_read_text(source, NULL) : NULL;
 
     if (file != NULL && file->refusal == NULL)
         text = llk_words_format(file->words);

@@ -1,5 +1,6 @@
 #include "store/words/dividers.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "store/boards/characters.h"
@@ -10,6 +11,35 @@ typedef struct {
     const char *start;
     const char *end;
 } Cut;
+
+static const struct {
+    const char *nick;
+    const char *name;
+} names[LLK_N_DIVIDERS] = {
+    [LLK_DIVIDER_NONE] = {"", NC_("divider", "Automatic")},
+    [LLK_DIVIDER_TAB] = {"tab", NC_("divider", "Tab")},
+    [LLK_DIVIDER_SEMICOLON] = {"semicolon", NC_("divider", "Semicolon")},
+    [LLK_DIVIDER_COMMA] = {"comma", NC_("divider", "Comma")},
+    [LLK_DIVIDER_WIDE_COMMA] = {"wide-comma", NC_("divider", "Wide comma")},
+    [LLK_DIVIDER_WIDE_SEMICOLON] = {"wide-semicolon", NC_("divider", "Wide semicolon")},
+    [LLK_DIVIDER_BAR] = {"pipe", NC_("divider", "Vertical bar")},
+    [LLK_DIVIDER_EQUALS] = {"equals", NC_("divider", "Equals sign")},
+    [LLK_DIVIDER_COLON] = {"colon", NC_("divider", "Colon")},
+    [LLK_DIVIDER_DASH] = {"dash", NC_("divider", "Dash")},
+    [LLK_DIVIDER_LIST_COMMA] = {"list-comma", NC_("divider", "Enumeration comma")},
+    [LLK_DIVIDER_SCRIPT] = {"script", NC_("divider", "Change of script")},
+    [LLK_DIVIDER_SPACES] = {"space", NC_("divider", "Spaces")},
+};
+
+const char *llk_divider_get_name(LlkDivider divider)
+{
+    return g_dpgettext2(GETTEXT_PACKAGE, "divider", names[divider].name);
+}
+
+const char *llk_divider_get_nick(LlkDivider divider)
+{
+    return names[divider].nick;
+}
 
 static gboolean has_columns(LlkDivider divider)
 {

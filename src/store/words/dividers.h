@@ -24,6 +24,9 @@ typedef enum {
 #define LLK_N_DIVIDERS (LLK_DIVIDER_SPACES + 1)
 #define LLK_MAX_COLUMNS 32
 
+const char *llk_divider_get_name(LlkDivider divider); /* translated, for a menu */
+const char *llk_divider_get_nick(LlkDivider divider); /* stable, for storing */
+
 /* All of these take one line of valid UTF-8. */
 
 /* What the line itself suggests. */

@@ -213,7 +213,7 @@ static void choose_divider(LlkWordRecords *self)
         self->divider = best;
 }
 
-void llk_word_records_read(LlkWordRecords *self, const char *text)
+void llk_word_records_read(LlkWordRecords *self, const char *text, LlkDivider divider)
 {
     g_autofree char *copy = g_strdup(text);
     int breaks = 0;
@@ -234,5 +234,7 @@ void llk_word_records_read(LlkWordRecords *self, const char *text)
     if (self->records->len == 1)
         part_cards(self);
     strip_numbering(self);
+    if (divider != LLK_DIVIDER_NONE)
+        self->divider = divider;
     choose_divider(self);
 }

@@ -20,7 +20,7 @@ typedef struct {
 } LlkWordRecords;
 
 /* `text` is decoded: see llk_encoding_decode(). */
-void llk_word_records_read(LlkWordRecords *self, const char *text);
+void llk_word_records_read(LlkWordRecords *self, const char *text, LlkDivider divider);
 void llk_word_records_clear(LlkWordRecords *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LlkWordRecords, llk_word_records_clear)
 

@@ -12,7 +12,7 @@ static gpointer parse(GBytes *text, GError **error)
 {
     gsize length = 0;
     const char *bytes = g_bytes_get_data(text, &length);
-    g_autoptr(LlkWordFile) file = llk_word_file_read(bytes, length);
+    g_autoptr(LlkWordFile) file = llk_word_file_read(bytes, length, NULL);
 
     if (!file->looks_like_list)
         return NULL;

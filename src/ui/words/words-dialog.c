@@ -159,7 +159,7 @@ static void read_in_thread(gpointer data, const LlkJob *job)
 {
     Reading *reading = data;
 
-    reading->file = llk_word_file_read_text(reading->text);
+    reading->file = llk_word_file_read_text(reading->text, NULL);
 }
 
 static void on_read(gpointer owner, gpointer data)
@@ -234,7 +234,7 @@ static void finish_reading(LlkWordsDialog *self)
 
     llk_job_cancel(&self->reading);
     llk_word_file_free(self->file);
-    self->file = llk_word_file_read_text(text);
+    self->file = llk_word_file_read_text(text, NULL);
 }
 
 /* Closing saves an edit, as it does in the board editor. */
