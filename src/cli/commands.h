@@ -10,3 +10,4 @@ char *llk_command_play(const LlkRequest *request, GError **error);
 char *llk_command_solve(const LlkRequest *request, GError **error);
 char *llk_command_shuffle(const LlkRequest *request, GError **error);
 char *llk_command_check(const LlkRequest *request, GError **error);
+char *llk_command_words(const LlkRequest *request, GError **error);

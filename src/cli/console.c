@@ -105,6 +105,12 @@ LlkChallenge *llk_console_read_challenge(const char *path, GError **error)
     return challenge;
 }
 
+static void warn(const char *name, const char *warning)
+{
+    /* Translators: a file's name, and a remark on its contents. */
+    llk_console_complain(_("%s: warning: %s"), name, warning);
+}
+
 LlkBoardFile *llk_console_read(const char *path, GError **error)
 {
     g_autofree char *name = llk_console_display_name(path);
@@ -117,13 +123,33 @@ LlkBoardFile *llk_console_read(const char *path, GError **error)
         g_prefix_error(error, "%s: ", name);
         return NULL;
     }
-    for (guint i = 0; i < file->warnings->len; i++) {
-        const char *warning = g_ptr_array_index(file->warnings, i);
-
-        /* Translators: a file's name, and a remark on its contents. */
-        llk_console_complain(_("%s: warning: %s"), name, warning);
-    }
+    for (guint i = 0; i < file->warnings->len; i++)
+        warn(name, g_ptr_array_index(file->warnings, i));
     return file;
+}
+
+LlkWordFile *llk_console_read_words(const char *path, const LlkWordChoices *choices, GError **error)
+{
+    g_autofree char *name = llk_console_display_name(path);
+    g_autoptr(GBytes) bytes = read_path(path, LLK_WORD_FILE_MAX_BYTES, error);
+
+    if (bytes == NULL) {
+        g_prefix_error(error, "%s: ", name);
+        return NULL;
+    }
+
+    g_autoptr(LlkWordFile) file =
+        llk_word_file_read(get_text(bytes), g_bytes_get_size(bytes), choices);
+
+    for (guint i = 0; i < file->notes->len; i++)
+        warn(name, g_ptr_array_index(file->notes, i));
+    if (file->refusal != NULL) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s: %s", name, file->refusal);
+        return NULL;
+    }
+    if (file->doubt != NULL)
+        warn(name, file->doubt);
+    return g_steal_pointer(&file);
 }
 
 LlkExit llk_console_print_result(const char *text)

@@ -2,6 +2,7 @@
 
 #include "store/boards/board-file.h"
 #include "store/challenges/challenge.h"
+#include "store/words/word-file.h"
 
 #define LLK_CLI_NAME "lianliankan-cli"
 
@@ -19,6 +20,10 @@ LlkBoardFile *llk_console_read(const char *path, GError **error);
 
 /* The same for a challenge. */
 LlkChallenge *llk_console_read_challenge(const char *path, GError **error);
+
+/* The same for a word list. The warnings are what it left out, and any doubt. */
+LlkWordFile *llk_console_read_words(const char *path, const LlkWordChoices *choices,
+                                    GError **error);
 
 /* How messages name a path. */
 char *llk_console_display_name(const char *path);

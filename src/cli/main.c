@@ -29,6 +29,8 @@ static const Command commands[] = {
     {"check", llk_command_check, LLK_TAKES_FILE | LLK_TAKES_CHALLENGE,
      N_("Replay a friend’s challenge through the rules and print its result"),
      "check challenge.llk"},
+    {"words", llk_command_words, LLK_TAKES_FILE | LLK_TAKES_WORDS,
+     N_("Print a word list’s pairs as the game reads them"), "words hsk.csv --columns 1,3"},
 };
 
 static LlkExit print_help(void)
@@ -88,7 +90,8 @@ static LlkExit dispatch(char **arguments)
     const char *name = arguments[0];
 
     if (name == NULL) {
-        llk_console_complain(_("Name a command: deal, moves, play, solve, shuffle or check."));
+        llk_console_complain(
+            _("Name a command: deal, moves, play, solve, shuffle, check or words."));
         return point_to_help(NULL);
     }
     if (g_str_equal(name, "--help") || g_str_equal(name, "-h"))
@@ -100,7 +103,8 @@ static LlkExit dispatch(char **arguments)
             return run(&commands[i], arguments);
 
     llk_console_complain(
-        _("“%s” is not a command. Choose deal, moves, play, solve, shuffle or check."), name);
+        _("“%s” is not a command. Choose deal, moves, play, solve, shuffle, check or words."),
+        name);
     return point_to_help(NULL);
 }
 

@@ -19,6 +19,8 @@ typedef struct {
     char *slide;
     char *seed;
     char *time_limit;
+    char *columns;
+    char *encoding;
     gboolean solution;
     gboolean help;
     char **files;
@@ -32,6 +34,8 @@ static void typed_clear(Typed *typed)
     g_free(typed->slide);
     g_free(typed->seed);
     g_free(typed->time_limit);
+    g_free(typed->columns);
+    g_free(typed->encoding);
     g_strfreev(typed->files);
 }
 
@@ -68,6 +72,13 @@ static void add_options(GOptionContext *context, LlkTakes takes, Typed *typed)
          _("Give up after this many milliseconds (default: 10000)"), "MS"},
         G_OPTION_ENTRY_NULL,
     };
+    const GOptionEntry words[] = {
+        {"columns", 0, 0, G_OPTION_ARG_FILENAME, &typed->columns,
+         _("The columns of the words and of the meanings, from 1 (default: the likeliest)"), "A,B"},
+        {"encoding", 0, 0, G_OPTION_ARG_FILENAME, &typed->encoding,
+         _("The file’s encoding, such as Big5 (default: the likeliest)"), "NAME"},
+        G_OPTION_ENTRY_NULL,
+    };
     /* GLib's own --help would exit without checking that its text was written. */
     const GOptionEntry common[] = {
         {"help", 'h', 0, G_OPTION_ARG_NONE, &typed->help, _("Show this help"), NULL},
@@ -82,7 +93,18 @@ static void add_options(GOptionContext *context, LlkTakes takes, Typed *typed)
         g_option_context_add_main_entries(context, seed, NULL);
     if (takes & LLK_TAKES_TIME_LIMIT)
         g_option_context_add_main_entries(context, time_limit, NULL);
+    if (takes & LLK_TAKES_WORDS)
+        g_option_context_add_main_entries(context, words, NULL);
     g_option_context_add_main_entries(context, common, NULL);
+}
+
+static const char *describe_file(LlkTakes takes)
+{
+    if (takes & LLK_TAKES_CHALLENGE)
+        return _("FILE holds a challenge, or is - for standard input.");
+    if (takes & LLK_TAKES_WORDS)
+        return _("FILE is a word list, or - for standard input.");
+    return _("FILE is a board file, or - for standard input. Its moves are played first.");
 }
 
 static char *compose_help(GOptionContext *context, LlkTakes takes, const char *summary,
@@ -97,13 +119,8 @@ static char *compose_help(GOptionContext *context, LlkTakes takes, const char *s
                                    llk_slide_name(slide));
         g_string_append(notes, "\n\n");
     }
-    g_string_append_printf(
-        notes, "%s\n\n%s\n  %s %s",
-        (takes & LLK_TAKES_CHALLENGE)
-            ? _("FILE holds a challenge, or is - for standard input.")
-            : _("FILE is a board file, or - for standard input. Its moves are played "
-                "first."),
-        _("Example:"), LLK_CLI_NAME, example);
+    g_string_append_printf(notes, "%s\n\n%s\n  %s %s", describe_file(takes), _("Example:"),
+                           LLK_CLI_NAME, example);
     g_option_context_set_summary(context, summary);
     g_option_context_set_description(context, notes->str);
     return g_option_context_get_help(context, TRUE, NULL);
@@ -172,6 +189,42 @@ static gboolean read_slide(LlkRequest *request, const char *text, GError **error
                       names);
 }
 
+static gboolean read_columns(LlkWordChoices *choices, const char *text, GError **error)
+{
+    if (text == NULL)
+        return TRUE;
+
+    g_autofree char *valid = g_filename_display_name(text);
+    g_autofree char *folded = llk_fold(valid);
+    g_auto(GStrv) numbers = g_strsplit(folded, ",", -1);
+    int *columns = choices->columns;
+
+    if (g_strv_length(numbers) == LLK_N_SIDES) {
+        for (LlkWordSide side = 0; side < LLK_N_SIDES; side++)
+            columns[side] = llk_parse_number(g_strstrip(numbers[side]), LLK_MAX_COLUMNS);
+        if (MIN(columns[0], columns[1]) >= 1 && columns[0] != columns[1])
+            return TRUE;
+    }
+    return wrong_call(error,
+                      _("--columns takes two different columns from 1 to %d, as in 1,3, not “%s”."),
+                      LLK_MAX_COLUMNS, show(text).text);
+}
+
+static gboolean read_encoding(LlkWordChoices *choices, const char *text, GError **error)
+{
+    if (text == NULL)
+        return TRUE;
+
+    g_autofree char *nothing = g_convert("", 0, "UTF-8", text, NULL, NULL, NULL);
+
+    if (nothing != NULL &&
+        g_strlcpy(choices->encoding, text, sizeof choices->encoding) < sizeof choices->encoding)
+        return TRUE;
+    return wrong_call(error,
+                      _("“%s” is not an encoding. Name one such as GB18030, Big5 or windows-1251."),
+                      show(text).text);
+}
+
 static gboolean read_path(LlkRequest *request, LlkTakes takes, const Typed *typed, GError **error)
 {
     const guint wanted = (takes & LLK_TAKES_FILE) ? 1 : 0;
@@ -181,6 +234,8 @@ static gboolean read_path(LlkRequest *request, LlkTakes takes, const Typed *type
         return wrong_call(error, _("Unexpected argument “%s”."), show(typed->files[wanted]).text);
     if (given < wanted && (takes & LLK_TAKES_CHALLENGE))
         return wrong_call(error, _("Name a challenge file, or - for standard input."));
+    if (given < wanted && (takes & LLK_TAKES_WORDS))
+        return wrong_call(error, _("Name a word list, or - for standard input."));
     if (given < wanted)
         return wrong_call(error, _("Name a board file, or - for standard input."));
     if (typed->size != NULL && typed->layout != NULL)
@@ -196,6 +251,8 @@ static gboolean read_values(LlkRequest *request, const Typed *typed, GError **er
     guint64 seed = (guint64)g_random_int() << 32 | g_random_int();
 
     if (!read_size(request, typed->size, error) || !read_slide(request, typed->slide, error) ||
+        !read_columns(&request->word_choices, typed->columns, error) ||
+        !read_encoding(&request->word_choices, typed->encoding, error) ||
         !read_number("--types", typed->types, 1, LLK_N_TYPES, &types, error) ||
         !read_number("--seed", typed->seed, 0, G_MAXUINT64, &seed, error) ||
         !read_number("--time-limit", typed->time_limit, 0, G_MAXINT, &time_limit, error))

@@ -2,6 +2,7 @@
 
 #include "core/position.h"
 #include "core/random.h"
+#include "store/words/word-file.h"
 
 typedef enum {
     LLK_TAKES_FILE = 1 << 0,
@@ -9,6 +10,7 @@ typedef enum {
     LLK_TAKES_SEED = 1 << 2,  /* --seed and --solution */
     LLK_TAKES_TIME_LIMIT = 1 << 3,
     LLK_TAKES_CHALLENGE = 1 << 4, /* the file is one, rather than a board */
+    LLK_TAKES_WORDS = 1 << 5,     /* the file is a word list; --columns and --encoding */
 } LlkTakes;
 
 /* A command's arguments, checked, with their defaults filled in. */
@@ -23,6 +25,7 @@ typedef struct {
     LlkRandom random;
     gboolean wants_solution;
     int time_limit_ms;
+    LlkWordChoices word_choices;
 } LlkRequest;
 
 void llk_request_clear(LlkRequest *request);

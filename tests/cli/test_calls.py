@@ -16,6 +16,7 @@ OPTIONS = {
     "solve": {"--time-limit"},
     "shuffle": {"--seed", "--solution"},
     "check": set(),
+    "words": {"--columns", "--encoding"},
 }
 NO_LOCALE = {"LC_ALL": "C", "LANGUAGE": None}
 
