@@ -1,111 +1,192 @@
 #include "store/encoding.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
+#include <unicode/ucsdet.h>
 
-#include "store/boards/characters.h"
 #include "store/boards/messages.h"
+#include "store/library.h"
 
 #define UTF8_MARK "\xEF\xBB\xBF"
+#define REPLACEMENT "\xEF\xBF\xBD"
+#define USUAL_ENCODING "GB18030"
+#define SAMPLE_BYTES ((gsize)64 * 1024)
+/* ICU's confidence, out of 100. */
+#define SURE_ABOVE 60
+#define LIKELY_ABOVE 30
+
+typedef struct {
+    const char *name;
+    const char *label;
+    const char *answers[3]; /* ICU's names for it, and for the encodings that it extends */
+    /* ICU judges these by the ASCII words too, so it finds any list with English in it Western. */
+    gboolean is_single_byte;
+} Encoding;
+
+static const Encoding encodings[] = {
+    {USUAL_ENCODING, N_("Simplified Chinese (GB18030)"), {"GB18030"}, FALSE},
+    {"Big5", N_("Traditional Chinese (Big5)"), {"Big5"}, FALSE},
+    {"CP932", N_("Japanese (Shift-JIS)"), {"Shift_JIS"}, FALSE},
+    {"EUC-JP", N_("Japanese (EUC-JP)"), {"EUC-JP"}, FALSE},
+    {"CP949", N_("Korean (EUC-KR)"), {"EUC-KR"}, FALSE},
+    {"Windows-1252", N_("Western (Windows-1252)"), {"windows-1252", "ISO-8859-1"}, TRUE},
+    {"Windows-1250", N_("Central European (Windows-1250)"), {"windows-1250"}, TRUE},
+    {"ISO-8859-2", N_("Central European (ISO-8859-2)"), {"ISO-8859-2"}, TRUE},
+    {"Windows-1251", N_("Cyrillic (Windows-1251)"), {"windows-1251"}, TRUE},
+    {"KOI8-R", N_("Cyrillic (KOI8-R)"), {"KOI8-R"}, TRUE},
+    {"Windows-1253", N_("Greek (Windows-1253)"), {"windows-1253", "ISO-8859-7"}, TRUE},
+    {"Windows-1254", N_("Turkish (Windows-1254)"), {"windows-1254", "ISO-8859-9"}, TRUE},
+    {"Windows-1255",
+     N_("Hebrew (Windows-1255)"),
+     {"windows-1255", "ISO-8859-8", "ISO-8859-8-I"},
+     TRUE},
+    {"Windows-1256", N_("Arabic (Windows-1256)"), {"windows-1256"}, TRUE},
+    {"UTF-8", N_("Unicode (UTF-8)"), {"UTF-8"}, FALSE},
+    {"UTF-16LE", N_("Unicode (UTF-16LE)"), {"UTF-16LE"}, FALSE},
+    {"UTF-16BE", N_("Unicode (UTF-16BE)"), {"UTF-16BE"}, FALSE},
+};
+
+int llk_encoding_count(void)
+{
+    return G_N_ELEMENTS(encodings);
+}
+
+const char *llk_encoding_get_name(int index)
+{
+    g_return_val_if_fail(index >= 0 && index < llk_encoding_count(), NULL);
+
+    return encodings[index].name;
+}
+
+const char *llk_encoding_get_label(int index)
+{
+    g_return_val_if_fail(index >= 0 && index < llk_encoding_count(), NULL);
+
+    return _(encodings[index].label);
+}
+
+int llk_encoding_find(const char *name)
+{
+    for (int i = 0; i < llk_encoding_count(); i++)
+        if (g_ascii_strcasecmp(name, encodings[i].name) == 0)
+            return i;
+    return -1;
+}
+
+static const Encoding *find_answer(const char *answer)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(encodings); i++)
+        for (gsize j = 0; j < G_N_ELEMENTS(encodings[i].answers); j++)
+            if (g_strcmp0(answer, encodings[i].answers[j]) == 0)
+                return &encodings[i];
+    return NULL;
+}
 
 static gboolean starts_with(const char *bytes, gsize length, const char *prefix)
 {
     return length >= strlen(prefix) && memcmp(bytes, prefix, strlen(prefix)) == 0;
 }
 
-/* The other files that spreadsheets save: .xlsx and .ods, then .xls and .et. */
-static gboolean is_workbook(const char *bytes, gsize length)
+/* NULL if the system does not know the encoding. `sound` is the result's length before its first
+ * gap. */
+static GString *convert(const char *bytes, gsize length, const char *encoding, gsize *sound)
 {
-    return starts_with(bytes, length, "PK\x03\x04") ||
-           starts_with(bytes, length, "\xD0\xCF\x11\xE0");
-}
+    GIConv converter = g_iconv_open("UTF-8", encoding);
+    char *in = (char *)bytes;
 
-static gboolean is_board_character(gunichar c)
-{
-    c = llk_fold_character(c);
-    return c == '\t' || c == '\n' || c == '\r' || (c >= ' ' && c <= '~');
-}
-
-/* Counting zero bytes would not do: a full-width space has its zero at the other end. */
-static const char *detect_unmarked_utf16(const char *bytes, gsize length)
-{
-    const guchar *units = (const guchar *)bytes;
-    gsize little = 0;
-    gsize big = 0;
-
-    /* Neither byte occurs in UTF-8 or GB18030 text, and UTF-16 cannot spell a cell without one. */
-    if (memchr(bytes, 0x00, length) == NULL && memchr(bytes, 0xFF, length) == NULL)
+    if (converter == (GIConv)-1) /* NOLINT(performance-no-int-to-ptr) */
         return NULL;
-    for (gsize i = 0; i + 1 < length; i += 2) {
-        little += is_board_character(units[i] + units[i + 1] * 256U) ? 1 : 0;
-        big += is_board_character(units[i] * 256U + units[i + 1]) ? 1 : 0;
-    }
-    /* Long Chinese comments aside, a board file is made of such characters. */
-    if (MAX(little, big) < 3 || MAX(little, big) < length / 2 / 16)
-        return NULL;
-    return little >= big ? "UTF-16LE" : "UTF-16BE";
-}
 
-static gboolean is_everyday_letter(gunichar c)
-{
-    return c < 0x180 ||                  /* Latin */
-           (c >= 0x386 && c <= 0x3CE) || /* Greek */
-           (c >= 0x400 && c <= 0x45F) || /* Cyrillic */
-           (c >= 0x621 && c <= 0x64A);   /* Arabic */
-}
+    GString *text = g_string_sized_new(length);
 
-/* Some short Chinese titles are valid UTF-8 by chance: 小猫 in GB18030 is "Сè". They give
- * themselves away by rare letters, or by two alphabets in one word. */
-gboolean llk_encoding_looks_like_gb18030(const char *text, gsize length)
-{
-    gboolean is_odd = FALSE;
-    gunichar previous = ' ';
+    *sound = G_MAXSIZE;
+    for (gboolean is_done = FALSE; !is_done;) {
+        char buffer[4096];
+        char *out = buffer;
+        gsize room = sizeof buffer;
 
-    for (const char *at = text; at < text + length; at = g_utf8_next_char(at)) {
-        const gunichar c = g_utf8_get_char(at);
+        /* Hebrew holds its last letter back, in case a vowel follows. */
+        is_done = length == 0;
 
-        if (c >= 0x80) {
-            const gboolean is_common_hanzi = c < 0x800 && (guchar)at[1] >= 0xA1;
+        const gboolean is_stuck =
+            g_iconv(converter, is_done ? NULL : &in, &length, &out, &room) == (gsize)-1 &&
+            errno != E2BIG;
 
-            if (!is_common_hanzi || (previous < 0x80 && g_ascii_isalpha(previous)) ||
-                (at + 2 < text + length && g_ascii_isalpha(at[2])))
-                return FALSE;
-            if (!is_everyday_letter(c) ||
-                (previous >= 0xC0 && c >= 0xC0 &&
-                 g_unichar_get_script(c) != g_unichar_get_script(previous)))
-                is_odd = TRUE;
+        g_string_append_len(text, buffer, out - buffer);
+        if (is_stuck && !is_done) {
+            *sound = MIN(*sound, text->len);
+            g_string_append(text, REPLACEMENT);
+            in += length > 0;
+            length -= length > 0;
         }
-        previous = c;
     }
-    return is_odd;
+    g_iconv_close(converter);
+    *sound = MIN(*sound, text->len);
+    return text;
 }
 
-gboolean llk_encoding_looks_garbled(const char *text)
+static gboolean has_gaps_in(const char *encoding, const char *bytes, gsize length)
 {
-    /* Big5 and Western text land outside the everyday characters, which GB2312 holds. */
-    g_autoptr(GError) error = NULL;
-    g_autofree char *everyday = g_convert(text, -1, "GB2312", "UTF-8", NULL, NULL, &error);
+    gsize sound = 0;
+    g_autoptr(GString) text = convert(bytes, length, encoding, &sound);
 
-    return everyday == NULL &&
-           g_error_matches(error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE);
+    return text != NULL && sound < text->len;
 }
 
-static const char *detect(const char *bytes, gsize length)
+/* ICU takes one short Chinese list in fifteen for Korean, with full confidence. Such a reading has
+ * hanja all over it, and few Korean lists have any. */
+static gboolean is_false_korean(const Encoding *encoding, const char *bytes, gsize length)
 {
-    if (starts_with(bytes, length, UTF8_MARK))
-        return "UTF-8";
+    gsize sound = 0;
+    g_autoptr(GString) text =
+        g_str_equal(encoding->name, "CP949") ? convert(bytes, length, "CP949", &sound) : NULL;
+
+    for (const char *at = text != NULL ? text->str : ""; *at != '\0'; at = g_utf8_next_char(at))
+        if (g_unichar_get_script(g_utf8_get_char(at)) == G_UNICODE_SCRIPT_HAN)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean detect(const char *bytes, gsize length, LlkDecoding *decoding, GError **error)
+{
+    gpointer icu = llk_library_load("libicui18n.so." U_ICU_VERSION_SHORT, error);
+
+    if (icu == NULL)
+        return FALSE;
+
+    UErrorCode status = U_ZERO_ERROR;
+    UCharsetDetector *detector = LLK_FROM(icu, ucsdet_open)(&status);
+    const Encoding *best = NULL;
+    int32_t confidences[2] = {0};
+    int32_t count = 0;
+
+    LLK_FROM(icu, ucsdet_setText)(detector, bytes, (int32_t)MIN(length, SAMPLE_BYTES), &status);
+
+    const UCharsetMatch **matches = LLK_FROM(icu, ucsdet_detectAll)(detector, &count, &status);
+
+    for (int i = 0; U_SUCCESS(status) && i < MIN(count, 2); i++)
+        confidences[i] = LLK_FROM(icu, ucsdet_getConfidence)(matches[i], &status);
+    if (confidences[0] > MAX(confidences[1], LIKELY_ABOVE))
+        best = find_answer(LLK_FROM(icu, ucsdet_getName)(matches[0], &status));
+    LLK_FROM(icu, ucsdet_close)(detector);
+
+    decoding->is_guess = best == NULL || best->is_single_byte || confidences[0] <= SURE_ABOVE ||
+                         is_false_korean(best, bytes, length);
+    decoding->encoding =
+        !decoding->is_guess || (best != NULL && has_gaps_in(USUAL_ENCODING, bytes, length))
+            ? best->name
+            : USUAL_ENCODING;
+    return TRUE;
+}
+
+static const char *read_mark(const char *bytes, gsize length)
+{
     if (starts_with(bytes, length, "\xFF\xFE"))
         return "UTF-16LE";
     if (starts_with(bytes, length, "\xFE\xFF"))
         return "UTF-16BE";
-
-    const char *utf16 = detect_unmarked_utf16(bytes, length);
-
-    if (utf16 != NULL)
-        return utf16;
-    if (g_utf8_validate_len(bytes, length, NULL) && !llk_encoding_looks_like_gb18030(bytes, length))
-        return "UTF-8";
-    return "GB18030";
+    return NULL;
 }
 
 static char *tidy_line_breaks(const char *text, const char *end)
@@ -132,50 +213,8 @@ static int count_lines(const char *text)
     return lines;
 }
 
-/* Converts as far as the bytes make sense. NULL means that the system lacks the encoding. */
-static char *convert_sound_part(const char *bytes, gsize length, const char *encoding,
-                                gsize *converted_length, gboolean *is_whole)
+static char *finish(const char *bytes, gsize length, gboolean is_whole, GError **error)
 {
-    gsize sound = 0;
-    g_autoptr(GError) error = NULL;
-    char *text =
-        g_convert(bytes, (gssize)length, "UTF-8", encoding, &sound, converted_length, &error);
-
-    *is_whole = text != NULL && sound == length;
-    if (text != NULL || !g_error_matches(error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE))
-        return text;
-    return g_convert(bytes, (gssize)sound, "UTF-8", encoding, NULL, converted_length, NULL);
-}
-
-char *llk_encoding_decode(const char *bytes, gsize length, gboolean *is_guess, GError **error)
-{
-    if (is_workbook(bytes, length)) {
-        llk_refuse(error, LLK_NO_LINE,
-                   _("This is a workbook or an archive, not a text file. In the spreadsheet, use "
-                     "Save As and choose CSV."));
-        return NULL;
-    }
-
-    const char *encoding = detect(bytes, length);
-    g_autofree char *converted = NULL;
-    gboolean is_whole = TRUE;
-
-    *is_guess = g_str_equal(encoding, "GB18030");
-    if (!g_str_equal(encoding, "UTF-8")) {
-        gsize converted_length = 0;
-
-        converted = convert_sound_part(bytes, length, encoding, &converted_length, &is_whole);
-        if (converted == NULL) {
-            llk_refuse(error, LLK_NO_LINE,
-                       _("The file seems to be in the %s encoding, which this system cannot "
-                         "convert. Save it again as UTF-8."),
-                       encoding);
-            return NULL;
-        }
-        bytes = converted;
-        length = converted_length;
-    }
-
     const char *end = NULL;
     const gboolean is_text = g_utf8_validate_len(bytes, length, &end);
     g_autofree char *text = tidy_line_breaks(bytes, end);
@@ -183,7 +222,46 @@ char *llk_encoding_decode(const char *bytes, gsize length, gboolean *is_guess, G
     if (is_text && is_whole)
         return g_steal_pointer(&text);
     llk_refuse(error, count_lines(text),
-               _("This is not text in UTF-8, UTF-16 or GB18030. If it is a board or a word list, "
-                 "save it again as UTF-8."));
+               _("This is not text. If it is a board or a word list, save it again as UTF-8."));
     return NULL;
+}
+
+char *llk_encoding_decode(const char *bytes, gsize length, const char *chosen,
+                          LlkDecoding *decoding, GError **error)
+{
+    const char *marked = *chosen == '\0' ? read_mark(bytes, length) : NULL;
+
+    *decoding = (LlkDecoding){.encoding = chosen};
+    if (*chosen == '\0' && marked == NULL) {
+        if (starts_with(bytes, length, UTF8_MARK) || g_utf8_validate_len(bytes, length, NULL))
+            return finish(bytes, length, TRUE, error);
+        if (!detect(bytes, length, decoding, error))
+            return NULL;
+    }
+
+    const char *encoding = marked != NULL ? marked : decoding->encoding;
+    gsize sound = 0;
+    g_autoptr(GString) text = convert(bytes, length, encoding, &sound);
+
+    if (text == NULL && *chosen != '\0') {
+        g_autofree char *name = g_utf8_make_valid(chosen, -1);
+
+        llk_refuse(error, LLK_NO_LINE,
+                   _("This system knows no encoding named “%s”. Try a name such as GB18030, Big5 "
+                     "or Windows-1251."),
+                   llk_excerpt(name).text);
+        return NULL;
+    }
+    if (text == NULL) {
+        llk_refuse(error, LLK_NO_LINE,
+                   _("The file seems to be in the %s encoding, which this system cannot convert. "
+                     "Save it again as UTF-8."),
+                   encoding);
+        return NULL;
+    }
+    /* A mark leaves no other encoding to try, so a gap is damage. */
+    if (marked != NULL)
+        return finish(text->str, sound, sound == text->len, error);
+    decoding->has_gaps = sound < text->len;
+    return finish(text->str, text->len, TRUE, error);
 }

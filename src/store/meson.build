@@ -1,4 +1,5 @@
-encoding_source = files('encoding.c')
+encoding_source = files('container.c', 'encoding.c', 'library.c')
+format_deps = [archive_dep, icu_dep, json_dep, xml_dep, dependency('dl')]
 store_sources = files('installation.c') + encoding_source
 subdir('boards')
 subdir('challenges')
@@ -12,7 +13,7 @@ store_lib = static_library(
   'llk-store',
   store_sources,
   c_args: strict_args,
-  dependencies: [core_dep, gio_dep, sqlite_dep, zlib_dep],
+  dependencies: [core_dep, gio_dep, sqlite_dep, zlib_dep, format_deps],
 )
 
 store_dep = declare_dependency(link_with: store_lib, dependencies: [core_dep, gio_dep, sqlite_dep])

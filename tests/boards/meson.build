@@ -23,6 +23,6 @@ if get_option('fuzzers')
     files('fuzz-board-file.c', 'reading.c') + board_file_sources + encoding_source,
     c_args: board_fuzz_args,
     link_args: board_fuzz_args,
-    dependencies: [core_dep, gio_dep],
+    dependencies: [core_dep, gio_dep, format_deps],
   )
 endif

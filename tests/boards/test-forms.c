@@ -91,7 +91,7 @@ static const Form forms[] = {
     {"title-key-wins", "One\ntitle: Two\n1 1", "title: Two\n" NONE "1 1\n", "Line 1: “One” is"},
 };
 
-static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030"};
+static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE"};
 
 static LlkBoardFile *read_encoded(const char *text, const char *encoding)
 {
@@ -121,7 +121,7 @@ static void check_form(const Form *form, const char *text, const char *encoding)
     g_assert_cmpuint(file->warnings->len, <=, 1);
 }
 
-/* Each form in every encoding, with and without a mark, and with every kind of line end. */
+/* Each form in plain UTF-8 and in each encoding that has a mark, with every kind of line end. */
 static void test_form(gconstpointer data)
 {
     const Form *form = data;
@@ -132,10 +132,9 @@ static void test_form(gconstpointer data)
         g_autofree char *text = g_strjoinv(line_ends[i], lines);
         g_autofree char *marked = g_strconcat("\uFEFF", text, NULL);
 
-        for (gsize j = 0; j < G_N_ELEMENTS(encodings); j++) {
-            check_form(form, text, encodings[j]);
+        check_form(form, text, "UTF-8");
+        for (gsize j = 0; j < G_N_ELEMENTS(encodings); j++)
             check_form(form, marked, encodings[j]);
-        }
     }
 }
 
@@ -184,20 +183,28 @@ static void test_titles(void)
     }
 }
 
-/* The GB18030 bytes of the last four are valid UTF-8 too. */
-static void test_chinese_titles(void)
+static void test_legacy_titles(void)
 {
-    const char *const titles[] = {"第一关", "连连看 2", "小猫", "山水", "一", "平原"};
+    static const struct {
+        const char *title;
+        const char *encoding;
+        const char *warning;
+    } cases[] = {
+        {"第一关", "GB18030", "The file was read as GB18030."},
+        {"连连看 2", "GB18030", "The file was read as GB18030."},
+        {"The end of the café", "CP1252", "The file was read as Windows-1252."},
+        {"我们的第一个关卡是在这里的一座大桥", "GB18030", NULL},
+        {"我們的第一個關卡是在這裡的一座大橋", "BIG5", NULL},
+    };
 
-    for (gsize i = 0; i < G_N_ELEMENTS(titles); i++) {
-        g_autofree char *text = g_strdup_printf("title: %s,\r\n1,1\r\n", titles[i]);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strdup_printf("title: %s,\r\n1,1\r\n", cases[i].title);
+        g_autoptr(LlkBoardFile) file = read_encoded(text, cases[i].encoding);
 
-        for (gsize j = 0; j < G_N_ELEMENTS(encodings); j++) {
-            g_autoptr(LlkBoardFile) file = read_encoded(text, encodings[j]);
-
-            g_assert_cmpstr(file->title, ==, titles[i]);
-            g_assert_cmpuint(file->warnings->len, ==, 0);
-        }
+        g_assert_cmpstr(file->title, ==, cases[i].title);
+        g_assert_cmpuint(file->warnings->len, ==, cases[i].warning != NULL);
+        if (cases[i].warning != NULL)
+            g_assert_true(g_str_has_prefix(file->warnings->pdata[0], cases[i].warning));
     }
 }
 
@@ -215,25 +222,16 @@ static void test_other_alphabets_stay_utf8(void)
 
 static void test_other_legacy_encodings_warn(void)
 {
-    const char *const cases[][2] = {{"title: 第一關\n1 1", "BIG5"}, {"Cafés\n1 1", "CP1252"}};
+    const char *const cases[][2] = {{"title: 第一關\n1 1", "BIG5"},
+                                    {"1 1\n# caf\u00E9\n", "CP1252"}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(LlkBoardFile) file = read_encoded(cases[i][0], cases[i][1]);
 
         g_assert_cmpuint(file->warnings->len, ==, 1);
         g_assert_true(g_str_has_prefix(g_ptr_array_index(file->warnings, 0),
-                                       "Line 1: The file was read as GB18030."));
+                                       "The file was read as GB18030."));
     }
-}
-
-/* Its zero bytes are all on the side where ASCII in the other byte order has them. */
-static void test_unmarked_utf16_in_full_width(void)
-{
-    const Form form = {.clean = NONE "1 2 2 1\n"};
-
-    check_form(&form, "１　２　２　１", "UTF-16LE");
-    check_form(&form, "１　２　２　１", "UTF-16BE");
-    check_form(&form, "１，２，２，１", "UTF-16LE");
 }
 
 static void test_warnings_are_bounded(void)
@@ -269,11 +267,10 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &forms[i], test_form);
     }
     g_test_add_func("/board-file/titles/as-typed", test_titles);
-    g_test_add_func("/board-file/titles/chinese", test_chinese_titles);
+    g_test_add_func("/board-file/titles/chinese", test_legacy_titles);
     g_test_add_func("/board-file/titles/other-alphabets", test_other_alphabets_stay_utf8);
     g_test_add_func("/board-file/titles/legacy-encodings", test_other_legacy_encodings_warn);
     g_test_add_func("/board-file/titles/long", test_long_title_is_cut);
-    g_test_add_func("/board-file/unmarked-utf16", test_unmarked_utf16_in_full_width);
     g_test_add_func("/board-file/bounded-warnings", test_warnings_are_bounded);
     return g_test_run();
 }

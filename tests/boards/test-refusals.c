@@ -95,7 +95,6 @@ static const Refusal refusals[] = {
     REFUSAL("xlsx", "PK\x03\x04\x14\0", "This is a workbook"),
     REFUSAL("xls", "\xD0\xCF\x11\xE0\xA1\xB1", "This is a workbook"),
     REFUSAL("nul", "1 1\n2 2\0\n3 3\n", "Line 2: This is not text"),
-    REFUSAL("latin-1", "1 1\n# caf\xE9\n", "Line 2: This is not text"),
     REFUSAL("broken-utf8", "\xEF\xBB\xBF# a\n# \xB5\xDA\n1 1\n", "Line 2: This is not text"),
     REFUSAL("cut-utf16", "\xFF\xFEX\0\n\0X", "Line 2: This is not text"),
     REFUSAL("lone-surrogate", "\xFF\xFEX\0\n\0\0\xD8X\0", "Line 2: This is not text"),

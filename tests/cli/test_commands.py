@@ -6,7 +6,7 @@ import re
 import unittest
 from collections import Counter
 
-from program import CASES, CliTest, grid, keys, shape, tiles
+from program import CASES, CliTest, grid, keys, run, shape, tiles
 
 LAYOUT = "title: Hill, 1\nslide: down\ntime: 90\ntypes: 3\n? ? . ?\n. ? X ?\n? ? ? ?\n. ? . .\n"
 
@@ -85,8 +85,9 @@ class Play(CliTest):
 
     def test_cleans_a_sheet_from_chinese_windows(self):
         sheet = 'title:,第一关,\r\ntime:,60,\r\n1,,1\r\n2,x,2\r\n"move: 1,1 1,3",,\r\n'
-        self.assertEqual(self.answer("play", "-", text=sheet.encode("gb18030")),
-                         "title: 第一关\nslide: none\ntime: 60\n. . .\n2 X 2\n")
+        status, result, messages = run("play", "-", text=sheet.encode("gb18030"))
+        self.assertEqual((status, result), (0, "title: 第一关\nslide: none\ntime: 60\n. . .\n2 X 2\n"))
+        self.assertIn("warning: The file was read as GB18030.", messages)
 
     def test_sheets_from_another_writer(self):
         rng = random.Random(1)
@@ -105,7 +106,9 @@ class Play(CliTest):
                 writer.writerow(row + [""] * (width - len(row)))
             encoding = rng.choice(["utf-8-sig", "utf-16", "utf-16-be", "gb18030"])
             with self.subTest(number):
-                result = self.answer("play", "-", text=sheet.getvalue().encode(encoding))
+                status, result, messages = run("play", "-", text=sheet.getvalue().encode(encoding))
+                self.assertEqual(status, 0)
+                self.assertEqual(bool(messages), encoding == "gb18030" and not title.isascii())
                 self.assertEqual(keys(result)["title"], title)
                 self.assertEqual(grid(result), [[cell or "." for cell in row] for row in rows])
 

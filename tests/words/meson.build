@@ -7,6 +7,17 @@ test(
   timeout: 120,
 )
 
+foreach name : ['encodings']
+  test(
+    'words-' + name,
+    executable('test-words-' + name, 'test-@0@.c'.format(name), 'reading.c', dependencies: store_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 120,
+  )
+endforeach
+
 test(
   'words-rounds',
   executable('test-words-rounds', 'test-rounds.c', dependencies: table_dep),
@@ -26,6 +37,6 @@ if get_option('fuzzers')
     files('fuzz-word-file.c', 'reading.c') + word_file_sources + board_file_sources + encoding_source,
     c_args: word_fuzz_args,
     link_args: word_fuzz_args,
-    dependencies: [core_dep, gio_dep],
+    dependencies: [core_dep, gio_dep, format_deps],
   )
 endif

@@ -12,6 +12,7 @@
 #include "store/boards/messages.h"
 #include "store/boards/move-lines.h"
 #include "store/boards/title.h"
+#include "store/container.h"
 #include "store/encoding.h"
 
 typedef struct {
@@ -269,7 +270,7 @@ static gboolean finish_layout(Reader *reader, GError **error)
     return TRUE;
 }
 
-static void finish_title(Reader *reader, gboolean is_encoding_a_guess)
+static void finish_title(Reader *reader)
 {
     LlkBoardFile *file = reader->file;
 
@@ -291,11 +292,6 @@ static void finish_title(Reader *reader, gboolean is_encoding_a_guess)
         llk_warn(file->warnings, reader->title_line,
                  _("The title is cut to its first %d characters."), LLK_MAX_TITLE_CHARACTERS);
     }
-    if (is_encoding_a_guess && llk_encoding_looks_garbled(file->title))
-        llk_warn(file->warnings, reader->title_line,
-                 _("The file was read as GB18030. If the title “%s” looks wrong, save the file "
-                   "again as UTF-8."),
-                 llk_excerpt(file->title).text);
 }
 
 static gboolean finish(Reader *reader, GError **error)
@@ -347,8 +343,7 @@ static gboolean read_foreign_lines(Reader *reader, const char *text, GError **er
     return lines != NULL;
 }
 
-static LlkBoardFile *read_file(ReadLines read_lines, const char *text, gboolean is_encoding_a_guess,
-                               GError **error)
+static LlkBoardFile *read_file(ReadLines read_lines, const char *text, GError **error)
 {
     LlkBoardFile *file = g_new0(LlkBoardFile, 1);
     g_auto(Reader) reader = {
@@ -362,7 +357,7 @@ static LlkBoardFile *read_file(ReadLines read_lines, const char *text, gboolean 
         llk_board_file_free(file);
         return NULL;
     }
-    finish_title(&reader, is_encoding_a_guess);
+    finish_title(&reader);
     return file;
 }
 
@@ -376,8 +371,12 @@ LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **err
         return NULL;
     }
 
-    gboolean is_guess = FALSE;
-    g_autofree char *text = llk_encoding_decode(length > 0 ? bytes : "", length, &is_guess, error);
+    if (!llk_container_check_is_text(bytes, length, error))
+        return NULL;
+
+    LlkDecoding decoding;
+    g_autofree char *text =
+        llk_encoding_decode(length > 0 ? bytes : "", length, "", &decoding, error);
 
     if (text == NULL)
         return NULL;
@@ -385,11 +384,15 @@ LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **err
     /* Only a refused file is rewritten, so no other form can change what ours means. */
     g_autoptr(GError) own_error = NULL;
     g_autoptr(GError) foreign_error = NULL;
-    LlkBoardFile *file = read_file(read_own_lines, text, is_guess, &own_error);
+    LlkBoardFile *file = read_file(read_own_lines, text, &own_error);
 
     if (file == NULL)
-        file = read_file(read_foreign_lines, text, is_guess, &foreign_error);
+        file = read_file(read_foreign_lines, text, &foreign_error);
     if (file == NULL)
         g_propagate_error(error, g_error_copy(foreign_error != NULL ? foreign_error : own_error));
+    else if (decoding.is_guess || decoding.has_gaps)
+        llk_warn(file->warnings, LLK_NO_LINE,
+                 _("The file was read as %s. If its title looks wrong, save it again as UTF-8."),
+                 decoding.encoding);
     return file;
 }

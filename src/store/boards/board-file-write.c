@@ -1,21 +1,14 @@
 #include "store/boards/board-file.h"
 
-#include <string.h>
-
 #include "core/slide.h"
 #include "store/boards/title.h"
-#include "store/encoding.h"
 
 static void append_title(GString *text, const char *title)
 {
     g_autofree char *line = title != NULL ? llk_title_format(title) : NULL;
 
-    if (line == NULL)
-        return;
-    /* A few titles would pass for GB18030. Chinese that is plainly UTF-8 settles it. */
-    if (llk_encoding_looks_like_gb18030(line, strlen(line)))
-        g_string_append(text, "# 连连看\n");
-    g_string_append_printf(text, "%s\n", line);
+    if (line != NULL)
+        g_string_append_printf(text, "%s\n", line);
 }
 
 static int widest_cell(const LlkPosition *position)

@@ -75,8 +75,8 @@ static gsize measure_markup(const char *text)
 
 static char *keep_letters_and_digits(const char *bytes, gsize length)
 {
-    gboolean is_guess = FALSE;
-    g_autofree char *text = llk_encoding_decode(bytes, length, &is_guess, NULL);
+    LlkDecoding decoding;
+    g_autofree char *text = llk_encoding_decode(bytes, length, "", &decoding, NULL);
     GString *kept = g_string_new(NULL);
 
     /* A stray byte in the words around a code is no reason to lose it. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "store/boards/messages.h"
+#include "store/container.h"
 #include "store/encoding.h"
 #include "store/words/pairs.h"
 
@@ -34,42 +35,52 @@ static LlkWordFile *new_file(const LlkWordChoices *choices)
     return file;
 }
 
-static void check_guessed_encoding(LlkWordFile *file)
+/* Comes before any doubt about the table, which a wrong encoding would explain. */
+static void doubt_encoding(LlkWordFile *file, const LlkDecoding *decoding)
 {
-    g_autofree char *text = llk_words_format(file->words);
+    if (!decoding->is_guess && !decoding->has_gaps)
+        return;
+    g_free(file->doubt);
+    file->doubt = g_strdup_printf(
+        decoding->has_gaps
+            ? _("Some of the text cannot be read as %s. Choose the encoding that shows it rightly.")
+            : _("The file was read as %s. If the words look wrong, choose another encoding."),
+        decoding->encoding);
+}
 
-    if (llk_encoding_looks_garbled(text))
-        g_ptr_array_insert(file->notes, 0,
-                           g_strdup(_("The file was read as GB18030. If the words look wrong, save "
-                                      "it again as UTF-8.")));
+static LlkWordFile *read_in(const char *encoding, const char *bytes, gsize length,
+                            const LlkWordChoices *choices)
+{
+    LlkWordFile *file = new_file(choices);
+    g_autoptr(GError) error = NULL;
+    LlkDecoding decoding = {.encoding = ""};
+
+    if (length > LLK_WORD_FILE_MAX_BYTES)
+        llk_refuse(&error, LLK_NO_LINE,
+                   _("The text is larger than 8 MiB, which is too large for a word list."));
+    else if (llk_container_check_is_text(bytes, length, &error))
+        file->text = llk_encoding_decode(bytes, length, encoding, &decoding, &error);
+    g_strlcpy(file->choices.encoding, decoding.encoding, sizeof file->choices.encoding);
+    if (file->text == NULL) {
+        file->refusal = g_strdup(error->message);
+        return file;
+    }
+    llk_pairs_read(file);
+    doubt_encoding(file, &decoding);
+    return file;
 }
 
 LlkWordFile *llk_word_file_read(const char *bytes, gsize length, const LlkWordChoices *choices)
 {
     g_return_val_if_fail(bytes != NULL || length == 0, new_file(choices));
 
-    LlkWordFile *file = new_file(choices);
-    g_autoptr(GError) error = NULL;
-    gboolean is_guess = FALSE;
-
-    if (length > LLK_WORD_FILE_MAX_BYTES)
-        llk_refuse(&error, LLK_NO_LINE,
-                   _("The text is larger than 8 MiB, which is too large for a word list."));
-    else
-        file->text = llk_encoding_decode(length > 0 ? bytes : "", length, &is_guess, &error);
-    if (file->text == NULL) {
-        file->refusal = g_strdup(error->message);
-        return file;
-    }
-    llk_pairs_read(file);
-    if (is_guess)
-        check_guessed_encoding(file);
-    return file;
+    return read_in(choices != NULL ? choices->encoding : "", length > 0 ? bytes : "", length,
+                   choices);
 }
 
 LlkWordFile *llk_word_file_read_text(const char *text, const LlkWordChoices *choices)
 {
     g_autofree char *marked = g_strconcat("\xEF\xBB\xBF", text, NULL);
 
-    return llk_word_file_read(marked, strlen(marked), choices);
+    return read_in("", marked, strlen(marked), choices);
 }

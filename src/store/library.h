@@ -1,0 +1,11 @@
+#pragma once
+
+#include <dlfcn.h>
+#include <glib.h>
+
+/* ICU and libarchive each take a millisecond to link, and few runs need either, so they are loaded
+ * on first use. A library stays loaded. The error names the file that the system lacks. */
+gpointer llk_library_load(const char *soname, GError **error);
+
+/* The library's function, with the type and the name that its header gives it. */
+#define LLK_FROM(library, function) ((__typeof__(&(function)))dlsym(library, G_STRINGIFY(function)))
