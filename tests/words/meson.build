@@ -28,6 +28,14 @@ test(
   timeout: 300,
 )
 
+test(
+  'words-tile-text',
+  executable('test-words-tile-text', 'test-tile-text.c', dependencies: store_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+)
+
 if get_option('fuzzers')
   word_fuzz_args = ['-fsanitize=fuzzer,address,undefined', '-fno-sanitize-recover=all']
 

@@ -172,7 +172,7 @@ static void test_limits(void)
 
     g_assert_null(longest->refusal);
     g_assert_true(too_long->looks_like_list);
-    g_assert_true(g_pattern_match_simple("Line 2: *61 characters*60*", too_long->refusal));
+    g_assert_true(g_pattern_match_simple("Line 2: *301 characters*300*", too_long->refusal));
     g_assert_null(most->refusal);
     g_assert_cmpint(llk_words_count(most->words), ==, LLK_WORDS_MAX_PAIRS);
     g_assert_true(too_many->looks_like_list);

@@ -162,7 +162,7 @@ static void test_number_of_pairs(Table *table)
     table_settle(table);
     g_assert_cmpint(table_pairs_left(table), ==, 24);
 
-    for (int i = 0; i < 57; i++)
+    for (int i = 0; i < 27; i++)
         g_string_append(padding, "长");
     g_free(play_numbers(table, 40, padding->str));
 

@@ -80,6 +80,6 @@ gint64 llk_race_setup_start_ms(const LlkRaceSetup *setup, int seat);
 
 /* One line of ASCII, of at most LLK_MAX_SETUP_TEXT bytes. Parsing takes any text, and returns NULL
  * unless it is a race with a seat, whose proof clears its deal. */
-#define LLK_MAX_SETUP_TEXT 32000
+#define LLK_MAX_SETUP_TEXT 100000
 char *llk_race_setup_format(const LlkRaceSetup *setup);
 LlkRaceSetup *llk_race_setup_parse(const char *text);

@@ -1,5 +1,7 @@
 #include "game/words/word-layout.h"
 
+#include "store/words/tile-text.h"
+
 /* In pixels: the tiles' room in the default window, and what of a tile is not for text. */
 #define ROOM_WIDTH 908.0
 #define ROOM_HEIGHT 495.0
@@ -50,40 +52,35 @@ static int count_lines(const char *text, double line_width)
     return lines;
 }
 
-static int count_rows(const LlkWords *words, int columns)
+static int count_rows(GStrv texts, int columns)
 {
-    return (LLK_N_SIDES * llk_words_count(words) + columns - 1) / columns;
+    return ((int)g_strv_length(texts) + columns - 1) / columns;
 }
 
-static int estimate_font(const LlkWords *words, int columns)
+static int estimate_font(GStrv texts, int columns)
 {
     const double width = ROOM_WIDTH / columns - PADDING_WIDTH;
-    const double height = ROOM_HEIGHT / count_rows(words, columns) - PADDING_HEIGHT;
+    const double height = ROOM_HEIGHT / count_rows(texts, columns) - PADDING_HEIGHT;
     int font = AMPLE_FONT;
 
-    for (int i = 0; i < llk_words_count(words); i++) {
-        for (LlkWordSide side = 0; side < LLK_N_SIDES; side++) {
-            const char *text = llk_words_get(words, i)->sides[side];
-
-            while (font > 1 && count_lines(text, width / font) * LINE_HEIGHT * font > height)
-                font--;
-        }
-    }
+    for (; *texts != NULL; texts++)
+        while (font > 1 && count_lines(*texts, width / font) * LINE_HEIGHT * font > height)
+            font--;
     return font;
 }
 
-static int choose_columns(const LlkWords *words)
+static int choose_columns(GStrv texts)
 {
-    const int tiles = LLK_N_SIDES * llk_words_count(words);
+    const int tiles = (int)g_strv_length(texts);
     double best_score = -G_MAXDOUBLE;
     int best = 2;
 
     for (int columns = 2; columns <= MAX_COLUMNS; columns++) {
-        const int rows = count_rows(words, columns);
+        const int rows = count_rows(texts, columns);
         const double aspect = ROOM_WIDTH / columns / (ROOM_HEIGHT / rows);
         const double oddness = MAX(aspect / BEST_ASPECT, BEST_ASPECT / aspect);
         const double score =
-            4 * estimate_font(words, columns) - oddness - COST_OF_HOLE * (rows * columns - tiles);
+            4 * estimate_font(texts, columns) - oddness - COST_OF_HOLE * (rows * columns - tiles);
 
         if (aspect >= LEAST_ASPECT && score > best_score) {
             best_score = score;
@@ -95,7 +92,9 @@ static int choose_columns(const LlkWords *words)
 
 gboolean llk_word_layout_fits(const LlkWords *words)
 {
-    return estimate_font(words, choose_columns(words)) >= LEAST_FONT;
+    g_auto(GStrv) texts = llk_tile_text_list(words);
+
+    return estimate_font(texts, choose_columns(texts)) >= LEAST_FONT;
 }
 
 void llk_word_layout_make(const LlkWords *words, LlkPosition *layout)
@@ -103,8 +102,9 @@ void llk_word_layout_make(const LlkWords *words, LlkPosition *layout)
     g_return_if_fail(llk_words_count(words) >= 1 &&
                      llk_words_count(words) <= LLK_WORDS_MAX_ON_BOARD);
 
-    const int columns = choose_columns(words);
-    const int rows = count_rows(words, columns);
+    g_auto(GStrv) texts = llk_tile_text_list(words);
+    const int columns = choose_columns(texts);
+    const int rows = count_rows(texts, columns);
     const int holes = rows * columns - LLK_N_SIDES * llk_words_count(words);
 
     llk_position_init(layout, rows, columns, LLK_SLIDE_NONE, LLK_CELL_UNDEALT);

@@ -10,4 +10,4 @@ word_file_sources = files(
   'words.c',
 )
 
-store_sources += [word_file_sources, files('built-in.c'), words_resources]
+store_sources += [word_file_sources, files('built-in.c', 'languages.c', 'senses.c', 'tile-text.c'), words_resources]

@@ -5,9 +5,13 @@
 #include "core/position.h"
 
 #define MAX_FIELDS 3
+#define SHAPES_LINE "lang %s %s\n"
+
+static const char *const languages[] = {"und", "zh-TW", "ja", "ko"};
 
 struct LlkWords {
     GArray *pairs;
+    LlkLetterShapes shapes[LLK_N_SIDES];
 };
 
 static void clear_pair(gpointer data)
@@ -20,7 +24,7 @@ static void clear_pair(gpointer data)
 
 LlkWords *llk_words_new(void)
 {
-    LlkWords *words = g_new(LlkWords, 1);
+    LlkWords *words = g_new0(LlkWords, 1);
 
     words->pairs = g_array_new(FALSE, FALSE, sizeof(LlkWordPair));
     g_array_set_clear_func(words->pairs, clear_pair);
@@ -65,6 +69,21 @@ int llk_words_find(const LlkWords *words, const LlkWordPair *pair)
     return -1;
 }
 
+LlkLetterShapes llk_words_get_shapes(const LlkWords *words, LlkWordSide side)
+{
+    return words->shapes[side];
+}
+
+void llk_words_set_shapes(LlkWords *words, LlkWordSide side, LlkLetterShapes shapes)
+{
+    words->shapes[side] = shapes;
+}
+
+const char *llk_letter_shapes_get_language(LlkLetterShapes shapes)
+{
+    return languages[shapes];
+}
+
 char *llk_words_format(const LlkWords *words)
 {
     GString *text = g_string_new(NULL);
@@ -79,6 +98,10 @@ char *llk_words_format(const LlkWords *words)
             g_string_append_printf(text, "\t%d", pair->picture);
         g_string_append_c(text, '\n');
     }
+    if (words->shapes[LLK_SIDE_WORD] != LLK_SHAPES_USUAL ||
+        words->shapes[LLK_SIDE_MEANING] != LLK_SHAPES_USUAL)
+        g_string_append_printf(text, SHAPES_LINE, languages[words->shapes[LLK_SIDE_WORD]],
+                               languages[words->shapes[LLK_SIDE_MEANING]]);
     return g_string_free(text, FALSE);
 }
 
@@ -112,6 +135,23 @@ static gboolean parse_line(LlkWords *words, const char *line, gsize length)
     return TRUE;
 }
 
+static gboolean parse_shapes(LlkWords *words, const char *last_line)
+{
+    for (LlkLetterShapes word = 0; word < G_N_ELEMENTS(languages); word++) {
+        for (LlkLetterShapes meaning = 0; meaning < G_N_ELEMENTS(languages); meaning++) {
+            g_autofree char *line =
+                g_strdup_printf(SHAPES_LINE, languages[word], languages[meaning]);
+
+            if (g_str_equal(line, last_line)) {
+                words->shapes[LLK_SIDE_WORD] = word;
+                words->shapes[LLK_SIDE_MEANING] = meaning;
+                return TRUE;
+            }
+        }
+    }
+    return FALSE;
+}
+
 /* NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not see automatic cleanup. */
 LlkWords *llk_words_parse(const char *text, int max_pairs)
 {
@@ -124,6 +164,8 @@ LlkWords *llk_words_parse(const char *text, int max_pairs)
     while (text < limit) {
         const char *end = memchr(text, '\n', (gsize)(limit - text));
 
+        if (end == limit - 1 && llk_words_count(words) > 0 && parse_shapes(words, text))
+            break;
         if (end == NULL || llk_words_count(words) == max_pairs ||
             !parse_line(words, text, (gsize)(end - text)))
             return NULL;

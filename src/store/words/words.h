@@ -4,7 +4,7 @@
 
 #define LLK_WORDS_MAX_PAIRS 10000
 #define LLK_WORDS_MAX_ON_BOARD 24
-#define LLK_WORDS_MAX_CHARACTERS 60
+#define LLK_WORDS_MAX_CHARACTERS 300
 
 typedef enum {
     LLK_SIDE_WORD,
@@ -19,6 +19,14 @@ typedef struct {
     int picture; /* shown in place of the meaning, which is then its English name; or 0 */
 } LlkWordPair;
 
+/* Chinese, Japanese and Korean share characters, and each gives some of them shapes of its own. */
+typedef enum {
+    LLK_SHAPES_USUAL,
+    LLK_SHAPES_TRADITIONAL,
+    LLK_SHAPES_JAPANESE,
+    LLK_SHAPES_KOREAN,
+} LlkLetterShapes;
+
 /* Pairs in order: a whole list, or the words of one board. */
 typedef struct LlkWords LlkWords;
 
@@ -31,9 +39,15 @@ const LlkWordPair *llk_words_get(const LlkWords *words, int index);
 void llk_words_add(LlkWords *words, const LlkWordPair *pair);       /* copies it */
 int llk_words_find(const LlkWords *words, const LlkWordPair *pair); /* -1 if it is not there */
 
+/* A board's words carry these from their list. A list itself is stored without them. */
+LlkLetterShapes llk_words_get_shapes(const LlkWords *words, LlkWordSide side);
+void llk_words_set_shapes(LlkWords *words, LlkWordSide side, LlkLetterShapes shapes);
+const char *llk_letter_shapes_get_language(LlkLetterShapes shapes); /* as in BCP 47 */
+
 /* The text form, as it is stored and sent: a line for each pair, with a tab between the word, the
- * meaning and the picture's number, if any. Parsing checks everything, so the text may come from
- * anywhere. It gives NULL for NULL, for any fault, and for more than `max_pairs`. */
+ * meaning and the picture's number, if any. Shapes that are not the usual ones add a last line,
+ * such as "lang ja und". Parsing checks everything, so the text may come from anywhere. It gives
+ * NULL for NULL, for any fault, and for more than `max_pairs`. */
 char *llk_words_format(const LlkWords *words);
 LlkWords *llk_words_parse(const char *text, int max_pairs);
 

@@ -4,23 +4,23 @@
 
 #include "core/random.h"
 #include "game/words/sides.h"
+#include "store/words/tile-text.h"
 #include "ui/art/tile-sets.h"
 #include "ui/art/word-text.h"
-
-/* Tiles are light in every theme. */
-#define INK 0.13, 0.11, 0.10
 
 typedef struct {
     LlkTileSet *set; /* the chosen one, or the pictures */
     int number;
     const LlkWordPair *pair; /* or NULL; the number is then its picture, if any */
     char *picture_name;
+    char *const *tile_texts; /* of the pair's sides */
 } Face;
 
 struct _LlkFaces {
     GObject parent_instance;
     LlkTileSet *set;
-    LlkWords *words;             /* or NULL */
+    LlkWords *words; /* or NULL */
+    GStrv tile_texts;
     Face faces[LLK_N_TYPES + 1]; /* by type */
 };
 
@@ -123,6 +123,7 @@ LlkFaces *llk_faces_new_for_words(const char *words, const LlkPosition *deal)
     LlkFaces *self = llk_faces_new(llk_tile_sets_get_pictures(), deal);
 
     self->words = llk_words_parse(words, LLK_WORDS_MAX_ON_BOARD);
+    self->tile_texts = self->words != NULL ? llk_tile_text_list(self->words) : NULL;
     for (LlkCell type = 1; self->words != NULL && type <= LLK_N_TYPES; type++) {
         const int index = llk_sides_find_pair(deal, type);
         Face *face = &self->faces[type];
@@ -130,6 +131,7 @@ LlkFaces *llk_faces_new_for_words(const char *words, const LlkPosition *deal)
         if (index < 0 || index >= llk_words_count(self->words))
             continue;
         face->pair = llk_words_get(self->words, index);
+        face->tile_texts = &self->tile_texts[(gsize)index * LLK_N_SIDES];
         face->number = face->pair->picture;
         if (face->pair->picture != 0)
             /* Translators: what a screen reader calls a picture that is matched with its word. */
@@ -177,6 +179,27 @@ static const char *get_text(LlkFaces *self, LlkCell face)
     return pair->sides[llk_face_is_meaning(face) ? LLK_SIDE_MEANING : LLK_SIDE_WORD];
 }
 
+/* Only for a face that has text. */
+static LlkWordText get_tile_text(LlkFaces *self, LlkCell face)
+{
+    const LlkWordSide side = llk_face_is_meaning(face) ? LLK_SIDE_MEANING : LLK_SIDE_WORD;
+
+    return (LlkWordText){self->faces[llk_face_get_type(face)].tile_texts[side], side,
+                         llk_words_get_shapes(self->words, side)};
+}
+
+const LlkWords *llk_faces_get_words(LlkFaces *self)
+{
+    return self != NULL ? self->words : NULL;
+}
+
+gboolean llk_faces_is_shortened(LlkFaces *self, LlkCell face)
+{
+    return llk_faces_has_words(self) && face >= 1 && face <= llk_face_of_meaning(LLK_N_TYPES) &&
+           get_text(self, face) != NULL &&
+           !g_str_equal(get_text(self, face), get_tile_text(self, face).text);
+}
+
 const char *llk_faces_get_name(LlkFaces *self, LlkCell face)
 {
     g_return_val_if_fail(LLK_IS_FACES(self), "");
@@ -209,9 +232,9 @@ int llk_faces_measure_words(LlkFaces *self, double width)
     int height = 0;
 
     for (LlkCell face = 1; face <= llk_face_of_meaning(LLK_N_TYPES); face++) {
-        const char *text = get_text(self, face);
-        const int needed =
-            text != NULL ? llk_word_text_measure(text, !llk_face_is_meaning(face), width) : 0;
+        const int needed = get_text(self, face) != NULL
+                               ? llk_word_text_measure(get_tile_text(self, face), width)
+                               : 0;
 
         height = MAX(height, needed);
     }
@@ -237,8 +260,7 @@ gboolean llk_faces_paint(LlkFaces *self, cairo_t *cr, LlkCell face, double width
 
     if (get_text(self, face) == NULL)
         return llk_tile_set_paint(shown->set, cr, shown->number, width, height, error);
-    cairo_set_source_rgb(cr, INK);
-    llk_word_text_paint(cr, get_text(self, face), !llk_face_is_meaning(face), width, height);
+    llk_word_text_paint(cr, get_tile_text(self, face), width, height);
     return TRUE;
 }
 
@@ -248,6 +270,7 @@ static void llk_faces_finalize(GObject *object)
 
     for (int type = 1; type <= LLK_N_TYPES; type++)
         g_free(self->faces[type].picture_name);
+    g_strfreev(self->tile_texts);
     llk_words_free(self->words);
     g_object_unref(self->set);
     G_OBJECT_CLASS(llk_faces_parent_class)->finalize(object);

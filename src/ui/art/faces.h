@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/position.h"
+#include "store/words/words.h"
 #include "ui/art/tile-set.h"
 
 /* The face that each type shows in one game. It never changes, so threads can share it. */
@@ -16,6 +17,7 @@ LlkFaces *llk_faces_new(LlkTileSet *set, const LlkPosition *deal);
  * if it is damaged. These faces are for the main thread alone. */
 LlkFaces *llk_faces_new_for_words(const char *words, const LlkPosition *deal);
 gboolean llk_faces_has_words(LlkFaces *self);
+const LlkWords *llk_faces_get_words(LlkFaces *self); /* or NULL */
 
 /* A face's number is its type, except that a word's meaning has one of its own past the types.
  * Both leave a cell that is no tile as it is. A tile under a cloud is LLK_CELL_UNDEALT. */
@@ -38,6 +40,9 @@ static inline LlkCell llk_face_of_meaning(LlkCell type)
 }
 
 const char *llk_faces_get_name(LlkFaces *self, LlkCell face); /* translated */
+
+/* Whether the tile shows only a part of its name. Any cell may be passed. */
+gboolean llk_faces_is_shortened(LlkFaces *self, LlkCell face);
 
 /* A sentence for two types that only look like a pair, such as two mahjong flowers. Else NULL. */
 const char *llk_faces_explain_mismatch(LlkFaces *self, LlkCell first, LlkCell second);

@@ -3,6 +3,8 @@
 #include <gtk/gtk.h>
 #include <math.h>
 
+/* Tiles are light in every theme. */
+#define INK 0.13, 0.11, 0.10
 #define LINE_HEIGHT 1.2
 #define LEAST_SIZE 14
 /* Only a narrow window has boxes below this width, and they may take smaller text. */
@@ -20,7 +22,7 @@ static int get_least_size(double width)
     return width < NARROW_BOX ? LEAST_NARROW_SIZE : LEAST_SIZE;
 }
 
-static PangoLayout *new_layout(const char *text, gboolean is_bold, double width)
+static PangoLayout *new_layout(LlkWordText text, double width)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autofree char *font_name = NULL;
@@ -37,11 +39,15 @@ static PangoLayout *new_layout(const char *text, gboolean is_bold, double width)
     g_autoptr(PangoFontDescription) font =
         pango_font_description_from_string(font_name != NULL ? font_name : "Sans");
 
-    pango_font_description_set_weight(font, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_weight(font, text.side == LLK_SIDE_WORD ? PANGO_WEIGHT_BOLD
+                                                                       : PANGO_WEIGHT_NORMAL);
+    if (text.shapes != LLK_SHAPES_USUAL)
+        pango_context_set_language(
+            context, pango_language_from_string(llk_letter_shapes_get_language(text.shapes)));
     layout = pango_layout_new(context);
     g_object_unref(context);
     pango_layout_set_font_description(layout, font);
-    pango_layout_set_text(layout, text, -1);
+    pango_layout_set_text(layout, text.text, -1);
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
     pango_layout_set_width(layout, (int)(MAX(width, 1) * PANGO_SCALE));
     return layout;
@@ -80,22 +86,22 @@ static void fit(PangoLayout *layout, double width, double height)
     lay_out(layout, least, PANGO_WRAP_WORD_CHAR);
 }
 
-void llk_word_text_paint(cairo_t *cr, const char *text, gboolean is_bold, double width,
-                         double height)
+void llk_word_text_paint(cairo_t *cr, LlkWordText text, double width, double height)
 {
-    g_autoptr(PangoLayout) layout = new_layout(text, is_bold, width);
+    g_autoptr(PangoLayout) layout = new_layout(text, width);
     int text_height = 0;
 
     fit(layout, width, height);
     pango_layout_get_pixel_size(layout, NULL, &text_height);
+    cairo_set_source_rgb(cr, INK);
     cairo_move_to(cr, 0, round((height - text_height) / 2));
     pango_cairo_show_layout(cr, layout);
     cairo_new_path(cr);
 }
 
-int llk_word_text_measure(const char *text, gboolean is_bold, double width)
+int llk_word_text_measure(LlkWordText text, double width)
 {
-    g_autoptr(PangoLayout) layout = new_layout(text, is_bold, width);
+    g_autoptr(PangoLayout) layout = new_layout(text, width);
 
     return lay_out(layout, get_least_size(width), PANGO_WRAP_WORD_CHAR).height;
 }
