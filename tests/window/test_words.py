@@ -126,6 +126,74 @@ class Bringing(WordsTest):
         self.expect_words({"big": "small", "hot": "cold"})
 
 
+class Previewing(WordsTest):
+    def expect_preview(self, pairs):
+        name = "\n".join(f"{word} — {meaning}" for word, meaning in pairs.items())
+        self.game.wait(lambda: self.game.read_window(-1).find(name, "image"), name)
+
+    def play(self, pairs):
+        self.game.press("ctrl+Return")
+        self.game.wait_no_dialog()
+        self.expect_words(pairs)
+
+    def test_a_doubtful_file_is_shown_first_and_its_correction_lasts(self):
+        french = {"Hund": "chien", "Katze": "chat"}
+        path = self.write("pets.csv", "Hund,dog,chien\nKatze,cat,chat\n")
+        game = self.launch(path, focused=False)
+        game.wait_dialog("2 pairs, starting with “Hund” and “dog”")
+        self.assertEqual(game.state("mode"), "classic")
+        self.pick("Meaning", "Column 3: chien · chat")
+        self.expect_preview(french)
+        self.play(french)
+
+        game.act("mode::classic")
+        game.open(path)
+        self.expect_words(french)
+        self.assertEqual(game.count_dialogs(), 0)
+
+        swapped = {meaning: word for word, meaning in french.items()}
+        game.act("edit-board")
+        game.wait_dialog("2 pairs, starting with “Hund” and “chien”")
+        self.pick("Word", "Column 3: chien · chat")
+        self.expect_preview(swapped)
+        game.press("Escape")
+        game.wait_spoken("The list is saved.")
+        game.act("edit-board")
+        game.wait_dialog("2 pairs, starting with “chien” and “Hund”")
+
+    def test_another_encoding_is_chosen_and_can_be_changed_later(self):
+        pairs = {"bridge": "мост", "river": "река"}
+        game = self.launch(self.write("ru.csv", as_text(pairs).encode("cp1251")), focused=False)
+        game.wait_dialog("Encoding")
+        self.assertEqual(game.state("mode"), "classic")
+        self.pick("Encoding", "Cyrillic (Windows-1251)")
+        self.expect_preview(pairs)
+        self.play(pairs)
+        self.relaunch().act("edit-board")
+        self.game.wait_dialog("Cyrillic (Windows-1251)")
+        self.expect_preview(pairs)
+
+    def test_a_long_pasted_line_is_unfolded_and_doubtful_typing_is_previewed(self):
+        game = self.launch()
+        self.set_clipboard(";".join(f"word{i},meaning {i}" for i in range(1000)))
+        game.act("word-games")
+        game.wait_place("New Word List…")
+        game.click("New Word List…")
+        self.expect_focus("Words and meanings", dialog=True)
+        game.press("ctrl+v")
+        game.wait_dialog("1000 pairs, starting with “word0” and “meaning 0”")
+        game.press("ctrl+Home", "shift+Down", "Delete")
+        game.wait_dialog("999 pairs, starting with “word1” and “meaning 1”")
+
+        game.press("ctrl+a")
+        game.type("Hund,dog,chien")
+        game.press("Return")
+        game.type("Katze,cat,chat")
+        game.press("ctrl+Return")
+        self.expect_preview({"Hund": "dog", "Katze": "cat"})
+        self.play({"Hund": "dog", "Katze": "cat"})
+
+
 class Editing(WordsTest):
     def open_editor(self, title, count):
         game = self.game

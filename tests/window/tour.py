@@ -317,6 +317,11 @@ class Tour(WindowTest):
         self.wait_title("New Word List")
 
     @place()
+    def to_word_preview(self):
+        self.to_word_board()
+        self.open_by("edit-board", "Edit Word List")
+
+    @place()
     def to_renaming(self):
         self.to_word_board()
         self.to_your_own()

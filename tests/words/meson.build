@@ -19,6 +19,15 @@ foreach name : ['encodings']
 endforeach
 
 test(
+  'words-origins',
+  executable('test-words-origins', 'test-origins.c', dependencies: table_dep),
+  depends: compiled_schema,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+)
+
+test(
   'words-rounds',
   executable('test-words-rounds', 'test-rounds.c', dependencies: table_dep),
   depends: compiled_schema,

@@ -4,6 +4,8 @@
 
 #include "game/modes/classic.h"
 #include "game/modes/free-play.h"
+#include "game/modes/words.h"
+#include "game/words/word-lists.h"
 #include "ui/app/incoming.h"
 #include "ui/app/own-kinds.h"
 #include "ui/backup/backups.h"
@@ -28,6 +30,7 @@
 #include "ui/room/visit.h"
 #include "ui/shell/leaving.h"
 #include "ui/words/word-games.h"
+#include "ui/words/words-dialog.h"
 
 static const LlkModeContext *get_context(LlkShell *shell)
 {
@@ -82,6 +85,22 @@ static void show_recently_removed(LlkShell *shell)
     llk_show_recently_removed(shell, llk_own_kinds);
 }
 
+/* A word round's board is made by its list. */
+static void edit_board(LlkShell *shell)
+{
+    LlkSession *session = llk_shell_get_session(shell);
+    const char *list = llk_session_get_mode(session) == &llk_words_mode
+                           ? llk_game_get_setup(llk_session_get_game(session))->name
+                           : NULL;
+    g_autofree char *title =
+        list != NULL ? llk_word_lists_dup_title(llk_shell_get_store(shell), list) : NULL;
+
+    if (title != NULL)
+        llk_shell_present_dialog(shell, llk_words_dialog_new(shell, list, LLK_WORDS_PAGE_PREVIEW));
+    else
+        llk_edit_board_in_play(shell);
+}
+
 static void take_back(LlkShell *shell)
 {
     llk_session_take_back(llk_shell_get_session(shell));
@@ -105,7 +124,7 @@ static const struct {
     {"recently-removed", show_recently_removed, FALSE},
     {"back-up", back_up, FALSE},
     {"restore", llk_choose_backup_to_restore, FALSE},
-    {"edit-board", llk_edit_board_in_play, FALSE},
+    {"edit-board", edit_board, FALSE},
     {"free-play", show_free_play, TRUE},
     {"race-computer", llk_race_page_start, TRUE},
     {"how-to-play", show_how_to_play, FALSE},

@@ -1,2 +1,11 @@
-ui_sources += files('own-words.c', 'playing.c', 'word-games.c', 'word-opener.c', 'words-dialog.c')
-ui_templates += ['words/words-dialog.ui']
+ui_sources += files(
+  'list-preview.c',
+  'list-text.c',
+  'own-words.c',
+  'pair-tiles.c',
+  'playing.c',
+  'word-games.c',
+  'word-opener.c',
+  'words-dialog.c',
+)
+ui_templates += ['words/list-preview.ui', 'words/list-text.ui', 'words/words-dialog.ui']

@@ -57,7 +57,7 @@ static GtkWidget *new_thumbnail(LlkShell *shell, const char *id)
 
 static void add(LlkShell *shell)
 {
-    llk_shell_present_dialog(shell, llk_words_dialog_new(shell, NULL));
+    llk_shell_present_dialog(shell, llk_words_dialog_new(shell, NULL, LLK_WORDS_PAGE_TEXT));
 }
 
 static void play(LlkShell *shell, const char *id)
@@ -68,7 +68,7 @@ static void play(LlkShell *shell, const char *id)
 
 static void edit(LlkShell *shell, const char *id)
 {
-    llk_shell_present_dialog(shell, llk_words_dialog_new(shell, id));
+    llk_shell_present_dialog(shell, llk_words_dialog_new(shell, id, LLK_WORDS_PAGE_TEXT));
 }
 
 static void changed(LlkShell *shell, const char *id)

@@ -4,9 +4,24 @@
 
 #include "game/words/word-lists.h"
 #include "ui/words/playing.h"
+#include "ui/words/words-dialog.h"
 
 /* The bar above the board has room for few. The list's editor shows the rest. */
 #define MAX_NOTES_SHOWN 3
+
+typedef struct {
+    GBytes *bytes;
+    LlkWordFile *file;
+} Opened;
+
+static void opened_free(gpointer data)
+{
+    Opened *opened = data;
+
+    g_bytes_unref(opened->bytes);
+    llk_word_file_free(opened->file);
+    g_free(opened);
+}
 
 static gpointer parse(GBytes *text, GError **error)
 {
@@ -16,10 +31,12 @@ static gpointer parse(GBytes *text, GError **error)
 
     if (!file->looks_like_list)
         return NULL;
-    if (file->refusal == NULL)
-        return g_steal_pointer(&file);
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, file->refusal);
-    return NULL;
+    /* A doubtful list that gave no pairs may give some when it is read another way. */
+    if (file->refusal != NULL && (file->doubt == NULL || file->text == NULL)) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, file->refusal);
+        return NULL;
+    }
+    return g_memdup2(&(Opened){g_bytes_ref(text), g_steal_pointer(&file)}, sizeof(Opened));
 }
 
 static void show_notes(LlkShell *shell, const LlkWordFile *file)
@@ -38,16 +55,30 @@ static void show_notes(LlkShell *shell, const LlkWordFile *file)
 
 static gboolean open_list(LlkShell *shell, gpointer parsed, const char *name, GError **error)
 {
-    const LlkWordFile *file = parsed;
+    const Opened *opened = parsed;
+    const LlkWordFile *file = opened->file;
+    LlkStore *store = llk_shell_get_store(shell);
     const char *dot = name != NULL ? strrchr(name, '.') : NULL;
     g_autofree char *stem =
         dot != NULL && dot > name ? g_strndup(name, (gsize)(dot - name)) : g_strdup(name);
-    g_autofree char *id = llk_word_lists_add(llk_shell_get_store(shell), file,
-                                             file->title != NULL ? file->title : stem);
+    const char *title = file->title != NULL ? file->title : stem;
+    const LlkWordOrigin origin = {.bytes = *file->choices.encoding != '\0' ? opened->bytes : NULL};
+    g_autofree char *id = llk_word_lists_recognise(store, file, opened->bytes);
 
-    llk_words_continue(shell, id);
-    show_notes(shell, file);
+    if (id != NULL) {
+        llk_words_continue(shell, id);
+    } else if (file->doubt != NULL) {
+        llk_shell_present_dialog(shell,
+                                 llk_words_dialog_new_for_file(shell, file->text, &origin, stem));
+    } else {
+        llk_store_begin(store);
+        id = llk_word_lists_add(store, file, title);
+        llk_word_origin_save(store, id, &origin);
+        llk_store_commit(store);
+        llk_words_continue(shell, id);
+        show_notes(shell, file);
+    }
     return TRUE;
 }
 
-const LlkOpener llk_word_opener = {parse, open_list, (GDestroyNotify)llk_word_file_free};
+const LlkOpener llk_word_opener = {parse, open_list, opened_free};

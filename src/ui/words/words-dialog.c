@@ -11,13 +11,23 @@
 #include "ui/kit/shorthand.h"
 #include "ui/shell/leaving.h"
 #include "ui/widgets/rows/switch-row.h"
+#include "ui/words/list-preview.h"
+#include "ui/words/list-text.h"
 #include "ui/words/playing.h"
 
 /* Fewer characters than this are an ordinary correction. */
 #define LARGE_DELETION 20
+/* Most lists are read within this, so the dialog opens with them shown. */
+#define PATIENCE_MS 12
+
+static const char *const page_names[] = {
+    [LLK_WORDS_PAGE_TEXT] = "text",
+    [LLK_WORDS_PAGE_PREVIEW] = "preview",
+};
 
 typedef struct {
     char *text;
+    LlkWordOrigin origin;
     LlkWordFile *file;
 } Reading;
 
@@ -26,32 +36,53 @@ struct _LlkWordsDialog {
     GtkWidget *play;
     GtkWidget *open;
     GtkEntry *name;
-    GtkTextBuffer *buffer;
-    GtkWidget *example;
+    GtkStack *pages;
+    LlkListText *text_box;
+    LlkListPreview *preview;
     GtkWidget *count;
     GtkWidget *notes;
     GtkWidget *notes_scroller;
     LlkSwitchRow *more_pairs;
 
     LlkShell *shell;
-    char *id;          /* of the list to replace, or NULL */
-    char *draft_id;    /* the drafts' place in the store; NULL once nothing is left to keep */
-    char *stored_text; /* these two are the list's own, or empty for a new one */
+    char *id;       /* of the list to replace, or NULL */
+    char *draft_id; /* the drafts' place in the store; NULL while there is nothing to keep */
+    char *file_name;
+
+    /* These three are the list's own, or empty for a new one. */
+    char *stored_text;
     char *stored_name;
+    LlkWordChoices stored_choices;
+
+    char *text;
+    GBytes *bytes; /* as in LlkWordOrigin */
     LlkWordFile *file;
     LlkJob *reading;
-    gboolean is_stale; /* the text has changed since the reading began */
+    gboolean is_stale; /* the text or a choice has changed since the reading began */
     gboolean wants_play;
+    gboolean box_has_text; /* it is filled when it is first seen, as a long text takes a while */
+    gboolean was_previewed;
 };
 
 G_DEFINE_FINAL_TYPE(LlkWordsDialog, llk_words_dialog, LLK_TYPE_SHEET)
 
-static char *dup_text(LlkWordsDialog *self)
+static LlkWordOrigin get_origin(LlkWordsDialog *self)
 {
-    char *text = NULL;
+    return (LlkWordOrigin){self->bytes, *llk_list_preview_get_choices(self->preview)};
+}
 
-    g_object_get(self->buffer, "text", &text, NULL);
-    return text;
+static gboolean is_showing(LlkWordsDialog *self, LlkWordsPage page)
+{
+    return g_str_equal(gtk_stack_get_visible_child_name(self->pages), page_names[page]);
+}
+
+static void turn_to(LlkWordsDialog *self, LlkWordsPage page)
+{
+    gtk_stack_set_visible_child_name(self->pages, page_names[page]);
+    if (page == LLK_WORDS_PAGE_TEXT)
+        gtk_widget_grab_focus(GTK_WIDGET(llk_list_text_get_view(self->text_box)));
+    else
+        llk_list_preview_focus(self->preview);
 }
 
 static const char *get_name(LlkWordsDialog *self)
@@ -69,15 +100,15 @@ static void on_deleting(LlkWordsDialog *self, const GtkTextIter *start, const Gt
 {
     const int count = gtk_text_iter_get_offset(end) - gtk_text_iter_get_offset(start);
 
-    if (self->draft_id == NULL || count < LARGE_DELETION ||
+    if (!self->box_has_text || self->draft_id == NULL || count < LARGE_DELETION ||
         gtk_text_iter_get_line(start) == gtk_text_iter_get_line(end))
         return;
 
     g_autofree char *deleted = gtk_text_iter_get_text(start, end);
-    g_autofree char *text = dup_text(self);
 
     if (strstr(self->stored_text, deleted) == NULL)
-        llk_word_draft_keep(llk_shell_get_store(self->shell), self->draft_id, text, get_name(self));
+        llk_word_draft_keep(llk_shell_get_store(self->shell), self->draft_id, self->text,
+                            get_name(self));
 }
 
 /* Returns whether anything differs from the stored list. */
@@ -86,12 +117,31 @@ static gboolean keep_draft(LlkWordsDialog *self)
     if (self->draft_id == NULL)
         return FALSE;
 
-    g_autofree char *text = dup_text(self);
-    const gboolean has_new_text = !g_str_equal(text, self->stored_text);
+    const gboolean has_new_text = !g_str_equal(self->text, self->stored_text);
     const gboolean has_new_name = !g_str_equal(get_name(self), self->stored_name);
 
-    set_draft(self, has_new_text ? text : NULL, has_new_name ? get_name(self) : NULL);
-    return has_new_text || has_new_name;
+    set_draft(self, has_new_text ? self->text : NULL, has_new_name ? get_name(self) : NULL);
+    return has_new_text || has_new_name ||
+           !llk_word_choices_equal(llk_list_preview_get_choices(self->preview),
+                                   &self->stored_choices);
+}
+
+/* An opened file is safe where it lies. Once it is edited, it is the new list's draft. */
+static void take_over_draft(LlkWordsDialog *self)
+{
+    LlkStore *store = llk_shell_get_store(self->shell);
+    g_autofree char *text = llk_word_draft_dup_text(store, LLK_WORD_LIST_KIND);
+    g_autofree char *name = llk_word_draft_dup_name(store, LLK_WORD_LIST_KIND);
+
+    if (text != NULL)
+        llk_word_draft_keep(store, LLK_WORD_LIST_KIND, text, name);
+    self->draft_id = g_strdup(LLK_WORD_LIST_KIND);
+}
+
+/* For a list that the player does not name; or NULL. */
+static const char *get_own_title(LlkWordsDialog *self)
+{
+    return self->file->title != NULL ? self->file->title : self->file_name;
 }
 
 /* Returns the list's id. */
@@ -99,12 +149,24 @@ static char *save(LlkWordsDialog *self)
 {
     LlkStore *store = llk_shell_get_store(self->shell);
     g_autofree char *typed = g_strstrip(g_strdup(get_name(self)));
-    const char *title = *typed != '\0' ? typed : self->file->title;
+    const char *title = *typed != '\0' ? typed : get_own_title(self);
+    const LlkWordOrigin origin = get_origin(self);
+
+    llk_store_begin(store);
+
     char *id = self->id != NULL ? g_strdup(self->id) : llk_word_lists_add(store, self->file, title);
 
     if (self->id != NULL || *typed != '\0')
         llk_word_lists_replace(store, id, self->file, title);
-    set_draft(self, NULL, NULL);
+
+    g_autofree char *source = llk_word_lists_dup_source(store, id);
+
+    /* A list that already had these pairs keeps its own text, and the choices that go with it. */
+    if (g_strcmp0(source, self->file->text) == 0)
+        llk_word_origin_save(store, id, &origin);
+    if (self->draft_id != NULL)
+        set_draft(self, NULL, NULL);
+    llk_store_commit(store);
     g_clear_pointer(&self->draft_id, g_free);
     return id;
 }
@@ -118,6 +180,19 @@ static void keep_and_play(LlkWordsDialog *self)
     llk_shell_close_dialog(shell);
     if (llk_may_leave_to_play(shell, play, id))
         play(shell, id);
+}
+
+static void play_or_preview(LlkWordsDialog *self)
+{
+    if (self->file->refusal != NULL)
+        return;
+    if (self->file->doubt == NULL || self->was_previewed ||
+        g_str_equal(self->text, self->stored_text)) {
+        keep_and_play(self);
+    } else {
+        turn_to(self, LLK_WORDS_PAGE_PREVIEW);
+        llk_shell_say(self->shell, self->file->doubt);
+    }
 }
 
 static char *describe_count(const LlkWordFile *file)
@@ -137,7 +212,7 @@ static char *describe_count(const LlkWordFile *file)
 static void show_file(LlkWordsDialog *self)
 {
     const LlkWordFile *file = self->file;
-    const gboolean is_empty = gtk_text_buffer_get_char_count(self->buffer) == 0;
+    const gboolean is_empty = *self->text == '\0';
     g_autofree char *count = describe_count(file);
     g_autoptr(GString) notes = g_string_new(NULL);
 
@@ -148,9 +223,40 @@ static void show_file(LlkWordsDialog *self)
                          file->refusal != NULL && !is_empty && file->looks_like_list);
     llk_label_update(self->notes, notes->str);
     gtk_widget_set_visible(self->notes_scroller, notes->len > 0);
-    gtk_entry_set_placeholder_text(self->name,
-                                   file->title != NULL ? file->title : _("Name (optional)"));
+    gtk_entry_set_placeholder_text(self->name, get_own_title(self) != NULL ? get_own_title(self)
+                                                                           : _("Name (optional)"));
+    if (is_showing(self, LLK_WORDS_PAGE_PREVIEW))
+        llk_list_preview_show(self->preview, file);
     gtk_widget_set_sensitive(self->play, file->refusal == NULL);
+}
+
+static void fill_box(LlkWordsDialog *self)
+{
+    if (self->box_has_text || !is_showing(self, LLK_WORDS_PAGE_TEXT))
+        return;
+    llk_list_text_set(self->text_box, self->text);
+    self->box_has_text = TRUE;
+}
+
+static LlkWordFile *read_list(const char *text, const LlkWordOrigin *origin)
+{
+    if (origin->bytes == NULL)
+        return llk_word_file_read_text(text, &origin->choices);
+    return llk_word_file_read(g_bytes_get_data(origin->bytes, NULL),
+                              g_bytes_get_size(origin->bytes), &origin->choices);
+}
+
+static void take_file(LlkWordsDialog *self, LlkWordFile *file)
+{
+    llk_word_file_free(self->file);
+    self->file = file;
+    /* Another encoding gives another text. */
+    if (self->bytes != NULL && file->text != NULL && !g_str_equal(file->text, self->text)) {
+        g_free(self->text);
+        self->text = g_strdup(file->text);
+        self->box_has_text = FALSE;
+        fill_box(self);
+    }
 }
 
 static void read_again(LlkWordsDialog *self);
@@ -159,7 +265,7 @@ static void read_in_thread(gpointer data, const LlkJob *job)
 {
     Reading *reading = data;
 
-    reading->file = llk_word_file_read_text(reading->text, NULL);
+    reading->file = read_list(reading->text, &reading->origin);
 }
 
 static void on_read(gpointer owner, gpointer data)
@@ -167,16 +273,17 @@ static void on_read(gpointer owner, gpointer data)
     LlkWordsDialog *self = owner;
     Reading *reading = data;
 
-    llk_word_file_free(self->file);
-    self->file = g_steal_pointer(&reading->file);
+    take_file(self, g_steal_pointer(&reading->file));
     keep_draft(self);
-    show_file(self);
-    if (self->is_stale)
+    if (self->is_stale) {
         read_again(self);
-    else if (self->wants_play && self->file->refusal == NULL)
-        keep_and_play(self);
-    else
+        return;
+    }
+    show_file(self);
+    if (self->wants_play) {
         self->wants_play = FALSE;
+        play_or_preview(self);
+    }
 }
 
 static void reading_free(gpointer data)
@@ -184,6 +291,7 @@ static void reading_free(gpointer data)
     Reading *reading = data;
 
     g_free(reading->text);
+    llk_word_origin_clear(&reading->origin);
     llk_word_file_free(reading->file);
     g_free(reading);
 }
@@ -193,23 +301,52 @@ static void read_again(LlkWordsDialog *self)
 {
     static const LlkJobKind kind = {read_in_thread, on_read, reading_free};
 
-    gtk_widget_set_visible(self->example, gtk_text_buffer_get_char_count(self->buffer) == 0);
     self->is_stale = self->reading != NULL;
     if (self->is_stale)
         return;
 
     Reading *reading = g_new0(Reading, 1);
 
-    reading->text = dup_text(self);
+    reading->text = g_strdup(self->text);
+    reading->origin = get_origin(self);
+    if (self->bytes != NULL)
+        g_bytes_ref(self->bytes);
     llk_job_start(&self->reading, &kind, self, reading);
+}
+
+static void on_typed(LlkWordsDialog *self)
+{
+    if (!self->box_has_text)
+        return;
+    g_free(self->text);
+    self->text = llk_list_text_dup(self->text_box);
+    g_clear_pointer(&self->bytes, g_bytes_unref);
+    if (self->draft_id == NULL)
+        take_over_draft(self);
+    /* What comes next is another list. */
+    if (*self->text == '\0') {
+        llk_list_preview_set_choices(self->preview, &(LlkWordChoices){0});
+        self->was_previewed = FALSE;
+    }
+    read_again(self);
+}
+
+static void on_page_turned(LlkWordsDialog *self)
+{
+    fill_box(self);
+    if (!is_showing(self, LLK_WORDS_PAGE_PREVIEW))
+        return;
+    self->was_previewed = *self->text != '\0';
+    if (self->file != NULL)
+        llk_list_preview_show(self->preview, self->file);
 }
 
 static void on_play(LlkWordsDialog *self)
 {
     if (self->reading != NULL)
         self->wants_play = TRUE;
-    else if (self->file != NULL && self->file->refusal == NULL)
-        keep_and_play(self);
+    else
+        play_or_preview(self);
 }
 
 static void activate_play(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -227,14 +364,12 @@ static void activate_open(GtkWidget *widget, const char *action, GVariant *param
 
 static void finish_reading(LlkWordsDialog *self)
 {
+    const LlkWordOrigin origin = get_origin(self);
+
     if (self->reading == NULL)
         return;
-
-    g_autofree char *text = dup_text(self);
-
     llk_job_cancel(&self->reading);
-    llk_word_file_free(self->file);
-    self->file = llk_word_file_read_text(text, NULL);
+    take_file(self, read_list(self->text, &origin));
 }
 
 /* Closing saves an edit, as it does in the board editor. */
@@ -282,6 +417,9 @@ static void llk_words_dialog_dispose(GObject *object)
     g_clear_pointer(&self->file, llk_word_file_free);
     g_clear_pointer(&self->id, g_free);
     g_clear_pointer(&self->draft_id, g_free);
+    g_clear_pointer(&self->file_name, g_free);
+    g_clear_pointer(&self->text, g_free);
+    g_clear_pointer(&self->bytes, g_bytes_unref);
     g_clear_pointer(&self->stored_text, g_free);
     g_clear_pointer(&self->stored_name, g_free);
     g_clear_object(&self->shell);
@@ -294,14 +432,17 @@ static void llk_words_dialog_class_init(LlkWordsDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = llk_words_dialog_dispose;
     widget_class->unmap = llk_words_dialog_unmap;
     GTK_WINDOW_CLASS(class)->close_request = llk_words_dialog_close_request;
+    g_type_ensure(LLK_TYPE_LIST_PREVIEW);
+    g_type_ensure(LLK_TYPE_LIST_TEXT);
     g_type_ensure(LLK_TYPE_SWITCH_ROW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/words/words-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, play);
     gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, open);
     gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, name);
-    gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, buffer);
-    gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, example);
+    gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, pages);
+    gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, text_box);
+    gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, count);
     gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, notes);
     gtk_widget_class_bind_template_child(widget_class, LlkWordsDialog, notes_scroller);
@@ -323,31 +464,68 @@ static char *or_empty(char *text)
     return text != NULL ? text : g_strdup("");
 }
 
-GtkWindow *llk_words_dialog_new(LlkShell *shell, const char *id)
+static GtkWindow *start(LlkWordsDialog *self, const LlkWordOrigin *origin, LlkWordsPage page)
+{
+    GtkTextView *view = llk_list_text_get_view(self->text_box);
+
+    self->bytes = origin->bytes != NULL ? g_bytes_ref(origin->bytes) : NULL;
+    llk_list_preview_set_choices(self->preview, &origin->choices);
+    llk_switch_row_bind(self->more_pairs, llk_shell_get_settings(self->shell), "more-word-pairs");
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
+                                   self->count, NULL, -1);
+    llk_connect(gtk_text_view_get_buffer(view), "delete-range", on_deleting, self);
+    llk_connect(gtk_text_view_get_buffer(view), "changed", on_typed, self);
+    llk_connect(self->preview, "chosen", read_again, self);
+    gtk_stack_set_visible_child_name(self->pages, page_names[page]);
+    read_again(self);
+    llk_job_wait(&self->reading, PATIENCE_MS);
+    turn_to(self, page);
+    on_page_turned(self);
+    llk_connect(self->pages, "notify::visible-child", on_page_turned, self);
+    return GTK_WINDOW(self);
+}
+
+GtkWindow *llk_words_dialog_new(LlkShell *shell, const char *id, LlkWordsPage page)
 {
     LlkWordsDialog *self = g_object_new(LLK_TYPE_WORDS_DIALOG, NULL);
     LlkStore *store = llk_shell_get_store(shell);
     const char *draft_id = id != NULL ? id : LLK_WORD_LIST_KIND;
-    g_autofree char *text = llk_word_draft_dup_text(store, draft_id);
+    g_autofree char *draft = llk_word_draft_dup_text(store, draft_id);
     g_autofree char *name = llk_word_draft_dup_name(store, draft_id);
-    GtkTextIter start;
+    g_auto(LlkWordOrigin) origin = llk_word_origin_load(store, draft_id);
 
     self->shell = g_object_ref(shell);
     self->id = llk_built_in_words_get_title(id) == NULL ? g_strdup(id) : NULL;
     self->draft_id = g_strdup(draft_id);
     self->stored_text = or_empty(id != NULL ? llk_word_lists_dup_source(store, id) : NULL);
     self->stored_name = or_empty(self->id != NULL ? llk_word_lists_dup_title(store, id) : NULL);
+    self->stored_choices = origin.choices;
+    self->text = g_strdup(draft != NULL ? draft : self->stored_text);
+    if (draft != NULL)
+        g_clear_pointer(&origin.bytes, g_bytes_unref);
     if (self->id != NULL)
         gtk_window_set_title(GTK_WINDOW(self), _("Edit Word List"));
     gtk_widget_set_visible(self->open, id == NULL);
     gtk_editable_set_text(GTK_EDITABLE(self->name), name != NULL ? name : self->stored_name);
-    gtk_text_buffer_set_text(self->buffer, text != NULL ? text : self->stored_text, -1);
-    gtk_text_buffer_get_start_iter(self->buffer, &start);
-    if (id != NULL)
-        gtk_text_buffer_place_cursor(self->buffer, &start);
-    llk_switch_row_bind(self->more_pairs, llk_shell_get_settings(shell), "more-word-pairs");
-    llk_connect(self->buffer, "delete-range", on_deleting, self);
-    llk_connect(self->buffer, "changed", read_again, self);
-    read_again(self);
+    start(self, &origin, page);
+    /* A new list's draft is typed on from its end. */
+    if (id == NULL)
+        g_signal_emit_by_name(llk_list_text_get_view(self->text_box), "move-cursor",
+                              GTK_MOVEMENT_BUFFER_ENDS, 1, FALSE);
     return GTK_WINDOW(self);
+}
+
+GtkWindow *llk_words_dialog_new_for_file(LlkShell *shell, const char *text,
+                                         const LlkWordOrigin *origin, const char *name)
+{
+    LlkWordsDialog *self = g_object_new(LLK_TYPE_WORDS_DIALOG, NULL);
+
+    self->shell = g_object_ref(shell);
+    self->file_name = g_strdup(name);
+    self->stored_text = g_strdup("");
+    self->stored_name = g_strdup("");
+    self->text = g_strdup(text);
+    gtk_window_set_title(GTK_WINDOW(self), _("Check This List"));
+    gtk_widget_set_visible(self->open, FALSE);
+    return start(self, origin, LLK_WORDS_PAGE_PREVIEW);
 }

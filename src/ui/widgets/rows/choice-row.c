@@ -91,6 +91,24 @@ void llk_choice_row_add(LlkChoiceRow *self, const char *label)
     gtk_string_list_append(self->labels, label);
 }
 
+static gboolean has_labels(LlkChoiceRow *self, const char *const *labels)
+{
+    guint i = 0;
+
+    while (labels[i] != NULL &&
+           g_strcmp0(labels[i], gtk_string_list_get_string(self->labels, i)) == 0)
+        i++;
+    return labels[i] == NULL && gtk_string_list_get_string(self->labels, i) == NULL;
+}
+
+void llk_choice_row_set(LlkChoiceRow *self, const char *const *labels, guint selected)
+{
+    if (!has_labels(self, labels))
+        gtk_string_list_splice(self->labels, 0,
+                               g_list_model_get_n_items(G_LIST_MODEL(self->labels)), labels);
+    adw_combo_row_set_selected(ADW_COMBO_ROW(self), selected);
+}
+
 void llk_choice_row_bind(LlkChoiceRow *self, GSettings *settings, const char *key)
 {
     g_return_if_fail(self->settings == NULL);

@@ -7,6 +7,7 @@
 G_DECLARE_FINAL_TYPE(LlkChoiceRow, llk_choice_row, LLK, CHOICE_ROW, AdwComboRow)
 
 void llk_choice_row_add(LlkChoiceRow *self, const char *label);
+void llk_choice_row_set(LlkChoiceRow *self, const char *const *labels, guint selected);
 
 /* `key` is an enum whose values are the labels' positions, so add those first. */
 void llk_choice_row_bind(LlkChoiceRow *self, GSettings *settings, const char *key);
