@@ -12,7 +12,6 @@ net_sources = files(
   'host-room.c',
   'hosted-race.c',
   'interfaces.c',
-  'json-syntax.c',
   'member.c',
   'message.c',
   'names.c',

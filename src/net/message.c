@@ -1,7 +1,8 @@
 #include "net/message.h"
 
-#include "net/json-syntax.h"
 #include "net/names.h"
+#include "net/protocol.h"
+#include "store/json-syntax.h"
 
 JsonObject *llk_message_new(const char *type)
 {
@@ -13,12 +14,17 @@ JsonObject *llk_message_new(const char *type)
 
 JsonObject *llk_message_parse(const char *text, gsize length)
 {
-    if (!llk_json_is_safe(text, length))
+    const char *at = text;
+
+    /* This also rules out a NUL. */
+    if (length == 0 || !g_utf8_validate_len(text, length, NULL) ||
+        !llk_json_skip_value(&at, text + length, LLK_MAX_NESTING) || at != text + length)
         return NULL;
 
     g_autoptr(JsonParser) parser = json_parser_new();
 
-    if (!json_parser_load_from_data(parser, text, (gssize)length, NULL))
+    if (!json_parser_load_from_data(parser, text, (gssize)length, NULL) ||
+        !JSON_NODE_HOLDS_OBJECT(json_parser_get_root(parser)))
         return NULL;
 
     LlkReader reader = llk_reader_of(json_node_get_object(json_parser_get_root(parser)));

@@ -1,4 +1,4 @@
-encoding_source = files('container.c', 'encoding.c', 'library.c')
+encoding_source = files('container.c', 'csv.c', 'encoding.c', 'json-syntax.c', 'library.c')
 format_deps = [archive_dep, icu_dep, json_dep, xml_dep, dependency('dl')]
 store_sources = files('installation.c') + encoding_source
 subdir('boards')
@@ -6,6 +6,7 @@ subdir('challenges')
 subdir('levels')
 subdir('player')
 subdir('recovery')
+subdir('tables')
 subdir('version-1')
 subdir('words')
 

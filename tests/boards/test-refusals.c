@@ -92,8 +92,8 @@ static const Refusal refusals[] = {
             "Line 3: Illegal move: there is no tile at 1,2 by then. This may be why: Line 2: "
             "Column 4 is blank"),
     REFUSAL("move-in-layout", "? ?\nmove: 1,1 1,2\n", "Line 2: Illegal move: a layout has no"),
-    REFUSAL("xlsx", "PK\x03\x04\x14\0", "This is a workbook"),
-    REFUSAL("xls", "\xD0\xCF\x11\xE0\xA1\xB1", "This is a workbook"),
+    REFUSAL("xlsx", "PK\x03\x04\x14\0xl/workbook.xml", "This is a workbook"),
+    REFUSAL("xls", "\xD0\xCF\x11\xE0\xA1\xB1", "This workbook is of the older kind"),
     REFUSAL("nul", "1 1\n2 2\0\n3 3\n", "Line 2: This is not text"),
     REFUSAL("broken-utf8", "\xEF\xBB\xBF# a\n# \xB5\xDA\n1 1\n", "Line 2: This is not text"),
     REFUSAL("cut-utf16", "\xFF\xFEX\0\n\0X", "Line 2: This is not text"),

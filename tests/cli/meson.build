@@ -1,4 +1,4 @@
-foreach name : ['calls', 'check', 'commands']
+foreach name : ['calls', 'check', 'commands', 'tables']
   test(
     'cli-' + name,
     python,

@@ -365,14 +365,13 @@ LlkBoardFile *llk_board_file_parse(const char *bytes, gsize length, GError **err
 {
     g_return_val_if_fail(bytes != NULL || length == 0, NULL);
 
+    if (!llk_container_check_is_text(bytes, length, error))
+        return NULL;
     if (length > LLK_BOARD_FILE_MAX_BYTES) {
         g_set_error_literal(error, LLK_BOARD_FILE_ERROR, LLK_BOARD_FILE_ERROR_TOO_LARGE,
                             _("The file is larger than 1 MiB, which is too large for a board."));
         return NULL;
     }
-
-    if (!llk_container_check_is_text(bytes, length, error))
-        return NULL;
 
     LlkDecoding decoding;
     g_autofree char *text =

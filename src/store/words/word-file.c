@@ -6,6 +6,8 @@
 #include "store/boards/messages.h"
 #include "store/container.h"
 #include "store/encoding.h"
+#include "store/tables/json-list.h"
+#include "store/tables/sheets.h"
 #include "store/words/pairs.h"
 
 void llk_word_file_free(LlkWordFile *file)
@@ -48,6 +50,25 @@ static void doubt_encoding(LlkWordFile *file, const LlkDecoding *decoding)
         decoding->encoding);
 }
 
+static void read_workbook(LlkWordFile *file, const char *bytes, gsize length, GError **error)
+{
+    if (length > LLK_WORD_FILE_MAX_BYTES)
+        llk_refuse(error, LLK_NO_LINE,
+                   _("This workbook is larger than 8 MiB. Copy the list into a new one, or save it "
+                     "as CSV."));
+    else
+        file->text = llk_sheets_read_list(bytes, length, &file->doubt, error);
+    file->looks_like_list = TRUE;
+}
+
+static void read_json(LlkWordFile *file, GError **error)
+{
+    g_autofree char *json = g_steal_pointer(&file->text);
+
+    file->text = llk_json_list_read(json, error);
+    file->looks_like_list = !llk_json_list_is_mostly_numbers(json);
+}
+
 static LlkWordFile *read_in(const char *encoding, const char *bytes, gsize length,
                             const LlkWordChoices *choices)
 {
@@ -55,11 +76,15 @@ static LlkWordFile *read_in(const char *encoding, const char *bytes, gsize lengt
     g_autoptr(GError) error = NULL;
     LlkDecoding decoding = {.encoding = ""};
 
-    if (length > LLK_WORD_FILE_MAX_BYTES)
+    if (llk_container_is_workbook(bytes, length))
+        read_workbook(file, bytes, length, &error);
+    else if (llk_container_check_is_text(bytes, length, &error) && length > LLK_WORD_FILE_MAX_BYTES)
         llk_refuse(&error, LLK_NO_LINE,
                    _("The text is larger than 8 MiB, which is too large for a word list."));
-    else if (llk_container_check_is_text(bytes, length, &error))
+    else if (error == NULL)
         file->text = llk_encoding_decode(bytes, length, encoding, &decoding, &error);
+    if (file->text != NULL && llk_json_list_detect(file->text))
+        read_json(file, &error);
     g_strlcpy(file->choices.encoding, decoding.encoding, sizeof file->choices.encoding);
     if (file->text == NULL) {
         file->refusal = g_strdup(error->message);

@@ -319,9 +319,10 @@ void llk_incoming_choose(LlkShell *shell)
     GtkFileChooser *chooser =
         llk_files_new_chooser(shell, _("Open Board"), GTK_FILE_CHOOSER_ACTION_OPEN);
 
-    llk_files_add_filter(chooser, _("Boards and spreadsheets"),
+    llk_files_add_filter(chooser, _("Boards and word lists"),
                          (const char *const[]){"*.llk", "*.LLK", "*.csv", "*.CSV", "*.tsv", "*.txt",
-                                               "*.json", NULL});
+                                               "*.TXT", "*.json", "*.jsonl", "*.xlsx", "*.XLSX",
+                                               NULL});
     llk_files_add_filter(chooser, _("All files"), (const char *const[]){"*", NULL});
     llk_files_choose(shell, chooser, on_chosen, NULL, NULL);
 }

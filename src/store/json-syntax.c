@@ -1,12 +1,11 @@
-#include "net/json-syntax.h"
+#include "store/json-syntax.h"
 
 #include <string.h>
-
-#include "net/protocol.h"
 
 typedef struct {
     const char *at;
     const char *end;
+    int max_nesting;
 } Reader;
 
 static gboolean skip_value(Reader *reader, int depth);
@@ -116,7 +115,7 @@ static gboolean skip_items(Reader *reader, gboolean named, int depth)
 {
     const char *closing = named ? "}" : "]";
 
-    if (depth > LLK_MAX_NESTING)
+    if (depth > reader->max_nesting)
         return FALSE;
     if (take_mark(reader, closing))
         return TRUE;
@@ -141,14 +140,13 @@ static gboolean skip_value(Reader *reader, int depth)
            skip_number(reader);
 }
 
-gboolean llk_json_is_safe(const char *text, gsize length)
+gboolean llk_json_skip_value(const char **text, const char *end, int max_nesting)
 {
-    Reader reader = {text, text + length};
+    Reader reader = {*text, end, max_nesting};
+    const gboolean is_sound = skip_value(&reader, 0);
 
-    /* This also rules out a NUL. */
-    if (!g_utf8_validate_len(text, length, NULL) || !take_mark(&reader, "{") ||
-        !skip_items(&reader, TRUE, 1))
-        return FALSE;
-    take_all(&reader, " \t\r\n");
-    return reader.at == reader.end;
+    if (is_sound)
+        take_all(&reader, " \t\r\n");
+    *text = reader.at;
+    return is_sound;
 }
