@@ -13,6 +13,7 @@ core_lib = static_library(
     'log.c',
     'matches.c',
     'move.c',
+    'open-pairs.c',
     'packing.c',
     'path.c',
     'player.c',

@@ -1,6 +1,7 @@
 #include "game/dealing.h"
 
 #include "core/deal.h"
+#include "core/open-pairs.h"
 #include "core/sprinkle.h"
 
 #define BUILT_IN_ATTEMPTS 100
@@ -52,6 +53,8 @@ LlkLog *llk_deal_request_fulfil(const LlkDealRequest *request, GError **error)
         if (!llk_deal(&request->layout, request->types, &random, &board, &proof,
                       attempt + 1 == attempts ? error : NULL))
             continue;
+        if (request->setup.words != NULL)
+            llk_open_pairs(&board, NULL, &random, &proof);
         if (request->adds_special_tiles)
             llk_sprinkle(&board, proof, TRUE, &random);
         return llk_log_new(&board, proof, time_limit);

@@ -1,6 +1,7 @@
 #include "game/shuffler.h"
 
 #include "core/deal.h"
+#include "core/open-pairs.h"
 #include "core/packing.h"
 #include "core/solver.h"
 #include "game/derived.h"
@@ -15,6 +16,7 @@ typedef struct {
     LlkCommand command;
     const LlkJob *job;
     int budget_checks;
+    gboolean has_words;
 } Search;
 
 struct _LlkShuffler {
@@ -61,6 +63,8 @@ static void find_shuffle(gpointer data, const LlkJob *job)
             return;
         llk_shuffle_along(&search->position, *proof, &search->random, &shuffled);
     }
+    if (search->has_words)
+        llk_open_pairs(&shuffled, &search->position, &search->random, proof);
     search->command.cells = llk_pack_cells(&shuffled);
 }
 
@@ -109,7 +113,9 @@ void llk_shuffler_shuffle(LlkShuffler *self, LlkCommand command)
 
     command.cells = NULL;
     command.proof = NULL;
-    *search = (Search){*position, {llk_random_next(&self->random)}, command, NULL, 0};
+    *search = (Search){*position, {llk_random_next(&self->random)},
+                       command,   NULL,
+                       0,         llk_game_get_setup(self->game)->words != NULL};
     llk_job_start(&self->job, &kind, self, search);
     llk_job_wait(&self->job, llk_game_get_clock(self->game)->patience_ms);
     llk_derived_notify(self, properties, self->known);

@@ -1,4 +1,5 @@
 /* A class races on its teacher's word list. */
+#include "core/move.h"
 #include "game/words/word-lists.h"
 #include "party.h"
 #include "store/player/removed.h"
@@ -56,6 +57,10 @@ static void test_the_words_reach_guests_and_watchers(void)
     g_assert_true(g_str_has_prefix(words_on(party, 1), "w00𠀀"));
     g_assert_cmpstr(words_on(party, 1), ==, words_on(party, 0));
 
+    g_autoptr(GArray) moves =
+        llk_move_list(llk_game_get_position(llk_racer_get_game(party_racer(party, 1, 1))));
+
+    g_assert_cmpuint(moves->len, >=, 6);
     party_play(party, 1, 3);
     party_join(party, 2, NULL);
     Peer *peer = party_greet(party, 3);

@@ -38,6 +38,15 @@ test(
 )
 
 test(
+  'words-boards',
+  executable('test-words-boards', 'test-boards.c', dependencies: game_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 120,
+)
+
+test(
   'words-tile-text',
   executable('test-words-tile-text', 'test-tile-text.c', dependencies: store_dep),
   env: test_env,

@@ -203,6 +203,25 @@ static void test_a_game_outlives_its_list(Table *table)
     g_assert_cmpstr(table_setup(table)->name, ==, "pictures-english");
 }
 
+static void assert_half_can_be_joined(Table *table, int pairs)
+{
+    g_autoptr(GArray) moves = llk_move_list(table_position(table));
+
+    g_assert_cmpint(moves->len, >=, (pairs + 1) / 2);
+}
+
+static void test_shuffles_keep_half_open(Table *table)
+{
+    g_free(play_numbers(table, 12, ""));
+    for (int i = 0; i < 5; i++) {
+        const LlkPosition before = *table_position(table);
+
+        table_shuffle(table);
+        g_assert_false(llk_position_equal(&before, table_position(table)));
+        assert_half_can_be_joined(table, 12);
+    }
+}
+
 /* In any order, since no tile has a second partner. Sides stay as they were dealt. */
 static void test_every_size_is_winnable(Table *table)
 {
@@ -218,6 +237,7 @@ static void test_every_size_is_winnable(Table *table)
 
         g_assert_cmpint(llk_position_count_types(&deal), ==, count);
         g_assert_cmpint(llk_position_count_tiles(&deal), ==, 2L * count);
+        assert_half_can_be_joined(table, count);
         for (int left = count; left > 0; left--, pairs++) {
             g_autoptr(GArray) moves = llk_move_list(&position);
 
@@ -247,5 +267,6 @@ int main(int argc, char **argv)
     table_add("/words/editing-keeps-progress", test_editing_keeps_progress);
     table_add("/words/a-game-outlives-its-list", test_a_game_outlives_its_list);
     table_add("/words/every-size-is-winnable", test_every_size_is_winnable);
+    table_add("/words/shuffles-keep-half-open", test_shuffles_keep_half_open);
     return g_test_run();
 }

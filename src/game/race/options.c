@@ -1,6 +1,7 @@
 #include "game/race/options.h"
 
 #include "core/deal.h"
+#include "core/open-pairs.h"
 #include "core/sprinkle.h"
 #include "store/levels/levels.h"
 
@@ -120,6 +121,8 @@ static LlkRaceSetup *deal_plan(const LlkRacePlan *plan, gboolean items, gboolean
 
     if (!llk_deal(&plan->layout, plan->types, random, &deal, &proof, error))
         return NULL;
+    if (plan->words != NULL)
+        llk_open_pairs(&deal, NULL, random, &proof);
     if (special_tiles)
         llk_sprinkle(&deal, proof, FALSE, random);
     drop_firecrackers(&deal);

@@ -1,6 +1,7 @@
 #include "game/race/runner.h"
 
 #include "core/item-effects.h"
+#include "core/open-pairs.h"
 #include "core/packing.h"
 #include "core/player.h"
 #include "core/rival.h"
@@ -27,6 +28,7 @@ typedef struct {
     LlkPosition deal;
     GArray *proof;
     LlkRandom random;
+    gboolean has_words;
 } Shuffle;
 
 static const LlkLog *get_log(const Runner *runner)
@@ -61,6 +63,8 @@ static void find_shuffle(gpointer data, const LlkJob *job)
     LlkPosition position = shuffle->position;
 
     llk_item_shuffle(&position, &shuffle->deal, shuffle->proof, &shuffle->random);
+    if (shuffle->has_words)
+        llk_open_pairs(&position, &shuffle->position, &shuffle->random, NULL);
     shuffle->command.cells = llk_pack_cells(&position);
 }
 
@@ -96,8 +100,12 @@ static void start_shuffle(Runner *runner, LlkCommand command)
     const LlkRaceSetup *setup = llk_race_get_setup(runner->race);
     Shuffle *shuffle = g_new(Shuffle, 1);
 
-    *shuffle = (Shuffle){command, *llk_game_get_position(runner->game), setup->deal,
-                         g_array_ref(setup->proof), new_random(runner)};
+    *shuffle = (Shuffle){command,
+                         *llk_game_get_position(runner->game),
+                         setup->deal,
+                         g_array_ref(setup->proof),
+                         new_random(runner),
+                         setup->words != NULL};
     llk_job_start(&runner->shuffle, &kind, runner, shuffle);
     llk_job_wait(&runner->shuffle, llk_race_get_clock(runner->race)->patience_ms);
 }

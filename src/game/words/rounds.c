@@ -2,39 +2,21 @@
 
 #include <string.h>
 
+#include "game/words/look-alikes.h"
 #include "game/words/word-layout.h"
+#include "store/words/languages.h"
 
 /* A last round is made up to this with pairs that are done, since one pair is no test. */
 #define LEAST_ON_BOARD 4
 /* For each kind of pair. It bounds the work on a long list in which all share one meaning. */
-#define MAX_TRIES 1000
+#define MAX_TRIES 400
 
 typedef struct {
     const LlkWords *list;
     const char *marks;
     LlkWords *board;
-    GHashTable *texts; /* on the board */
+    LlkLookAlikes *look_alikes;
 } Picker;
-
-/* Two texts with one key could be taken for each other. */
-static char *make_key(const char *text)
-{
-    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
-
-    return g_utf8_casefold(plain, -1);
-}
-
-static void offer(Picker *picker, const LlkWordPair *pair)
-{
-    g_autofree char *word = make_key(pair->sides[LLK_SIDE_WORD]);
-    g_autofree char *meaning = make_key(pair->sides[LLK_SIDE_MEANING]);
-
-    if (g_hash_table_contains(picker->texts, word) || g_hash_table_contains(picker->texts, meaning))
-        return;
-    g_hash_table_add(picker->texts, g_steal_pointer(&word));
-    g_hash_table_add(picker->texts, g_steal_pointer(&meaning));
-    llk_words_add(picker->board, pair);
-}
 
 static void fill(Picker *picker, LlkWordMark mark, int first, int up_to)
 {
@@ -45,17 +27,19 @@ static void fill(Picker *picker, LlkWordMark mark, int first, int up_to)
         const int index = (first + i) % count;
 
         if ((picker->marks != NULL ? picker->marks[index] : LLK_WORD_NEW) == (int)mark) {
-            offer(picker, llk_words_get(picker->list, index));
+            if (llk_look_alikes_admit(picker->look_alikes, index))
+                llk_words_add(picker->board, llk_words_get(picker->list, index));
             tries++;
         }
     }
 }
 
-static LlkWords *pick(const LlkWords *list, const char *marks, int most, int first_done)
+static LlkWords *pick(const LlkWords *list, const char *marks, LlkLookAlikes *look_alikes, int most,
+                      int first_done)
 {
-    g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Picker picker = {list, marks, llk_words_new(), texts};
+    Picker picker = {list, marks, llk_words_new(), look_alikes};
 
+    llk_look_alikes_clear_board(look_alikes);
     /* Half is kept for new pairs, so that a bad round does not stop all progress. */
     fill(&picker, LLK_WORD_TO_REVIEW, 0, (most + 1) / 2);
     fill(&picker, LLK_WORD_NEW, 0, most);
@@ -73,12 +57,15 @@ LlkWords *llk_rounds_pick(const LlkWords *list, const char *marks, int most, Llk
     g_return_val_if_fail(marks == NULL || strlen(marks) == (gsize)count, NULL);
 
     const int first_done = llk_random_below(random, count);
+    g_autoptr(LlkLookAlikes) look_alikes = llk_look_alikes_new(list);
 
     for (;;) {
-        g_autoptr(LlkWords) board = pick(list, marks, most, first_done);
+        g_autoptr(LlkWords) board = pick(list, marks, look_alikes, most, first_done);
 
-        if (llk_words_count(board) <= LLK_WORDS_USUAL_ON_BOARD || llk_word_layout_fits(board))
+        if (llk_words_count(board) <= LLK_WORDS_USUAL_ON_BOARD || llk_word_layout_fits(board)) {
+            llk_words_take_shapes_from(board, list);
             return g_steal_pointer(&board);
+        }
         most = llk_words_count(board) - 1;
     }
 }

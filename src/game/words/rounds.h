@@ -13,6 +13,6 @@ typedef enum {
 } LlkWordMark;
 
 /* The next board's pairs, up to `most`: those to review, and then the new ones in order. No two
- * share a text. Past LLK_WORDS_USUAL_ON_BOARD, it stops where the text would get too small.
+ * share a sense. Past LLK_WORDS_USUAL_ON_BOARD, it stops where the text would get too small.
  * `marks` has an LlkWordMark for each pair, or is NULL for a list that is not begun. */
 LlkWords *llk_rounds_pick(const LlkWords *list, const char *marks, int most, LlkRandom *random);
