@@ -6,7 +6,7 @@ synthesise = executable(
   native: true,
 )
 
-sound_names = ['select', 'refusal', 'shuffle', 'low-time', 'win', 'loss']
+sound_names = ['select', 'refusal', 'shuffle', 'low-time', 'win', 'loss', 'wrong', 'not-yet']
 sound_names += ['held', 'ice', 'cloud', 'key', 'padlock', 'firecracker', 'fizzle']
 sound_names += ['compass', 'bomb', 'shield', 'mirror', 'obstacle', 'blindfold', 'item-earned']
 sound_names += ['attack-warning', 'attack-blocked', 'count', 'go']

@@ -34,6 +34,8 @@
     <file>obstacle.wav</file>
     <file>padlock.wav</file>
     <file>refusal.wav</file>
+    <file>wrong.wav</file>
+    <file>not-yet.wav</file>
     <file>rival-close.wav</file>
     <file>select.wav</file>
     <file>shield.wav</file>

@@ -145,6 +145,12 @@ static void compose_play(const char *name)
         run(0, NOTES(4 + step, 7 + step), 0.055, 0.07, 0.17);
     } else if (strcmp(name, "refusal") == 0) {
         run(0, NOTES(-1, -3), 0.08, 0.035, 0.22);
+    } else if (strcmp(name, "wrong") == 0) {
+        glide(0, -1, -2, 0.14, 0.24);
+        glide(0.15, -3, -6, 0.3, 0.26);
+        drum(0, 0.04, 0.14);
+    } else if (strcmp(name, "not-yet") == 0) {
+        run(0, NOTES(5, 7), 0.11, 0.06, 0.11);
     } else if (strcmp(name, "shuffle") == 0) {
         run(0, NOTES(5, 9, 6, 10, 4, 8, 7, 11, 6, 10), 0.034, 0.016, 0.12);
     } else if (strcmp(name, "low-time") == 0) {

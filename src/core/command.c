@@ -29,6 +29,7 @@ static const struct {
     [LLK_COMMAND_SEEK] = {"seek", TAKES_STEP},
     [LLK_COMMAND_SET_SCORE] = {"set-score", TAKES_SCORE},
     [LLK_COMMAND_KEEP_PLAYING] = {"keep-playing", TAKES_NOTHING},
+    [LLK_COMMAND_MISTAKE] = {"mistake", TAKES_PAIR},
     [LLK_COMMAND_USE] = {"use", TAKES_ITEM},
     [LLK_COMMAND_HIT] = {"hit", TAKES_ITEM},
     [LLK_COMMAND_BLOCK] = {"block", TAKES_ITEM},

@@ -16,6 +16,7 @@ typedef enum {
     LLK_COMMAND_SEEK,         /* an undo, a redo or a rewind */
     LLK_COMMAND_SET_SCORE,    /* ends the import of a game whose moves have no times */
     LLK_COMMAND_KEEP_PLAYING, /* lifts the deadline of a lost game */
+    LLK_COMMAND_MISTAKE,      /* on a word board: a word, and another word's meaning */
     /* Only in a race. */
     LLK_COMMAND_USE,   /* of an item in the tray */
     LLK_COMMAND_HIT,   /* a rival's attack lands */
@@ -27,7 +28,7 @@ typedef enum {
 typedef struct {
     gint64 time_ms; /* of play */
     LlkCommandKind kind;
-    LlkPair pair;  /* of a match, a hint, a Compass or a Bomb */
+    LlkPair pair;  /* of a match, a hint, a mistake, a Compass or a Bomb */
     int step;      /* the history's index to seek */
     GBytes *cells; /* what a shuffle or an item produced: as llk_pack_cells() makes them */
     GArray *proof; /* of LlkPair: said to clear those cells, but unchecked; or NULL */

@@ -3,6 +3,11 @@
 #include "core/item-rules.h"
 #include "core/packing.h"
 
+/* A slip costs little, and guessing costs the race: tests/race/test-guessing.c simulates both. */
+#define FIRST_PENALTY_MS 2000
+#define PENALTY_GROWTH_MS 1000
+#define LONGEST_PENALTY_MS 6000
+
 struct LlkLog {
     int time_limit;
     gboolean is_race;
@@ -16,6 +21,8 @@ struct LlkLog {
     int pairs_dealt;
     int pairs_left;
     gint64 elapsed_ms;
+    gint64 penalty_ends_ms;
+    int n_mistakes;
     guint32 kinds_seen; /* a bit for each LlkCommandKind */
 };
 
@@ -133,6 +140,32 @@ gint64 llk_log_deadline_ms(const LlkLog *log)
                : G_MAXINT64;
 }
 
+int llk_log_count_mistakes(const LlkLog *log)
+{
+    return log->n_mistakes;
+}
+
+gint64 llk_log_penalty_ends_ms(const LlkLog *log)
+{
+    return log->penalty_ends_ms;
+}
+
+gint64 llk_log_penalty_owed_ms(const LlkLog *log, const LlkCommand *command)
+{
+    const gboolean tries_a_pair = command->kind == LLK_COMMAND_MATCH ||
+                                  command->kind == LLK_COMMAND_AUTO_MATCH ||
+                                  command->kind == LLK_COMMAND_MISTAKE;
+
+    return tries_a_pair && command->time_ms < log->penalty_ends_ms
+               ? log->penalty_ends_ms - MAX(command->time_ms, 0)
+               : 0;
+}
+
+gboolean llk_log_is_race(const LlkLog *log)
+{
+    return log->is_race;
+}
+
 gboolean llk_log_has(const LlkLog *log, LlkCommandKind kind)
 {
     return (log->kinds_seen & 1U << kind) != 0;
@@ -197,6 +230,21 @@ static gboolean hint(LlkLog *log, const LlkCommand *command)
     return TRUE;
 }
 
+static gboolean mistake(LlkLog *log, const LlkCommand *command)
+{
+    LlkPosition position = *llk_log_position(log);
+
+    if (log->n_mistakes == LLK_MAX_MISTAKES || command->time_ms < log->items.blind_until_ms ||
+        llk_move_play(&position, command->pair, NULL) != LLK_MOVE_DIFFERENT_TYPES)
+        return FALSE;
+    log->penalty_ends_ms =
+        command->time_ms +
+        MIN(FIRST_PENALTY_MS + PENALTY_GROWTH_MS * log->n_mistakes, LONGEST_PENALTY_MS);
+    log->n_mistakes++;
+    llk_score_end_combo(&log->score);
+    return TRUE;
+}
+
 static gboolean shuffle(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
 {
     const LlkPosition *before = llk_log_position(log);
@@ -242,6 +290,7 @@ static gboolean allows(const LlkLog *log, LlkCommandKind kind)
     switch (kind) {
     case LLK_COMMAND_CLOCK:
     case LLK_COMMAND_MATCH:
+    case LLK_COMMAND_MISTAKE:
     case LLK_COMMAND_FREE_SHUFFLE:
         return TRUE;
     case LLK_COMMAND_USE:
@@ -264,6 +313,8 @@ static gboolean apply(LlkLog *log, const LlkCommand *command, LlkEffect *effect)
         return match(log, command, effect);
     case LLK_COMMAND_HINT:
         return hint(log, command);
+    case LLK_COMMAND_MISTAKE:
+        return mistake(log, command);
     case LLK_COMMAND_SHUFFLE:
     case LLK_COMMAND_FREE_SHUFFLE:
         return shuffle(log, command, effect);
@@ -286,7 +337,8 @@ static gboolean is_in_time(const LlkLog *log, const LlkCommand *command)
 {
     const gint64 deadline = llk_log_deadline_ms(log);
 
-    if (command->time_ms < log->elapsed_ms || command->time_ms > deadline)
+    if (command->time_ms < log->elapsed_ms || command->time_ms > deadline ||
+        (log->is_race && llk_log_penalty_owed_ms(log, command) > 0))
         return FALSE;
     if (command->kind == LLK_COMMAND_KEEP_PLAYING)
         return llk_log_is_lost(log);

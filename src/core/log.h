@@ -8,6 +8,9 @@
  * by appending it. */
 typedef struct LlkLog LlkLog;
 
+/* A log takes no more mistakes than this, since they alone cost no progress. */
+#define LLK_MAX_MISTAKES 1000
+
 /* What a command did, for whoever shows it. */
 typedef struct {
     gboolean matched;    /* a pair left the board, as `outcome` tells */
@@ -53,6 +56,14 @@ int llk_log_seconds_earned(const LlkLog *log);
 
 gint64 llk_log_elapsed_ms(const LlkLog *log);  /* at the last command */
 gint64 llk_log_deadline_ms(const LlkLog *log); /* G_MAXINT64 when there is none */
+
+int llk_log_count_mistakes(const LlkLog *log);
+/* Each mistake earns a penalty: a time in which no pair may be tried. Only a racer's log enforces
+ * it, but any log tells when the latest would end, or 0. */
+gint64 llk_log_penalty_ends_ms(const LlkLog *log);
+/* How much later the command would have to come to serve that penalty, or 0. */
+gint64 llk_log_penalty_owed_ms(const LlkLog *log, const LlkCommand *command);
+gboolean llk_log_is_race(const LlkLog *log);
 
 /* Any command starts a game, except the free shuffle of a board that came stuck. */
 gboolean llk_log_is_started(const LlkLog *log);

@@ -18,8 +18,8 @@ void llk_score_add_match(LlkScore *score, int pairs_removed, gint64 now_ms)
 void llk_score_add_assisted_match(LlkScore *score, int pairs_removed)
 {
     score->pairs_paid = MAX(score->pairs_paid, pairs_removed);
-    score->combo = 0;
     score->assisted = TRUE;
+    llk_score_end_combo(score);
 }
 
 int llk_score_add_firecrackers(LlkScore *score, int count, int gone)
@@ -38,10 +38,15 @@ void llk_score_add_time_bonus(LlkScore *score, int seconds_left)
     score->earned += score->time_bonus;
 }
 
+void llk_score_end_combo(LlkScore *score)
+{
+    score->combo = 0;
+}
+
 void llk_score_charge(LlkScore *score, LlkCost cost)
 {
     score->spent = MIN(score->spent, G_MAXINT - (int)cost) + (int)cost;
-    score->combo = 0;
+    llk_score_end_combo(score);
 }
 
 int llk_score_total(const LlkScore *score)

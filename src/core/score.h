@@ -39,6 +39,7 @@ void llk_score_add_assisted_match(LlkScore *score, int pairs_removed);
 /* For a match that took `count` of them in time, of `gone` so far. Returns how many it pays for. */
 int llk_score_add_firecrackers(LlkScore *score, int count, int gone);
 void llk_score_add_time_bonus(LlkScore *score, int seconds_left);
+void llk_score_end_combo(LlkScore *score);
 void llk_score_charge(LlkScore *score, LlkCost cost);
 
 int llk_score_total(const LlkScore *score);

@@ -12,6 +12,9 @@ enum {
     SELECTION_CHANGED,
     MATCHED,
     REFUSED,
+    MISTAKEN,
+    BLOCKED,
+    TOO_SOON,
     HELD,
     REARRANGED,
     N_SIGNALS,
@@ -54,6 +57,17 @@ void llk_board_refuse(LlkBoard *self, LlkPair pair, LlkMoveResult reason)
     g_signal_emit(self, signals[REFUSED], 0, &pair, reason);
 }
 
+void llk_board_refuse_words(LlkBoard *self, LlkPair pair, LlkMoveResult reason)
+{
+    self->selection = nowhere;
+    g_signal_emit(self, signals[reason == LLK_MOVE_NO_PATH ? BLOCKED : MISTAKEN], 0, &pair);
+}
+
+void llk_board_refuse_too_soon(LlkBoard *self, LlkSpot spot)
+{
+    g_signal_emit(self, signals[TOO_SOON], 0, &spot);
+}
+
 void llk_board_refuse_held(LlkBoard *self, LlkSpot spot)
 {
     g_signal_emit(self, signals[HELD], 0, &spot);
@@ -74,6 +88,12 @@ void llk_board_emit_effect(LlkBoard *self, const LlkEffect *effect)
         g_signal_emit(self, signals[REARRANGED], 0);
 }
 
+static guint add_pointer_signal(const char *name)
+{
+    return g_signal_new(name, LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        1, G_TYPE_POINTER);
+}
+
 static void llk_board_class_init(LlkBoardClass *klass)
 {
     signals[SELECTION_CHANGED] =
@@ -83,8 +103,10 @@ static void llk_board_class_init(LlkBoardClass *klass)
                                     NULL, G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_INT, G_TYPE_INT);
     signals[REFUSED] = g_signal_new("refused", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
-    signals[HELD] = g_signal_new("held", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    signals[MISTAKEN] = add_pointer_signal("mistaken");
+    signals[BLOCKED] = add_pointer_signal("blocked");
+    signals[TOO_SOON] = add_pointer_signal("too-soon");
+    signals[HELD] = add_pointer_signal("held");
     signals[REARRANGED] = g_signal_new("rearranged", LLK_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
                                        NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -9,7 +9,10 @@
  *
  * ::selection-changed () when a tile is selected or deselected, but not by a move
  * ::matched (const LlkOutcome *outcome, int points, int firecrackers) as LlkEffect has them
- * ::refused (const LlkPair *pair, LlkMoveResult reason); the second tile is now the selection
+ * ::refused (const LlkPair *pair, LlkMoveResult reason) for pictures; the second is now selected
+ * ::mistaken (const LlkPair *pair) for a word and another word's meaning; nothing is selected now
+ * ::blocked (const LlkPair *pair) for a word and its own meaning that no line joins; likewise
+ * ::too-soon (const LlkSpot *spot) when a tile is chosen during a racer's penalty; nothing changes
  * ::held (const LlkSpot *spot) when a frozen, clouded or padlocked tile is chosen; nothing changes
  * ::rearranged () after a shuffle, an undo, a redo or an item */
 #define LLK_TYPE_BOARD (llk_board_get_type())
@@ -22,7 +25,9 @@ const LlkSpot *llk_board_get_selection(LlkBoard *self); /* NULL when there is no
 
 void llk_board_select(LlkBoard *self, const LlkSpot *spot); /* or NULL */
 void llk_board_refuse(LlkBoard *self, LlkPair pair, LlkMoveResult reason);
+void llk_board_refuse_words(LlkBoard *self, LlkPair pair, LlkMoveResult reason);
 void llk_board_refuse_held(LlkBoard *self, LlkSpot spot);
+void llk_board_refuse_too_soon(LlkBoard *self, LlkSpot spot);
 
 /* In two steps, so that the game can finish a change before anyone hears of it. */
 void llk_board_set_position(LlkBoard *self, const LlkPosition *position);

@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "game/derived.h"
+#include "game/words/sides.h"
 
 /* Bounds the thinking time that a kill gives back. */
 #define MS_BETWEEN_CLOCK_COMMANDS 10000
@@ -71,6 +72,19 @@ gboolean llk_game_is_paused_by_player(LlkGame *self)
 gboolean llk_game_is_concealed(LlkGame *self)
 {
     return self->concealed;
+}
+
+/* Of a command given now. */
+static gint64 get_command_ms(LlkGame *self)
+{
+    return MAX(self->watch.elapsed_ms, llk_log_elapsed_ms(self->log));
+}
+
+int llk_game_get_penalty(LlkGame *self)
+{
+    const gint64 left_ms = llk_log_penalty_ends_ms(self->log) - get_command_ms(self);
+
+    return llk_log_is_race(self->log) && left_ms > 0 ? (int)((left_ms + 999) / 1000) : 0;
 }
 
 LlkDealMarks llk_game_get_marks(LlkGame *self)
@@ -219,6 +233,7 @@ static const LlkDerived properties[] = {
     {"time-low", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_time_low)},
     {"marks", G_TYPE_INT, get_marks},
     {"used-hint", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_used_hint)},
+    {"penalty", G_TYPE_INT, LLK_GETTER(llk_game_get_penalty)},
     {0},
 };
 
@@ -290,7 +305,7 @@ gboolean llk_game_play(LlkGame *self, LlkCommand command)
     g_autoptr(LlkGame) alive = g_object_ref(self);
 
     llk_game_tick(alive);
-    command.time_ms = MAX(self->watch.elapsed_ms, llk_log_elapsed_ms(self->log));
+    command.time_ms = get_command_ms(self);
     /* A stuck board is of no use to anyone, so it is mended even behind a dialog. */
     return (llk_game_accepts_moves(self) || command.kind == LLK_COMMAND_FREE_SHUFFLE) &&
            append(self, &command);
@@ -303,6 +318,20 @@ gboolean llk_game_follow(LlkGame *self, const LlkCommand *command)
     return append(self, command);
 }
 
+static void refuse_words(LlkGame *self, LlkPair pair, LlkMoveResult reason)
+{
+    const LlkWordSide first = llk_sides_at(llk_log_position(self->log), pair.first);
+    const LlkPair word_first = first == LLK_SIDE_WORD ? pair : (LlkPair){pair.second, pair.first};
+
+    if (first == llk_sides_at(llk_log_position(self->log), pair.second)) {
+        llk_board_select(self->board, &pair.second);
+        return;
+    }
+    if (reason == LLK_MOVE_DIFFERENT_TYPES)
+        llk_game_play(self, (LlkCommand){.kind = LLK_COMMAND_MISTAKE, .pair = word_first});
+    llk_board_refuse_words(self->board, word_first, reason);
+}
+
 static void try_match(LlkGame *self, LlkPair pair)
 {
     LlkPosition position = *llk_log_position(self->log);
@@ -310,6 +339,8 @@ static void try_match(LlkGame *self, LlkPair pair)
 
     if (result == LLK_MOVE_LEGAL)
         llk_game_play(self, (LlkCommand){.kind = LLK_COMMAND_MATCH, .pair = pair});
+    else if (self->setup.words != NULL)
+        refuse_words(self, pair, result);
     else
         llk_board_refuse(self->board, pair, result);
 }
@@ -324,6 +355,10 @@ void llk_game_choose(LlkGame *self, LlkSpot spot)
     if (self->telling || self->concealed || !llk_game_accepts_moves(self) ||
         !llk_cell_is_tile(llk_position_get(llk_log_position(self->log), spot)))
         return;
+    if (llk_game_get_penalty(self) > 0) {
+        llk_board_refuse_too_soon(self->board, spot);
+        return;
+    }
     if (llk_position_is_held(llk_log_position(self->log), spot)) {
         llk_board_refuse_held(self->board, spot);
         return;
@@ -458,8 +493,12 @@ LlkGame *llk_game_new_kept(const LlkSetup *setup, LlkLog *log, LlkLogKeeper *kee
 
 void llk_game_follow_watch(LlkGame *self, const LlkStopwatch *watch)
 {
+    const int penalty = llk_game_get_penalty(self);
+
     self->watch.elapsed_ms = watch->elapsed_ms;
     self->watch.sampled_at_ms = watch->sampled_at_ms;
+    if (!self->telling && llk_game_get_penalty(self) != penalty)
+        notify_changes(self);
 }
 
 static void llk_game_finalize(GObject *object)

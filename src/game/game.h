@@ -18,7 +18,7 @@ typedef enum {
  *
  * The properties are read-only, and each has a getter below:
  *   :phase :accepts-moves :paused :concealed :started :finished :lost :can-undo :can-redo
- * :hint-shown :score :combo :pairs-left :seconds-played :time-low :marks :used-hint
+ * :hint-shown :score :combo :pairs-left :seconds-played :time-low :marks :used-hint :penalty
  *
  * A change is told in this order: ::command, the board's signals, the properties, and then
  * ::moved or ::finished, whose handlers may give the next command.
@@ -57,7 +57,8 @@ gboolean llk_game_play(LlkGame *self, LlkCommand command);
 /* Plays a command at the time that it has, for a game that mirrors another. */
 gboolean llk_game_follow(LlkGame *self, const LlkCommand *command);
 
-/* Selects, deselects or tries a match. A tile that its trait holds is only refused. */
+/* Selects, deselects or tries a match. A tile that its trait holds is only refused, as is any
+ * during a racer's penalty. Among words, a second word or meaning only moves the selection. */
 void llk_game_choose(LlkGame *self, LlkSpot spot);
 void llk_game_deselect(LlkGame *self);
 void llk_game_undo(LlkGame *self);
@@ -85,6 +86,8 @@ LlkPhase llk_game_get_phase(LlkGame *self);
 gboolean llk_game_accepts_moves(LlkGame *self);
 gboolean llk_game_is_paused_by_player(LlkGame *self);
 gboolean llk_game_is_concealed(LlkGame *self);
+/* The seconds, rounded up, that a racer has yet to wait after a mistake. */
+int llk_game_get_penalty(LlkGame *self);
 /* With this game's own assistance. */
 LlkDealMarks llk_game_get_marks(LlkGame *self);
 gint64 llk_game_get_elapsed_ms(LlkGame *self);  /* to the moment */

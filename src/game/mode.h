@@ -64,7 +64,8 @@ struct LlkMode {
     gboolean sets_records;
     /* Drops from the setup's name, the board and the time limit what need not be the same. */
     void (*categorize)(LlkCategory *category);
-    void (*on_refused)(const LlkModeContext *context, LlkGame *game, LlkPair pair);
+    /* An unfinished game goes out of view, perhaps for good. */
+    void (*leave)(const LlkModeContext *context, LlkGame *game);
     void (*enter_win)(const LlkModeContext *context, LlkGame *game, LlkResult *result);
 
     /* By default the player's title or the mode's, and the number of pictures. */

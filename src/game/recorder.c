@@ -40,21 +40,12 @@ static void on_command(LlkRecorder *recorder)
     llk_store_commit(store);
 }
 
-static void on_refused(LlkRecorder *recorder, const LlkPair *pair)
-{
-    const LlkMode *mode = llk_mode_of(recorder->game);
-
-    if (mode->on_refused != NULL)
-        mode->on_refused(recorder->context, recorder->game, *pair);
-}
-
 LlkRecorder *llk_recorder_new(const LlkModeContext *context, LlkGame *game, const char *id)
 {
     LlkRecorder *recorder = g_new(LlkRecorder, 1);
 
     *recorder = (LlkRecorder){context, g_object_ref(game), g_strdup(id), get_own_marks(game), {0}};
     g_signal_connect_swapped(game, "command", G_CALLBACK(on_command), recorder);
-    g_signal_connect_swapped(llk_game_get_board(game), "refused", G_CALLBACK(on_refused), recorder);
     read_marks(recorder);
     return recorder;
 }
@@ -62,7 +53,6 @@ LlkRecorder *llk_recorder_new(const LlkModeContext *context, LlkGame *game, cons
 void llk_recorder_free(LlkRecorder *recorder)
 {
     g_signal_handlers_disconnect_by_data(recorder->game, recorder);
-    g_signal_handlers_disconnect_by_data(llk_game_get_board(recorder->game), recorder);
     g_object_unref(recorder->game);
     g_free(recorder->id);
     g_free(recorder);

@@ -124,6 +124,8 @@ static void put_away(LlkSession *self)
         return;
     g_signal_emit(self, game_leaving_signal, 0);
     llk_game_set_paused(self->game, llk_game_is_started(self->game));
+    if (llk_game_is_in_progress(self->game) && llk_mode_of(self->game)->leave != NULL)
+        llk_mode_of(self->game)->leave(&self->context, self->game);
 }
 
 static void clear_table(LlkSession *self)

@@ -154,7 +154,7 @@ static void test_each_fault_is_named(void)
         assert_refused(cut, LLK_CHALLENGE_ERROR_TRUNCATED);
         assert_refused(code + i, LLK_CHALLENGE_ERROR_TRUNCATED);
     }
-    assert_refused("LLK-GHOST-3-GO-anything", LLK_CHALLENGE_ERROR_NEWER);
+    assert_refused("LLK-GHOST-4-GO-anything", LLK_CHALLENGE_ERROR_NEWER);
     assert_refused("LLK-GHOST-1-GO--LLK-OVER", LLK_CHALLENGE_ERROR_DAMAGED);
     assert_refused("", LLK_CHALLENGE_ERROR_ABSENT);
     assert_refused("ghost\t幽灵\nover\t结束\n", LLK_CHALLENGE_ERROR_ABSENT);
@@ -210,6 +210,41 @@ static void test_special_tiles_come_back(void)
     g_assert_cmpint(llk_log_seconds_earned(read->log), ==, LLK_SECONDS_PER_FIRECRACKER);
 }
 
+static void test_mistakes_and_long_sides_come_back(void)
+{
+    g_autofree char *path =
+        g_test_build_filename(G_TEST_DIST, "challenges", "fixtures", "version-3.llk", NULL);
+    g_autofree char *text = NULL;
+
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_strchomp(text);
+    assert_reads_as(text, strlen(text), text);
+
+    g_autoptr(LlkChallenge) read = llk_challenge_parse(text, strlen(text), NULL);
+
+    g_assert_nonnull(strstr(read->words, "; to flow; to be a candidate\n"));
+    g_assert_cmpint(llk_log_count_mistakes(read->log), ==, 2);
+    g_assert_cmpint(llk_log_elapsed_ms(read->log), ==, 9000);
+    g_assert_cmpint(llk_log_score(read->log)->best_combo, ==, 3);
+}
+
+/* An older release then asks for an update, where it would call the challenge invalid. */
+static void test_a_long_side_takes_the_newer_form(void)
+{
+    g_autoptr(LlkLog) log = new_played_log(1, 2, LLK_SLIDE_NONE, 1);
+
+    for (gsize length = 60; length <= 61; length++) {
+        g_autofree char *side = g_strnfill(length, 'a');
+        g_autofree char *words = g_strconcat("跑\t", side, "\n", NULL);
+        g_autoptr(LlkChallenge) challenge =
+            llk_challenge_new(log, &(LlkSetup){.words = words}, LLK_HELP_NONE, NULL);
+        g_autofree char *code = llk_challenge_format(challenge);
+
+        g_assert_true(g_str_has_prefix(code, length > 60 ? "LLK-GHOST-3-" : "LLK-GHOST-1-"));
+        assert_reads_as(code, strlen(code), code);
+    }
+}
+
 /* Each command is a line of the log's text. */
 static void assert_made(const char *board, int time_limit, const char *commands, int fault)
 {
@@ -257,6 +292,8 @@ int main(int argc, char **argv)
     g_test_add_func("/text/a-name-is-one-line-of-text", test_a_name_is_one_line_of_text);
     g_test_add_func("/text/the-released-form", test_the_released_form_is_read_and_written);
     g_test_add_func("/text/special-tiles", test_special_tiles_come_back);
+    g_test_add_func("/text/mistakes-and-long-sides", test_mistakes_and_long_sides_come_back);
+    g_test_add_func("/text/a-long-side", test_a_long_side_takes_the_newer_form);
     g_test_add_func("/text/which-games-can-be-ghosts", test_which_games_can_be_ghosts);
     return g_test_run();
 }

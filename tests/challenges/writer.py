@@ -2,7 +2,8 @@
 import hashlib
 
 DIGITS = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz"
-KINDS = ["clock", "match", "auto-match", "hint", "shuffle", "free-shuffle", "seek", "keep-playing"]
+KINDS = ["clock", "match", "auto-match", "hint", "shuffle", "free-shuffle", "seek", "keep-playing",
+         "mistake"]
 
 
 def number(value):
@@ -25,18 +26,20 @@ def wrap(payload, version=1):
 def challenge(rows, commands, name="", title="", words="", declared=0, limit=0, slide=0, proof=(),
               traits=()):
     """A command is its time in milliseconds, its kind, and cell numbers, cells or a step."""
+    version = 3 if any(command[1] == "mistake" for command in commands) else 2 if traits else 1
+
     def cells(values):
-        return (number(len(values)) if traits else b"") + bytes(values)
+        return (number(len(values)) if version > 1 else b"") + bytes(values)
 
     payload = text(name) + number(2) + text(title) + text(words)
     payload += b"".join(map(number, [declared, limit, len(rows), len(rows[0]), slide]))
     payload += cells(sum(rows, []) + list(traits)) + number(len(commands))
     before = 0
     for time, kind, *arguments in commands:
-        payload += number((time - before) * 8 + KINDS.index(kind))
+        payload += number((time - before) * (9 if version == 3 else 8) + KINDS.index(kind))
         payload += cells(arguments) if "shuffle" in kind else b"".join(map(number, arguments))
         before = time
-    return wrap(payload + b"".join(map(number, proof)), 2 if traits else 1)
+    return wrap(payload + b"".join(map(number, proof)), version)
 
 
 def neighbours(times, kind="match", **options):

@@ -35,12 +35,17 @@ class Check(CliTest):
     def test_refusals(self):
         code = writer.neighbours(TIMES)
         shuffled = [(1, "shuffle", 2, 2, 1, 1), (2, "match", 0, 1), (3, "match", 2, 3)]
+        words = "a\t1\nb\t2\n"
+
+        def after(time):
+            return [(time, "match", 0, 1), (time, "match", 2, 3)]
+
         for cause, text in [
             ("holds no challenge", ""),
             ("holds no challenge", "1 1\n2 2\n"),
             ("cut short", code[:-20]),
             ("damaged", code[:20] + code[31:]),
-            ("newer version", code.replace("-1-", "-3-")),
+            ("newer version", code.replace("-1-", "-4-")),
             ("too long", writer.neighbours([1, 2, 3, 86400001])),
             ("too long", writer.challenge(SQUARE, [(1, "clock")] * 5001)),
             ("too long", writer.neighbours(TIMES, title="x" * 66000)),
@@ -50,6 +55,9 @@ class Check(CliTest):
                 writer.neighbours(TIMES, slide=13),
                 writer.neighbours(TIMES, words="no tab"),
                 writer.neighbours(TIMES, proof=[1]),
+                writer.challenge(SQUARE, [(0, "mistake", 0, 2), *after(2000)]),
+                writer.challenge(SQUARE, [(0, "mistake", 0, 2), *after(1999)], words=words),
+                writer.challenge(SQUARE, [(0, "mistake", 0, 1), *after(2000)], words=words),
                 writer.challenge([[1, 2], [2, 1]], [(1, "match", 0, 3), (2, "match", 1, 2)]),
                 writer.challenge([[0, 0]], [(1, "clock")]),
                 writer.challenge(SQUARE, [(1, "shuffle", 1, 1, 1, 1), *shuffled[1:]],
@@ -60,6 +68,8 @@ class Check(CliTest):
             with self.subTest(text[:80]):
                 self.assert_fails(1, cause, "check", "-", text=text)
         self.answer("check", "-", text=writer.challenge(SQUARE, shuffled, proof=range(4)))
+        self.answer("check", "-", text=writer.challenge(
+            SQUARE, [(0, "mistake", 0, 2), *after(2000)], words=words))
         self.assert_fails(2, "Name a challenge file", "check")
 
 

@@ -1,5 +1,7 @@
 /* A class races on its teacher's word list. */
 #include "core/move.h"
+#include "core/player.h"
+#include "game/words/sides.h"
 #include "game/words/word-lists.h"
 #include "party.h"
 #include "store/player/removed.h"
@@ -93,6 +95,84 @@ static void test_a_removed_list_gives_way_to_the_usual_board(void)
     g_assert_true(llk_room_get_options(party->rooms[1])->is_custom);
 }
 
+static LlkPair find_wrong_pair(const LlkPosition *position)
+{
+    LlkPair pair = {0};
+
+    for (int i = 0; i < llk_position_size(position); i++) {
+        const LlkSpot spot = llk_position_spot(position, i);
+        const int pair_index = llk_sides_find_pair(position, llk_position_get(position, spot));
+
+        if (pair_index == 0 && llk_sides_at(position, spot) == LLK_SIDE_WORD)
+            pair.first = spot;
+        if (pair_index == 1 && llk_sides_at(position, spot) == LLK_SIDE_MEANING)
+            pair.second = spot;
+    }
+    return pair;
+}
+
+static void test_a_mistake_holds_a_guest_on_every_screen(void)
+{
+    g_autoptr(LlkStore) store = party_new_store("host");
+    g_autoptr(Party) party = party_new_empty(1);
+
+    g_free(host_list(party, store));
+    start(party);
+
+    LlkGame *game = llk_racer_get_game(party_racer(party, 1, 1));
+    const LlkPair wrong = find_wrong_pair(llk_game_get_position(game));
+
+    llk_game_choose(game, wrong.first);
+    llk_game_choose(game, wrong.second);
+    party_wait(party, 1500);
+    g_assert_cmpint(llk_game_get_penalty(game), ==, 1);
+    party_wait(party, 500);
+    g_assert_cmpint(llk_game_get_penalty(game), ==, 0);
+    party_join(party, 2, NULL);
+    party_finish(party, 1);
+    party_wait(party, 500);
+    for (int machine = 0; machine < 3; machine++) {
+        LlkGame *copy = llk_racer_get_game(party_racer(party, machine, 1));
+
+        g_assert_cmpint(llk_log_count_mistakes(llk_game_get_log(copy)), ==, 1);
+        g_assert_cmpint(llk_game_get_pairs_left(copy), ==, 0);
+    }
+}
+
+static void say_pair(Peer *peer, int time_ms, const char *kind, LlkPair pair)
+{
+    peer_say(peer, "{'type':'entry','race':1,'entry':'2 play %d %s %d,%d %d,%d'}", time_ms, kind,
+             pair.first.row, pair.first.column, pair.second.row, pair.second.column);
+}
+
+static void test_the_host_enforces_the_wait(void)
+{
+    for (int time_ms = 2399; time_ms <= 2400; time_ms++) {
+        g_autoptr(LlkStore) store = party_new_store("host");
+        g_autoptr(Party) party = party_new_empty(1);
+
+        g_free(host_list(party, store));
+
+        Peer *peer = party_greet(party, 2);
+        LlkPair right;
+
+        start(party);
+
+        const LlkPosition *deal = llk_game_get_deal(llk_racer_get_game(party_racer(party, 0, 2)));
+
+        g_assert_true(llk_player_find_plainest(deal, &right));
+        say_pair(peer, 400, "mistake", find_wrong_pair(deal));
+        party_wait(party, 2000);
+        g_assert_false(peer->lost);
+        say_pair(peer, time_ms, "match", right);
+        party_wait(party, 300);
+        if (time_ms < 2400)
+            assert_sent_away(peer, "foul");
+        else
+            g_assert_cmpint(llk_racer_get_pairs_left(party_racer(party, 1, 2)), ==, 11);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -100,5 +180,8 @@ int main(int argc, char **argv)
                     test_the_words_reach_guests_and_watchers);
     g_test_add_func("/net/words/a-removed-list-gives-way-to-the-usual-board",
                     test_a_removed_list_gives_way_to_the_usual_board);
+    g_test_add_func("/net/words/a-mistake-holds-a-guest-on-every-screen",
+                    test_a_mistake_holds_a_guest_on_every_screen);
+    g_test_add_func("/net/words/the-host-enforces-the-wait", test_the_host_enforces_the_wait);
     return g_test_run();
 }

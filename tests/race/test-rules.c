@@ -61,6 +61,8 @@ static void test_no_solo_help(void)
                  "0 play 200 shuffle AAADAwICBAQFBQYGBwcICA==;"
                  "0 play 200 free-shuffle AAADAwICBAQFBQYGBwcICA==;"
                  "1 play 0 set-score 9 0 0 0 0 0 0");
+    refuse(race, "0 play 200 mistake 1,3 1,5; 0 play 200 mistake 1,3 1,6;"
+                 "0 play 200 mistake 1,4 1,5; 0 play 200 mistake 1,4 1,6");
     refuse(race, "0 play 200 match 1,3 1,5; 0 play 99 match 1,3 1,4; 2 play 200 clock; 0 finish;"
                  "0 attack 5000; 0 miss; 0 retire 2; 0 play 200 use bomb 0 1,3 1,4");
 }

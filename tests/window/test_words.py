@@ -49,8 +49,7 @@ class Playing(WordsTest):
     def test_a_wrong_pairing_is_listed_for_review(self):
         spots = self.launch_pets()
         self.game.click_tiles([spots["cat"], spots["热狗"]])
-        self.expect_selected(spots["热狗"])
-        self.game.press("Escape")
+        self.game.wait_text("Wrong: “cat” does not go with “热狗”.")
         self.expect_selected()
         self.game.click_tiles(self.solve(PETS))
         self.game.wait_text("Words to review")

@@ -19,6 +19,16 @@ foreach name : ['encodings']
 endforeach
 
 test(
+  'words-mistakes',
+  executable('test-words-mistakes', 'test-mistakes.c', dependencies: table_dep),
+  depends: compiled_schema,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 120,
+)
+
+test(
   'words-origins',
   executable('test-words-origins', 'test-origins.c', dependencies: table_dep),
   depends: compiled_schema,

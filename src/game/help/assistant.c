@@ -202,7 +202,8 @@ void llk_assistant_unstick(LlkAssistant *self)
 
 static void on_command(LlkAssistant *self, const LlkCommand *command)
 {
-    if (command->kind == LLK_COMMAND_CLOCK || command->kind == LLK_COMMAND_HINT)
+    if (command->kind == LLK_COMMAND_CLOCK || command->kind == LLK_COMMAND_HINT ||
+        command->kind == LLK_COMMAND_MISTAKE)
         return;
     /* What was asked for was about another position. */
     stop_waiting(self);

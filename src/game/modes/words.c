@@ -4,7 +4,7 @@
 
 #include "game/phrases.h"
 #include "game/words/bookmark.h"
-#include "game/words/sides.h"
+#include "game/words/misses.h"
 #include "game/words/word-layout.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
@@ -53,45 +53,20 @@ static LlkWords *parse_board(LlkGame *game)
     return llk_words_parse(llk_game_get_setup(game)->words, LLK_WORDS_MAX_ON_BOARD);
 }
 
-static void note_miss(const LlkModeContext *context, LlkGame *game, LlkCell type)
+/* Noting them again changes nothing. */
+static void note_misses(const LlkModeContext *context, LlkGame *game)
 {
     const char *id = llk_game_get_setup(game)->name;
-    const int index = llk_sides_find_pair(llk_game_get_deal(game), type);
+    g_autoptr(GArray) misses = llk_misses_list(llk_game_get_log(game));
     g_autoptr(LlkWords) board = parse_board(game);
     g_autofree char *title = llk_word_lists_dup_title(context->store, id);
 
     /* A list that was removed keeps nothing. */
-    if (title != NULL && board != NULL && index >= 0 && index < llk_words_count(board))
-        llk_bookmark_note_miss(context->store, id, llk_words_get(board, index));
-}
-
-/* Two words in a row are a change of mind, and a blocked pair was known. */
-static void on_refused(const LlkModeContext *context, LlkGame *game, LlkPair pair)
-{
-    const LlkPosition *position = llk_game_get_position(game);
-    const LlkCell first = llk_position_get(position, pair.first);
-    const LlkCell second = llk_position_get(position, pair.second);
-
-    if (first != second &&
-        llk_sides_at(position, pair.first) != llk_sides_at(position, pair.second)) {
-        note_miss(context, game, first);
-        note_miss(context, game, second);
-    }
-}
-
-static void note_help(const LlkModeContext *context, LlkGame *game)
-{
-    const LlkLog *log = llk_game_get_log(game);
-    g_autoptr(LlkLog) replay = llk_log_replay(log, 0);
-
-    for (int i = 0; i < llk_log_length(log); i++) {
-        const LlkCommand *command = llk_log_command(log, i);
-
-        if (command->kind == LLK_COMMAND_HINT || command->kind == LLK_COMMAND_AUTO_MATCH)
-            note_miss(context, game,
-                      llk_position_get(llk_log_position(replay), command->pair.first));
-        llk_log_append(replay, command, NULL);
-    }
+    if (title == NULL || board == NULL)
+        return;
+    for (int pair = 0; pair < llk_words_count(board); pair++)
+        if (llk_misses_involve(misses, pair))
+            llk_bookmark_note_miss(context->store, id, llk_words_get(board, pair));
 }
 
 static LlkDealRequest *deal_first(const LlkModeContext *context)
@@ -103,16 +78,7 @@ static LlkDealRequest *deal_new(const LlkModeContext *context, LlkGame *game)
 {
     LlkDealRequest *request = llk_words_request(context, llk_game_get_setup(game)->name);
 
-    if (!llk_game_is_finished(game))
-        note_help(context, game);
     return request != NULL ? request : deal_first(context);
-}
-
-static LlkDealRequest *deal_restart(const LlkModeContext *context, LlkGame *game)
-{
-    if (!llk_game_is_finished(game))
-        note_help(context, game);
-    return llk_deal_request_again(game);
 }
 
 /* An untouched board follows its list's name and the number of pairs. */
@@ -139,7 +105,7 @@ static void enter_win(const LlkModeContext *context, LlkGame *game, LlkResult *r
 
     if (list == NULL || board == NULL)
         return;
-    note_help(context, game);
+    note_misses(context, game);
     llk_bookmark_win_round(context->store, setup->name, list, setup->round, board);
 }
 
@@ -231,9 +197,8 @@ const LlkMode llk_words_mode = {
     .chooser_label = N_("Word Lists"),
     .deal_first = deal_first,
     .deal_new = deal_new,
-    .deal_restart = deal_restart,
     .renew = renew,
-    .on_refused = on_refused,
+    .leave = note_misses,
     .enter_win = enter_win,
     .new_heading = new_heading,
     .describe = describe,

@@ -41,6 +41,9 @@ static int measure(const LlkLog *log)
             matches++;
         }
         llk_log_append(replayed, command, NULL);
+        /* Or matched rivals would wait for a player who guesses. */
+        if (command->kind == LLK_COMMAND_MISTAKE)
+            last_ms += llk_log_penalty_ends_ms(replayed) - command->time_ms;
     }
     if (matches < MIN_MATCHES)
         return 0;

@@ -1,5 +1,7 @@
 #include "game/race/race-log.h"
 
+#include "game/words/sides.h"
+
 struct LlkRaceLog {
     LlkRaceSetup *setup;
     GPtrArray *entries;
@@ -133,6 +135,14 @@ static gboolean is_attack(const LlkCommand *command)
     return command->kind == LLK_COMMAND_USE && llk_item_is_attack(command->item);
 }
 
+static gboolean is_word_and_meaning(const LlkPosition *position, LlkPair pair)
+{
+    return llk_position_contains(position, pair.first) &&
+           llk_position_contains(position, pair.second) &&
+           llk_sides_at(position, pair.first) == LLK_SIDE_WORD &&
+           llk_sides_at(position, pair.second) == LLK_SIDE_MEANING;
+}
+
 /* The lane's own log checks the rest. */
 static gboolean allows(const LlkRaceLog *log, const LlkLane *lane, const LlkCommand *command)
 {
@@ -141,6 +151,9 @@ static gboolean allows(const LlkRaceLog *log, const LlkLane *lane, const LlkComm
     if (command->time_ms > LLK_MAX_TIME_MS ||
         (command->kind != LLK_COMMAND_CLOCK && command->time_ms < lane->start_ms))
         return FALSE;
+    if (command->kind == LLK_COMMAND_MISTAKE)
+        return log->setup->words != NULL &&
+               is_word_and_meaning(llk_log_position(lane->log), command->pair);
     if (is_attack(command))
         return is_seat(log, command->target) && command->target != lane->seat;
     return !is_landing(command) ||

@@ -172,12 +172,24 @@ void llk_racer_update(LlkRacer *self)
     llk_derived_notify(self, properties, self->known);
 }
 
+/* The player's own penalty is counted down in seconds. */
+static gint64 get_penalty_change_ms(LlkRacer *self)
+{
+    const gint64 left_ms = llk_log_penalty_ends_ms(self->lane->log) - self->now_ms;
+
+    return llk_game_get_clock(self->game) != NULL && llk_lane_is_playing(self->lane) &&
+                   llk_log_count_mistakes(self->lane->log) > 0 && left_ms > 0
+               ? self->now_ms + (left_ms - 1) % 1000 + 1
+               : LLK_NEVER;
+}
+
 gint64 llk_racer_get_next_change_ms(LlkRacer *self)
 {
     LlkAttack attack;
     const gint64 moments[] = {
         self->lane->start_ms,
         self->lane->steady_ms,
+        get_penalty_change_ms(self),
         get_items(self)->blind_until_ms,
         get_items(self)->immune_until_ms,
         llk_lane_get_incoming(self->lane, &attack) ? attack.lands_ms - LLK_WARNING_MS : LLK_NEVER,

@@ -107,7 +107,8 @@ LlkFoul llk_referee_judge(LlkRace *race, int seat, const LlkCommand *command, gi
         return LLK_FOUL_FALSE_START;
     if (command->time_ms < llk_race_get_heard_ms(race, seat))
         return LLK_FOUL_BACKDATED;
-    if ((command->kind == LLK_COMMAND_MATCH || command->kind == LLK_COMMAND_USE) &&
+    if ((command->kind == LLK_COMMAND_MATCH || command->kind == LLK_COMMAND_MISTAKE ||
+         command->kind == LLK_COMMAND_USE) &&
         llk_lane_get_incoming(lane, &attack) &&
         now_ms > MAX(attack.lands_ms, excused_ms) + LLK_GRACE_MS)
         return LLK_FOUL_DODGE;

@@ -36,6 +36,7 @@ char *llk_narrate_frame(const LlkRecording *recording, int index)
         [LLK_FRAME_MATCH] = N_("A pair was matched"),
         [LLK_FRAME_AUTO_MATCH] = N_("The computer removed a pair"),
         [LLK_FRAME_HINT] = N_("Hint"),
+        [LLK_FRAME_MISTAKE] = N_("A wrong pair"),
         [LLK_FRAME_SHUFFLE] = N_("Shuffle"),
         [LLK_FRAME_FREE_SHUFFLE] = N_("No pair could be joined, so the board was shuffled"),
         [LLK_FRAME_UNDO] = N_("Undo"),

@@ -40,6 +40,9 @@ static gboolean find_kind(const LlkLog *log, const LlkCommand *command, int step
     case LLK_COMMAND_HINT:
         *kind = LLK_FRAME_HINT;
         return TRUE;
+    case LLK_COMMAND_MISTAKE:
+        *kind = LLK_FRAME_MISTAKE;
+        return TRUE;
     case LLK_COMMAND_SHUFFLE:
         *kind = LLK_FRAME_SHUFFLE;
         return TRUE;

@@ -7,6 +7,7 @@ typedef enum {
     LLK_FRAME_MATCH,
     LLK_FRAME_AUTO_MATCH,
     LLK_FRAME_HINT,
+    LLK_FRAME_MISTAKE,
     LLK_FRAME_SHUFFLE,
     LLK_FRAME_FREE_SHUFFLE,
     LLK_FRAME_UNDO,
@@ -23,7 +24,7 @@ typedef struct {
     LlkFrameKind kind;
     LlkStep *step;
     int origin;   /* the frame that made that step, which an undo or a redo only returns to */
-    LlkPair pair; /* of a match or a hint */
+    LlkPair pair; /* of a match, a hint or a mistake */
     LlkItem item; /* in a race */
     int points;
     int firecrackers; /* that the match was paid for */

@@ -9,16 +9,24 @@
 /* Left for the sender, who is named after the size has been checked. */
 #define SENDER_BYTES ((gsize)4 * LLK_CHALLENGE_MAX_NAME_CHARS)
 
-/* Without its pauses: of the clock's commands, only the one at the deadline changes anything. */
+/* Without its pauses: of the clock's commands, only the one at the deadline changes anything.
+ * A ghost is raced, so it waits out the penalties that a player alone was spared. */
 static LlkLog *copy_moves(const LlkLog *log)
 {
     LlkLog *copy = llk_log_new(&llk_log_deal(log)->position, NULL, llk_log_time_limit(log));
+    gint64 delay_ms = 0;
 
     for (int i = 0; i < llk_log_length(log); i++) {
-        const LlkCommand *command = llk_log_command(log, i);
+        LlkCommand command = *llk_log_command(log, i);
 
-        if (command->kind != LLK_COMMAND_CLOCK || command->time_ms == llk_log_deadline_ms(copy))
-            llk_log_append(copy, command, NULL);
+        command.time_ms += delay_ms;
+
+        const gint64 owed_ms = llk_log_penalty_owed_ms(copy, &command);
+
+        delay_ms += owed_ms;
+        command.time_ms += owed_ms;
+        if (command.kind != LLK_COMMAND_CLOCK || command.time_ms == llk_log_deadline_ms(copy))
+            llk_log_append(copy, &command, NULL);
     }
     return copy;
 }
@@ -68,7 +76,7 @@ LlkChallenge *llk_challenge_new(const LlkLog *log, const LlkSetup *setup, LlkHel
     if (g_bytes_get_size(payload) + SENDER_BYTES > LLK_CHALLENGE_MAX_PAYLOAD_BYTES)
         return llk_challenge_fail(error, LLK_CHALLENGE_ERROR_TOO_LARGE);
     /* Read back, so that nothing is made that its receiver would refuse. */
-    return llk_payload_unpack(payload, llk_payload_choose_form(moves), error);
+    return llk_payload_unpack(payload, llk_payload_choose_form(&draft), error);
 }
 
 void llk_challenge_set_sender(LlkChallenge *challenge, const char *name, int picture)
@@ -96,7 +104,7 @@ char *llk_challenge_format(const LlkChallenge *challenge)
 {
     g_autoptr(GBytes) payload = llk_payload_pack(challenge);
 
-    return llk_wrapping_wrap(payload, llk_payload_choose_form(challenge->log));
+    return llk_wrapping_wrap(payload, llk_payload_choose_form(challenge));
 }
 
 LlkChallenge *llk_challenge_parse(const char *bytes, gsize length, GError **error)

@@ -14,6 +14,7 @@
 typedef enum {
     LLK_CHALLENGE_FORM_PLAIN = 1,
     LLK_CHALLENGE_FORM_SPECIAL_TILES = 2,
+    LLK_CHALLENGE_FORM_MISTAKES = 3,
 } LlkChallengeForm;
 
 #define LLK_CHALLENGE_ERROR (llk_challenge_error_quark())

@@ -8,6 +8,9 @@
 
 #define MAX_TIME_MS ((gint64)LLK_CHALLENGE_MAX_HOURS * 3600 * 1000)
 #define MAX_NUMBER_BITS 35
+/* What the first two forms have room for. */
+#define EARLY_N_KINDS 8
+#define EARLY_MAX_SIDE_CHARACTERS 60
 
 enum {
     DECLARED_ASSISTED = 1 << 0,
@@ -16,15 +19,20 @@ enum {
 
 /* The order is released. */
 static const LlkCommandKind kinds[] = {
-    LLK_COMMAND_CLOCK,   LLK_COMMAND_MATCH,        LLK_COMMAND_AUTO_MATCH, LLK_COMMAND_HINT,
-    LLK_COMMAND_SHUFFLE, LLK_COMMAND_FREE_SHUFFLE, LLK_COMMAND_SEEK,       LLK_COMMAND_KEEP_PLAYING,
+    LLK_COMMAND_CLOCK, LLK_COMMAND_MATCH,        LLK_COMMAND_AUTO_MATCH,
+    LLK_COMMAND_HINT,  LLK_COMMAND_SHUFFLE,      LLK_COMMAND_FREE_SHUFFLE,
+    LLK_COMMAND_SEEK,  LLK_COMMAND_KEEP_PLAYING, LLK_COMMAND_MISTAKE,
 };
 
-#define N_KINDS ((gint64)G_N_ELEMENTS(kinds))
+static gint64 count_kinds(LlkChallengeForm form)
+{
+    return form >= LLK_CHALLENGE_FORM_MISTAKES ? (gint64)G_N_ELEMENTS(kinds) : EARLY_N_KINDS;
+}
 
 static gboolean takes_pair(LlkCommandKind kind)
 {
-    return kind == LLK_COMMAND_MATCH || kind == LLK_COMMAND_AUTO_MATCH || kind == LLK_COMMAND_HINT;
+    return kind == LLK_COMMAND_MATCH || kind == LLK_COMMAND_AUTO_MATCH ||
+           kind == LLK_COMMAND_HINT || kind == LLK_COMMAND_MISTAKE;
 }
 
 static gboolean takes_cells(LlkCommandKind kind)
@@ -93,10 +101,23 @@ static void put_text(GByteArray *bytes, const char *text)
     g_byte_array_append(bytes, (const guint8 *)text, (guint)strlen(text));
 }
 
-LlkChallengeForm llk_payload_choose_form(const LlkLog *log)
+static gboolean has_long_side(const char *text)
 {
-    return llk_position_has_traits(&llk_log_deal(log)->position) ? LLK_CHALLENGE_FORM_SPECIAL_TILES
-                                                                 : LLK_CHALLENGE_FORM_PLAIN;
+    g_auto(GStrv) sides = g_strsplit_set(text != NULL ? text : "", "\t\n", -1);
+
+    for (char **side = sides; *side != NULL; side++)
+        if (g_utf8_strlen(*side, -1) > EARLY_MAX_SIDE_CHARACTERS)
+            return TRUE;
+    return FALSE;
+}
+
+LlkChallengeForm llk_payload_choose_form(const LlkChallenge *challenge)
+{
+    if (llk_log_has(challenge->log, LLK_COMMAND_MISTAKE) || has_long_side(challenge->words))
+        return LLK_CHALLENGE_FORM_MISTAKES;
+    return llk_position_has_traits(&llk_log_deal(challenge->log)->position)
+               ? LLK_CHALLENGE_FORM_SPECIAL_TILES
+               : LLK_CHALLENGE_FORM_PLAIN;
 }
 
 static void put_cells(GByteArray *bytes, LlkChallengeForm form, GBytes *cells)
@@ -112,9 +133,9 @@ static void put_pair(GByteArray *bytes, const LlkPosition *deal, LlkPair pair)
     put_number(bytes, llk_position_index(deal, pair.second));
 }
 
-static void put_commands(GByteArray *bytes, const LlkLog *log)
+static void put_commands(GByteArray *bytes, LlkChallengeForm form, const LlkLog *log)
 {
-    const LlkChallengeForm form = llk_payload_choose_form(log);
+    const gint64 n_kinds = count_kinds(form);
     gint64 time_ms = 0;
 
     put_number(bytes, llk_log_length(log));
@@ -122,9 +143,9 @@ static void put_commands(GByteArray *bytes, const LlkLog *log)
         const LlkCommand *command = llk_log_command(log, i);
         gint64 code = 0;
 
-        while (code < N_KINDS - 1 && kinds[code] != command->kind)
+        while (code < n_kinds - 1 && kinds[code] != command->kind)
             code++;
-        put_number(bytes, (command->time_ms - time_ms) * N_KINDS + code);
+        put_number(bytes, (command->time_ms - time_ms) * n_kinds + code);
         time_ms = command->time_ms;
         if (takes_pair(command->kind))
             put_pair(bytes, &llk_log_deal(log)->position, command->pair);
@@ -140,6 +161,7 @@ GBytes *llk_payload_pack(const LlkChallenge *challenge)
     const LlkPosition *deal = &llk_log_deal(challenge->log)->position;
     g_autoptr(GBytes) cells = llk_pack_cells(deal);
     g_autoptr(GArray) own_solution = llk_payload_list_own_solution(challenge->log);
+    const LlkChallengeForm form = llk_payload_choose_form(challenge);
     GByteArray *bytes = g_byte_array_new();
 
     put_text(bytes, challenge->name);
@@ -153,8 +175,8 @@ GBytes *llk_payload_pack(const LlkChallenge *challenge)
     put_number(bytes, deal->rows);
     put_number(bytes, deal->columns);
     put_number(bytes, deal->slide);
-    put_cells(bytes, llk_payload_choose_form(challenge->log), cells);
-    put_commands(bytes, challenge->log);
+    put_cells(bytes, form, cells);
+    put_commands(bytes, form, challenge->log);
     for (guint i = 0; own_solution == NULL && i < challenge->proof->len; i++)
         put_pair(bytes, deal, g_array_index(challenge->proof, LlkPair, i));
     return g_byte_array_free_to_bytes(bytes);
@@ -264,9 +286,10 @@ static void take_deal(Reader *reader, LlkPosition *deal)
 static void take_command(Reader *reader, LlkLog *log)
 {
     const LlkPosition *deal = &llk_log_deal(log)->position;
+    const gint64 n_kinds = count_kinds(reader->form);
     const gint64 head = take_number(reader, 0, G_MAXINT64);
-    g_auto(LlkCommand) command = {.kind = kinds[head % N_KINDS],
-                                  .time_ms = llk_log_elapsed_ms(log) + head / N_KINDS};
+    g_auto(LlkCommand) command = {.kind = kinds[head % n_kinds],
+                                  .time_ms = llk_log_elapsed_ms(log) + head / n_kinds};
 
     if (takes_pair(command.kind))
         command.pair = take_pair(reader, deal);
@@ -275,7 +298,9 @@ static void take_command(Reader *reader, LlkLog *log)
     else if (command.kind == LLK_COMMAND_SEEK)
         command.step = take_int(reader, 0, LLK_CHALLENGE_MAX_COMMANDS);
     reader->too_large = command.time_ms > MAX_TIME_MS;
-    reader->valid = reader->valid && !reader->too_large && llk_log_append(log, &command, NULL);
+    reader->valid = reader->valid && !reader->too_large &&
+                    llk_log_penalty_owed_ms(log, &command) == 0 &&
+                    llk_log_append(log, &command, NULL);
 }
 
 static void take_game(Reader *reader, LlkChallenge *challenge)
@@ -295,6 +320,7 @@ static void take_game(Reader *reader, LlkChallenge *challenge)
     for (int i = 0; i < count && reader->valid; i++)
         take_command(reader, challenge->log);
     reader->valid &= llk_log_is_won(challenge->log) || llk_log_is_lost(challenge->log);
+    reader->valid &= challenge->words != NULL || !llk_log_has(challenge->log, LLK_COMMAND_MISTAKE);
 
     challenge->proof = llk_payload_list_own_solution(challenge->log);
     if (challenge->proof != NULL)

@@ -3,7 +3,7 @@
 #include "store/challenges/contents.h"
 
 /* A challenge as bytes. Unpacking allows zeros at the end. */
-LlkChallengeForm llk_payload_choose_form(const LlkLog *log);
+LlkChallengeForm llk_payload_choose_form(const LlkChallenge *challenge);
 GBytes *llk_payload_pack(const LlkChallenge *challenge);
 LlkChallenge *llk_payload_unpack(GBytes *bytes, LlkChallengeForm form, GError **error);
 

@@ -137,7 +137,7 @@ static GBytes *read_code(const char *text, LlkChallengeForm *form, LlkChallengeE
     const guint64 version = g_ascii_strtoull(text, &rest, 10);
     const char *end = strstr(rest, CLOSING);
 
-    if (version > LLK_CHALLENGE_FORM_SPECIAL_TILES && g_str_has_prefix(rest, OPENING)) {
+    if (version > LLK_CHALLENGE_FORM_MISTAKES && g_str_has_prefix(rest, OPENING)) {
         *fault = LLK_CHALLENGE_ERROR_NEWER;
         return NULL;
     }

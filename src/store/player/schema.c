@@ -64,6 +64,9 @@ static const char *const migrations[] = {
 
     "CREATE TABLE races (id TEXT PRIMARY KEY, finished_ms INTEGER, kind INTEGER, seat INTEGER,"
     " seats INTEGER, place INTEGER, pairs_left INTEGER, time_ms INTEGER, rivals TEXT, lines TEXT);",
+
+    /* The command `mistake`, at which an older release would cut a game short. */
+    "",
 };
 
 static gint64 get_version(LlkDatabase *db)

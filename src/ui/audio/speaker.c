@@ -210,6 +210,8 @@ void llk_speaker_play(LlkSpeaker *speaker, LlkSound sound)
         [LLK_SOUND_LOW_TIME] = "low-time",
         [LLK_SOUND_WIN] = "win",
         [LLK_SOUND_LOSS] = "loss",
+        [LLK_SOUND_WRONG] = "wrong",
+        [LLK_SOUND_NOT_YET] = "not-yet",
         [LLK_SOUND_HELD] = "held",
         [LLK_SOUND_ICE] = "ice",
         [LLK_SOUND_CLOUD] = "cloud",

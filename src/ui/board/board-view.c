@@ -6,6 +6,7 @@
 #include "ui/kit/shorthand.h"
 
 #define REARRANGE_MS 380
+#define VERDICT_MS 2000
 
 struct _LlkBoardView {
     GtkWidget parent_instance;
@@ -14,6 +15,9 @@ struct _LlkBoardView {
     LlkTileArt *art;
     LlkBoardCanvas *canvas;
     LlkCell twin_type;
+    LlkPair judged; /* the words last refused, or zeros */
+    LlkLook verdict;
+    guint verdict_source;
     LlkFuse fuse; /* as it is shown */
     int rows;     /* as the game has them */
     int columns;
@@ -159,6 +163,10 @@ static LlkLook get_look(LlkSpot shown, gpointer data)
         return LLK_LOOK_SELECTED;
     if (llk_game_is_hinted(self->game, spot))
         return LLK_LOOK_HINTED;
+    if (llk_pair_has(self->judged, spot))
+        return self->verdict;
+    if (llk_game_get_penalty(self->game) > 0)
+        return LLK_LOOK_WAITING;
     return llk_position_get(llk_tile_grid_get_shown(get_grid(self)), shown) == self->twin_type
                ? LLK_LOOK_TWIN
                : LLK_LOOK_PLAIN;
@@ -187,8 +195,15 @@ void llk_board_view_show_twins(LlkBoardView *self, LlkCell type)
     show_game(self);
 }
 
+static void drop_verdict(LlkBoardView *self)
+{
+    self->judged = (LlkPair){0};
+    g_clear_handle_id(&self->verdict_source, g_source_remove);
+}
+
 void llk_board_view_drop_passing_marks(LlkBoardView *self)
 {
+    drop_verdict(self);
     llk_effects_dismiss_blocked(get_effects(self));
     llk_board_view_show_twins(self, LLK_CELL_EMPTY);
 }
@@ -208,13 +223,57 @@ static void on_matched(LlkBoardView *self, const LlkOutcome *outcome, int points
     llk_board_view_drop_passing_marks(self);
 }
 
+static LlkPair get_shown_pair(LlkBoardView *self, LlkPair pair)
+{
+    return (LlkPair){llk_board_view_get_shown_spot(self, pair.first),
+                     llk_board_view_get_shown_spot(self, pair.second)};
+}
+
 static void on_refused(LlkBoardView *self, const LlkPair *pair, LlkMoveResult reason)
 {
     llk_board_view_drop_passing_marks(self);
     if (reason == LLK_MOVE_NO_PATH)
         llk_effects_show_blocked(get_effects(self), llk_tile_grid_get_shown(get_grid(self)),
-                                 (LlkPair){llk_board_view_get_shown_spot(self, pair->first),
-                                           llk_board_view_get_shown_spot(self, pair->second)});
+                                 get_shown_pair(self, *pair));
+}
+
+static gboolean on_verdict_over(gpointer data)
+{
+    LlkBoardView *self = data;
+
+    self->verdict_source = 0;
+    drop_verdict(self);
+    show_game(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* It lasts as long as its penalty, to be read and remembered. */
+static void show_verdict(LlkBoardView *self, LlkPair pair, LlkLook verdict)
+{
+    llk_board_view_drop_passing_marks(self);
+    self->judged = pair;
+    self->verdict = verdict;
+    self->verdict_source = g_timeout_add(
+        (guint)MAX(1000 * llk_game_get_penalty(self->game), VERDICT_MS), on_verdict_over, self);
+    show_game(self);
+}
+
+static void on_mistaken(LlkBoardView *self, const LlkPair *pair)
+{
+    show_verdict(self, *pair, LLK_LOOK_WRONG);
+    llk_tile_grid_shake(get_grid(self), get_shown_pair(self, *pair));
+}
+
+static void on_blocked(LlkBoardView *self, const LlkPair *pair)
+{
+    show_verdict(self, *pair, LLK_LOOK_RIGHT);
+    llk_effects_show_blocked(get_effects(self), llk_tile_grid_get_shown(get_grid(self)),
+                             get_shown_pair(self, *pair));
+}
+
+static void on_too_soon(LlkBoardView *self, const LlkSpot *spot)
+{
+    llk_tile_grid_shake(get_grid(self), get_shown_pair(self, (LlkPair){*spot, *spot}));
 }
 
 static void on_held(LlkBoardView *self, const LlkSpot *spot)
@@ -223,7 +282,7 @@ static void on_held(LlkBoardView *self, const LlkSpot *spot)
 
     llk_board_view_drop_passing_marks(self);
     llk_effects_show_held(get_effects(self), llk_tile_grid_get_shown(get_grid(self)), shown);
-    llk_tile_grid_shake(get_grid(self), shown);
+    llk_tile_grid_shake(get_grid(self), (LlkPair){shown, shown});
 }
 
 static void on_rearranged(LlkBoardView *self)
@@ -413,6 +472,7 @@ void llk_board_view_set_game(LlkBoardView *self, LlkGame *game)
         g_signal_handlers_disconnect_by_data(self->game, self);
     }
     self->still = (LlkStill){0};
+    drop_verdict(self);
     g_set_object(&self->game, game);
     if (game == NULL)
         return;
@@ -422,11 +482,14 @@ void llk_board_view_set_game(LlkBoardView *self, LlkGame *game)
     g_object_connect(game, "swapped-signal::notify::phase", show_game, self,
                      "swapped-signal::notify::concealed", show_game, self,
                      "swapped-signal::notify::hint-shown", show_game, self,
-                     "swapped-signal::hinted", on_hinted, self, NULL);
+                     "swapped-signal::notify::penalty", show_game, self, "swapped-signal::hinted",
+                     on_hinted, self, NULL);
     g_object_connect(llk_game_get_board(game), "swapped-signal::selection-changed",
                      llk_board_view_drop_passing_marks, self, "swapped-signal::matched", on_matched,
-                     self, "swapped-signal::refused", on_refused, self, "swapped-signal::held",
-                     on_held, self, "swapped-signal::rearranged", on_rearranged, self, NULL);
+                     self, "swapped-signal::refused", on_refused, self, "swapped-signal::mistaken",
+                     on_mistaken, self, "swapped-signal::blocked", on_blocked, self,
+                     "swapped-signal::too-soon", on_too_soon, self, "swapped-signal::held", on_held,
+                     self, "swapped-signal::rearranged", on_rearranged, self, NULL);
     fit_board(self, deal->rows, deal->columns);
 }
 

@@ -25,7 +25,8 @@ LlkFaces *llk_board_view_get_faces(LlkBoardView *self);
  * last as long. `effect` is how it follows from the one in view, or NULL for a jump. */
 void llk_board_view_show_still(LlkBoardView *self, const LlkStill *still, const LlkEffect *effect);
 
-/* A small picture from the resources on each tile of a type, or NULL for none. */
+/* A small picture from the resources on each tile of a type, or NULL for none. A word has it and
+ * its meaning does not, or it would show that they belong together. */
 void llk_board_view_set_badge(LlkBoardView *self, LlkCell type, const char *path, const char *name);
 
 /* Highlights a type's tiles until the next action. LLK_CELL_EMPTY highlights none. */

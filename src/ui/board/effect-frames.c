@@ -60,6 +60,12 @@ void llk_draw_hint(const LlkStage *stage, const LlkPath *hint, double age)
 
 void llk_draw_blocked(const LlkStage *stage, const LlkPath *line, const LlkPosition *position)
 {
+    /* Among words a cross means a wrong answer, and this one was right. */
+    if (llk_faces_has_words(llk_tile_art_get_faces(stage->art))) {
+        draw_line(stage, line, LLK_LINE_NOT_YET, 1);
+        return;
+    }
+
     cairo_t *cr = begin_line(stage, line);
 
     llk_paint_line(cr, stage->geometry, line, LLK_LINE_BLOCKED, 1);

@@ -14,6 +14,7 @@ static const struct {
     [LLK_LINE_EXAMPLE] = {0xfff3b0, 0xf76707, TRUE},
     [LLK_LINE_HINT] = {0xffffff, LLK_HINT_COLOR, TRUE},
     [LLK_LINE_BLOCKED] = {BLOCKED_COLOR, 0xffffff, TRUE},
+    [LLK_LINE_NOT_YET] = {0x23863a, 0xffffff, TRUE},
 };
 
 static void stroke_twice(cairo_t *cr, LlkColor core, LlkColor casing, double width)
@@ -71,7 +72,7 @@ void llk_paint_line(cairo_t *cr, const LlkGeometry *geometry, const LlkPath *pat
         cairo_line_to(cr, reached.x, reached.y);
         left -= length;
     }
-    if (style == LLK_LINE_BLOCKED)
+    if (style == LLK_LINE_BLOCKED || style == LLK_LINE_NOT_YET)
         cairo_set_dash(cr, (const double[]){width * 0.6, width * 1.3}, 2, 0);
     stroke_twice(cr, styles[style].core, styles[style].casing, width);
     cairo_restore(cr);

@@ -9,6 +9,7 @@ typedef enum {
     LLK_LINE_EXAMPLE,
     LLK_LINE_HINT,
     LLK_LINE_BLOCKED,
+    LLK_LINE_NOT_YET, /* blocked too, but between words that were known */
 } LlkLineStyle;
 
 /* `progress`, from 0 to 1, is how much of the line is drawn. */

@@ -27,6 +27,9 @@ static const Marking markings[LLK_N_LOOKS] = {
     [LLK_LOOK_SELECTED] = {0xffd75e, 0xb8480f, 0xe8590c, 0.7, FALSE, FALSE},
     [LLK_LOOK_HINTED] = {0xc9ecff, 0x3f8fd6, LLK_HINT_COLOR, 0, TRUE, FALSE},
     [LLK_LOOK_TWIN] = {0xf3d9ff, 0xa667d1, 0x8a2fc2, 0, FALSE, TRUE},
+    [LLK_LOOK_WRONG] = {0xffc9c9, 0xa51111, 0xd61f2c, 0, FALSE, FALSE},
+    [LLK_LOOK_RIGHT] = {0xb2f2bb, 0x1e6b30, 0x23863a, 0, FALSE, FALSE},
+    [LLK_LOOK_WAITING] = {0xb9bdc1, 0x7d848b, 0x9aa0a6, 0.7, FALSE, FALSE},
     [LLK_LOOK_FACE_DOWN] = {0x2f7563, 0x225a4c, 0x58a38e, 0, FALSE, FALSE},
 };
 
@@ -121,6 +124,35 @@ static void paint_border(cairo_t *cr, Face face, const Marking *marking, double 
                   2 * G_PI);
         cairo_fill(cr);
     }
+}
+
+/* A cross or a tick on the top left corner, where no badge is. */
+static void paint_verdict(cairo_t *cr, Face face, LlkLook look)
+{
+    const double radius = CLAMP(face.height * 0.19, 8, 14);
+    const double arm = radius * 0.38;
+
+    cairo_save(cr);
+    cairo_translate(cr, radius + 1, radius + 1);
+    cairo_new_path(cr);
+    cairo_arc(cr, 0, 0, radius, 0, 2 * G_PI);
+    llk_paint_color(cr, markings[look].border, 1);
+    cairo_fill(cr);
+    if (look == LLK_LOOK_WRONG) {
+        cairo_move_to(cr, -arm, -arm);
+        cairo_line_to(cr, arm, arm);
+        cairo_move_to(cr, -arm, arm);
+    } else {
+        cairo_move_to(cr, -1.2 * arm, 0.1 * arm);
+        cairo_line_to(cr, -0.3 * arm, arm);
+    }
+    cairo_line_to(cr, look == LLK_LOOK_WRONG ? arm : 1.2 * arm, -arm);
+    llk_paint_color(cr, 0xffffff, 1);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cr, radius * 0.26);
+    cairo_stroke(cr);
+    cairo_restore(cr);
 }
 
 static void paint_focus_ring(cairo_t *cr, const LlkPalette *palette, Face cell)
@@ -267,6 +299,8 @@ gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces,
         paint_border(cr, face, &markings[look],
                      look <= LLK_LOOK_PRESSED ? MAX(form.unit * 0.03, 1)
                                               : MAX(form.unit * 0.06, 2));
+    if (look == LLK_LOOK_WRONG || look == LLK_LOOK_RIGHT)
+        paint_verdict(cr, face, look);
     if (cell == LLK_CELL_UNDEALT)
         return TRUE;
     return llk_faces_has_words(faces)

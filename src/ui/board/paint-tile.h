@@ -12,6 +12,9 @@ typedef enum {
     LLK_LOOK_SELECTED,
     LLK_LOOK_HINTED,
     LLK_LOOK_TWIN,
+    LLK_LOOK_WRONG,   /* a word and another word's meaning */
+    LLK_LOOK_RIGHT,   /* a word and its meaning, with no way between them yet */
+    LLK_LOOK_WAITING, /* during a racer's penalty */
     LLK_LOOK_FACE_DOWN,
     LLK_LOOK_FOCUS_RING, /* the ring alone, to lay over another look */
 } LlkLook;

@@ -9,6 +9,8 @@ LlkLook llk_still_get_look(const LlkStill *still, LlkSpot spot)
 {
     if (llk_pair_has(still->selected, spot))
         return LLK_LOOK_SELECTED;
+    if (llk_pair_has(still->wrong, spot))
+        return LLK_LOOK_WRONG;
     for (int i = 0; i < still->n_pairs; i++)
         if (llk_pair_has(still->pairs[i], spot))
             return LLK_LOOK_HINTED;

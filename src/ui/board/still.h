@@ -9,6 +9,7 @@ typedef struct {
     const LlkPair *pairs; /* legal ones, shown as hints are */
     int n_pairs;
     LlkPair selected; /* or zeros */
+    LlkPair wrong;    /* likewise */
     int fuse_left;
 } LlkStill;
 

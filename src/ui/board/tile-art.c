@@ -77,9 +77,9 @@ const LlkPalette *llk_tile_art_get_palette(LlkTileArt *self)
     return llk_palette_for_scene(self->scene);
 }
 
-const char *llk_tile_art_get_badge_name(LlkTileArt *self, LlkCell type)
+const char *llk_tile_art_get_badge_name(LlkTileArt *self, LlkCell face)
 {
-    return self->badge_names[type];
+    return self->badge_names[face];
 }
 
 void llk_tile_art_set_badge(LlkTileArt *self, LlkCell type, const char *path, const char *name)
@@ -90,10 +90,8 @@ void llk_tile_art_set_badge(LlkTileArt *self, LlkCell type, const char *path, co
         return;
     self->badges[type] = g_intern_string(path);
     self->badge_names[type] = g_intern_string(name);
-    for (LlkLook look = 0; look < LLK_N_LOOKS; look++) {
+    for (LlkLook look = 0; look < LLK_N_LOOKS; look++)
         g_hash_table_remove(self->nodes, key_for(type, look));
-        g_hash_table_remove(self->nodes, key_for(llk_face_of_meaning(type), look));
-    }
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -194,10 +192,9 @@ static GskRenderNode *cairo_node_new(cairo_surface_t *surface, const graphene_re
 
 static Job new_job(LlkTileArt *self, LlkCell cell, LlkLook look)
 {
-    return (Job){cell,        look,
-                 self->size,  llk_tile_art_get_palette(self),
-                 self->faces, self->badges[llk_face_get_type(cell)],
-                 NULL,        NULL};
+    return (Job){
+        cell, look, self->size, llk_tile_art_get_palette(self), self->faces, self->badges[cell],
+        NULL, NULL};
 }
 
 /* The software renderer converts every texture again for each frame, even outside the part that

@@ -18,7 +18,7 @@ const LlkPalette *llk_tile_art_get_palette(LlkTileArt *self);
 
 /* `path` is as for llk_paint_badge(), or NULL. `name` is what a screen reader calls it. */
 void llk_tile_art_set_badge(LlkTileArt *self, LlkCell type, const char *path, const char *name);
-const char *llk_tile_art_get_badge_name(LlkTileArt *self, LlkCell type); /* or NULL */
+const char *llk_tile_art_get_badge_name(LlkTileArt *self, LlkCell face); /* or NULL */
 
 /* While a resize goes on, the old bitmaps are stretched. */
 void llk_tile_art_set_size(LlkTileArt *self, int width, int height, int scale);

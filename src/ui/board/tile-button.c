@@ -65,7 +65,7 @@ static char *describe(LlkTileButton *self)
     if (tile.cell == LLK_CELL_UNDEALT && tile.trait == LLK_TRAIT_NONE)
         return g_strdup(_("Hidden tile"));
     return llk_describe_tile(llk_tile_art_get_faces(self->art), tile, self->spot,
-                             llk_tile_art_get_badge_name(self->art, llk_face_get_type(tile.cell)));
+                             llk_tile_art_get_badge_name(self->art, tile.cell));
 }
 
 /* Not in the name, which would then be said again after every match. */

@@ -23,7 +23,7 @@ struct _LlkTileGrid {
     LlkTileButton **buttons; /* in reading order, as are the glides */
     Glide *glides;
     gint64 glides_end;
-    int shaken; /* a button's index */
+    LlkPair shaken;
     gint64 shake_end;
     guint tick_callback;
     LlkSpot cursor;
@@ -220,13 +220,13 @@ void llk_tile_grid_glide(LlkTileGrid *self, const LlkShifts *shifts, int delay_m
     animate(self);
 }
 
-void llk_tile_grid_shake(LlkTileGrid *self, LlkSpot spot)
+void llk_tile_grid_shake(LlkTileGrid *self, LlkPair tiles)
 {
     g_return_if_fail(LLK_IS_TILE_GRID(self));
 
     if (!llk_animations_enabled(GTK_WIDGET(self)))
         return;
-    self->shaken = llk_position_index(&self->shown, spot);
+    self->shaken = tiles;
     self->shake_end = g_get_monotonic_time() + SHAKE_US;
     animate(self);
 }
@@ -234,7 +234,8 @@ void llk_tile_grid_shake(LlkTileGrid *self, LlkSpot spot)
 /* In pixels to the right. */
 static float get_shake(LlkTileGrid *self, int index, gint64 now)
 {
-    if (index != self->shaken || now >= self->shake_end)
+    if (now >= self->shake_end ||
+        !llk_pair_has(self->shaken, llk_position_spot(&self->shown, index)))
         return 0;
 
     const double left = (double)(self->shake_end - now) / SHAKE_US;

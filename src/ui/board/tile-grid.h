@@ -21,8 +21,8 @@ const LlkPosition *llk_tile_grid_get_shown(LlkTileGrid *self);
 
 void llk_tile_grid_glide(LlkTileGrid *self, const LlkShifts *shifts, int delay_ms, int duration_ms);
 void llk_tile_grid_stop_gliding(LlkTileGrid *self);
-/* The tile shakes its head. */
-void llk_tile_grid_shake(LlkTileGrid *self, LlkSpot spot);
+/* The tiles shake their heads. The two may be one. */
+void llk_tile_grid_shake(LlkTileGrid *self, LlkPair tiles);
 
 /* Puts the cursor where the pointer clicked, and hides its ring. */
 void llk_tile_grid_point_at(LlkTileGrid *self, LlkSpot spot);

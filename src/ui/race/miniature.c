@@ -79,6 +79,28 @@ static gboolean has_only_dealt_tiles(const LlkPosition *position, const LlkPosit
     return TRUE;
 }
 
+static gboolean has_words(LlkMiniature *self)
+{
+    return llk_race_get_setup(self->race)->words != NULL;
+}
+
+/* Two tiles that left together would show which meaning goes with which word, also to a class that
+ * watches a spectator's screen. So they leave in reading order. */
+static LlkPosition get_progress(LlkMiniature *self)
+{
+    LlkPosition shown = *llk_game_get_deal(self->game);
+    int gone = llk_position_count_tiles(&shown) - 2 * llk_game_get_pairs_left(self->game);
+
+    for (int i = 0; i < llk_position_size(&shown); i++) {
+        const LlkSpot spot = llk_position_spot(&shown, i);
+
+        llk_position_set_trait(&shown, spot, LLK_TRAIT_NONE);
+        if (llk_cell_is_tile(llk_position_get(&shown, spot)) && gone-- > 0)
+            llk_position_set(&shown, spot, LLK_CELL_EMPTY);
+    }
+    return shown;
+}
+
 /* A cloud that the rival has lifted may still cover the same tile for the player, so that tile is
  * blank. Once tiles have moved it could be any of them. */
 static LlkPosition get_shown_position(LlkMiniature *self)
@@ -108,11 +130,10 @@ static LlkPosition get_shown_position(LlkMiniature *self)
 static void append_tiles(LlkMiniature *self, GtkSnapshot *snapshot, const LlkGeometry *geometry)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    const LlkPosition shown = get_shown_position(self);
+    const LlkPosition shown = has_words(self) ? get_progress(self) : get_shown_position(self);
     const LlkPosition *position = &shown;
     const LlkPalette *palette = llk_tile_art_get_palette(self->art);
-    const gboolean pictured = geometry->cell_width >= LEAST_PICTURED_CELL &&
-                              !llk_faces_has_words(llk_tile_art_get_faces(self->art));
+    const gboolean pictured = geometry->cell_width >= LEAST_PICTURED_CELL && !has_words(self);
     const gboolean hidden = hides_faces(self);
     /* Lit or spent, with no count. */
     const LlkFuse fuse = {0, llk_log_fuse_left(llk_game_get_log(self->game)) == 0};
@@ -215,7 +236,7 @@ static void on_matched(LlkMiniature *self, const LlkOutcome *outcome)
     GtkWidget *widget = GTK_WIDGET(self);
 
     gtk_widget_queue_draw(widget);
-    if (!gtk_widget_get_mapped(widget) || !llk_animations_enabled(widget))
+    if (has_words(self) || !gtk_widget_get_mapped(widget) || !llk_animations_enabled(widget))
         return;
     self->line = outcome->path;
     g_clear_handle_id(&self->line_source, g_source_remove);

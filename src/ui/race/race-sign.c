@@ -19,8 +19,11 @@ void llk_race_sign_show(LlkRaceSign *self, LlkRace *race)
     GtkWidget *widget = GTK_WIDGET(self);
     const gboolean is_running = race != NULL && llk_race_is_running(race);
     LlkRacer *own = is_running ? llk_race_get_own_racer(race) : NULL;
-    const int count = is_running ? llk_race_get_countdown(race) : 0;
     const gboolean is_blind = own != NULL && llk_racer_is_blindfolded(own);
+    const int penalty = own != NULL && !is_blind && !llk_racer_is_done(own)
+                            ? llk_game_get_penalty(llk_racer_get_game(own))
+                            : 0;
+    const int count = is_running ? MAX(llk_race_get_countdown(race), penalty) : 0;
     g_autofree char *text = g_strdup_printf("%d", count);
 
     llk_label_update(self->number, text);
@@ -29,6 +32,7 @@ void llk_race_sign_show(LlkRaceSign *self, LlkRace *race)
     llk_widget_set_style(widget, "even", count % 2 == 0 && count > 0);
     llk_widget_set_style(widget, "last", count == 1);
     llk_widget_set_style(widget, "long", count >= 100);
+    llk_widget_set_style(widget, "penalty", penalty > 0);
     gtk_widget_set_visible(self->number, count > 0);
     gtk_widget_set_visible(self->picture, is_blind);
     gtk_widget_set_visible(widget, count > 0 || is_blind);

@@ -4,7 +4,7 @@
 
 #include "game/race/race.h"
 
-/* Lies on a hidden board and says why it is hidden: the count, or a Blindfold. */
+/* Lies on a board that takes no choices, and says why: the count, a Blindfold or a penalty. */
 #define LLK_TYPE_RACE_SIGN (llk_race_sign_get_type())
 G_DECLARE_FINAL_TYPE(LlkRaceSign, llk_race_sign, LLK, RACE_SIGN, GtkBox)
 

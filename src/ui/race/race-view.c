@@ -354,6 +354,7 @@ static void follow_own_seat(LlkRaceView *self)
     llk_commentary_set_game(self->commentary, game);
     llk_connect(self->own, "notify", update, self);
     llk_connect(self->own, "notify::tray", show_marks, self);
+    llk_connect(game, "notify::penalty", update, self);
     /* After the board has followed. */
     g_signal_connect_object(game, "notify", G_CALLBACK(keep_focus_useful), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -91,6 +91,8 @@ static void show_board(LlkReplayPage *self, const LlkEffect *effect)
     } else if (frame->kind == LLK_FRAME_HINT) {
         still.pairs = &frame->pair;
         still.n_pairs = 1;
+    } else if (frame->kind == LLK_FRAME_MISTAKE) {
+        still.wrong = frame->pair;
     }
     llk_board_view_show_still(self->board, &still, effect);
 }

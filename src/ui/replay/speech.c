@@ -50,7 +50,7 @@ char *llk_replay_describe(LlkPlayback *playback, LlkBoardView *board)
 
     add_line(text, llk_narrate_frame(recording, index));
     if (frame->kind == LLK_FRAME_MATCH || frame->kind == LLK_FRAME_AUTO_MATCH ||
-        frame->kind == LLK_FRAME_HINT)
+        frame->kind == LLK_FRAME_HINT || frame->kind == LLK_FRAME_MISTAKE)
         add_line(text, describe_pair(board, C_("replay", "Pair"),
                                      llk_recording_frame(recording, index - 1), frame->pair));
     if (llk_playback_get_finding(playback) != NULL)

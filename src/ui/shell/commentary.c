@@ -123,18 +123,57 @@ static void on_held(LlkCommentary *self, const LlkSpot *spot)
     llk_tell_held(self->shell, self->view, *spot);
 }
 
-static void tell_refused_words(LlkCommentary *self, const LlkPair *pair, LlkMoveResult reason)
+static const char *name_at(LlkCommentary *self, LlkSpot spot)
 {
-    const char *first = name_type(self, get_face(self, pair->first));
-    const char *second = name_type(self, get_face(self, pair->second));
-    g_autofree char *text =
-        reason == LLK_MOVE_NO_PATH
-            ? g_strdup_printf(
-                  _("“%s” goes with “%s”, but no line with at most two turns joins them yet."),
-                  first, second)
-            : g_strdup_printf(_("“%s” does not go with “%s”."), first, second);
+    return name_type(self, get_face(self, spot));
+}
 
+static char *describe_penalty(LlkCommentary *self)
+{
+    const int seconds = llk_game_get_penalty(self->game);
+
+    return g_strdup_printf(ngettext("Wait %d second after a wrong pair.",
+                                    "Wait %d seconds after a wrong pair.", (gulong)seconds),
+                           seconds);
+}
+
+static void on_mistaken(LlkCommentary *self, const LlkPair *pair)
+{
+    g_autofree char *text =
+        g_strdup_printf(_("Wrong: “%s” does not go with “%s”."), name_at(self, pair->first),
+                        name_at(self, pair->second));
+
+    play(self, LLK_SOUND_WRONG);
     llk_shell_show_note(self->shell, text);
+    if (llk_game_get_penalty(self->game) > 0)
+        take_and_say(self, describe_penalty(self));
+}
+
+static void on_blocked(LlkCommentary *self, const LlkPair *pair)
+{
+    g_autofree char *text =
+        g_strdup_printf(_("Right! Clear a way between “%s” and “%s” first."),
+                        name_at(self, pair->first), name_at(self, pair->second));
+
+    play(self, LLK_SOUND_NOT_YET);
+    llk_shell_show_note(self->shell, text);
+}
+
+static void on_too_soon(LlkCommentary *self)
+{
+    g_autofree char *text = describe_penalty(self);
+
+    play(self, LLK_SOUND_HELD);
+    llk_shell_show_note(self->shell, text);
+}
+
+static void on_penalty_changed(LlkCommentary *self)
+{
+    if (llk_game_get_penalty(self->game) > 0 || llk_game_is_concealed(self->game))
+        return;
+    play(self, LLK_SOUND_COUNT);
+    llk_status_line_set_note(self->status, NULL);
+    llk_shell_say(self->shell, _("Go!"));
 }
 
 static void on_refused(LlkCommentary *self, const LlkPair *pair, LlkMoveResult reason)
@@ -144,9 +183,7 @@ static void on_refused(LlkCommentary *self, const LlkPair *pair, LlkMoveResult r
                                    get_face(self, pair->first), get_face(self, pair->second));
 
     play(self, LLK_SOUND_REFUSAL);
-    if (has_words(self))
-        tell_refused_words(self, pair, reason);
-    else if (explanation != NULL)
+    if (explanation != NULL)
         llk_shell_show_note(self->shell, explanation);
     else
         llk_shell_show_note(self->shell,
@@ -293,9 +330,13 @@ static void llk_commentary_init(LlkCommentary *self)
     llk_connect_group(self->game_signals, "hinted", tell_hint, self);
     llk_connect_group(self->game_signals, "notify::time-low", tell_low_time, self);
     llk_connect_group(self->game_signals, "notify::phase", on_phase_changed, self);
+    llk_connect_group(self->game_signals, "notify::penalty", on_penalty_changed, self);
     self->board_signals = llk_signal_group_new(LLK_TYPE_BOARD);
     llk_connect_group(self->board_signals, "selection-changed", on_selection_changed, self);
     llk_connect_group(self->board_signals, "matched", on_matched, self);
     llk_connect_group(self->board_signals, "refused", on_refused, self);
+    llk_connect_group(self->board_signals, "mistaken", on_mistaken, self);
+    llk_connect_group(self->board_signals, "blocked", on_blocked, self);
+    llk_connect_group(self->board_signals, "too-soon", on_too_soon, self);
     llk_connect_group(self->board_signals, "held", on_held, self);
 }

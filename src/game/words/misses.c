@@ -1,0 +1,42 @@
+#include "game/words/misses.h"
+
+#include "game/words/sides.h"
+
+static int find_pair_at(const LlkLog *log, LlkSpot spot)
+{
+    return llk_sides_find_pair(&llk_log_deal(log)->position,
+                               llk_position_get(llk_log_position(log), spot));
+}
+
+GArray *llk_misses_list(const LlkLog *log)
+{
+    GArray *misses = g_array_new(FALSE, FALSE, sizeof(LlkMiss));
+    g_autoptr(LlkLog) played = llk_log_replay(log, 0);
+
+    for (int i = 0; i < llk_log_length(log); i++) {
+        const LlkCommand *command = llk_log_command(log, i);
+        const gboolean is_wrong = command->kind == LLK_COMMAND_MISTAKE;
+
+        if (is_wrong || command->kind == LLK_COMMAND_HINT ||
+            command->kind == LLK_COMMAND_AUTO_MATCH) {
+            const LlkMiss miss = {find_pair_at(played, command->pair.first),
+                                  is_wrong ? find_pair_at(played, command->pair.second)
+                                           : LLK_TAKEN_FOR_NOTHING};
+
+            g_array_append_val(misses, miss);
+        }
+        llk_log_append(played, command, NULL);
+    }
+    return misses;
+}
+
+gboolean llk_misses_involve(const GArray *misses, int pair)
+{
+    for (guint i = 0; i < misses->len; i++) {
+        const LlkMiss *miss = &g_array_index(misses, LlkMiss, i);
+
+        if (miss->word == pair || miss->taken_for == pair)
+            return TRUE;
+    }
+    return FALSE;
+}
