@@ -93,12 +93,12 @@ class Playing(WordsTest):
 
 
 class Bringing(WordsTest):
-    def test_lines_left_out_are_named_and_a_long_side_is_refused(self):
+    def test_lines_left_out_are_named_and_too_many_are_refused(self):
         game = self.launch(self.write("pets.txt", "cat 猫\nlonely\nhot dog 热狗\n"))
         game.wait_text("Line 2: “lonely” is left out")
-        game.open(self.write("long.txt", f"cat,猫\n{'long' * 16},长\n"))
+        game.open(self.write("long.txt", as_text({f"cat{i}": f"猫{i}" for i in range(10_001)})))
         dialog = game.wait_dialog("Cannot Open “long.txt”")
-        self.assertIn("has 64 characters", " ".join(dialog.texts()))
+        self.assertIn("more than 10,000 pairs", " ".join(dialog.texts()))
 
     def test_a_typed_list_is_counted_kept_as_a_draft_and_played(self):
         game = self.launch()
@@ -220,10 +220,10 @@ class Editing(WordsTest):
     def test_an_edit_that_cannot_be_played_is_kept_beside_the_list(self):
         self.launch_pets()
         self.open_editor("pets", "4 pairs, starting with “cat” and “猫”")
-        self.game.type(f"{'long' * 16},short")
-        self.game.press("Return")
-        refusal = self.game.wait(lambda: [text for text in self.game.read_window(-1).texts()
-                                          if "has 64 characters" in text], "the refusal")[0]
+        self.game.press("ctrl+a")
+        self.game.type("lonely")
+        refusal = "Write a word and its meaning on each line"
+        self.game.wait_dialog(refusal)
         self.close_editor()
         self.game.wait_spoken("Your changes were not saved")
         self.expect_words(PETS)

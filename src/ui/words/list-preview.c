@@ -156,13 +156,18 @@ static void show_encoding(LlkListPreview *self, const char *name)
         adw_combo_row_set_selected(ADW_COMBO_ROW(self->encoding), (guint)index);
 }
 
+static void show_doubt(LlkListPreview *self, const char *doubt)
+{
+    llk_label_update(self->doubt, doubt != NULL
+                                      ? doubt
+                                      : _("These are the first pairs. If they look wrong, change "
+                                          "how the list is read."));
+}
+
 void llk_list_preview_show(LlkListPreview *self, const LlkWordFile *file)
 {
     self->is_showing = TRUE;
-    llk_label_update(self->doubt, file->doubt != NULL
-                                      ? file->doubt
-                                      : _("These are the first pairs. If they look wrong, change "
-                                          "how the list is read."));
+    show_doubt(self, file->doubt);
     llk_pair_tiles_show(self->tiles, file->words);
     show_encoding(self, file->choices.encoding);
     show_columns(self, file);
@@ -213,6 +218,7 @@ static void llk_list_preview_class_init(LlkListPreviewClass *class)
 static void llk_list_preview_init(LlkListPreview *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    show_doubt(self, NULL);
 
     LlkChoiceRow *const rows[] = {self->encoding, self->word, self->meaning, self->divider};
 
