@@ -2,6 +2,7 @@
  * leaves a backup beside it. */
 #include <locale.h>
 
+#include "core/deal.h"
 #include "core/player.h"
 #include "core/sprinkle.h"
 #include "describe.h"
@@ -9,6 +10,8 @@
 #include "game/preferences.h"
 #include "game/race/local-race.h"
 #include "game/words/drafts.h"
+#include "game/words/origins.h"
+#include "game/words/sides.h"
 #include "game/words/word-lists.h"
 #include "store/player/backup.h"
 #include "support.h"
@@ -70,6 +73,49 @@ static void add_special_game(LlkStore *store)
     llk_store_add_game(store, &entry, &(LlkSetup){.time_limit = 120}, log);
 }
 
+static LlkPair find_wrong_pair(const LlkPosition *position)
+{
+    LlkPair pair = {0};
+
+    for (int i = 0; i < llk_position_size(position); i++) {
+        const LlkSpot spot = llk_position_spot(position, i);
+        const int number = llk_sides_find_pair(position, llk_position_get(position, spot));
+
+        if (number == 0 && llk_sides_at(position, spot) == LLK_SIDE_WORD)
+            pair.first = spot;
+        if (number == 1 && llk_sides_at(position, spot) == LLK_SIDE_MEANING)
+            pair.second = spot;
+    }
+    return pair;
+}
+
+/* A mistake between two matches, which would otherwise be a combo. */
+static void add_word_game(LlkStore *store)
+{
+    g_autoptr(GArray) proof = NULL;
+    LlkPosition layout;
+    LlkPosition deal;
+
+    llk_position_init(&layout, 2, 4, LLK_SLIDE_NONE, LLK_CELL_UNDEALT);
+    g_assert_true(llk_deal(&layout, 4, &(LlkRandom){4}, &deal, &proof, NULL));
+
+    g_autoptr(LlkLog) log = llk_log_new(&deal, proof, 0);
+    const LlkGameEntry entry = {"d2f4a6b8-1c3e-4a57-9b6d-7e8f0a1b2c3d", "words", FALSE, 4, 17, 0};
+    char words[] = "2 × 2\t4\n2 × 3\t6\n2 × 4\t8\n2 × 5\t10\n";
+
+    append(log, LLK_COMMAND_CLOCK, 0);
+    append(log, LLK_COMMAND_MATCH, 0);
+
+    const LlkCommand mistake = {.kind = LLK_COMMAND_MISTAKE,
+                                .time_ms = llk_log_elapsed_ms(log) + 500,
+                                .pair = find_wrong_pair(llk_log_position(log))};
+
+    g_assert_true(llk_log_append(log, &mistake, NULL));
+    append(log, LLK_COMMAND_MATCH, 1);
+    llk_store_add_game(store, &entry,
+                       &(LlkSetup){.name = "times-tables", .round = 1, .words = words}, log);
+}
+
 static gint64 read_clock(gpointer now_ms)
 {
     return *(const gint64 *)now_ms;
@@ -90,7 +136,19 @@ static void win_race(LlkLocalRace *races, gint64 *now_ms)
     }
 }
 
-/* One race is won. In the rematch the rivals play for most of a minute, and use items. */
+static void win_word_race_after_a_mistake(LlkLocalRace *races, gint64 *now_ms)
+{
+    LlkGame *game = llk_racer_get_game(llk_race_get_own_racer(llk_local_race_get_race(races)));
+    const LlkPair wrong = find_wrong_pair(llk_game_get_position(game));
+
+    *now_ms += LLK_COUNTDOWN_MS;
+    llk_race_driver_run(llk_local_race_get_driver(races));
+    llk_game_choose(game, wrong.first);
+    llk_game_choose(game, wrong.second);
+    win_race(races, now_ms);
+}
+
+/* Two races are won. In the rematch the rivals play for most of a minute, and use items. */
 static void add_races(LlkStore *store)
 {
     gint64 now_ms = 0;
@@ -98,6 +156,10 @@ static void add_races(LlkStore *store)
     g_autoptr(GSettings) settings = llk_preferences_new();
     g_autoptr(LlkLocalRace) races = llk_local_race_new(settings, store, &clock, 1);
 
+    g_settings_set_string(settings, "race-thing", "times-tables");
+    llk_local_race_deal(races, FALSE);
+    win_word_race_after_a_mistake(races, &now_ms);
+    g_settings_reset(settings, "race-thing");
     g_settings_set_boolean(settings, "race-special-tiles", TRUE);
     llk_local_race_deal(races, FALSE);
     win_race(races, &now_ms);
@@ -116,6 +178,20 @@ static void add_own_things(LlkStore *store)
     llk_position_init(&design.layout, 3, 4, LLK_SLIDE_DOWN, LLK_CELL_UNDEALT);
     llk_own_board_save(store, "c41e7a90-3b2d-4f57-a8c6-5d9e0b1f2a73", &design, "院子");
     g_free(llk_word_lists_add(store, list, "Pets"));
+}
+
+/* A list in Windows-1251, whose reading the player has corrected. */
+static void add_corrected_list(LlkStore *store)
+{
+    static const char bytes[] =
+        "A,B,C\nbridge,Bruecke,\xEC\xEE\xF1\xF2\nriver,Fluss,\xF0\xE5\xEA\xE0\n";
+    g_auto(LlkWordOrigin) origin = {
+        g_bytes_new_static(bytes, sizeof bytes - 1),
+        {"windows-1251", LLK_DIVIDER_COMMA, LLK_HEADER_FIRST_ROW, {1, 3}}};
+    g_autoptr(LlkWordFile) list = llk_word_file_read(bytes, sizeof bytes - 1, &origin.choices);
+    g_autofree char *id = llk_word_lists_add(store, list, "Russian");
+
+    llk_word_origin_save(store, id, &origin);
 }
 
 /* An entry of each form in Recently Removed. */
@@ -171,6 +247,7 @@ int main(int argc, char **argv)
         &(LlkBest){{"free-play", "heart", 9, 9, 12, LLK_SLIDE_UP, 0, TRUE}, 700, LLK_NO_BEST_TIME});
     add_kept_game(store);
     add_special_game(store);
+    add_word_game(store);
     llk_store_submit_run(store, &(LlkRun){"first", 20, 240, TRUE, 3, 4321, FALSE, 1772510400});
     llk_store_submit_run(store, &(LlkRun){"second", 105, 0, FALSE, 1, 2100, TRUE, 1772596800});
     llk_store_append_to_journal(store, "sample", "first line");
@@ -178,6 +255,7 @@ int main(int argc, char **argv)
     llk_store_put_thing(store, entry.id, "sample", "动物");
     llk_store_set_part(store, entry.id, "text", part);
     add_own_things(store);
+    add_corrected_list(store);
     add_removed(store);
     add_races(store);
     llk_store_append_to_journal(store, "daily/late-wins", "2026-02-27");

@@ -4,6 +4,7 @@
 #include "game/race/kept-race.h"
 #include "game/race/local-race.h"
 #include "game/words/drafts.h"
+#include "game/words/origins.h"
 #include "game/words/word-lists.h"
 #include "support.h"
 
@@ -47,6 +48,45 @@ static void test_races_with_special_tiles(Desk *desk, gconstpointer unused)
     g_autoptr(LlkRaceLog) log =
         llk_kept_race_load(desk->store, &g_array_index(finished, LlkRaceResult, 0), &course);
     g_assert_nonnull(log);
+}
+
+static void test_a_race_with_a_mistake(Desk *desk, gconstpointer unused)
+{
+    int mistakes = 0;
+
+    assert_race_resumes(desk, "version-5");
+
+    g_autoptr(GArray) finished = llk_store_list_races(desk->store, 10);
+    g_assert_cmpuint(finished->len, ==, 2);
+    for (guint i = 0; i < finished->len; i++) {
+        g_autoptr(LlkCourse) course = NULL;
+        g_autoptr(LlkRaceLog) log =
+            llk_kept_race_load(desk->store, &g_array_index(finished, LlkRaceResult, i), &course);
+
+        g_assert_nonnull(log);
+        mistakes += llk_log_count_mistakes(llk_race_log_lane(log, 0)->log);
+    }
+    g_assert_cmpint(mistakes, ==, 1);
+}
+
+static void test_a_corrected_list(Desk *desk, gconstpointer unused)
+{
+    desk_copy_database(desk, "version-5");
+
+    g_autoptr(GPtrArray) lists = llk_store_list_things(desk_open(desk), LLK_WORD_LIST_KIND);
+    const LlkThing *list = lists->pdata[0];
+    g_auto(LlkWordOrigin) origin = llk_word_origin_load(desk->store, list->id);
+    const LlkWordChoices chosen = {"windows-1251", LLK_DIVIDER_COMMA, LLK_HEADER_FIRST_ROW, {1, 3}};
+
+    g_assert_cmpstr(list->title, ==, "Russian");
+    g_assert_true(llk_word_choices_equal(&origin.choices, &chosen));
+
+    g_autoptr(LlkWords) stored = llk_word_lists_load(desk->store, list->id);
+    g_autoptr(LlkWordFile) read = llk_word_file_read(g_bytes_get_data(origin.bytes, NULL),
+                                                     g_bytes_get_size(origin.bytes), &chosen);
+
+    g_assert_cmpstr(llk_words_get(stored, 0)->sides[LLK_SIDE_MEANING], ==, "мост");
+    g_assert_cmpstr(llk_words_get(read->words, 1)->sides[LLK_SIDE_MEANING], ==, "река");
 }
 
 static void test_things(Desk *desk, gconstpointer unused)
@@ -99,5 +139,7 @@ int main(int argc, char **argv)
     add_desk_test("/belongings/version-2-things", test_things);
     add_desk_test("/belongings/version-3-recently-removed", test_recently_removed);
     add_desk_test("/belongings/version-4-races", test_races_with_special_tiles);
+    add_desk_test("/belongings/version-5-races", test_a_race_with_a_mistake);
+    add_desk_test("/belongings/version-5-corrected-list", test_a_corrected_list);
     return g_test_run();
 }

@@ -62,7 +62,16 @@ static void test_version_3(Desk *desk, gconstpointer unused)
 static void test_version_4(Desk *desk, gconstpointer unused)
 {
     desk_copy_database(desk, "version-4");
-    assert_described(desk_open(desk), "version-4.txt");
+    for (int launch = 0; launch < 2; launch++) {
+        assert_described(desk_open(desk), "version-4.txt");
+        desk_assert_quiet(desk);
+    }
+}
+
+static void test_version_5(Desk *desk, gconstpointer unused)
+{
+    desk_copy_database(desk, "version-5");
+    assert_described(desk_open(desk), "version-5.txt");
     desk_assert_quiet(desk);
 }
 
@@ -96,6 +105,11 @@ static void test_version_3_backup(Desk *desk, gconstpointer unused)
 static void test_version_4_backup(Desk *desk, gconstpointer unused)
 {
     assert_backup_restores(desk, "version-4");
+}
+
+static void test_version_5_backup(Desk *desk, gconstpointer unused)
+{
+    assert_backup_restores(desk, "version-5");
 }
 
 static void write_sealed(Desk *desk, const char *name, const char *format, const char *groups)
@@ -260,5 +274,7 @@ int main(int argc, char **argv)
     add_desk_test("/formats/version-3-backup", test_version_3_backup);
     add_desk_test("/formats/version-4", test_version_4);
     add_desk_test("/formats/version-4-backup", test_version_4_backup);
+    add_desk_test("/formats/version-5", test_version_5);
+    add_desk_test("/formats/version-5-backup", test_version_5_backup);
     return g_test_run();
 }
