@@ -136,5 +136,9 @@ char *llk_command_shuffle(const LlkRequest *request, GError **error)
     if (file == NULL || !llk_shuffle(&file->position, &random, &board,
                                      request->wants_solution ? &solution : NULL, error))
         return NULL;
-    return llk_board_file_format(&board, file->title, file->time_limit, solution);
+
+    g_autofree char *text = llk_board_file_format(&board, file->title, file->time_limit, solution);
+    g_autofree char *word_lines = llk_board_file_format_words(&board, file->words);
+
+    return g_strconcat(text, word_lines, NULL);
 }

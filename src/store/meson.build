@@ -9,6 +9,8 @@ subdir('recovery')
 subdir('tables')
 subdir('version-1')
 subdir('words')
+# The fuzzers compile these again.
+reader_sources = encoding_source + board_file_sources + table_sources + word_file_sources
 
 store_lib = static_library(
   'llk-store',

@@ -20,9 +20,9 @@ if get_option('fuzzers')
   # The reader is compiled again, so that it carries the fuzzer's instrumentation.
   executable(
     'fuzz-board-file',
-    files('fuzz-board-file.c', 'reading.c') + board_file_sources + encoding_source,
+    files('fuzz-board-file.c', 'reading.c') + reader_sources,
     c_args: board_fuzz_args,
     link_args: board_fuzz_args,
-    dependencies: [core_dep, gio_dep, format_deps],
+    dependencies: [core_dep, gio_dep, m_dep, format_deps],
   )
 endif

@@ -49,6 +49,7 @@ static void check_round_trip(const LlkBoardFile *file)
     g_assert_no_error(error);
     g_assert_cmpuint(again->warnings->len, ==, 0);
     g_assert_cmpstr(again->title, ==, file->title);
+    g_assert_cmpstr(again->words, ==, file->words);
     g_assert_cmpint(again->time_limit, ==, file->time_limit);
     g_assert_cmpint(again->types, ==, file->types);
     g_assert_true(llk_position_equal(&again->position, &file->position));

@@ -23,7 +23,7 @@ static LlkPosition make_position(int rows, int columns, LlkSlide slide, const Ll
     return position;
 }
 
-/* The fixtures are files that version 1.0 wrote. Never change them: they must always read. */
+/* The fixtures are files that releases wrote. Never change them: they must always read. */
 static void test_board_fixture(void)
 {
     const LlkCell before[] = {105, 0, 0, LLK_CELL_STONE, 7, 0, 7, 20, 0, 105, 20, LLK_CELL_STONE};
@@ -44,6 +44,16 @@ static void test_board_fixture(void)
     g_assert_cmpint(file->time_limit, ==, 120);
     g_assert_true(llk_position_equal(&file->drawn, &start));
     g_assert_true(llk_position_equal(&file->position, &end));
+}
+
+static void test_words_fixture(void)
+{
+    g_autofree char *fixture = load_fixture("words-2.4.llk");
+    g_autoptr(LlkBoardFile) file = read_text(fixture);
+    g_autofree char *written = llk_board_file_to_text(file);
+
+    g_assert_cmpstr(file->words, ==, "猫\tcat, \"puss\"\nパンダ\tPanda\t1\nlang ja und\n");
+    g_assert_cmpstr(written, ==, fixture);
 }
 
 static void test_layout_fixture(void)
@@ -138,6 +148,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/board-file/fixture/board", test_board_fixture);
     g_test_add_func("/board-file/fixture/layout", test_layout_fixture);
+    g_test_add_func("/board-file/fixture/words", test_words_fixture);
     g_test_add_func("/board-file/round-trip/awkward-titles", test_awkward_titles);
     g_test_add_func("/board-file/round-trip/random-titles", test_random_titles);
     g_test_add_func("/board-file/round-trip/deals", test_deals_with_moves);

@@ -43,9 +43,9 @@ if get_option('fuzzers')
   # The two layers are compiled again, so that they carry the fuzzer's instrumentation.
   net_fuzz_lib = static_library(
     'net-fuzz',
-    net_sources + party_sources + game_sources + encoding_source,
+    net_sources + party_sources + game_sources + files('../../src/store/json-syntax.c'),
     c_args: net_fuzz_args + '-fsanitize=fuzzer-no-link',
-    dependencies: [net_deps, format_deps],
+    dependencies: net_deps,
   )
   foreach name : ['beacon', 'guest', 'host']
     executable(

@@ -24,6 +24,7 @@ window_tests = {
     'photos',
     'ghost',
     'words',
+    'word_files',
     'word_mistakes',
     'pause',
     'replay',

@@ -7,7 +7,7 @@ test(
   timeout: 120,
 )
 
-foreach name : ['encodings']
+foreach name : ['encodings', 'sharing']
   test(
     'words-' + name,
     executable('test-words-' + name, 'test-@0@.c'.format(name), 'reading.c', dependencies: store_dep),
@@ -68,11 +68,13 @@ if get_option('fuzzers')
   word_fuzz_args = ['-fsanitize=fuzzer,address,undefined', '-fno-sanitize-recover=all']
 
   # The reader is compiled again, so that it carries the fuzzer's instrumentation.
-  executable(
-    'fuzz-word-file',
-    files('fuzz-word-file.c', 'reading.c') + word_file_sources + board_file_sources + encoding_source,
-    c_args: word_fuzz_args,
-    link_args: word_fuzz_args,
-    dependencies: [core_dep, gio_dep, format_deps],
-  )
+  foreach name : ['json-list', 'word-file', 'workbook']
+    executable(
+      'fuzz-' + name,
+      files('fuzz-@0@.c'.format(name), 'reading.c') + reader_sources,
+      c_args: word_fuzz_args,
+      link_args: word_fuzz_args,
+      dependencies: [core_dep, gio_dep, m_dep, format_deps, dependency('libarchive')],
+    )
+  endforeach
 endif

@@ -137,7 +137,7 @@ static void test_other_texts(void)
         "1-2-2-1\n1-2-2-1\n",
         "1 X 2 1\n2 X 3\n",
         "1,X,2,1\n2,X,3\n",
-        "{\n\"name\": \"Mine\",\n\"size\": \"big\"\n}",
+        "{\n\"name\": \"Mine\",\n\"board\": [[1,2],[2,3]\n}",
         "[[cat,cat],[1,1]]",
         "title: Mine\nslide: sideways\n1 1\n",
         "slide: down\ntime: 60\n",

@@ -5,6 +5,7 @@
 
 #include "core/deal.h"
 #include "game/editor/flaws.h"
+#include "game/modes/words.h"
 #include "game/preferences.h"
 
 /* How the setup's name starts for a board that gave no time of its own. */
@@ -38,6 +39,7 @@ LlkDealRequest *llk_file_request(const LlkModeContext *context, const LlkBoardFi
         return NULL;
     }
     setup.title = file->title != NULL ? file->title : (char *)fallback_title;
+    setup.words = file->words;
 
     LlkDealRequest *request = llk_deal_request_new(&setup, &file->position, file->types,
                                                    llk_random_next(context->random));
@@ -121,6 +123,11 @@ static LlkDealRequest *deal_again(const LlkModeContext *context, LlkGame *game)
     return request;
 }
 
+static const char *get_tip(const LlkSetup *setup)
+{
+    return setup->words != NULL ? llk_words_mode.get_tip(setup) : NULL;
+}
+
 static int get_stage(const LlkSetup *setup)
 {
     return 2;
@@ -145,6 +152,7 @@ const LlkMode llk_file_mode = {
     .button_action = "win.edit-board",
     .deal_following = deal_again,
     .deal_restart = deal_again,
+    .get_tip = get_tip,
     .get_stage = get_stage,
     .finish_card = finish_card,
 };

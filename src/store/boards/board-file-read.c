@@ -12,6 +12,7 @@
 #include "store/boards/messages.h"
 #include "store/boards/move-lines.h"
 #include "store/boards/title.h"
+#include "store/boards/word-lines.h"
 #include "store/container.h"
 #include "store/encoding.h"
 
@@ -31,6 +32,7 @@ typedef struct {
     char *plain_title;
     int plain_title_line;
     char *doubtful_row; /* the only row so far, if it is one special tile */
+    LlkWordLines words;
     LlkMoveLines moves;
     gboolean has_grid_ended;
 } Reader;
@@ -39,6 +41,7 @@ static void reader_clear(Reader *reader)
 {
     g_free(reader->plain_title);
     g_free(reader->doubtful_row);
+    llk_word_lines_clear(&reader->words);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
@@ -142,10 +145,15 @@ static gboolean read_key(Reader *reader, const char *key, const char *rest, cons
         reader->has_grid_ended = reader->grid.n_rows > 0;
         return llk_move_lines_add(&reader->moves, value, reader->line, error);
     }
-    llk_warn(reader->file->warnings, reader->line,
-             _("The key “%s” is unknown, so this line is ignored. The keys are title, slide, "
-               "time, types and move."),
-             llk_excerpt(key).text);
+    if (is_key(key, "word"))
+        llk_word_lines_add_pair(&reader->words, typed, reader->line, reader->file->warnings);
+    else if (is_key(key, "lang"))
+        llk_word_lines_add_shapes(&reader->words, value, reader->line, reader->file->warnings);
+    else
+        llk_warn(reader->file->warnings, reader->line,
+                 _("The key “%s” is unknown, so this line is ignored. The keys are title, slide, "
+                   "time, types, move, word and lang."),
+                 llk_excerpt(key).text);
     return TRUE;
 }
 
@@ -358,6 +366,7 @@ static LlkBoardFile *read_file(ReadLines read_lines, const char *text, GError **
         return NULL;
     }
     finish_title(&reader);
+    llk_word_lines_finish(&reader.words, file);
     return file;
 }
 

@@ -92,6 +92,10 @@ char *llk_board_file_to_text(const LlkBoardFile *file)
 {
     g_return_val_if_fail(file != NULL, NULL);
 
-    return g_string_free(format(&file->position, file->title, file->time_limit, file->types),
-                         FALSE);
+    g_autofree char *word_lines = llk_board_file_format_words(&file->position, file->words);
+
+    return g_string_free(
+        g_string_append(format(&file->position, file->title, file->time_limit, file->types),
+                        word_lines),
+        FALSE);
 }

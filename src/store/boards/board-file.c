@@ -10,6 +10,7 @@ void llk_board_file_free(LlkBoardFile *file)
     if (file == NULL)
         return;
     g_free(file->title);
+    g_free(file->words);
     g_clear_pointer(&file->warnings, g_ptr_array_unref);
     g_free(file);
 }
@@ -40,6 +41,7 @@ void llk_board_file_make_shape(LlkBoardFile *file)
 {
     g_return_if_fail(llk_board_file_could_be_shape(file));
 
+    g_clear_pointer(&file->words, g_free);
     undeal(&file->drawn);
     undeal(&file->position);
     file->types = llk_deal_default_types(&file->position);

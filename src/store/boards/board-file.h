@@ -19,6 +19,7 @@ typedef enum {
 /* A board or a layout, as docs/board-files.md describes it. */
 typedef struct {
     char *title;          /* valid UTF-8, or NULL */
+    char *words;          /* of the position's types, as llk_words_format() gives them; or NULL */
     int time_limit;       /* seconds, 0 for untimed, or LLK_TIME_UNSET */
     int types;            /* for a layout: as the file says, or the default; otherwise 0 */
     LlkPosition position; /* settled, and after the file's moves */
@@ -43,11 +44,14 @@ void llk_board_file_make_shape(LlkBoardFile *file);
 char *llk_board_file_format(const LlkPosition *position, const char *title, int time_limit,
                             const GArray *moves);
 
-/* As llk_board_file_format(), and keeps a layout's number of types. */
+/* As llk_board_file_format(), and keeps a layout's number of types and a board's words. */
 char *llk_board_file_to_text(const LlkBoardFile *file);
 
 /* One `move` line for each LlkPair. */
 char *llk_board_file_format_moves(const GArray *moves);
+
+/* The lines that give the position's types their words. `words` may be NULL. */
+char *llk_board_file_format_words(const LlkPosition *position, const char *words);
 
 /* The names of all slide rules, for a message or a help text. */
 char *llk_board_file_list_slides(void);

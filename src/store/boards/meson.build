@@ -13,6 +13,7 @@ board_file_sources = files(
   'messages.c',
   'move-lines.c',
   'title.c',
+  'word-lines.c',
 )
 
 store_sources += board_file_sources

@@ -292,8 +292,9 @@ static gsize count_any(const char *text, const char *characters)
 
 gboolean llk_json_list_is_mostly_numbers(const char *text)
 {
-    return count_any(text, "0123456789") > count_any(text, "\"") &&
-           count_any(text, ",") > count_any(text, "\"");
+    const gsize strings = count_any(text, "\"") / 2;
+
+    return count_any(text, "0123456789") > strings && count_any(text, ",") > strings;
 }
 
 static JsonNode *refuse_at(const char *text, const char *fault, GError **error)

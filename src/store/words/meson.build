@@ -3,6 +3,7 @@ word_file_sources = files(
   'columns.c',
   'dividers.c',
   'evidence.c',
+  'export.c',
   'pairs.c',
   'scripts.c',
   'word-file.c',

@@ -8,6 +8,7 @@
 #include "store/encoding.h"
 #include "store/tables/json-list.h"
 #include "store/tables/sheets.h"
+#include "store/words/export.h"
 #include "store/words/pairs.h"
 
 void llk_word_file_free(LlkWordFile *file)
@@ -90,7 +91,8 @@ static LlkWordFile *read_in(const char *encoding, const char *bytes, gsize lengt
         file->refusal = g_strdup(error->message);
         return file;
     }
-    llk_pairs_read(file);
+    if (!llk_words_read_export(file))
+        llk_pairs_read(file);
     doubt_encoding(file, &decoding);
     return file;
 }

@@ -1,6 +1,7 @@
 #include "ui/app/openers.h"
 
 #include "game/modes/file.h"
+#include "store/words/export.h"
 #include "ui/ghost/challenge-opener.h"
 #include "ui/words/word-opener.h"
 
@@ -9,6 +10,8 @@ static gpointer parse_board(GBytes *text, GError **error)
     gsize length = 0;
     const char *bytes = g_bytes_get_data(text, &length);
 
+    if (llk_words_is_export(bytes, length))
+        return NULL;
     return llk_board_file_parse(bytes != NULL ? bytes : "", length, error);
 }
 

@@ -13,7 +13,6 @@
 #include "ui/shell/outgoing.h"
 
 #define INSET 24
-#define MAX_FILE_NAME_CHARACTERS 60
 
 struct _LlkEditorDialog {
     LlkSheet parent_instance;
@@ -148,16 +147,6 @@ static void show_problem(LlkEditorDialog *self)
     gtk_widget_set_visible(self->problem, problem != NULL);
 }
 
-static char *new_file_name(const char *title)
-{
-    if (title == NULL)
-        return g_strdup(_("board.llk"));
-
-    g_autofree char *stem =
-        g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MAX_FILE_NAME_CHARACTERS));
-    return g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|.", '_'), ".llk", NULL);
-}
-
 static void export_board(LlkEditorDialog *self)
 {
     if (llk_check_get_state(get_check(self)) == LLK_CHECK_FLAWED) {
@@ -168,7 +157,8 @@ static void export_board(LlkEditorDialog *self)
 
     const char *title = llk_editor_get_title(self->editor);
     g_autofree char *text = llk_design_to_text(llk_editor_get_design(self->editor), title);
-    g_autofree char *name = new_file_name(title);
+    g_autofree char *name =
+        title != NULL ? llk_outgoing_name_file(title, ".llk") : g_strdup(_("board.llk"));
 
     llk_outgoing_save(self->shell, _("Export Board"), name, text);
 }

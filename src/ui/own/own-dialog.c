@@ -175,6 +175,8 @@ static void leave(GtkWidget *widget, const char *action, GVariant *parameter)
 
     if (g_str_equal(action, "own.race"))
         next = race;
+    else if (row != NULL && g_str_equal(action, "own.export"))
+        next = llk_own_row_get_kind(row)->export;
     else if (row != NULL)
         next = g_str_equal(action, "own.edit") ? llk_own_row_get_kind(row)->edit
                                                : llk_own_row_get_kind(row)->play;
@@ -191,8 +193,8 @@ static void leave(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void llk_own_dialog_class_init(LlkOwnDialogClass *klass)
 {
-    static const char *const ways_out[] = {"own.add", "own.play", "own.edit", "own.race",
-                                           "own.leave-for"};
+    static const char *const ways_out[] = {"own.add",  "own.play",   "own.edit",
+                                           "own.race", "own.export", "own.leave-for"};
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     g_type_ensure(LLK_TYPE_UNDO_BAR);

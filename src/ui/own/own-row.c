@@ -52,6 +52,8 @@ static void create_menu(GtkMenuButton *button, gpointer data)
         return;
     add_item(self, menu, _("Edit"), "own.edit");
     add_item(self, menu, _("Race"), "own.race");
+    if (self->kind->export != NULL)
+        add_item(self, menu, _("Export…"), "own.export");
     if (!self->is_built_in) {
         add_item(self, menu, _("Rename…"), "own.rename");
         add_item(self, menu, _("Remove"), "own.remove");

@@ -5,6 +5,16 @@
 #include "store/boards/board-file.h"
 #include "ui/shell/files.h"
 
+#define MAX_FILE_NAME_CHARACTERS 60
+
+char *llk_outgoing_name_file(const char *title, const char *extension)
+{
+    g_autofree char *stem =
+        g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MAX_FILE_NAME_CHARACTERS));
+
+    return g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|.", '_'), extension, NULL);
+}
+
 static void on_saved(GObject *file, GAsyncResult *result, gpointer data)
 {
     g_autoptr(LlkShell) shell = data;
@@ -46,8 +56,11 @@ void llk_outgoing_copy(LlkShell *shell, const char *text, const char *note)
 static char *format_deal(LlkGame *game)
 {
     const LlkSetup *setup = llk_game_get_setup(game);
+    const LlkPosition *deal = llk_game_get_deal(game);
+    g_autofree char *board = llk_board_file_format(deal, setup->title, setup->time_limit, NULL);
+    g_autofree char *word_lines = llk_board_file_format_words(deal, setup->words);
 
-    return llk_board_file_format(llk_game_get_deal(game), setup->title, setup->time_limit, NULL);
+    return g_strconcat(board, word_lines, NULL);
 }
 
 void llk_outgoing_save_deal(LlkShell *shell, LlkGame *game)

@@ -4,6 +4,9 @@
 
 /* Text on its way out, to a file or the clipboard. Nothing here blocks. */
 
+/* A name that any file system takes. */
+char *llk_outgoing_name_file(const char *title, const char *extension);
+
 void llk_outgoing_save(LlkShell *shell, const char *title, const char *file_name, const char *text);
 void llk_outgoing_copy(LlkShell *shell, const char *text, const char *note);
 

@@ -22,6 +22,7 @@ typedef struct {
     void (*add)(LlkShell *shell);
     void (*play)(LlkShell *shell, const char *id);
     void (*edit)(LlkShell *shell, const char *id);
+    void (*export)(LlkShell *shell, const char *id); /* may be NULL */
 
     /* After a thing was renamed, removed or put back; may be NULL. */
     void (*changed)(LlkShell *shell, const char *id);

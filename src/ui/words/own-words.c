@@ -6,7 +6,9 @@
 #include "game/words/drafts.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
+#include "store/words/export.h"
 #include "ui/shell/leaving.h"
+#include "ui/shell/outgoing.h"
 #include "ui/widgets/illustration.h"
 #include "ui/words/playing.h"
 #include "ui/words/words-dialog.h"
@@ -71,6 +73,23 @@ static void edit(LlkShell *shell, const char *id)
     llk_shell_present_dialog(shell, llk_words_dialog_new(shell, id, LLK_WORDS_PAGE_TEXT));
 }
 
+static void export(LlkShell *shell, const char *id)
+{
+    g_autoptr(LlkWords) words = llk_word_lists_load(llk_shell_get_store(shell), id);
+    g_autofree char *title = llk_word_lists_dup_title(llk_shell_get_store(shell), id);
+
+    if (words == NULL || title == NULL) {
+        llk_shell_show_error(shell, _("Cannot Export This List"),
+                             _("Its stored words are damaged. Open its file again, or edit it."));
+        return;
+    }
+
+    g_autofree char *name = llk_outgoing_name_file(title, ".csv");
+    g_autofree char *text = llk_words_export(words);
+
+    llk_outgoing_save(shell, _("Export Word List"), name, text);
+}
+
 static void changed(LlkShell *shell, const char *id)
 {
     llk_session_renew(llk_shell_get_session(shell));
@@ -98,6 +117,7 @@ const LlkOwnKind llk_own_words = {
     .add = add,
     .play = play,
     .edit = edit,
+    .export = export,
     .changed = changed,
     .replaced = llk_words_follow_edit,
     .describe_piece = describe_piece,

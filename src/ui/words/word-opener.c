@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/words/word-lists.h"
+#include "store/words/export.h"
 #include "ui/words/playing.h"
 #include "ui/words/words-dialog.h"
 
@@ -29,7 +30,7 @@ static gpointer parse(GBytes *text, GError **error)
     const char *bytes = g_bytes_get_data(text, &length);
     g_autoptr(LlkWordFile) file = llk_word_file_read(bytes, length, NULL);
 
-    if (!file->looks_like_list)
+    if (!file->looks_like_list && !llk_words_is_export(bytes, length))
         return NULL;
     /* A doubtful list that gave no pairs may give some when it is read another way. */
     if (file->refusal != NULL && (file->doubt == NULL || file->text == NULL)) {
