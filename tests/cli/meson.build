@@ -1,4 +1,4 @@
-foreach name : ['calls', 'check', 'commands', 'tables']
+foreach name : ['calls', 'check', 'commands', 'words', 'tables']
   test(
     'cli-' + name,
     python,

@@ -7,7 +7,7 @@ test(
   timeout: 120,
 )
 
-foreach name : ['encodings', 'sharing']
+foreach name : ['encodings', 'guessing', 'sharing']
   test(
     'words-' + name,
     executable('test-words-' + name, 'test-@0@.c'.format(name), 'reading.c', dependencies: store_dep),

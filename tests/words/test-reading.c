@@ -171,8 +171,9 @@ static void test_limits(void)
     g_autoptr(LlkWordFile) too_many = read_string(g_string_append(list, "cat,猫")->str);
 
     g_assert_null(longest->refusal);
-    g_assert_true(too_long->looks_like_list);
-    g_assert_true(g_pattern_match_simple("Line 2: *301 characters*300*", too_long->refusal));
+    g_assert_true(g_str_has_suffix(llk_words_get(longest->words, 1)->sides[1], "长"));
+    g_assert_null(too_long->refusal);
+    g_assert_true(g_str_has_suffix(llk_words_get(too_long->words, 1)->sides[1], "长…"));
     g_assert_null(most->refusal);
     g_assert_cmpint(llk_words_count(most->words), ==, LLK_WORDS_MAX_PAIRS);
     g_assert_true(too_many->looks_like_list);

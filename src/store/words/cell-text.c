@@ -1,5 +1,6 @@
 #include "store/words/cell-text.h"
 
+#include <libxml/HTMLparser.h>
 #include <string.h>
 
 #include "store/words/words.h"
@@ -10,39 +11,50 @@
 #define ZERO_WIDTH_SPACE 0x200B
 #define BYTE_ORDER_MARK 0xFEFF
 
-/* These two return where what starts at `text` ends, or NULL if no such thing starts there. */
+/* These return where what starts at `text` ends, or NULL if no such thing starts there. */
+
+static gboolean is_one_of(const char *name, const char *const *tags)
+{
+    for (; *tags != NULL; tags++)
+        if (g_ascii_strncasecmp(name, *tags, strlen(*tags)) == 0 &&
+            !g_ascii_isalnum(name[strlen(*tags)]))
+            return TRUE;
+    return FALSE;
+}
 
 static const char *read_tag(const char *text, gunichar *c)
 {
-    static const char *const breaks[] = {"br", "div", "p>", "p ", "li"};
+    static const char *const breaks[] = {"br", "div", "p", "li", "hr", "td", "tr", NULL};
+    static const char *const unseen[] = {"rt", "rp", "style", "script", NULL};
     const char *name = text + 1 + (text[1] == '/');
     const char *end = name + strcspn(name, "<>");
 
-    if (!g_ascii_isalpha(*name) || *end != '>')
+    if ((!g_ascii_isalpha(*name) && *name != '!') || *end != '>')
         return NULL;
-    *c = ZERO_WIDTH_SPACE;
-    for (gsize i = 0; i < G_N_ELEMENTS(breaks); i++)
-        if (g_ascii_strncasecmp(name, breaks[i], strlen(breaks[i])) == 0)
-            *c = ' ';
-    return end + 1;
+    *c = is_one_of(name, breaks) ? ' ' : ZERO_WIDTH_SPACE;
+    return text[1] != '/' && is_one_of(name, unseen) ? end + strcspn(end, "<") : end + 1;
+}
+
+static const char *read_named_entity(const char *text, gunichar *c)
+{
+    char name[MAX_ENTITY_BYTES + 1] = "";
+    gsize length = 0;
+
+    for (text++; length < MAX_ENTITY_BYTES && g_ascii_isalnum(*text); text++)
+        name[length++] = *text;
+
+    const htmlEntityDesc *entity = *text == ';' ? htmlEntityLookup((const xmlChar *)name) : NULL;
+
+    if (entity == NULL)
+        return NULL;
+    *c = entity->value;
+    return text + 1;
 }
 
 static const char *read_entity(const char *text, gunichar *c)
 {
-    static const struct {
-        const char *name;
-        gunichar c;
-    } named[] = {{"&nbsp;", ' '}, {"&amp;", '&'},  {"&lt;", '<'},
-                 {"&gt;", '>'},   {"&quot;", '"'}, {"&apos;", '\''}};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(named); i++) {
-        if (strncmp(text, named[i].name, strlen(named[i].name)) == 0) {
-            *c = named[i].c;
-            return text + strlen(named[i].name);
-        }
-    }
     if (text[1] != '#')
-        return NULL;
+        return read_named_entity(text, c);
 
     char *end = NULL;
     const gboolean is_hex = text[2] == 'x';
@@ -52,6 +64,36 @@ static const char *read_entity(const char *text, gunichar *c)
         return NULL;
     *c = (gunichar)code;
     return end + 1;
+}
+
+const char *llk_cell_text_skip_entity(const char *text)
+{
+    gunichar c = 0;
+
+    return read_entity(text, &c);
+}
+
+/* Of "{{c1::answer::hint}}", only the answer is text. */
+static const char *read_cloze_mark(const char *text, int *depth)
+{
+    if (g_str_has_prefix(text, "{{c") && g_ascii_isdigit(text[3])) {
+        text += 3 + strspn(text + 3, "0123456789");
+        *depth += g_str_has_prefix(text, "::");
+        return g_str_has_prefix(text, "::") ? text + 2 : NULL;
+    }
+    if (*depth > 0 && g_str_has_prefix(text, "::"))
+        return text + strcspn(text, "}");
+    if (*depth == 0 || !g_str_has_prefix(text, "}}"))
+        return NULL;
+    (*depth)--;
+    return text + 2;
+}
+
+/* Whether composing leaves it alone. Asking GLib takes longer than all the rest of reading. */
+static gboolean is_settled(gunichar c)
+{
+    return c < 0x300 || (c >= U'Ѐ' && c <= U'џ') || (c >= U'ぁ' && c <= U'ゖ') ||
+           (c >= U'ァ' && c <= U'鿿') || (c >= U'가' && c <= U'힣') || (c >= U'！' && c <= U'～');
 }
 
 static const char *read_character(const char *text, gboolean is_html, gunichar *c)
@@ -73,26 +115,35 @@ static const char *read_character(const char *text, gboolean is_html, gunichar *
 
 char *llk_cell_text_clean(const char *text, gboolean is_html)
 {
-    g_autoptr(GString) clean = g_string_new(NULL);
+    g_autoptr(GString) clean = g_string_sized_new(strlen(text));
     gboolean is_visible = FALSE;
+    gboolean is_composed = TRUE;
     gboolean needs_space = FALSE;
+    int cloze_depth = 0;
 
     while (*text != '\0') {
+        const char *mark_end =
+            *text == '{' || cloze_depth > 0 ? read_cloze_mark(text, &cloze_depth) : NULL;
         gunichar c = 0;
 
-        text = read_character(text, is_html, &c);
+        text = mark_end != NULL ? mark_end : read_character(text, is_html, &c);
         if (g_unichar_isspace(c)) {
             needs_space = clean->len > 0;
         } else if (llk_words_allow_character(c) && c != ZERO_WIDTH_SPACE && c != BYTE_ORDER_MARK) {
             if (needs_space)
                 g_string_append_c(clean, ' ');
-            g_string_append_unichar(clean, c);
-            is_visible |= g_unichar_type(c) != G_UNICODE_FORMAT;
+            if (c < 0x80)
+                g_string_append_c(clean, (char)c);
+            else
+                g_string_append_unichar(clean, c);
+            is_visible = is_visible || g_unichar_type(c) != G_UNICODE_FORMAT;
+            is_composed &= is_settled(c);
             needs_space = FALSE;
         }
     }
     if (!is_visible)
         return g_strdup("");
-    return clean->len > MAX_COMPOSED_BYTES ? g_strdup(clean->str)
-                                           : g_utf8_normalize(clean->str, -1, G_NORMALIZE_NFC);
+    return is_composed || clean->len > MAX_COMPOSED_BYTES
+               ? g_string_free(g_steal_pointer(&clean), FALSE)
+               : g_utf8_normalize(clean->str, -1, G_NORMALIZE_NFC);
 }

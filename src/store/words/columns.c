@@ -1,126 +1,277 @@
 #include "store/words/columns.h"
 
-#include <string.h>
-
-#include "store/boards/characters.h"
+#include "store/words/column-names.h"
 #include "store/words/dividers.h"
 #include "store/words/scripts.h"
 
-#define NOT_A_NAME (-1)
+/* In fewer rows, lengths go together by chance. */
+#define LEAST_ROWS_FOR_LENGTHS 8
+/* Comparing every two columns of a wide table would take long. */
+#define MOST_COMPARED 6
 
-/* Each line has the names of one thing, in any language. */
-static const char *const names[] = {
-    "|word|words|term|terms|vocabulary|phrase|单词|單詞|單字|词语|詞語|词汇|詞彙|生词|生詞|",
-    "|meaning|meanings|definition|definitions|释义|釋義|意思|词义|詞義|含义|含義|解释|解釋|",
-    "|translation|翻译|翻譯|",
-    "|english|英文|英语|英語|英文单词|英语单词|英文單字|",
-    "|chinese|中文|汉语|漢語|汉字|漢字|中文释义|中文釋義|中文意思|中文翻译|中文翻譯|",
-    "|question|questions|sum|problem|题目|題目|问题|問題|算式|",
-    "|answer|answers|result|答案|结果|結果|得数|",
-    "|front|正面|",
-    "|back|背面|反面|",
-    "|french|français|法语|法語|",
-    "|german|deutsch|德语|德語|",
-    "|spanish|español|西班牙语|西班牙語|",
-    "|japanese|日本語|日语|日語|",
-    /* From here on, what is not shown while there is anything else. */
-    "|pinyin|拼音|注音|",
-    "|phonetic|phonetics|pronunciation|ipa|音标|音標|发音|發音|",
-    "|part of speech|pos|词性|詞性|",
-    "|#|no|no.|id|index|number|序号|序號|编号|編號|",
-    "|unit|lesson|tags|单元|單元|",
-    "|example|notes|note|例句|备注|備註|",
-};
-
-#define FIRST_ASIDE 13
-
-const char *llk_columns_get(GStrv row, guint column)
-{
-    return row != NULL && column < g_strv_length(row) ? row[column] : "";
-}
-
-static int find_name(const char *cell)
-{
-    g_autofree char *lower = g_utf8_strdown(cell, -1);
-    g_autofree char *wanted = g_strconcat("|", lower, "|", NULL);
-
-    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
-        if (strstr(names[i], wanted) != NULL)
-            return (int)i;
-    return NOT_A_NAME;
-}
-
-gboolean llk_columns_is_header(GStrv row)
-{
-    int first = NOT_A_NAME;
-    int unknown = 0;
-
-    for (; *row != NULL && unknown < LLK_N_SIDES; row++) {
-        const int name = find_name(*row);
-
-        if (name == NOT_A_NAME)
-            unknown += **row != '\0';
-        else if (first == NOT_A_NAME)
-            first = name;
-        else if (name != first)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static gboolean is_pronunciation(const char *cell)
-{
-    const gsize length = strlen(cell);
-
-    return length > 2 &&
-           ((*cell == '/' && cell[length - 1] == '/') || (*cell == '[' && cell[length - 1] == ']'));
-}
-
+/* From the least fit for a tile to the most. */
 typedef enum {
     USE_NONE,
-    USE_ASIDE,
-    USE_LIKELY,
+    USE_NUMBERING,
+    USE_LABEL,
+    USE_SPARSE,
+    USE_NUMBER,
+    USE_FORM,
+    USE_READING,
+    USE_SENTENCE,
+    USE_TEXT,
     USE_NAMED,
 } Use;
 
-static Use judge(const GPtrArray *rows, GStrv header, guint column)
+typedef struct {
+    LlkProfile cells;
+    LlkNameKind name;
+    Use use;
+    gboolean is_unsure; /* it was set aside on evidence that a meaning could also give */
+} Column;
+
+typedef struct {
+    const GPtrArray *rows;
+    guint count;
+    int kana;
+    Column at[LLK_MAX_COLUMNS];
+} Columns;
+
+static gboolean is_most(guint part, guint whole)
 {
-    const int name = find_name(llk_columns_get(header, column));
-    guint filled = 0;
-    guint asides = 0;
-    int previous = -1;
-
-    for (guint i = 0; i < rows->len; i++) {
-        const char *cell = llk_columns_get(g_ptr_array_index(rows, i), column);
-        const int number = column == 0 ? llk_parse_number(cell, G_MAXINT - 1) : -1;
-
-        filled += *cell != '\0';
-        asides += is_pronunciation(cell) || llk_is_part_of_speech(cell, strlen(cell)) ||
-                  (number >= 0 && (previous < 0 || number == previous + 1));
-        previous = number;
-    }
-    if (filled == 0)
-        return USE_NONE;
-    if (name != NOT_A_NAME)
-        return name < FIRST_ASIDE ? USE_NAMED : USE_ASIDE;
-    return asides * 2 > filled || filled * 2 < rows->len ? USE_ASIDE : USE_LIKELY;
+    return part * 2 > whole;
 }
 
-void llk_columns_choose(const GPtrArray *rows, GStrv header, guint32 ruled_out,
-                        guint columns[LLK_N_SIDES])
+static gboolean is_nearly_all(guint part, guint whole)
 {
-    Use uses[LLK_MAX_COLUMNS];
-    guint chosen[LLK_N_SIDES] = {0, 1};
+    return part * 5 >= whole * 4 && whole > 0;
+}
+
+static Use judge_alone(const Column *column, guint rows)
+{
+    const LlkProfile *cells = &column->cells;
+    const gboolean is_named = column->name != LLK_NAME_UNKNOWN && column->name <= LLK_NAME_MEANING;
+
+    if (cells->filled == 0)
+        return USE_NONE;
+    if (is_nearly_all(cells->counting, cells->filled) && cells->filled > 1 && !is_named)
+        return USE_NUMBERING;
+    if (column->name == LLK_NAME_LABEL ||
+        (cells->filled > 2 && cells->distinct * (is_named ? 5 : 2) <= cells->filled))
+        return USE_LABEL;
+    if (cells->filled * 2 < rows)
+        return USE_SPARSE;
+    if (is_most(cells->numbers, cells->filled))
+        return is_named ? USE_TEXT : USE_NUMBER;
+    if (column->name == LLK_NAME_READING || is_most(cells->phonetics, cells->filled))
+        return USE_READING;
+    if (is_named)
+        return USE_NAMED;
+    if (is_nearly_all(cells->labels, cells->filled))
+        return USE_LABEL;
+    if (column->name == LLK_NAME_FORM)
+        return USE_FORM;
+    return column->name == LLK_NAME_EXAMPLE || is_most(cells->sentences, cells->filled)
+               ? USE_SENTENCE
+               : USE_TEXT;
+}
+
+static gboolean is_kana(const LlkProfile *cells)
+{
+    return is_nearly_all(cells->with_kana, cells->filled) && cells->with_han * 10 <= cells->filled;
+}
+
+static guint count_fit(const Columns *self, Use least)
+{
     guint count = 0;
 
-    for (guint column = 0; column < LLK_MAX_COLUMNS; column++)
-        uses[column] = ruled_out >> column & 1 ? USE_NONE : judge(rows, header, column);
-    for (Use use = USE_NAMED; use > USE_NONE; use--)
-        for (guint column = 0; column < LLK_MAX_COLUMNS && count < LLK_N_SIDES; column++)
-            if (uses[column] == use)
-                chosen[count++] = column;
-    if (count == 1)
-        chosen[1] = chosen[0] + 1;
-    columns[LLK_SIDE_WORD] = MIN(chosen[0], chosen[1]);
-    columns[LLK_SIDE_MEANING] = MAX(chosen[0], chosen[1]);
+    for (guint i = 0; i < self->count; i++)
+        count += self->at[i].use >= least;
+    return count;
+}
+
+/* Whether `other` spells the sound of `word` in kana, pinyin or romaji. */
+static gboolean is_reading_of(const LlkProfile *other, const LlkProfile *word)
+{
+    if (word->script != G_UNICODE_SCRIPT_HAN)
+        return FALSE;
+    if (is_kana(other))
+        return word->with_han * 5 > word->filled;
+    return is_nearly_all(other->pinyin, other->filled) ||
+           is_nearly_all(other->romaji, other->filled);
+}
+
+static void set_readings_aside(Columns *self)
+{
+    for (guint i = 0; i < self->count; i++) {
+        Column *other = &self->at[i];
+
+        for (guint j = 0; j < self->count && other->use >= USE_READING; j++) {
+            const Column *word = &self->at[j];
+
+            if (i == j || word->use < USE_TEXT || word->name == LLK_NAME_MEANING ||
+                other->name == LLK_NAME_MEANING || !is_reading_of(&other->cells, &word->cells))
+                continue;
+            if (is_kana(&other->cells) && self->kana < 0)
+                self->kana = (int)i;
+            if (other->use >= USE_TEXT && count_fit(self, USE_TEXT) <= LLK_N_SIDES &&
+                (is_kana(&other->cells) || other->use == USE_NAMED))
+                break;
+            /* Kana before characters alone may be a Japanese word before its Chinese. */
+            other->is_unsure = other->use >= USE_TEXT && is_kana(&other->cells) && i < j &&
+                               word->cells.with_kana == 0 && word->name == LLK_NAME_UNKNOWN;
+            other->use = USE_READING;
+            break;
+        }
+    }
+}
+
+static void compare(Columns *self, guint first, guint second)
+{
+    Column *word = &self->at[first];
+    Column *other = &self->at[second];
+    const gboolean is_han = word->cells.script == G_UNICODE_SCRIPT_HAN;
+
+    if (word->cells.script != other->cells.script || other->name == LLK_NAME_MEANING)
+        return;
+
+    const LlkLikeness likeness = llk_profile_compare(self->rows, first, second);
+
+    if (is_han && likeness.same_length > 0.9 && other->use >= USE_TEXT &&
+        (word->cells.with_kana == 0) == (other->cells.with_kana == 0)) {
+        (other->name == LLK_NAME_WORD && word->name != LLK_NAME_WORD ? word : other)->use =
+            USE_FORM;
+    } else if (likeness.echoing > 0.7 && other->use != USE_NAMED &&
+               count_fit(self, USE_SENTENCE) > LLK_N_SIDES) {
+        /* Two languages may be that much alike. */
+        other->is_unsure = other->use == USE_TEXT && likeness.echoing < 0.9;
+        other->use = USE_FORM;
+    }
+}
+
+static void set_forms_aside(Columns *self)
+{
+    guint compared = 0;
+
+    for (guint i = 0; i < self->count; i++)
+        for (guint j = i + 1; j < self->count && compared < MOST_COMPARED; j++)
+            if (self->at[i].use >= USE_TEXT && self->at[j].use >= USE_SENTENCE &&
+                count_fit(self, USE_READING) > LLK_N_SIDES) {
+                compare(self, i, j);
+                compared += self->at[i].cells.script == self->at[j].cells.script;
+            }
+}
+
+/* Any script can be spelled in Latin letters, and then long words stay long. */
+static void set_transliteration_aside(Columns *self)
+{
+    const gboolean is_short = self->rows->len < LEAST_ROWS_FOR_LENGTHS;
+    Column *best = NULL;
+    double closest = 0.5;
+    guint word = 0;
+
+    while (word < self->count &&
+           (self->at[word].use < USE_TEXT || self->at[word].cells.script == G_UNICODE_SCRIPT_LATIN))
+        word++;
+    if (word == self->count || count_fit(self, USE_TEXT) <= LLK_N_SIDES)
+        return;
+    for (guint i = is_short ? word : 0; i < self->count; i++) {
+        if (self->at[i].use != USE_TEXT || self->at[i].cells.script != G_UNICODE_SCRIPT_LATIN)
+            continue;
+
+        const double in_step = llk_profile_compare(self->rows, word, i).in_step;
+
+        best = in_step > closest ? &self->at[i] : best;
+        closest = MAX(closest, in_step);
+    }
+    if (best != NULL) {
+        best->use = USE_READING;
+        best->is_unsure = is_short || closest < 0.75;
+    }
+}
+
+static int rate_as_word(const Column *column)
+{
+    return (int)column->use * 4 + (column->name == LLK_NAME_WORD) -
+           (column->name == LLK_NAME_MEANING) * 6;
+}
+
+static int rate_as_meaning(const Column *column, const Column *word)
+{
+    return (int)column->use * 4 + (column->cells.script != word->cells.script) * 2 +
+           (column->name == LLK_NAME_MEANING) - (column->name == LLK_NAME_WORD) * 2;
+}
+
+static LlkColumnsVerdict review(const Columns *self, guint word, guint meaning)
+{
+    const Use worst = MIN(self->at[word].use, self->at[meaning].use);
+    const gboolean is_named = worst == USE_NAMED;
+
+    if (count_fit(self, USE_LABEL) <= LLK_N_SIDES && count_fit(self, USE_NUMBERING) > 0 &&
+        worst != USE_LABEL)
+        return LLK_COLUMNS_CLEAR;
+    /* Ids, sums and rhymes look like labels, but unlike those they do not repeat. */
+    for (guint i = 0; count_fit(self, USE_NUMBERING) == LLK_N_SIDES && i < self->count; i++)
+        if (self->at[i].use == USE_LABEL &&
+            (self->at[i].name == LLK_NAME_LABEL ||
+             (self->at[i].cells.distinct * 4 <= self->at[i].cells.filled &&
+              self->at[i].cells.numbers == 0)))
+            return LLK_COLUMNS_NO_MEANING;
+    if (count_fit(self, USE_NUMBERING) <= LLK_N_SIDES)
+        return LLK_COLUMNS_CLEAR;
+    if (worst < USE_SENTENCE)
+        return LLK_COLUMNS_NO_MEANING;
+    for (guint i = 0; i < self->count; i++) {
+        const Column *other = &self->at[i];
+        const gboolean is_passed = i < MAX(word, meaning);
+
+        if (i == word || i == meaning)
+            continue;
+        if (other->use >= worst && other->name != LLK_NAME_EXAMPLE)
+            return LLK_COLUMNS_RIVALLED;
+        if (is_passed && other->name == LLK_NAME_UNKNOWN && other->use >= USE_SENTENCE &&
+            !(is_named && self->at[word].name == LLK_NAME_WORD))
+            return LLK_COLUMNS_RIVALLED;
+        if (is_passed && other->is_unsure && !is_named)
+            return LLK_COLUMNS_RIVALLED;
+    }
+    return self->at[meaning].name == LLK_NAME_EXAMPLE ? LLK_COLUMNS_NO_MEANING : LLK_COLUMNS_CLEAR;
+}
+
+LlkColumns llk_columns_choose(const GPtrArray *rows, GStrv header, guint32 ruled_out)
+{
+    Columns self = {.rows = rows, .count = LLK_N_SIDES, .kana = -1};
+    guint word = 0;
+
+    for (guint i = 0; i < rows->len; i++)
+        self.count = MAX(self.count, g_strv_length(rows->pdata[i]));
+    for (guint i = 0; i < self.count; i++) {
+        Column *column = &self.at[i];
+
+        column->cells = llk_profile_take(rows, i);
+        column->name = llk_column_name_read(llk_row_get(header, i)).kind;
+        column->use = ruled_out >> i & 1 ? USE_NONE : judge_alone(column, rows->len);
+    }
+    set_readings_aside(&self);
+    set_forms_aside(&self);
+    set_transliteration_aside(&self);
+    for (guint i = 0; i < self.count; i++)
+        word = rate_as_word(&self.at[i]) > rate_as_word(&self.at[word]) ? i : word;
+
+    guint meaning = word + 1 < self.count ? word + 1 : word - 1;
+
+    for (guint i = self.count; i-- > 0;)
+        if (i != word && self.at[i].use != USE_NONE &&
+            rate_as_meaning(&self.at[i], &self.at[word]) >=
+                rate_as_meaning(&self.at[meaning], &self.at[word]))
+            meaning = i;
+
+    /* The file's order holds, unless its header says otherwise. */
+    const gboolean swaps = meaning < word && self.at[meaning].name != LLK_NAME_MEANING;
+
+    return (LlkColumns){
+        .sides = {swaps ? meaning : word, swaps ? word : meaning},
+        .kana = self.kana,
+        .verdict = review(&self, word, meaning),
+    };
 }

@@ -1,16 +1,20 @@
 #pragma once
 
+#include "store/words/profile.h"
 #include "store/words/words.h"
 
-/* A row is a GStrv of clean cells: see llk_cell_text_clean(). */
+typedef enum {
+    LLK_COLUMNS_CLEAR,
+    LLK_COLUMNS_RIVALLED,   /* another column could be the word or the meaning */
+    LLK_COLUMNS_NO_MEANING, /* only one seems to hold words */
+} LlkColumnsVerdict;
 
-/* Whether the row names columns, as "English,中文" does. "English,英语" is a pair. */
-gboolean llk_columns_is_header(GStrv row);
+typedef struct {
+    guint sides[LLK_N_SIDES];
+    int kana; /* the column that stands in where a Japanese word has no kanji, or -1 */
+    LlkColumnsVerdict verdict;
+} LlkColumns;
 
-/* Finds the word's and the meaning's column among `rows`, passing over numbering, pronunciation,
- * parts of speech, and those with a bit in `ruled_out`. `header` may be NULL. */
-void llk_columns_choose(const GPtrArray *rows, GStrv header, guint32 ruled_out,
-                        guint columns[LLK_N_SIDES]);
-
-/* Empty past the row's end. */
-const char *llk_columns_get(GStrv row, guint column);
+/* Finds the word's and the meaning's column in a sample of rows, never one with a bit in
+ * `ruled_out`. `header` may be NULL. */
+LlkColumns llk_columns_choose(const GPtrArray *rows, GStrv header, guint32 ruled_out);

@@ -4,7 +4,14 @@
 #include <string.h>
 
 #include "store/boards/characters.h"
+#include "store/words/brackets.h"
+#include "store/words/cell-text.h"
+#include "store/words/readings.h"
 #include "store/words/scripts.h"
+
+/* The start of a line tells as much as all of it, and a line can be megabytes long. */
+#define TELLING_BYTES 1000
+#define SIGNS "/\\@#~^*_$%&+<>"
 
 /* Where a divider is. With none, `start` is NULL. */
 typedef struct {
@@ -29,6 +36,7 @@ static const struct {
     [LLK_DIVIDER_LIST_COMMA] = {"list-comma", NC_("divider", "Enumeration comma")},
     [LLK_DIVIDER_SCRIPT] = {"script", NC_("divider", "Change of script")},
     [LLK_DIVIDER_SPACES] = {"space", NC_("divider", "Spaces")},
+    [LLK_DIVIDER_SIGNS] = {"signs", NC_("divider", "Other signs")},
 };
 
 const char *llk_divider_get_name(LlkDivider divider)
@@ -41,7 +49,7 @@ const char *llk_divider_get_nick(LlkDivider divider)
     return names[divider].nick;
 }
 
-static gboolean has_columns(LlkDivider divider)
+gboolean llk_divider_is_for_tables(LlkDivider divider)
 {
     return divider >= LLK_DIVIDER_TAB && divider <= LLK_DIVIDER_BAR;
 }
@@ -115,45 +123,118 @@ static const char *skip_quoted_cell(const char *text)
     return end != NULL ? end : text;
 }
 
+/* Past what nothing divides, or else `at`. */
+static const char *skip_enclosed(const char *line, const char *at)
+{
+    const char *end = *at == '&' ? llk_cell_text_skip_entity(at) : llk_brackets_skip(at);
+
+    if (*at == '/' && at > line && at[-1] == ' ') {
+        end = llk_reading_skip_phonetics(at);
+        end = end != NULL && llk_reading_has_ipa(at, end) ? end : NULL;
+    }
+    return end != NULL ? end : at;
+}
+
+/* Chinese and Japanese have no spaces of their own, so there any one divides. */
 static Cut find_spaces(const char *line)
 {
-    Cut only = {NULL, NULL};
+    Cut first = {NULL, NULL};
+    gboolean is_firm = FALSE;
     int gaps = 0;
 
     for (const char *at = skip_quoted_cell(llk_skip_spaces(line)); *at != '\0';) {
         const char *end = llk_skip_spaces(at);
 
         if (end > at && *end != '\0') {
-            only = (Cut){at, end};
-            gaps++;
             if (end - at > 1)
-                return only;
+                return is_firm ? first : (Cut){at, end};
+            if (gaps++ == 0) {
+                g_autofree char *word = g_strndup(line, (gsize)(at - line));
+
+                first = (Cut){at, end};
+                is_firm = llk_script_of(word) == G_UNICODE_SCRIPT_HAN &&
+                          llk_script_is_east_asian(g_utf8_get_char(end));
+            }
         }
-        at = end > at ? skip_quoted_cell(end) : g_utf8_next_char(at);
+        end = end > at ? skip_quoted_cell(end) : skip_enclosed(line, at);
+        at = end > at ? end : g_utf8_next_char(at);
     }
-    return gaps == 1 ? only : (Cut){NULL, NULL};
+    return gaps == 1 || is_firm ? first : (Cut){NULL, NULL};
+}
+
+static const char *skip_signs(const char *at)
+{
+    for (;; at = g_utf8_next_char(at)) {
+        const gunichar c = g_utf8_get_char(at);
+
+        if (c == '\0' ||
+            (c < 0x80 ? strchr(SIGNS, (int)c) == NULL
+                      : c != U'•' && c != U'·' && c != U'§' && (c < U'←' || c > U'⟿' || c == U'→')))
+            return at;
+    }
+}
+
+/* The longest run of them, where spaces on both sides count as half a sign. */
+static Cut find_signs(const char *line)
+{
+    Cut best = {NULL, NULL};
+    glong longest = 0;
+
+    for (const char *at = skip_quoted_cell(line); *at != '\0';) {
+        const char *closed = skip_enclosed(line, at);
+        const char *end = closed > at ? at : skip_signs(at);
+
+        if (end > at && at > line && *end != '\0' && at[-1] != ':') {
+            const glong length = 2 * g_utf8_strlen(at, end - at) + (at[-1] == ' ' && *end == ' ');
+
+            best = length > longest ? (Cut){at, end} : best;
+            longest = MAX(longest, length);
+        }
+        at = MAX(MAX(closed, end), (const char *)g_utf8_next_char(at));
+    }
+    return best;
+}
+
+static Cut measure(LlkDivider divider, const char *line, const char *at)
+{
+    Cut cut = {at, g_utf8_next_char(at)};
+
+    if (divider == LLK_DIVIDER_DASH)
+        return measure_dash(line, at);
+    if (divider == LLK_DIVIDER_EQUALS || divider == LLK_DIVIDER_COLON)
+        cut.end += strspn(cut.end, divider == LLK_DIVIDER_EQUALS ? "=>" : ":");
+    if ((divider == LLK_DIVIDER_COLON && g_str_has_prefix(at, "://")) ||
+        (divider == LLK_DIVIDER_BAR && at > line && at[-1] == '\\'))
+        cut.start = NULL;
+    return cut;
 }
 
 static Cut find(LlkDivider divider, const char *line)
 {
     if (divider == LLK_DIVIDER_SPACES)
         return find_spaces(line);
+    if (divider == LLK_DIVIDER_SIGNS)
+        return find_signs(line);
     if (divider == LLK_DIVIDER_SCRIPT) {
         const char *change = llk_scripts_find_change(line, skip_quoted_cell(line));
 
         return (Cut){change, change};
     }
     for (const char *at = skip_quoted_cell(line); *at != '\0';) {
-        Cut cut = {at, g_utf8_next_char(at)};
-        const LlkDivider found = classify(g_utf8_get_char(at));
+        if (g_ascii_isalnum(*at)) {
+            at++;
+            continue;
+        }
 
-        if (found == divider && divider == LLK_DIVIDER_DASH)
-            cut = measure_dash(line, at);
-        if (found == divider && divider == LLK_DIVIDER_EQUALS)
-            cut.end += *cut.end == '>';
+        const LlkDivider found = classify(g_utf8_get_char(at));
+        const Cut cut = measure(found == divider ? divider : LLK_DIVIDER_NONE, line, at);
+
         if (found == divider && cut.start != NULL)
             return cut;
-        at = found != LLK_DIVIDER_NONE && has_columns(found) ? skip_quoted_cell(cut.end) : cut.end;
+        if (llk_divider_is_for_tables(found) && divider != LLK_DIVIDER_TAB)
+            at = skip_quoted_cell(cut.end);
+        else
+            at = MAX(skip_enclosed(line, at), cut.end);
     }
     return (Cut){NULL, NULL};
 }
@@ -173,66 +254,190 @@ static gboolean is_among_digits(const char *line, Cut cut)
     return before > line && g_ascii_isdigit(before[-1]) && g_ascii_isdigit(*skip_blanks(cut.end));
 }
 
-LlkDivider llk_divider_guess(const char *line)
+/* How much a mark says, by how seldom it is mere punctuation. */
+enum {
+    WEIGHT_SPACE = 2,
+    WEIGHT_IN_NUMBER = 4,
+    WEIGHT_LONE_SIGN = 3,
+    WEIGHT_PUNCTUATION = 8,
+    WEIGHT_COLON = 10,
+    WEIGHT_MARK = 12,
+    WEIGHT_SPACED_MARK = 18,
+    WEIGHT_TAB = 40,
+    WEIGHT_OF_BEING_FIRST = 6,
+};
+
+static guint weigh(LlkDivider divider, const char *line, Cut cut)
 {
-    LlkDivider earliest = LLK_DIVIDER_NONE;
-    LlkDivider doubtful = LLK_DIVIDER_NONE;
-    const char *earliest_start = NULL;
+    const gboolean is_spaced = cut.start > line && cut.start[-1] == ' ' && *cut.end == ' ';
 
-    /* One that only pads or indents the line says nothing. */
-    const char *text = llk_skip_gaps(line);
+    if (divider == LLK_DIVIDER_TAB)
+        return WEIGHT_TAB;
+    if (divider == LLK_DIVIDER_SPACES)
+        return cut.end - cut.start > 1 && llk_scripts_find_change(line, line) == NULL &&
+                       g_unichar_isalnum(g_utf8_get_char(cut.end)) &&
+                       classify(g_utf8_get_char(g_utf8_prev_char(cut.start))) == LLK_DIVIDER_NONE
+                   ? WEIGHT_PUNCTUATION
+                   : WEIGHT_SPACE;
+    if (divider == LLK_DIVIDER_SIGNS && g_utf8_next_char(cut.start) == cut.end)
+        return is_among_digits(line, cut) ? 0 : WEIGHT_LONE_SIGN;
+    if (divider != LLK_DIVIDER_BAR && is_among_digits(line, cut))
+        return divider == LLK_DIVIDER_DASH || divider == LLK_DIVIDER_COLON ? WEIGHT_IN_NUMBER - 1
+                                                                           : WEIGHT_IN_NUMBER;
+    switch (divider) {
+    case LLK_DIVIDER_COMMA:
+    case LLK_DIVIDER_SEMICOLON:
+        return *cut.end == ' ' ? WEIGHT_PUNCTUATION + (divider == LLK_DIVIDER_SEMICOLON)
+                               : WEIGHT_MARK;
+    case LLK_DIVIDER_COLON:
+        return cut.end[-1] == ':' && cut.end - cut.start > 1 ? WEIGHT_SPACED_MARK : WEIGHT_COLON;
+    case LLK_DIVIDER_BAR:
+    case LLK_DIVIDER_EQUALS:
+    case LLK_DIVIDER_DASH:
+    case LLK_DIVIDER_SIGNS:
+        return is_spaced ? WEIGHT_SPACED_MARK : WEIGHT_MARK;
+    default:
+        return WEIGHT_PUNCTUATION;
+    }
+}
 
-    for (LlkDivider divider = LLK_DIVIDER_TAB; divider < LLK_DIVIDER_SPACES; divider++) {
-        const Cut cut = find(divider, text);
+typedef struct {
+    guint weight;
+    guint lines;
+} Votes;
+
+static void vote(const char *whole_line, Votes votes[LLK_N_DIVIDERS])
+{
+    /* A mark that only pads or indents the line says nothing. */
+    const char *start = llk_skip_gaps(whole_line);
+    const char *end = NULL;
+
+    g_utf8_validate_len(start, strnlen(start, TELLING_BYTES), &end);
+
+    g_autofree char *line = g_strndup(start, (gsize)(end - start));
+    LlkDivider first = LLK_DIVIDER_NONE;
+    const char *first_start = NULL;
+
+    for (LlkDivider divider = LLK_DIVIDER_TAB; divider < LLK_N_DIVIDERS; divider++) {
+        const Cut cut = find(divider, line);
 
         if (cut.start == NULL || *llk_skip_gaps(cut.end) == '\0')
             continue;
-        if (divider == LLK_DIVIDER_TAB)
-            return divider;
-        if (is_among_digits(text, cut)) {
-            doubtful = doubtful != LLK_DIVIDER_NONE ? doubtful : divider;
-        } else if (earliest_start == NULL || cut.start < earliest_start) {
-            earliest = divider;
-            earliest_start = cut.start;
+
+        const guint weight = weigh(divider, line, cut);
+
+        votes[divider].weight += weight;
+        votes[divider].lines++;
+        if (weight >= WEIGHT_PUNCTUATION && (first_start == NULL || cut.start < first_start)) {
+            first = divider;
+            first_start = cut.start;
         }
     }
-    if (earliest != LLK_DIVIDER_NONE || doubtful != LLK_DIVIDER_NONE)
-        return earliest != LLK_DIVIDER_NONE ? earliest : doubtful;
-    return find_spaces(text).start != NULL ? LLK_DIVIDER_SPACES : LLK_DIVIDER_NONE;
+    if (first != LLK_DIVIDER_NONE)
+        votes[first].weight += WEIGHT_OF_BEING_FIRST;
+}
+
+LlkDivider llk_divider_elect(const char *const *lines, guint count, gboolean *is_close)
+{
+    Votes votes[LLK_N_DIVIDERS] = {0};
+    LlkDivider best = LLK_DIVIDER_NONE;
+    gboolean has_rival = FALSE;
+
+    for (guint i = 0; i < count; i++)
+        vote(lines[i], votes);
+    for (LlkDivider divider = 0; divider < LLK_N_DIVIDERS; divider++)
+        best = votes[divider].weight > votes[best].weight ? divider : best;
+    /* A sign that nearly every line has is why the script changes there. */
+    if (best == LLK_DIVIDER_SCRIPT && votes[LLK_DIVIDER_SIGNS].lines > 2 &&
+        votes[LLK_DIVIDER_SIGNS].lines >= votes[best].lines) {
+        guint alike = 0;
+
+        for (guint i = 0; i < count; i++) {
+            const Cut cut = find_signs(lines[i]);
+
+            alike += cut.start != NULL &&
+                     llk_skip_spaces(cut.end) == llk_scripts_find_change(lines[i], lines[i]);
+        }
+        best = alike * 2 > votes[best].lines ? LLK_DIVIDER_SIGNS : best;
+    }
+    for (LlkDivider divider = LLK_DIVIDER_TAB; divider < LLK_DIVIDER_SPACES; divider++)
+        has_rival |= divider != best && best != LLK_DIVIDER_SIGNS && votes[best].lines > 1 &&
+                     votes[divider].lines >= votes[best].lines &&
+                     votes[divider].weight * 5 > votes[best].weight * 4;
+    if (is_close != NULL)
+        *is_close = has_rival;
+    return best;
+}
+
+LlkDivider llk_divider_guess(const char *line)
+{
+    return llk_divider_elect(&line, 1, NULL);
 }
 
 static char *read_cell(const char *start, const char *end)
 {
-    g_autofree char *cell = g_strndup(start, (gsize)(end - start));
+    char *cell = g_strndup(start, (gsize)(end - start));
     const char *text = llk_skip_spaces(cell);
     const char *closed = llk_skip_quoted(text);
 
-    return closed != NULL && *llk_skip_spaces(closed) == '\0' ? llk_unquote(text, closed)
-                                                              : g_strdup(text);
+    if (closed == NULL || *llk_skip_spaces(closed) != '\0')
+        return cell;
+
+    g_autofree char *quoted = cell;
+
+    return llk_unquote(quoted + (text - cell), closed);
 }
 
-GStrv llk_divider_split(LlkDivider divider, const char *line)
+/* A comma that nobody quoted leaves more cells than the table has columns. Those that go on in the
+ * last column's script are the rest of it. */
+static void rejoin(GPtrArray *cells, guint most, Cut mark)
 {
-    const guint most = has_columns(divider) ? LLK_MAX_COLUMNS : 1;
-    GPtrArray *cells = g_ptr_array_new();
-    gboolean is_tight = FALSE;
+    GString *last = g_string_new(cells->pdata[most - 1]);
+    const GUnicodeScript script = llk_script_of(last->str);
 
-    for (const char *from = line; divider != LLK_DIVIDER_NONE && cells->len < most;) {
+    for (guint i = most; i < cells->len && script != LLK_NO_SCRIPT; i++) {
+        if (llk_script_of(cells->pdata[i]) != script)
+            break;
+        g_string_append(g_string_append_len(last, mark.start, mark.end - mark.start),
+                        cells->pdata[i]);
+    }
+    g_ptr_array_set_size(cells, (int)most - 1);
+    g_ptr_array_add(cells, g_string_free(last, FALSE));
+}
+
+GStrv llk_divider_split(LlkDivider divider, const char *line, guint most)
+{
+    const gboolean is_for_tables = llk_divider_is_for_tables(divider);
+    const gboolean is_punctuation =
+        is_for_tables && divider != LLK_DIVIDER_TAB && divider != LLK_DIVIDER_BAR;
+    const guint most_cuts = is_for_tables                   ? LLK_MAX_COLUMNS
+                            : divider == LLK_DIVIDER_SCRIPT ? 1
+                                                            : most - 1;
+    GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
+    gboolean is_tight = FALSE;
+    Cut mark = {line, line};
+
+    for (const char *from = line; divider != LLK_DIVIDER_NONE && cells->len < most_cuts;) {
         const Cut cut = find(divider, from);
 
-        if (cut.start == NULL)
+        if (cut.start == NULL ||
+            (divider == LLK_DIVIDER_SIGNS && cells->len > 0 &&
+             (cut.end - cut.start != mark.end - mark.start || *cut.start != *mark.start)))
             break;
+        mark = cut;
         from = cut.end;
         /* In "apple,a fruit, often red" the second comma is punctuation. */
-        if (is_tight && *from == ' ' && *skip_blanks(from) != '\0')
+        if (is_tight && *from == ' ' && *skip_blanks(from) != '\0' && *skip_blanks(from) != '"' &&
+            cut.start > line && cut.start[-1] != '"')
             continue;
-        is_tight |= cells->len == 0 && divider != LLK_DIVIDER_TAB && divider != LLK_DIVIDER_BAR &&
-                    cut.start > line && *from != ' ';
+        is_tight |= cells->len == 0 && is_punctuation && cut.start > line && *from != ' ';
         g_ptr_array_add(cells, read_cell(line, cut.start));
         line = from;
     }
-    if (cells->len < LLK_MAX_COLUMNS)
-        g_ptr_array_add(cells, read_cell(line, line + strlen(line)));
+    g_ptr_array_add(cells, read_cell(line, line + strlen(line)));
+    if (cells->len > most && is_punctuation)
+        rejoin(cells, most, mark);
+    g_ptr_array_set_size(cells, (int)MIN(cells->len, most));
     g_ptr_array_add(cells, NULL);
     return (GStrv)g_ptr_array_free(cells, FALSE);
 }

@@ -6,6 +6,7 @@
 #include "store/boards/lines.h"
 
 #define LEAST_SPACED_PAIRS 3
+#define LEAST_UNPAIRED_WORDS 3
 #define TELLING_BYTES 1000
 #define MAX_NUMERAL_CHARACTERS 3
 
@@ -31,8 +32,7 @@ static gboolean opens_brackets(const char *folded)
 {
     const char *start = llk_skip_spaces(folded);
 
-    return strstr(start, "[[") != NULL ||
-           ((*start == '{' || *start == '[') && strchr("[\"", *llk_skip_spaces(start + 1)) != NULL);
+    return (*start == '{' || *start == '[') && strchr("[\"", *llk_skip_spaces(start + 1)) != NULL;
 }
 
 static gboolean has_board_key(const char *folded)
@@ -73,7 +73,7 @@ void llk_evidence_add_pair(LlkEvidence *self, const char *line, const LlkWordPai
     const char *word = pair->sides[LLK_SIDE_WORD];
     const char *meaning = pair->sides[LLK_SIDE_MEANING];
 
-    self->is_source_code |= opens_brackets(folded);
+    self->lines_of_code += opens_brackets(folded);
     if (has_board_key(folded) && g_str_is_ascii(meaning))
         return;
     if (!is_wordy(word) && !is_wordy(meaning))
@@ -88,10 +88,10 @@ void llk_evidence_add_other(LlkEvidence *self, const char *line, gboolean could_
 {
     g_autofree char *folded = fold_start(line);
 
-    self->is_source_code |= opens_brackets(folded);
+    self->lines_of_code += opens_brackets(folded);
     if (is_board_row(folded))
         self->board_rows++;
-    else if (!could_be_title)
+    else if (!could_be_title && !has_board_key(folded))
         self->others++;
 }
 
@@ -99,16 +99,32 @@ gboolean llk_evidence_is_list(const LlkEvidence *self)
 {
     const int pairs = self->pairs + self->spaced_pairs;
 
-    return !self->is_source_code && (self->pairs > 0 || pairs >= LEAST_SPACED_PAIRS) &&
-           pairs > self->board_rows && pairs >= self->others;
+    const int lines = pairs + self->others;
+
+    if (self->lines_of_code * 3 >= lines)
+        return FALSE;
+    if (self->pairs > 0 || pairs >= LEAST_SPACED_PAIRS)
+        return pairs > self->board_rows && (pairs >= self->others || self->board_rows == 0);
+    return lines >= LEAST_UNPAIRED_WORDS && self->board_rows * 10 < lines;
+}
+
+gboolean llk_evidence_is_letter(const char *line)
+{
+    return g_unichar_isupper(g_utf8_get_char(line)) &&
+           *llk_skip_gaps(g_utf8_next_char(line)) == '\0';
 }
 
 gboolean llk_evidence_is_heading(const char *line)
 {
-    static const char *const starts[] = {"unit", "lesson", "chapter", "week", "module", "list"};
+    static const char *const starts[] = {
+        "unit",    "lesson",  "chapter", "week",  "module", "list",    "word list", "day",  "part",
+        "section", "lektion", "kapitel", "leçon", "unité",  "lección", "unidad",    "Урок",
+    };
     static const char *const ends[] = {"课", "課", "单元", "單元", "周", "週", "章"};
 
     line = llk_skip_spaces(line);
+    if (llk_evidence_is_letter(line))
+        return TRUE;
     for (gsize i = 0; i < G_N_ELEMENTS(starts); i++)
         if (g_ascii_strncasecmp(line, starts[i], strlen(starts[i])) == 0 &&
             g_ascii_isdigit(*llk_skip_spaces(line + strlen(starts[i]))))

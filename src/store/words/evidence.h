@@ -10,7 +10,7 @@ typedef struct {
     int spaced_pairs; /* two words with a space between, which any phrase could be */
     int board_rows;
     int others;
-    gboolean is_source_code;
+    int lines_of_code;
 } LlkEvidence;
 
 void llk_evidence_add_pair(LlkEvidence *self, const char *line, const LlkWordPair *pair,
@@ -18,5 +18,7 @@ void llk_evidence_add_pair(LlkEvidence *self, const char *line, const LlkWordPai
 void llk_evidence_add_other(LlkEvidence *self, const char *line, gboolean could_be_title);
 gboolean llk_evidence_is_list(const LlkEvidence *self);
 
-/* Whether the line starts as "Unit 3" or "第二课" does. */
+/* Whether the line is one capital, as heads a part of a dictionary. */
+gboolean llk_evidence_is_letter(const char *line);
+/* Whether it is that, or starts as "Unit 3" or "第二课" does. */
 gboolean llk_evidence_is_heading(const char *line);

@@ -3,15 +3,19 @@
 #include <string.h>
 
 #include "store/boards/characters.h"
+#include "store/words/brackets.h"
+#include "store/words/readings.h"
 
-#define NO_SCRIPT G_UNICODE_SCRIPT_COMMON
-/* Fewer are part of a Chinese word, as in "T恤" and "AA制". */
-#define LEAST_UNSPACED_LETTERS 3
+/* So few capitals are part of the Chinese word that they touch, as in "T恤" and "卡拉OK". */
+#define MAX_BORROWED_CAPITALS 2
+#define MAX_LABEL_LETTERS 6
 
 gboolean llk_is_part_of_speech(const char *text, gsize length)
 {
-    static const char *const names[] = {"n.",    "v.",    "vt.",  "vi.",  "a.",   "adj.",  "adv.",
-                                        "prep.", "pron.", "num.", "art.", "int.", "conj.", "aux."};
+    static const char *const names[] = {
+        "n.",   "v.",   "vt.",  "vi.",   "a.",   "adj.",    "adv.",  "ad.",  "prep.", "pron.",
+        "num.", "art.", "int.", "conj.", "aux.", "interj.", "excl.", "det.", "abbr.", "phr.",
+    };
 
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
         if (length == strlen(names[i]) && strncmp(text, names[i], length) == 0)
@@ -19,84 +23,181 @@ gboolean llk_is_part_of_speech(const char *text, gsize length)
     return FALSE;
 }
 
-static gboolean is_east_asian(gunichar c)
+/* Past "n." or "(adj)", but not the start of "a.m.". */
+static const char *skip_part_of_speech(const char *at)
 {
-    return c >= 0x80 && g_unichar_isalpha(c) && g_unichar_iswide(c) &&
-           g_unichar_get_script(c) != G_UNICODE_SCRIPT_LATIN;
+    const gboolean is_bracketed = *at == '(';
+    char label[MAX_LABEL_LETTERS + 1];
+    gsize length = 0;
+
+    for (at += is_bracketed; length < MAX_LABEL_LETTERS && g_ascii_islower(*at); at++)
+        label[length++] = *at;
+    label[length] = '.';
+    if (*at != '.' && !is_bracketed)
+        return NULL;
+    at += *at == '.';
+    if (is_bracketed ? *at != ')' || (length == 1 && *label == 'a') : *at == 'm' && at[1] == '.')
+        return NULL;
+    return llk_is_part_of_speech(label, length + 1) ? at + is_bracketed : NULL;
 }
 
-/* Of the piece up to the next space. Numbers and "/fəˈnetɪks/" go with what they follow. */
-static GUnicodeScript read_piece(const char *start, const char **end)
+gboolean llk_script_has_part_of_speech(const char *text)
 {
-    GUnicodeScript script = NO_SCRIPT;
+    for (const char *at = text; *at != '\0'; at++)
+        if ((at == text || at[-1] == ' ') && skip_part_of_speech(at) != NULL)
+            return TRUE;
+    return FALSE;
+}
 
-    for (*end = start; **end != '\0' && llk_folded_at(*end) != ' '; *end = g_utf8_next_char(*end)) {
+static GUnicodeScript get_script(gunichar c)
+{
+    if (c < 0x80)
+        return g_ascii_isalpha(c) ? G_UNICODE_SCRIPT_LATIN : LLK_NO_SCRIPT;
+    if (c >= U'一' && c <= U'鿿')
+        return G_UNICODE_SCRIPT_HAN;
+
+    const GUnicodeScript script = g_unichar_isalpha(c) ? g_unichar_get_script(c) : LLK_NO_SCRIPT;
+
+    return script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA
+               ? G_UNICODE_SCRIPT_HAN
+               : script;
+}
+
+static gboolean is_east_asian(GUnicodeScript script)
+{
+    return script == G_UNICODE_SCRIPT_HAN || script == G_UNICODE_SCRIPT_HANGUL;
+}
+
+gboolean llk_script_is_east_asian(gunichar c)
+{
+    return is_east_asian(get_script(c));
+}
+
+GUnicodeScript llk_script_of(const char *text)
+{
+    GUnicodeScript found = LLK_NO_SCRIPT;
+
+    while (*text != '\0') {
+        const GUnicodeScript script = get_script(g_utf8_get_char(text));
+        const char *closed = found != LLK_NO_SCRIPT ? llk_brackets_skip(text) : NULL;
+
+        if (script != LLK_NO_SCRIPT && script != G_UNICODE_SCRIPT_LATIN)
+            return script;
+        found = script != LLK_NO_SCRIPT ? script : found;
+        text = closed != NULL ? closed : g_utf8_next_char(text);
+    }
+    return found;
+}
+
+/* Of the letters from `start` on that share a script. Phonetics have none. */
+static GUnicodeScript read_letters(const char *line, const char *start, const char **end)
+{
+    const GUnicodeScript script = get_script(g_utf8_get_char(start));
+    gboolean is_borrowed = script == G_UNICODE_SCRIPT_LATIN;
+
+    for (*end = start; **end != '\0'; *end = g_utf8_next_char(*end)) {
         const gunichar c = g_utf8_get_char(*end);
 
-        if (is_east_asian(c))
-            script = G_UNICODE_SCRIPT_HAN;
-        else if (script == NO_SCRIPT && g_unichar_isalpha(c) && *start != '/' && *start != '[')
-            script = g_unichar_get_script(c);
-    }
-    return script;
-}
-
-/* As in "apple苹果" and "hot dog热狗". */
-static const char *find_unspaced_change(const char *piece)
-{
-    const char *at = piece;
-
-    while (g_ascii_isalpha(*at))
-        at++;
-    return at - piece >= LEAST_UNSPACED_LETTERS && is_east_asian(g_utf8_get_char(at)) ? at : NULL;
-}
-
-static gboolean is_divider(gunichar c, const char *dividers)
-{
-    return c == U'→' || (c < 0x80 && strchr(dividers, (int)c) != NULL);
-}
-
-/* A piece such as "dog,热狗" has a better divider than the space before it. */
-static gboolean has_inner_divider(const char *piece)
-{
-    for (const char *at = piece; *at != '\0'; at = g_utf8_next_char(at)) {
-        const gunichar c = llk_folded_at(at);
-
-        if (c == ' ' || is_east_asian(g_utf8_get_char(at)))
+        if (get_script(c) != script &&
+            (is_east_asian(script) || !g_unichar_isalpha(c) || llk_script_is_east_asian(c)))
             break;
-        if (is_divider(c, ",;:=|"))
-            return TRUE;
-        if (c == '-' && is_east_asian(g_utf8_get_char(g_utf8_next_char(at))))
-            return TRUE;
+        is_borrowed &= g_ascii_isupper(**end) && *end - start < MAX_BORROWED_CAPITALS;
     }
-    return FALSE;
+    if (is_borrowed && get_script(g_utf8_get_char(*end)) == G_UNICODE_SCRIPT_HAN)
+        return G_UNICODE_SCRIPT_HAN;
+    if (is_borrowed && start > line &&
+        get_script(g_utf8_get_char(g_utf8_prev_char(start))) == G_UNICODE_SCRIPT_HAN)
+        return G_UNICODE_SCRIPT_HAN;
+    return start > line && llk_reading_has_ipa(start, *end) ? LLK_NO_SCRIPT : script;
+}
+
+static gboolean is_divider(const char *at)
+{
+    const gunichar c = llk_folded_at(at);
+
+    return c == U'→' || (c < 0x80 && strchr(",;:=|->\t", (int)c) != NULL);
+}
+
+/* What was passed since the word's last letter. */
+typedef struct {
+    const char *piece;  /* what follows the last space */
+    const char *lead;   /* a part of speech or a note in brackets, which opens the meaning */
+    const char *note;   /* brackets in another script, which may be all the meaning there is */
+    int divider;        /* 1 if there was one after the lead, 2 if before */
+    gboolean has_label; /* the lead has a part of speech */
+    gboolean has_phonetics;
+    gboolean is_spaced;
+} Gap;
+
+/* Takes what is at `at` into the gap, and returns its end; or NULL for a letter. */
+static const char *read_gap(Gap *gap, const char *at, GUnicodeScript first)
+{
+    const char *end = skip_part_of_speech(at);
+
+    if (end != NULL && (gap->is_spaced || gap->has_phonetics || gap->has_label)) {
+        gap->lead = gap->lead != NULL ? gap->lead : at;
+        gap->has_label = TRUE;
+        gap->divider &= ~1;
+        return end;
+    }
+    end = *at != '/' || !is_east_asian(first) ? llk_reading_skip_phonetics(at) : NULL;
+    if (end != NULL) {
+        gap->has_phonetics |= *at != '/' || gap->is_spaced || llk_reading_has_ipa(at, end);
+        gap->piece = end;
+        return end;
+    }
+    end = llk_brackets_skip(at);
+    if (end != NULL) {
+        const GUnicodeScript script = get_script(g_utf8_get_char(g_utf8_next_char(at)));
+
+        if (script != LLK_NO_SCRIPT && script != first && gap->note == NULL)
+            gap->note = at;
+        if (gap->note == at && is_east_asian(script) && gap->lead == NULL)
+            gap->lead = at;
+        return end;
+    }
+    if (get_script(g_utf8_get_char(at)) != LLK_NO_SCRIPT)
+        return NULL;
+    if (is_divider(at))
+        gap->divider |= gap->lead != NULL ? 1 : 2;
+    if (llk_folded_at(at) == ' ') {
+        gap->is_spaced = TRUE;
+        gap->piece = g_utf8_next_char(at);
+    }
+    return g_utf8_next_char(at);
 }
 
 const char *llk_scripts_find_change(const char *line, const char *from)
 {
-    GUnicodeScript first = NO_SCRIPT;
-    const char *part_of_speech = NULL;
+    GUnicodeScript first = LLK_NO_SCRIPT;
+    const char *after_phonetics = NULL;
     const char *end = NULL;
-    gboolean follows_divider = FALSE;
+    Gap gap = {0};
 
-    for (const char *at = llk_skip_spaces(line); *at != '\0'; at = llk_skip_spaces(end)) {
-        const GUnicodeScript script = read_piece(at, &end);
-        const char *unspaced = first != G_UNICODE_SCRIPT_HAN ? find_unspaced_change(at) : NULL;
+    for (const char *at = line; *at != '\0'; at = end) {
+        if (first != LLK_NO_SCRIPT)
+            end = read_gap(&gap, at, first);
+        else if ((end = llk_brackets_skip(at)) == NULL &&
+                 get_script(g_utf8_get_char(at)) == LLK_NO_SCRIPT)
+            end = g_utf8_next_char(at);
+        if (end != NULL)
+            continue;
 
-        if (at >= from && unspaced != NULL)
-            return unspaced;
-        if (at >= from && first != NO_SCRIPT && script != NO_SCRIPT && script != first) {
-            if (follows_divider || (script == G_UNICODE_SCRIPT_HAN && has_inner_divider(at)))
-                return NULL;
-            return part_of_speech != NULL ? part_of_speech : at;
+        const GUnicodeScript script = read_letters(line, at, &end);
+        const char *start = gap.lead != NULL ? gap.lead : gap.piece != NULL ? gap.piece : at;
+
+        if (script == LLK_NO_SCRIPT) {
+            gap = (Gap){.has_phonetics = TRUE, .divider = gap.divider};
+            continue;
         }
-        follows_divider = is_divider(llk_folded_at(g_utf8_prev_char(end)), ",;:=|->");
-        if (first == NO_SCRIPT)
-            first = script;
-        else if (!llk_is_part_of_speech(at, (gsize)(end - at)))
-            part_of_speech = NULL;
-        else if (part_of_speech == NULL && at >= from)
-            part_of_speech = at;
+        if (first != LLK_NO_SCRIPT && start >= from && (script != first || gap.has_label))
+            return gap.divider == 0 ? start : NULL;
+        if (gap.has_phonetics && gap.divider == 0 && after_phonetics == NULL && start >= from)
+            after_phonetics = start;
+        first = first != LLK_NO_SCRIPT ? first : script;
+        gap = (Gap){0};
     }
-    return NULL;
+    if (after_phonetics != NULL)
+        return after_phonetics;
+    return gap.divider == 0 && gap.note != NULL && gap.note >= from ? gap.note : NULL;
 }

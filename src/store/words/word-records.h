@@ -4,19 +4,25 @@
 
 /* A line of a list that has something in it, or several lines that a quoted cell joins. */
 typedef struct {
-    int line;
     char *text;
-    LlkDivider guess;
+    int line;
+    gboolean follows_gap;   /* a blank line or a comment */
+    gboolean is_barred;     /* it had a bar at each end, as in a Markdown table */
+    gboolean is_underlined; /* by the rule below such a table's header */
 } LlkWordRecord;
 
 /* A list's lines, without comments, numbering and what programs put around them. */
 typedef struct {
     GArray *records;     /* of LlkWordRecord */
-    gboolean is_cut;     /* there were far more than any list may have */
-    LlkDivider divider;  /* the one that the file declares, or else that most lines suggest */
+    GPtrArray *sample;   /* the texts of enough records to judge by, from all over the list */
     char *title;         /* from a "title:" line or a leading comment, or NULL */
-    gboolean is_html;    /* these two are from Anki's header */
+    char *column_names;  /* from Anki's header, or NULL */
     guint32 own_columns; /* a bit for each that holds Anki's data, not the card's */
+    LlkDivider divider;  /* the one that the file declares, or else that its lines suggest */
+    gboolean has_rival;  /* another divider would do about as well */
+    gboolean is_cut;     /* there were far more than any list may have */
+    gboolean is_html;
+    gboolean is_markdown;
 } LlkWordRecords;
 
 /* `text` is decoded: see llk_encoding_decode(). */

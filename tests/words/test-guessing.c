@@ -1,0 +1,276 @@
+/* Lists as people publish them: which cells are the pairs, and when the player is asked. */
+#include <locale.h>
+#include <string.h>
+
+#include "reading.h"
+
+typedef struct {
+    const char *text;
+    const char *pairs; /* as a pattern, so "*" stands for the rest */
+    const char *doubt; /* some of its words, or NULL for none */
+} Case;
+
+static void check_file(const LlkWordFile *file, const Case *expected)
+{
+    g_autofree char *pairs = llk_words_format(file->words);
+
+    g_strdelimit(g_strdelimit(pairs, "\t", '='), "\n", '|');
+    g_assert_cmpstr(file->refusal, ==, NULL);
+    if (!g_pattern_match_simple(expected->pairs, pairs) || !file->looks_like_list ||
+        (expected->doubt == NULL ? file->doubt != NULL
+                                 : file->doubt == NULL || !strstr(file->doubt, expected->doubt))) {
+        g_test_message("%s\ngave %s\nand the doubt: %s", expected->text, pairs,
+                       file->doubt != NULL ? file->doubt : "none");
+        g_test_fail();
+    }
+}
+
+static void check(const Case *cases, gsize count)
+{
+    for (gsize i = 0; i < count; i++) {
+        g_autoptr(LlkWordFile) file = read_checked(cases[i].text, strlen(cases[i].text));
+
+        check_file(file, &cases[i]);
+    }
+}
+
+static void test_files(void)
+{
+    static const Case files[] = {
+        {"anki-columns.txt", "桥=bridge, span|咖啡馆=café|河=river|", NULL},
+        {"brackets.txt",
+         "ladder [ˈlædə]=n.梯子,阶梯|swim [swim]=v.(swam,swum)游泳,游过|kettle [ˈketl]=n.水壶|"
+         "rely [riˈlai]=vi.(on,upon)依靠,信赖|meadow [ˈmedəu]=n.草地,牧场|pebble [ˈpebl]=n.卵石|",
+         NULL},
+        {"japanese.csv", "直す=to mend|骨=bone|海へ=to the sea|誤る=to err|", NULL},
+        {"long-meaning.txt",
+         "ladder=n. 梯子|kettle=n. 水壶|run=v. 跑，奔跑；*adj. 融化的|meadow=n. 草地|pebble=n. "
+         "卵石|",
+         NULL},
+        {"one-line.txt",
+         "ladder=steps; a way up|kettle=a pot for water|meadow=grassland; a field|"
+         "pebble=a small stone|",
+         NULL},
+        {"pinyin.csv", "桥=bridge|河=river|窗户=window|雨伞=umbrella|厨师=cook|地图=map|", NULL},
+        {"reading.csv", "港=harbour|畑=field|ゆっくり=slowly|鏡=mirror|煙=smoke|", NULL},
+        {"sense-numbers.txt",
+         "ladder [ˈlædə]=n. 1. 梯子 2. 晋升途径|kettle [ˈketl]=n. 水壶|"
+         "drift [drɪft]=v. 1. 漂流 2. 游荡|pebble [ˈpebl]=n. 卵石|",
+         NULL},
+        {"shared-sense.csv", "big=大的；重要的|large=大的；大量的|kettle=水壶|ladder=梯子|", NULL},
+        {"slashes.txt",
+         "night owl=someone who stays up late|early bird=someone who gets up at dawn|"
+         "cold feet=sudden doubt before a big step|green thumb=a gift for growing plants|",
+         NULL},
+        {"stray-bracket.txt",
+         "kettle [ˈketl]=n. 水壶|kite [kaɪt]=n. 风筝|ladder [[ˈlædə]=n. 梯子|lamp [læmp]=n. 台灯|"
+         "leaf [liːf]=n. 叶子|",
+         NULL},
+        {"two-line-cards.txt",
+         "ladder=steps to climb used by painters|kettle=a pot for water|"
+         "meadow=grassland noun, countable|pebble=a small stone|",
+         "joined"},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path =
+            g_test_build_filename(G_TEST_DIST, "words", "corpus", files[i].text, NULL);
+        g_autofree char *bytes = NULL;
+        gsize length = 0;
+
+        g_assert_true(g_file_get_contents(path, &bytes, &length, NULL));
+
+        g_autoptr(LlkWordFile) file = read_checked(bytes, length);
+
+        check_file(file, &files[i]);
+        g_assert_cmpstr(file->title, ==, NULL);
+    }
+}
+
+#define LOVE "爱=love|杯子=cup|电脑=computer|"
+
+static void test_readings_and_other_forms(void)
+{
+    static const Case cases[] = {
+        {"爱\t愛\tai4\tài\tlove\n杯子\t杯子\tbei1zi5\tbēizi\tcup\n电脑\t電腦\tdian4nao3\tdiànnǎo\tc"
+         "omputer",
+         LOVE, NULL},
+        {"爱,ai,love\n杯子,bei zi,cup\n电脑,diannao,computer", LOVE, NULL},
+        {"ài,爱,love,1\nbēizi,杯子,cup,1\ndiànnǎo,电脑,computer,2", LOVE, NULL},
+        {"爱,ㄞˋ,love\n杯子,ㄅㄟ ㄗ˙,cup\n电脑,ㄉㄧㄢˋ ㄋㄠˇ,computer", LOVE, NULL},
+        {"爱 ài love\n杯子 bēi zi cup\n电脑 diànnǎo computer", LOVE, NULL},
+        {"1 爱 ài love\n2 杯子 bēizi cup\n3 电脑 diànnǎo computer", LOVE, NULL},
+        {"爱 - ài - love\n杯子 - bēizi - cup\n电脑 - diànnǎo - computer", LOVE, NULL},
+        {"爱\t(ài) love\n杯子\t(bēizi) cup\n电脑\t(diànnǎo) computer", LOVE, NULL},
+        {"Traditional,Simplified,Pinyin,English\n愛,爱,ài,love\n杯子,杯子,bēizi,cup\n"
+         "電腦,电脑,diànnǎo,computer",
+         LOVE, NULL},
+        {"他 tā he\n的 de of\n你 nǐ you", "他=he|的=of|你=you|", NULL},
+        {"爱,ài\n杯子,bēizi\n电脑,diànnǎo", "爱=ài|杯子=bēizi|电脑=diànnǎo|", NULL},
+        {"爱,愛,ài\n杯子,杯子,bēizi\n电脑,電腦,diànnǎo", "爱=ài|*", "No column"},
+        {"食べる,たべる,taberu,to eat\n学校,がっこう,gakkō,school\n,これ,kore,this",
+         "食べる=to eat|学校=school|これ=this|", NULL},
+        {"たべる\t食べる\t吃\nがっこう\t学校\t学校\nのむ\t飲む\t喝", "食べる=吃|学校=学校|飲む=喝|",
+         NULL},
+        {"食べる たべる 吃\n飲む のむ 喝\n高い たかい 贵", "食べる=吃|飲む=喝|高い=贵|", NULL},
+        {"ねこ,neko,cat\nいぬ,inu,dog\nとり,tori,bird", "ねこ=cat|いぬ=dog|とり=bird|", NULL},
+        {"학교,hakgyo,school\n물,mul,water\n선생님,seonsaengnim,teacher\n책,chaek,book\n"
+         "도서관,doseogwan,library\n개,gae,dog\n감사합니다,gamsahamnida,thanks\n비,bi,rain",
+         "학교=school|물=water|*", NULL},
+        {"дом;dom;house\nсобака;sobaka;dog\nхлеб;khleb;bread\nда;da;yes\nмолоко;moloko;milk\n"
+         "спасибо;spasibo;thank you\nмедведь;medved;bear\nя;ya;I",
+         "дом=house|собака=dog|*", NULL},
+        {"cat,kæt,猫\nship,ʃɪp,船\nthink,θɪŋk,想", "cat=猫|ship=船|think=想|", NULL},
+        {"cat\t英 [kæt] 美 [kæt]\t猫\nship\tUK /ʃɪp/\t船", "cat=猫|ship=船|", NULL},
+        {"cat\t英[kæt] n. 猫\nship\t/ʃɪp/ n. 船\nlip\t[lɪp] 唇", "cat=n. 猫|ship=n. 船|lip=唇|",
+         NULL},
+        {"der Hund;die Hunde;dog\ndie Katze;die Katzen;cat\ndas Haus;die Häuser;house",
+         "der Hund=dog|die Katze=cat|das Haus=house|", NULL},
+    };
+
+    check(cases, G_N_ELEMENTS(cases));
+}
+
+#define ANIMALS "perro=dog|gato=cat|correr=to run|"
+
+static void test_other_columns(void)
+{
+    static const Case cases[] = {
+        {"w-17,perro,noun,A1,dog,0.31\nw-4,gato,noun,A2,cat,0.2\nw-9,correr,verb,B1,to run,0.1",
+         ANIMALS, NULL},
+        {"perro,https://a.example/p,p.mp3,dog\ngato,https://a.example/g,g.mp3,cat\n"
+         "correr,https://a.example/c,c.mp3,to run",
+         ANIMALS, NULL},
+        {"perro;El perro come mucho.;dog\ngato;Mi gato es negro.;cat\ncorrer;Me gusta correr.;to "
+         "run",
+         ANIMALS, NULL},
+        {"perro|dog|El perro come.|The dog is eating.\ngato|cat|Veo un gato.|I see a cat.\n"
+         "correr|to run|Me gusta correr.|I like to run.",
+         ANIMALS, NULL},
+        {"basics,perro,dog\nbasics,gato,cat\nbasics,correr,to run", ANIMALS, NULL},
+        {"perro\t\tdog\ngato\t\tcat\ncorrer\tto run", ANIMALS, NULL},
+        {"1,terse,Using very few words.\n2,wan,Pale and looking ill.",
+         "terse=Using very few words.|*", NULL},
+        {"big,大,巨大\ncat,猫\nrun,跑,运行,经营\ndog,狗",
+         "big=大,巨大|cat=猫|run=跑,运行,经营|dog=狗|", NULL},
+        {"red,rouge,rot\nblue,bleu,blau\ndog,chien,Hund", "red=rouge|*", "more than two columns"},
+        {"perro,dog,hound\ngato,cat\ncorrer,to run", "perro=dog,hound|*", "more columns than"},
+        {"word,frequency\nthe,900\nof,500", "the=900|*", "No column"},
+    };
+
+    check(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_headers(void)
+{
+    static const Case cases[] = {
+        {"Palabra;Traducción\nperro;dog\ngato;cat\ncorrer;to run", ANIMALS, NULL},
+        {"es,en\nperro,dog\ngato,cat\ncorrer,to run", ANIMALS, NULL},
+        {"spanish_word,englishTranslation\nperro,dog\ngato,cat\ncorrer,to run", ANIMALS, NULL},
+        {"Meaning,Word type,Word\ndog,animal,perro\ncat,pet,gato\nto run,action,correr", ANIMALS,
+         NULL},
+        {"Слово,Пример,Перевод\nperro,un perro,dog\ngato,el gato,cat\ncorrer,corre,to run", ANIMALS,
+         NULL},
+        {"Unit 1\nES,EN,ImageURL\nperro,dog,\ngato,cat,\nUnit 2\nES,EN,ImageURL\ncorrer,to run,",
+         ANIMALS, NULL},
+        {"My list,,\nBy Ana,2024,\nSpanish,English,Notes\nperro,dog,\ngato,cat,\ncorrer,to run,",
+         ANIMALS, NULL},
+        {"단어,품사,뜻\n물,명사,water\n가다,동사,to go", "물=water|가다=to go|", NULL},
+        {"الكلمة,المعنى\nكلب,dog\nقطة,cat", "كلب=dog|قطة=cat|", NULL},
+        {"Left,Right\nдом,家\nкот,猫\nпёс,狗\nлес,森林", "дом=家|*", NULL},
+        {"Spanish,Quechua\nperro,allqu\ngato,misi", "perro=allqu|gato=misi|", "first row"},
+        {"English,French,German\nred,rouge,rot\ndog,chien,Hund", "red=rouge|*", "more than two"},
+        {"answer,réponse\ndog,chien", "answer=réponse|dog=chien|", NULL},
+        {"word,Wort\ndog,Hund", "word=Wort|dog=Hund|", NULL},
+    };
+
+    check(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_dividers(void)
+{
+    static const Case cases[] = {
+        {"go (went, gone),ir\nbe (am; is),ser", "go (went, gone)=ir|be (am; is)=ser|", NULL},
+        {"der Hund, -e - dog\ndie Katze, -n - cat", "der Hund, -e=dog|die Katze, -n=cat|", NULL},
+        {"perro :: dog\ngato :: cat\ncorrer :: to run", ANIMALS, NULL},
+        {"perro ~ dog\ngato ~ cat\ncorrer ~ to run", ANIMALS, NULL},
+        {"perro@dog\ngato@cat\ncorrer@to run", ANIMALS, NULL},
+        {"爱/love\n杯子/cup\n电脑/computer", LOVE, NULL},
+        {"爱 # love\n杯子 # cup\n电脑 # computer", LOVE, NULL},
+        {"perro    dog\ngato     cat\ncorrer   to run", ANIMALS, NULL},
+        {"perro,dog;gato,cat;correr,to run", ANIMALS, NULL},
+        {"perro\tdog;gato\tcat;correr\tto run;", ANIMALS, NULL},
+        {"perro - dog###gato - cat###correr - to run", ANIMALS, NULL},
+        {"perro@@dog$$gato@@cat$$correr@@to run$$", ANIMALS, NULL},
+        {"perro\ndog\n\ngato\ncat\n\ncorrer\nto run\n", ANIMALS, NULL},
+        {"爱\nlove\n杯子\ncup\n电脑\ncomputer", LOVE, NULL},
+        {"un,one\nor a;deux,two;ne,not;et,and;ou,or;si,if;tu,you;il,he", "un=one or a|deux=two|*",
+         NULL},
+        {"6\" nail\tclavo\n\"so\" he said\tdijo\npipe\ttubo",
+         "6\" nail=clavo|\"so\" he said=dijo|*", NULL},
+        {"wan [wɒn] adj. pale, ill\nyen (n.) a wish, a longing\nebb /eb/ to go down",
+         "wan [wɒn]=adj. pale, ill|yen=(n.) a wish, a longing|ebb /eb/=to go down|", NULL},
+        {"use   /juːs; juːz/  n./v. 用\nfilm  胶卷\nwage [weɪdʒ] [常 pl.] 报酬\nox[ɒks]n.牛",
+         "use /juːs; juːz/=n./v. 用|film=胶卷|wage [weɪdʒ]=[常 pl.] 报酬|ox[ɒks]=n.牛|", NULL},
+        {"cat 英[kæt] 美[kæt] n. 猫\nat 9 a.m. 上午九点",
+         "cat 英[kæt] 美[kæt]=n. 猫|at 9 a.m.=上午九点|", NULL},
+        {"仕事 (しごと),work\n肉 (にく),meat", "仕事 (しごと)=work|肉 (にく)=meat|", NULL},
+        {"cat (猫)\ndog（狗）", "cat=(猫)|dog=（狗）|", NULL},
+        {"Pets\nperro\tdog\ngato\tcat\nVerbs\ncorrer\tto run", ANIMALS, NULL},
+        {"perro,dog\nuno\ndos\ntres\ngato,cat\ncorrer,to run", ANIMALS, "Many lines"},
+    };
+
+    check(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_anki_and_markdown(void)
+{
+    static const Case cases[] = {
+        {"#separator:Pipe\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n"
+         "#tags column:6\nabc|Basic|Pets|{{c1::perro::a pet}}|<img src=\"d.png\">dog|x\n"
+         "def|Other|Home|gato[sound:g.mp3]|<div>cat</div>|y\nghi|Third|Verbs|correr|to&#32;run|z",
+         ANIMALS, NULL},
+        {"#columns:Back\tFront\ndog\tperro\ncat\tgato\nto run\tcorrer", ANIMALS, NULL},
+        {"perro\t<b>dog</b>\ngato\tcat&nbsp;\ncorrer\tto<br>run", ANIMALS, NULL},
+        {"#html:false\nbold\t<b>x</b>", "bold=<b>x</b>|", NULL},
+        {"# Spanish\n\nSome words, to learn.\n\n| # | Uno | Dos |\n|--|:--|--|\n| 1 | **perro** | "
+         "dog |\n"
+         "| 2 | `gato` | *cat* |\n\n## Verbs\n\n| Dos | Uno |\n|--|--|\n| to run | "
+         "[correr](a/b.md) |",
+         ANIMALS, NULL},
+        {"## Pets\n- **perro** – dog\n- **gato** – cat\n\n## Verbs\n* **correr**: to run", ANIMALS,
+         NULL},
+        {"|A|B|\n|-|-|\n|perro|dog|\n\n|C|D|\n|-|-|\n|gato|cat|", "perro=dog|gato=cat|",
+         "several tables"},
+    };
+
+    check(cases, G_N_ELEMENTS(cases));
+}
+
+static void test_one_line_is_laid_out(void)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    for (int i = 0; i < 1000; i++)
+        g_string_append_printf(line, "word%d,meaning %d;", i, i);
+
+    g_autoptr(LlkWordFile) file = read_checked(line->str, line->len);
+
+    g_assert_cmpint(llk_words_count(file->words), ==, 1000);
+    g_assert_cmpstr(file->doubt, ==, NULL);
+    g_assert_cmpstr(file->text, ==, g_strdelimit(line->str, ";", '\n'));
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_ALL, "");
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/words/guessing/files", test_files);
+    g_test_add_func("/words/guessing/readings-and-other-forms", test_readings_and_other_forms);
+    g_test_add_func("/words/guessing/other-columns", test_other_columns);
+    g_test_add_func("/words/guessing/headers", test_headers);
+    g_test_add_func("/words/guessing/dividers", test_dividers);
+    g_test_add_func("/words/guessing/anki-and-markdown", test_anki_and_markdown);
+    g_test_add_func("/words/guessing/one-line-is-laid-out", test_one_line_is_laid_out);
+    return g_test_run();
+}
