@@ -1,6 +1,7 @@
 /* Usage: bench-photos [FOLDER]
  *
- * Times the import of a folder, or else of 105 generated photos of 12 megapixels. */
+ * Times the import of a folder. Without one it generates 105 photos of 12 megapixels, and then 12
+ * of 50 megapixels. It fails if the memory's peak is over the target. */
 
 #include <sys/resource.h>
 #include <time.h>
@@ -10,6 +11,7 @@
 #include "ui/art/tile-sets.h"
 
 #define TILE_PIXELS 56
+#define MAX_MEGABYTES 300
 #define GRAIN 8 /* makes a file as large as a phone's */
 
 static double lap_ms(GTimer *timer)
@@ -59,7 +61,7 @@ static void time_storing_and_painting(const GPtrArray *photos)
     sample_remove_folder(folder);
 }
 
-static void measure(const char *path)
+static gboolean measure(const char *path)
 {
     g_autoptr(GFile) folder = g_file_new_for_commandline_arg(path);
     g_autoptr(LlkImport) import = llk_import_new(&folder, 1, NULL);
@@ -75,9 +77,13 @@ static void measure(const char *path)
             lap_ms(timer) / 1000,
             (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                 (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6);
-    g_print("peak memory: %.0f MB more than before\n", read_megabytes("VmHWM:") - resident);
+
+    const double peak = read_megabytes("VmHWM:");
+
+    g_print("peak memory: %.0f MB, of which %.0f MB before the import\n", peak, resident);
     for (guint i = 0; i < import->photos->len; i++)
-        bytes += g_bytes_get_size(llk_photo_get_jpeg(import->photos->pdata[i]));
+        bytes += g_bytes_get_size(llk_photo_get_jpeg(import->photos->pdata[i])) +
+                 g_bytes_get_size(llk_photo_get_original(import->photos->pdata[i])->jpeg);
     g_print("copies: %.1f MB\n", (double)bytes / 1e6);
     time_storing_and_painting(import->photos);
 
@@ -85,17 +91,18 @@ static void measure(const char *path)
 
     g_file_get_contents("/proc/loadavg", &load, NULL, NULL);
     g_print("load average: %.14s\n%s\n", load, report);
+    return peak < MAX_MEGABYTES;
 }
 
 /* Measures in another process, whose peak owes nothing to making the photos. */
-static gboolean generate_and_measure(const char *program)
+static gboolean generate_and_measure(const char *program, guint32 count, int width, int height)
 {
     g_autofree char *folder = g_dir_make_tmp("llk-photos-XXXXXX", NULL);
     gsize bytes = 0;
 
-    for (guint32 seed = 0; seed < LLK_MAX_PHOTOS; seed++) {
+    for (guint32 seed = 0; seed < count; seed++) {
         g_autofree char *path = g_strdup_printf("%s/%u.jpg", folder, seed);
-        GdkPixbuf *image = sample_scene(seed, 4000, 3000);
+        GdkPixbuf *image = sample_scene(seed, width, height);
 
         sample_expose(image, 1, 0, GRAIN);
 
@@ -105,7 +112,7 @@ static gboolean generate_and_measure(const char *program)
         g_assert_true(g_file_set_contents(path, g_bytes_get_data(jpeg, NULL),
                                           (gssize)g_bytes_get_size(jpeg), NULL));
     }
-    g_print("originals: %.1f MB each\n", (double)bytes / LLK_MAX_PHOTOS / 1e6);
+    g_print("originals: %.1f MB each\n", (double)bytes / count / 1e6);
 
     g_autoptr(GSubprocess) child =
         g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, folder, NULL);
@@ -118,7 +125,9 @@ static gboolean generate_and_measure(const char *program)
 int main(int argc, char **argv)
 {
     if (argc < 2)
-        return generate_and_measure(argv[0]) ? 0 : 1;
-    measure(argv[1]);
-    return 0;
+        return generate_and_measure(argv[0], LLK_MAX_PHOTOS, 4000, 3000) &&
+                       generate_and_measure(argv[0], 12, 8160, 6120)
+                   ? 0
+                   : 1;
+    return measure(argv[1]) ? 0 : 1;
 }

@@ -1,6 +1,12 @@
 photo_samples = static_library('photo-samples', 'samples.c', dependencies: ui_dep)
 
-foreach name, link_args : {'import': [], 'likeness': [], 'album': ['-Wl,--wrap=llk_store_set_part']}
+foreach name, link_args : {
+  'album': ['-Wl,--wrap=llk_store_set_part'],
+  'cards': [],
+  'formats': ['-Wl,--wrap=gdk_pixbuf_loader_new_with_mime_type'],
+  'import': [],
+  'likeness': [],
+}
   test(
     'photos-' + name,
     executable(

@@ -179,6 +179,13 @@ LlkImport *sample_import(const char *name)
     return import;
 }
 
+LlkPhoto *sample_photo(const char *name, GBytes *jpeg, int centre, const LlkGlance *glance)
+{
+    g_autofree char *id = g_compute_checksum_for_bytes(G_CHECKSUM_MD5, jpeg);
+
+    return llk_photo_new(id, name, jpeg, centre, glance, NULL);
+}
+
 char *sample_names(const GPtrArray *photos)
 {
     GString *names = g_string_new(NULL);

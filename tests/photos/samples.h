@@ -30,6 +30,9 @@ void sample_write(const char *name, GBytes *bytes); /* takes the bytes, and make
 void sample_write_scene(const char *name, guint32 seed);
 LlkImport *sample_import(const char *name);
 
+/* As a version before 2.4 made it: uncropped, with a centre and no original. */
+LlkPhoto *sample_photo(const char *name, GBytes *jpeg, int centre, const LlkGlance *glance);
+
 /* The names, joined by commas. */
 char *sample_names(const GPtrArray *photos);
 /* The colour at a share of the way across and down a photo's tile. */

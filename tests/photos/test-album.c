@@ -4,6 +4,7 @@
 #include "ui/art/album.h"
 #include "ui/art/faces.h"
 #include "ui/art/tile-sets.h"
+#include "ui/photos/cutting.h"
 
 static LlkStore *open_store(void)
 {
@@ -20,7 +21,7 @@ static GPtrArray *make_photos(guint32 count)
         g_autofree char *name = g_strdup_printf("p%u", i);
         g_autoptr(GBytes) jpeg = sample_jpeg(sample_scene(i, 40, 30), 90);
 
-        g_ptr_array_add(photos, llk_photo_new(name, jpeg, (int)i, &(LlkGlance){{(guint8)i}}));
+        g_ptr_array_add(photos, sample_photo(name, jpeg, (int)i, &(LlkGlance){{(guint8)i}}));
     }
     return photos;
 }
@@ -94,7 +95,7 @@ static void test_a_photo_is_put_back(void)
     g_free(llk_album_keep_photo(store, id, photo, 1));
     g_ptr_array_insert(
         edited, 1,
-        llk_photo_new("Renamed", llk_photo_get_jpeg(photo), 0, llk_photo_get_glance(photo)));
+        sample_photo("Renamed", llk_photo_get_jpeg(photo), 0, llk_photo_get_glance(photo)));
     llk_album_save(store, id, "假期", edited);
     take_in_latest(store);
     expect_album(store, id, photos);
@@ -145,6 +146,95 @@ static void test_only_small_jpegs_are_decoded(void)
     cairo_surface_destroy(image);
     g_assert_null(llk_photo_decode(too_tall, NULL));
     g_assert_null(llk_photo_decode(png, NULL));
+}
+
+static LlkPhoto *cut_at(LlkPhoto *photo, double side)
+{
+    LlkOriginal original = *llk_photo_get_original(photo);
+    cairo_surface_t *image = llk_photo_decode(original.jpeg, NULL);
+    LlkLikeness likeness;
+
+    original.crop.side = side;
+
+    LlkPhoto *result = llk_cut_photo(llk_photo_get_id(photo), "Cut", &original, image, &likeness);
+
+    cairo_surface_destroy(image);
+    return result;
+}
+
+static void expect_original(LlkStore *store, const char *id, LlkPhoto *expected)
+{
+    g_autoptr(GPtrArray) photos = llk_album_load(store, id, LLK_MAX_PHOTOS);
+    g_autoptr(LlkPhoto) photo = llk_album_complete(store, id, photos->pdata[0]);
+    const LlkOriginal *a = llk_photo_get_original(photo);
+    const LlkOriginal *b = llk_photo_get_original(expected);
+
+    g_assert_null(llk_photo_get_original(photos->pdata[0]));
+    g_assert_true(g_bytes_equal(llk_photo_get_jpeg(photo), llk_photo_get_jpeg(expected)));
+    g_assert_true(g_bytes_equal(a->jpeg, b->jpeg));
+    g_assert_true(a->crop.x == b->crop.x && a->crop.y == b->crop.y &&
+                  a->crop.side == b->crop.side && a->crop.ground == b->crop.ground);
+}
+
+/* Keeps the first photo in Recently Removed, and puts another in its place or none. */
+static void replace_first(LlkStore *store, const char *id, LlkPhoto *replacement)
+{
+    g_autoptr(GPtrArray) photos = llk_album_load(store, id, LLK_MAX_PHOTOS);
+
+    g_free(llk_album_keep_photo(store, id, photos->pdata[0], 0));
+    g_ptr_array_remove_index(photos, 0);
+    if (replacement != NULL)
+        g_ptr_array_insert(photos, 0, g_object_ref(replacement));
+    llk_album_save(store, id, "Set", photos);
+}
+
+static void test_an_original_follows_its_photo(void)
+{
+    sample_write_scene("in/a.jpg", 1);
+    sample_write_scene("in/b.jpg", 2);
+
+    g_autoptr(LlkStore) store = open_store();
+    g_autoptr(LlkImport) import = sample_import("in");
+    g_autofree char *id = llk_album_create(store, "Set", import->photos);
+    LlkPhoto *first = import->photos->pdata[0];
+    g_autoptr(LlkPhoto) closer = cut_at(first, 40);
+
+    replace_first(store, id, closer);
+    expect_original(store, id, closer);
+    take_in_latest(store);
+    expect_original(store, id, first);
+    g_assert_cmpuint(llk_album_count(store, id), ==, 2);
+
+    replace_first(store, id, NULL);
+
+    g_auto(GStrv) parts = llk_store_list_parts(store, id);
+
+    g_assert_cmpuint(g_strv_length(parts), ==, 3);
+    take_in_latest(store);
+    expect_original(store, id, first);
+}
+
+static void test_a_photo_of_an_earlier_version(void)
+{
+    for (int third = 0; third < 3; third++) {
+        GdkPixbuf *image = sample_plain(0x00ff00, 100, 300);
+
+        sample_fill(image, 0, 0, 100, 100, 0xff0000);
+        sample_fill(image, 0, 200, 100, 100, 0x0000ff);
+
+        g_autoptr(LlkStore) store = open_store();
+        g_autoptr(GBytes) jpeg = sample_jpeg(image, 90);
+        g_autoptr(LlkPhoto) old = sample_photo("a", jpeg, 50 * third, &(LlkGlance){{0}});
+        g_autoptr(LlkPhoto) complete = llk_album_complete(store, "set", old);
+        g_autoptr(LlkPhoto) again = cut_at(complete, 100);
+        const guint32 colour = 0xff0000U >> 8 * third;
+
+        g_assert_true(sample_is_near(sample_colour_at(old, 0.5, 0.05), colour));
+        g_assert_true(sample_is_near(sample_colour_at(old, 0.5, 0.95), colour));
+        g_assert_cmphex(sample_colour_at(old, 0, 0), ==, 0); /* the corner is rounded off */
+        g_assert_true(sample_is_near(sample_colour_at(again, 0.5, 0.05), colour));
+        g_assert_true(sample_is_near(sample_colour_at(again, 0.5, 0.95), colour));
+    }
 }
 
 static void test_the_same_photos_are_stored_once(void)
@@ -265,6 +355,8 @@ int main(int argc, char **argv)
     sample_add_test("/album/stored-once", test_the_same_photos_are_stored_once);
     sample_add_test("/album/found-and-listed", test_sets_are_found_and_listed);
     sample_add_test("/album/damage", test_damage_costs_only_what_it_touches);
+    sample_add_test("/album/original", test_an_original_follows_its_photo);
+    sample_add_test("/album/earlier-version", test_a_photo_of_an_earlier_version);
     sample_add_test("/album/kill", test_a_kill_leaves_no_half_set);
     sample_add_test("/album/a-photo-is-put-back", test_a_photo_is_put_back);
     sample_add_test("/album/another-instances-change-is-kept",

@@ -65,44 +65,24 @@ static void test_a_photo_is_upright_small_and_bare(void)
                                         {0.1, 0.1}, {0.9, 0.1}, {0.9, 0.9}, {0.1, 0.9}};
 
     for (guint8 orientation = 1; orientation <= 8; orientation++) {
-        GdkPixbuf *image = sample_plain(WHITE, 600, 400);
+        GdkPixbuf *image = sample_plain(WHITE, 1600, 1200);
 
-        sample_fill(image, 0, 0, 300, 200, RED);
+        sample_fill(image, 0, 0, 800, 600, RED);
+        sample_fill(image, 800, 600, 800, 600, 0x0000ff);
         sample_write("a.jpg", with_exif(sample_jpeg(image, 90), orientation));
 
         g_autoptr(LlkImport) import = sample_import("a.jpg");
         LlkPhoto *photo = import->photos->pdata[0];
-        cairo_surface_t *copy = llk_photo_decode(llk_photo_get_jpeg(photo), NULL);
+        GBytes *original = llk_photo_get_original(photo)->jpeg;
+        cairo_surface_t *copy = llk_photo_decode(original, NULL);
         const double *corner = corners[orientation - 1];
 
         g_assert_true(sample_is_near(sample_colour_at(photo, corner[0], corner[1]), RED));
-        g_assert_cmpint(cairo_image_surface_get_width(copy), ==, orientation <= 4 ? 384 : 256);
-        g_assert_cmpint(cairo_image_surface_get_height(copy), ==, orientation <= 4 ? 256 : 384);
-        g_assert_false(holds_text(llk_photo_get_jpeg(photo), SECRET));
-        g_assert_false(holds_text(llk_photo_get_jpeg(photo), "Exif"));
+        g_assert_cmpint(cairo_image_surface_get_width(copy), ==, orientation <= 4 ? 1280 : 960);
+        g_assert_cmpint(cairo_image_surface_get_height(copy), ==, orientation <= 4 ? 960 : 1280);
+        g_assert_false(holds_text(original, SECRET));
+        g_assert_false(holds_text(original, "Exif"));
         cairo_surface_destroy(copy);
-    }
-}
-
-static void test_the_centre_moves_the_crop(void)
-{
-    GdkPixbuf *image = sample_plain(0x00ff00, 100, 300);
-
-    sample_fill(image, 0, 0, 100, 100, RED);
-    sample_fill(image, 0, 200, 100, 100, 0x0000ff);
-    sample_write("a.png", sample_png(image));
-
-    g_autoptr(LlkImport) import = sample_import("a.png");
-    LlkPhoto *middle = import->photos->pdata[0];
-
-    g_assert_cmpint(llk_photo_get_centre(middle), ==, LLK_CENTRE_MIDDLE);
-    for (int third = 0; third < 3; third++) {
-        g_autoptr(LlkPhoto) moved = llk_photo_new("a", llk_photo_get_jpeg(middle), 50 * third,
-                                                  llk_photo_get_glance(middle));
-
-        g_assert_true(sample_is_near(sample_colour_at(moved, 0.5, 0.05), RED >> 8 * third));
-        g_assert_true(sample_is_near(sample_colour_at(moved, 0.5, 0.95), RED >> 8 * third));
-        g_assert_cmphex(sample_colour_at(moved, 0, 0), ==, 0); /* the corner is rounded off */
     }
 }
 
@@ -217,18 +197,14 @@ static void test_huge_dimensions_are_refused_by_the_header(void)
     static const char png[] =
         "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0u0\0\0u0\x08\x02\0\0\0\xe9\x45\x6f\xed"
         "\0\0\0\0IDAT\x35\xaf\x06\x1e\0\0\0\0IEND\xae\x42\x60\x82";
-    g_autoptr(GBytes) baseline = jpeg_claiming(10000, 0xc0);
-    g_autoptr(GBytes) progressive = jpeg_claiming(10000, 0xc2);
 
-    g_assert_true(llk_image_format_detect(baseline).is_streamed);
-    g_assert_false(llk_image_format_detect(progressive).is_streamed);
     sample_write("in/a.png", g_bytes_new_static(png, sizeof png - 1));
-    sample_write("in/b.jpg", jpeg_claiming(30000, 0xc0));
-    sample_write("in/c.jpg", g_steal_pointer(&progressive));
+    sample_write("in/b.jpg", jpeg_claiming(10000, 0xc0));
+    sample_write("in/c.jpg", jpeg_claiming(6000, 0xc2));
     expect("in", "",
-           "“a.png” is too large: it has too many pixels.\n"
-           "“b.jpg” is too large: it has too many pixels.\n"
-           "“c.jpg” is too large: it has too many pixels.");
+           "“a.png” is too large: it has too many pixels. Add a smaller copy.\n"
+           "“b.jpg” is too large: it has too many pixels. Add a smaller copy.\n"
+           "“c.jpg” is too large: it has too many pixels. Add a smaller copy.");
 }
 
 static void test_every_prefix_of_a_file_is_cut_short(void)
@@ -303,21 +279,24 @@ static void test_adding_to_a_set(void)
     sample_write_scene("new/b.jpg", 1);
 
     g_autoptr(LlkImport) first = sample_import("old");
-    g_autoptr(GPtrArray) recentred = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GPtrArray) recropped = g_ptr_array_new_with_free_func(g_object_unref);
     g_autofree char *path = sample_path("new");
     g_autoptr(GFile) folder = g_file_new_for_path(path);
 
-    g_ptr_array_add(recentred, llk_photo_new("a", llk_photo_get_jpeg(first->photos->pdata[0]), 0,
-                                             &(LlkGlance){{0}}));
+    LlkPhoto *photo = first->photos->pdata[0];
 
-    g_autoptr(LlkImport) second = llk_import_new(&folder, 1, recentred);
+    g_ptr_array_add(recropped,
+                    llk_photo_new(llk_photo_get_id(photo), "a", llk_photo_get_jpeg(photo), 0,
+                                  &(LlkGlance){{0}}, NULL));
+
+    g_autoptr(LlkImport) second = llk_import_new(&folder, 1, recropped);
 
     g_assert_true(llk_import_run(second, NULL));
 
     g_autofree char *names = sample_names(second->photos);
 
     g_assert_cmpstr(names, ==, "a,a (2)");
-    g_assert_cmpuint(recentred->len, ==, 1);
+    g_assert_cmpuint(recropped->len, ==, 1);
 }
 
 static void test_cancelling(void)
@@ -338,7 +317,6 @@ int main(int argc, char **argv)
     setlocale(LC_ALL, "");
     g_test_init(&argc, &argv, NULL);
     sample_add_test("/copy/upright-small-bare", test_a_photo_is_upright_small_and_bare);
-    sample_add_test("/copy/centre", test_the_centre_moves_the_crop);
     sample_add_test("/copy/odd-shapes", test_odd_shapes_and_transparency);
     sample_add_test("/copy/names", test_names_differ);
     sample_add_test("/bad/files", test_bad_files_are_named_and_others_ignored);

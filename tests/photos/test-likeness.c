@@ -74,7 +74,7 @@ static void test_near_copies_are_left_out(void)
         const LlkOmission *omission = import->omissions->pdata[i];
 
         g_assert_cmpint(omission->flaw, ==, LLK_FILE_FLAW_ALIKE);
-        g_assert_cmpmem(omission->twin, 3, omission->name, 3);
+        g_assert_cmpmem(omission->detail, 3, omission->name, 3);
     }
 }
 

@@ -3,12 +3,14 @@ import contextlib
 import fcntl
 import shutil
 import signal
+from pathlib import Path
 
 from PIL import Image
 
 from case import GAME, ROWS, WindowTest, main
 
 RED, GREEN, BLUE, YELLOW = (220, 30, 30), (30, 160, 30), (30, 30, 220), (240, 220, 20)
+CARDS = Path(__file__).parent.parent / "photos/cards"
 PICTURES = {"Panda", "Mouse", "Ox", "Tiger"}
 
 
@@ -151,8 +153,24 @@ class Importing(PhotoTest):
         self.expect_photos("flag", "小猫", "flag (2)")
 
 
+class Boards(PhotoTest):
+    def test_each_size_has_the_photos_alone(self):
+        game = self.launch_board(ROWS)
+        for size, folder, tiles in (("Small", self.holiday(), 24), ("Medium", CARDS / "wide", 48),
+                                    ("Large", CARDS / "white-letters", 84)):
+            def read():
+                shown = game.read_board().pictures
+                return len(shown), set(shown.values())
+
+            game.open(folder)
+            game.wait_dialog("Play a board of only these photos:")
+            game.click(size, dialog=True)
+            game.wait_no_dialog()
+            game.wait_equal(read, (tiles, {path.stem for path in folder.iterdir()}))
+
+
 class Editing(PhotoTest):
-    def test_renaming_and_recentring_by_keyboard(self):
+    def test_renaming_and_cropping_by_keyboard(self):
         game = self.open_holiday()
         self.tab_to("flag", dialog=True)
         game.press("Return")
@@ -161,10 +179,12 @@ class Editing(PhotoTest):
         game.wait_dialog("A photo needs a name.")
         game.type("<i>%s&")
         game.press("shift+Tab")
-        self.expect_focus("Centre", dialog=True)
-        game.press("Home", "Return")
+        self.expect_focus("Zoom", dialog=True)
+        game.press("shift+Tab")
+        self.expect_focus("The part that tiles show", dialog=True)
+        game.press(*["Left"] * 11, "Return")
         game.wait_dialog("This part looks too much like “小猫”.")
-        game.press("End", "Return")
+        game.press(*["Right"] * 21, "plus", "Return")
         self.wait_sheet("<i>%s&")
         self.expect_focus("<i>%s&", dialog=True)
 
@@ -179,19 +199,40 @@ class Editing(PhotoTest):
         self.expect_photos("<i>%s&", "小猫")
         self.expect_colour("<i>%s&", BLUE)
 
-    def test_recentring_by_dragging(self):
+    def edit_flag(self):
+        """Returns the zoom's slider, and the middle of the frame."""
         game = self.open_holiday()
         game.click("flag", "label", dialog=True)
         editor = self.wait_editor()
-        (x, y), = game.centres([editor.find("The part that tiles show")], editor)
-        self.desktop.xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x + 40, y,
-                             "mousemove", x + 180, y)
-        game.wait_equal(editor.find("Centre", "role 51").value, 100)
-        self.desktop.xdotool("mouseup", 1)
-        game.click("Save", dialog=True)
-        self.wait_sheet("flag")
+        (middle,) = game.centres([editor.find("The part that tiles show")], editor)
+        return editor.find("Zoom", "role 51"), middle
+
+    def test_a_second_tile_by_wheel_and_dragging(self):
+        zoom, (x, y) = self.edit_flag()
+        game = self.game
+        game.click("Save as New Tile", dialog=True)
+        game.wait_dialog("This part looks too much like “flag”.")
+        self.desktop.xdotool("mousemove", x + 150, y, "mousedown", 1, "mousemove", x + 100, y,
+                             "mousemove", x - 150, y, "mouseup", 1, "mousemove", x, y,
+                             "click", "--repeat", 3, 4)
+        game.wait(lambda: zoom.value() > 0.3, "the wheel to zoom")
+        game.click("Save as New Tile", dialog=True)
+        self.wait_sheet("3 photos")
         self.close_sheet()
-        self.expect_colour("flag", BLUE)
+        self.expect_photos("flag", "flag (2)", "小猫")
+        self.expect_colour("flag", GREEN)
+        self.expect_colour("flag (2)", BLUE)
+
+    def test_zooming_out_to_the_whole_picture_lasts(self):
+        zoom, _ = self.edit_flag()
+        game = self.game
+        game.press("shift+Tab", "Home")
+        game.wait(lambda: zoom.value() < -1.6, "the whole picture")
+        whole = zoom.value()
+        game.press("Return")
+        self.wait_sheet("flag")
+        game.press("Return")
+        self.assertAlmostEqual(self.wait_editor().find("Zoom", "role 51").value(), whole)
 
     def test_removing_down_to_the_pictures_and_undoing(self):
         game = self.open_holiday()

@@ -16,6 +16,7 @@ void llk_parts_delete(LlkDatabase *db, const char *id);
 /* What a merge has to know of the kinds, as conditions on a part's `name`. The content is what the
  * player made, as opposed to progress; the main part differs between any two versions. */
 #define LLK_IS_PHOTO "length(name) = 32"
+#define LLK_IS_ORIGINAL "name GLOB 'original-*'"
 #define LLK_IS_CONTENT "(name IN ('words', 'source', 'layout', 'records') OR " LLK_IS_PHOTO ")"
 #define LLK_IS_MAIN_PART "name IN ('source', 'layout', 'index')"
 #define LLK_KIND_OF_MAIN_PART                                                                      \

@@ -18,7 +18,9 @@ static void add_lost_things(LlkDatabase *db, GPtrArray *lost)
         " max(is_main AND is_lost) AND NOT max(content AND NOT is_lost),"
         " max(name = 'source' AND is_lost), max(name = 'index' AND is_lost), sum(is_photo AND "
         "is_lost),"
-        " max(is_lost AND NOT content AND name NOT IN ('index', 'digest', 'last', 'draft-name'))"
+        " max(is_lost AND NOT content AND NOT " LLK_IS_ORIGINAL
+        " AND name NOT IN ('index', 'digest', 'last', 'draft-name')), max(is_lost "
+        "AND " LLK_IS_ORIGINAL ")"
         " FROM (SELECT thing, name, bytes NOT NULL AS is_there,"
         " bytes IS NULL OR sum != checksum(bytes) AS is_lost, " LLK_IS_CONTENT " AS content,"
         " " LLK_IS_MAIN_PART " AS is_main, " LLK_IS_PHOTO " AS is_photo"
@@ -36,6 +38,7 @@ static void add_lost_things(LlkDatabase *db, GPtrArray *lost)
         const gboolean lost_index = llk_row_int(&row, 0, 1);
         const int photos = llk_row_int(&row, 0, G_MAXINT);
         const gboolean lost_progress = llk_row_int(&row, 0, 1);
+        const gboolean lost_original = llk_row_int(&row, 0, 1);
 
         if (title == NULL) {
             llk_phrases_add(
@@ -60,6 +63,8 @@ static void add_lost_things(LlkDatabase *db, GPtrArray *lost)
             llk_phrases_add(lost, g_strdup_printf(ngettext("%d photo of “%s”", "%d photos of “%s”",
                                                            (gulong)photos),
                                                   photos, title));
+        if (lost_original)
+            llk_phrases_add(lost, g_strdup_printf(_("uncropped copies of photos in “%s”"), title));
         if (lost_progress)
             llk_phrases_add(lost, g_strdup_printf(_("your latest progress in “%s”"), title));
     }

@@ -8,6 +8,13 @@
 #define PHOTO_PART_LENGTH 32
 /* For each photo: its name, the part that holds it, its centre and its glance. */
 #define INDEX_TYPE G_VARIANT_TYPE("a(ssyay)")
+/* The crop's middle, side and ground, and the JPEG. */
+#define ORIGINAL_TYPE G_VARIANT_TYPE("(ddduay)")
+
+static char *name_original(const char *part)
+{
+    return g_strconcat("original-", part, NULL);
+}
 
 static GVariant *read_stored_index(LlkStore *store, const char *id)
 {
@@ -26,13 +33,12 @@ static GVariant *make_index(const GPtrArray *photos)
     g_variant_builder_init(&index, INDEX_TYPE);
     for (guint i = 0; i < photos->len; i++) {
         LlkPhoto *photo = photos->pdata[i];
-        g_autofree char *part =
-            g_compute_checksum_for_bytes(G_CHECKSUM_MD5, llk_photo_get_jpeg(photo));
 
-        g_variant_builder_add(
-            &index, "(ssy@ay)", llk_photo_get_name(photo), part, llk_photo_get_centre(photo),
-            g_variant_new_fixed_array(G_VARIANT_TYPE_BYTE, llk_photo_get_glance(photo)->values,
-                                      LLK_GLANCE_BYTES, 1));
+        g_variant_builder_add(&index, "(ssy@ay)", llk_photo_get_name(photo),
+                              llk_photo_get_id(photo), llk_photo_get_centre(photo),
+                              g_variant_new_fixed_array(G_VARIANT_TYPE_BYTE,
+                                                        llk_photo_get_glance(photo)->values,
+                                                        LLK_GLANCE_BYTES, 1));
     }
     return g_variant_ref_sink(g_variant_builder_end(&index));
 }
@@ -115,7 +121,8 @@ static LlkPhoto *load_photo(LlkStore *store, const char *id, GVariant *index, gs
 
     g_autoptr(GBytes) jpeg = llk_store_dup_part(store, id, part);
 
-    return jpeg != NULL ? llk_photo_new(name, jpeg, centre, g_variant_get_data(glance)) : NULL;
+    return jpeg != NULL ? llk_photo_new(part, name, jpeg, centre, g_variant_get_data(glance), NULL)
+                        : NULL;
 }
 
 GPtrArray *llk_album_load(LlkStore *store, const char *id, guint limit)
@@ -132,6 +139,61 @@ GPtrArray *llk_album_load(LlkStore *store, const char *id, guint limit)
     return photos;
 }
 
+LlkPhoto *llk_album_complete(LlkStore *store, const char *id, LlkPhoto *photo)
+{
+    if (llk_photo_get_original(photo) != NULL)
+        return g_object_ref(photo);
+
+    g_autofree char *part = name_original(llk_photo_get_id(photo));
+    g_autoptr(GBytes) stored = llk_store_dup_part(store, id, part);
+    g_autoptr(GBytes) jpeg = NULL;
+    LlkOriginal original = llk_photo_as_original(photo);
+
+    if (stored != NULL) {
+        g_autoptr(GVariant) record =
+            g_variant_ref_sink(g_variant_new_from_bytes(ORIGINAL_TYPE, stored, FALSE));
+        g_autoptr(GVariant) array = NULL;
+        LlkCrop *crop = &original.crop;
+
+        g_variant_get(record, "(dddu@ay)", &crop->x, &crop->y, &crop->side, &crop->ground, &array);
+        original.jpeg = jpeg = g_variant_get_data_as_bytes(array);
+    }
+    return llk_photo_new(llk_photo_get_id(photo), llk_photo_get_name(photo),
+                         llk_photo_get_jpeg(photo), llk_photo_get_centre(photo),
+                         llk_photo_get_glance(photo), &original);
+}
+
+static void write_photo(LlkStore *store, const char *id, LlkPhoto *photo)
+{
+    const LlkOriginal *original = llk_photo_get_original(photo);
+
+    llk_store_set_part(store, id, llk_photo_get_id(photo), llk_photo_get_jpeg(photo));
+    if (original == NULL)
+        return;
+
+    const LlkCrop crop = original->crop;
+    g_autofree char *part = name_original(llk_photo_get_id(photo));
+    g_autoptr(GVariant) record = g_variant_ref_sink(
+        g_variant_new("(dddu@ay)", crop.x, crop.y, crop.side, crop.ground,
+                      g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, original->jpeg, TRUE)));
+    g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(record);
+
+    llk_store_set_part(store, id, part, bytes);
+}
+
+static gboolean lists(GVariant *index, GVariant *entry)
+{
+    for (gsize i = 0; i < g_variant_n_children(index); i++) {
+        g_autoptr(GVariant) listed = g_variant_get_child_value(index, i);
+        g_autoptr(GBytes) a = g_variant_get_data_as_bytes(listed);
+        g_autoptr(GBytes) b = g_variant_get_data_as_bytes(entry);
+
+        if (g_bytes_equal(a, b))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void write_photos(LlkStore *store, const char *id, const GPtrArray *photos)
 {
     g_autoptr(GVariant) old_index = read_index(store, id);
@@ -141,12 +203,19 @@ static void write_photos(LlkStore *store, const char *id, const GPtrArray *photo
     g_auto(GStrv) parts = list_parts(index);
 
     for (guint i = 0; old_parts[i] != NULL; i++) {
-        if (!g_strv_contains((const char *const *)parts, old_parts[i]))
+        g_autofree char *original = name_original(old_parts[i]);
+
+        if (!g_strv_contains((const char *const *)parts, old_parts[i])) {
             llk_store_set_part(store, id, old_parts[i], NULL);
+            llk_store_set_part(store, id, original, NULL);
+        }
     }
+    /* A new crop shows in the entry, as a new glance. */
     for (guint i = 0; i < photos->len; i++) {
-        if (!g_strv_contains((const char *const *)old_parts, parts[i]))
-            llk_store_set_part(store, id, parts[i], llk_photo_get_jpeg(photos->pdata[i]));
+        g_autoptr(GVariant) entry = g_variant_get_child_value(index, i);
+
+        if (!lists(old_index, entry))
+            write_photo(store, id, photos->pdata[i]);
     }
     llk_store_set_part(store, id, INDEX_PART, index_bytes);
 }
@@ -169,10 +238,10 @@ void llk_album_keep(LlkStore *store, const char *id, const GPtrArray *unless)
 
 char *llk_album_keep_photo(LlkStore *store, const char *id, LlkPhoto *photo, guint place)
 {
-    g_autoptr(GPtrArray) alone = g_ptr_array_new();
+    g_autoptr(GPtrArray) alone = g_ptr_array_new_with_free_func(g_object_unref);
     g_autoptr(GBytes) position = g_bytes_new(&(guint8){(guint8)place}, 1);
 
-    g_ptr_array_add(alone, photo);
+    g_ptr_array_add(alone, llk_album_complete(store, id, photo));
     llk_store_begin(store);
 
     char *entry = llk_store_keep_piece(store, id, LLK_ALBUM_KIND, llk_photo_get_name(photo));
@@ -184,19 +253,7 @@ char *llk_album_keep_photo(LlkStore *store, const char *id, LlkPhoto *photo, gui
 
 static gboolean is_same_picture(gconstpointer a, gconstpointer b)
 {
-    return g_bytes_equal(llk_photo_get_jpeg((LlkPhoto *)a), llk_photo_get_jpeg((LlkPhoto *)b));
-}
-
-static LlkPhoto *copy_with_free_name(LlkPhoto *photo, const GPtrArray *photos)
-{
-    g_autofree char *name = g_strdup(llk_photo_get_name(photo));
-
-    for (int number = 2; llk_photo_find_named(photos, name, NULL) != NULL; number++) {
-        g_free(name);
-        name = g_strdup_printf("%s (%d)", llk_photo_get_name(photo), number);
-    }
-    return llk_photo_new(name, llk_photo_get_jpeg(photo), llk_photo_get_centre(photo),
-                         llk_photo_get_glance(photo));
+    return g_str_equal(llk_photo_get_id((LlkPhoto *)a), llk_photo_get_id((LlkPhoto *)b));
 }
 
 void llk_album_take_in(LlkStore *store, const LlkRemoved *piece)
@@ -212,6 +269,10 @@ void llk_album_take_in(LlkStore *store, const LlkRemoved *piece)
 
     if (alone->len == 0)
         return;
+
+    g_autoptr(LlkPhoto) bare = alone->pdata[0];
+
+    alone->pdata[0] = llk_album_complete(store, piece->thing.id, bare);
     if (g_ptr_array_find_with_equal_func(photos, alone->pdata[0], is_same_picture, &found)) {
         place = found;
         g_free(llk_album_keep_photo(store, piece->origin, photos->pdata[place], place));
@@ -221,7 +282,7 @@ void llk_album_take_in(LlkStore *store, const LlkRemoved *piece)
         g_free(llk_album_create(store, title != NULL ? title : _("Photos"), alone));
     } else {
         g_ptr_array_insert(photos, (int)MIN(place, photos->len),
-                           copy_with_free_name(alone->pdata[0], photos));
+                           llk_photo_copy(alone->pdata[0], llk_photo_get_name(bare), photos));
         llk_album_save(store, piece->origin, title, photos);
     }
     llk_store_forget_removed(store, piece->thing.id);

@@ -3,8 +3,8 @@
 #include "store/player/removed.h"
 #include "ui/art/photo.h"
 
-/* A set of photos as the store keeps it: a thing whose parts are an index and a JPEG for each
- * photo. Arrays are of LlkPhoto. Every change is one transaction. */
+/* A set of photos as the store keeps it: a thing whose parts are an index, and a JPEG and an
+ * original for each photo. Arrays are of LlkPhoto. Every change is one transaction. */
 #define LLK_ALBUM_KIND "photos"
 
 /* NULL if there is no such album. */
@@ -13,6 +13,9 @@ guint llk_album_count(LlkStore *store, const char *id);
 
 /* The first `limit` photos, passing over any whose record is damaged. */
 GPtrArray *llk_album_load(LlkStore *store, const char *id, guint limit);
+
+/* A copy that has its original at hand, as a photo must if it is to be edited. */
+LlkPhoto *llk_album_complete(LlkStore *store, const char *id, LlkPhoto *photo);
 
 void llk_album_save(LlkStore *store, const char *id, const char *title, const GPtrArray *photos);
 

@@ -4,10 +4,14 @@
 
 /* What an image file's bytes tell without being decoded. */
 typedef struct {
-    const char *mime_type; /* NULL if it is no format that photos come in */
-    gboolean is_cut_short; /* the decoders would fill in the rest, and report nothing */
-    gboolean is_streamed;  /* it shrinks as it is decoded, so its full size is never in memory */
-    int longer_side;       /* of a JPEG, in pixels; otherwise 0 */
+    const char
+        *name; /* as players know it, such as "HEIC"; NULL if photos come in no such format */
+    const char *mime_type;
+    guint32 width; /* both are 0 if the header does not give them */
+    guint32 height;
+    int pixel_bytes;       /* what a pixel takes while the image is decoded whole */
+    gboolean is_cut_short; /* some decoders would fill in the rest, and report nothing */
+    gboolean is_optional;  /* a system may well have no loader for it */
 } LlkImageFormat;
 
 LlkImageFormat llk_image_format_detect(GBytes *bytes);

@@ -10,6 +10,7 @@
 #define MAX_REMAINDER(contrast) (4 + 0.14 * (contrast))
 /* One clear detail tells two pictures apart, as on cards that differ by a letter. */
 #define MAX_DETAIL 48
+#define MAX_CLOSE_DETAIL 72
 #define MAX_GAIN 1.3
 #define MIN_CORRELATION 0.9
 
@@ -30,13 +31,13 @@ static int *sums_at(Sums sums, int x, int y)
     return &sums.values[(gssize)3 * (y * (sums.side + 1) + x)];
 }
 
-static void add_up(Sums sums, cairo_surface_t *image, int left, int top)
+static void add_up(Sums sums, cairo_surface_t *image)
 {
     const guint8 *data = cairo_image_surface_get_data(image);
     const gssize stride = cairo_image_surface_get_stride(image);
 
     for (int y = 0; y < sums.side; y++) {
-        const guint32 *pixels = (const guint32 *)(data + (top + y) * stride) + left;
+        const guint32 *pixels = (const guint32 *)(data + y * stride);
         int row[3] = {0};
 
         for (int x = 0; x < sums.side; x++) {
@@ -74,13 +75,14 @@ static void take_glance(Sums sums, const int *frame, LlkGlance *glance)
     }
 }
 
-void llk_likeness_measure(LlkLikeness *self, cairo_surface_t *image, int x, int y, int side)
+void llk_likeness_measure(LlkLikeness *self, cairo_surface_t *image)
 {
+    const int side = cairo_image_surface_get_width(image);
     g_autofree int *values = g_new0(int, (gsize)3 * (gsize)(side + 1) * (gsize)(side + 1));
     const Sums sums = {values, side};
 
     cairo_surface_flush(image);
-    add_up(sums, image, x, y);
+    add_up(sums, image);
     for (int i = 0; i < LLK_N_NUDGES; i++)
         take_glance(sums, frames[i], &self->glances[i]);
 }
@@ -170,4 +172,16 @@ gboolean llk_likeness_matches(const LlkLikeness *self, const LlkGlance *other)
             return TRUE;
     }
     return FALSE;
+}
+
+gboolean llk_likeness_holds_up_close(cairo_surface_t *a, cairo_surface_t *b)
+{
+    const guint8 *first = cairo_image_surface_get_data(a);
+    const guint8 *second = cairo_image_surface_get_data(b);
+
+    for (int i = 0; i < 4 * LLK_CLOSE_LOOK_SIDE * LLK_CLOSE_LOOK_SIDE; i++) {
+        if (ABS(first[i] - second[i]) > MAX_CLOSE_DETAIL)
+            return FALSE;
+    }
+    return TRUE;
 }

@@ -17,10 +17,15 @@ typedef struct {
  */
 typedef struct {
     LlkGlance glances[LLK_N_NUDGES];
+    gboolean is_card; /* it is shown whole, and may differ from another in one small letter */
 } LlkLikeness;
 
-/* Of a square within an opaque image surface. */
-void llk_likeness_measure(LlkLikeness *self, cairo_surface_t *image, int x, int y, int side);
+/* Of a square, opaque image surface. */
+void llk_likeness_measure(LlkLikeness *self, cairo_surface_t *image);
 
 /* Whether a player could take one picture for the other. */
 gboolean llk_likeness_matches(const LlkLikeness *self, const LlkGlance *other);
+
+/* For cards that match at a glance: whether two image surfaces of this side agree everywhere. */
+#define LLK_CLOSE_LOOK_SIDE 64
+gboolean llk_likeness_holds_up_close(cairo_surface_t *a, cairo_surface_t *b);

@@ -1,6 +1,7 @@
 ui_sources += files(
   'album.c',
   'combo-look.c',
+  'crop.c',
   'faces.c',
   'image-format.c',
   'likeness.c',

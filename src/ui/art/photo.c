@@ -10,9 +10,12 @@
 
 struct _LlkPhoto {
     GObject parent_instance;
+    char *id;
     char *name;
     char *folded_name;
     GBytes *jpeg;
+    LlkOriginal original;
+    cairo_surface_t *close_look; /* made on first need */
     int centre;
     LlkGlance glance;
 };
@@ -27,16 +30,38 @@ static char *fold(const char *name)
     return g_utf8_normalize(folded, -1, G_NORMALIZE_ALL);
 }
 
-LlkPhoto *llk_photo_new(const char *name, GBytes *jpeg, int centre, const LlkGlance *glance)
+LlkPhoto *llk_photo_new(const char *id, const char *name, GBytes *jpeg, int centre,
+                        const LlkGlance *glance, const LlkOriginal *original)
 {
     LlkPhoto *self = g_object_new(LLK_TYPE_PHOTO, NULL);
 
+    self->id = g_strdup(id);
     self->name = g_strdup(name);
     self->folded_name = fold(name);
     self->jpeg = g_bytes_ref(jpeg);
     self->centre = CLAMP(centre, 0, LLK_CENTRE_END);
     self->glance = *glance;
+    if (original != NULL)
+        self->original = (LlkOriginal){g_bytes_ref(original->jpeg), original->crop};
     return self;
+}
+
+LlkPhoto *llk_photo_copy(LlkPhoto *self, const char *name, const GPtrArray *photos)
+{
+    g_autofree char *free_name = g_strdup(name);
+
+    for (int number = 2; photos != NULL && llk_photo_find_named(photos, free_name, NULL) != NULL;
+         number++) {
+        g_free(free_name);
+        free_name = g_strdup_printf("%s (%d)", name, number);
+    }
+    return llk_photo_new(self->id, free_name, self->jpeg, self->centre, &self->glance,
+                         llk_photo_get_original(self));
+}
+
+const char *llk_photo_get_id(LlkPhoto *self)
+{
+    return self->id;
 }
 
 const char *llk_photo_get_name(LlkPhoto *self)
@@ -59,13 +84,44 @@ const LlkGlance *llk_photo_get_glance(LlkPhoto *self)
     return &self->glance;
 }
 
+const LlkOriginal *llk_photo_get_original(LlkPhoto *self)
+{
+    return self->original.jpeg != NULL ? &self->original : NULL;
+}
+
+/* Empty for what is no JPEG, or too large a one: it may have come in a backup. */
+static LlkImageFormat inspect(GBytes *jpeg)
+{
+    const LlkImageFormat format = llk_image_format_detect(jpeg);
+
+    return g_strcmp0(format.name, "JPEG") == 0 &&
+                   MAX(format.width, format.height) <= LLK_PHOTO_LONG_SIDE
+               ? format
+               : (LlkImageFormat){0};
+}
+
+static cairo_rectangle_int_t find_square(LlkPhoto *self, int width, int height)
+{
+    const int side = MIN(width, height);
+
+    return (cairo_rectangle_int_t){(width - side) * self->centre / LLK_CENTRE_END,
+                                   (height - side) * self->centre / LLK_CENTRE_END, side, side};
+}
+
+LlkOriginal llk_photo_as_original(LlkPhoto *self)
+{
+    const LlkImageFormat format = inspect(self->jpeg);
+    const cairo_rectangle_int_t square = find_square(self, (int)format.width, (int)format.height);
+    const double half = square.width / 2.0;
+
+    return (LlkOriginal){self->jpeg, {square.x + half, square.y + half, square.width, 0xffffff}};
+}
+
 /* GTK reads JPEG by itself, where gdk-pixbuf may start a process for each image. */
 cairo_surface_t *llk_photo_decode(GBytes *jpeg, GError **error)
 {
-    /* It may have come in a backup, so its size is known before it takes any memory. */
-    const int side = llk_image_format_detect(jpeg).longer_side;
     g_autoptr(GdkTexture) texture =
-        side > 0 && side <= LLK_PHOTO_LONG_SIDE ? gdk_texture_new_from_bytes(jpeg, NULL) : NULL;
+        inspect(jpeg).width > 0 ? gdk_texture_new_from_bytes(jpeg, NULL) : NULL;
 
     if (texture == NULL) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -80,23 +136,6 @@ cairo_surface_t *llk_photo_decode(GBytes *jpeg, GError **error)
                          (gsize)cairo_image_surface_get_stride(image));
     cairo_surface_mark_dirty(image);
     return image;
-}
-
-cairo_rectangle_int_t llk_photo_find_crop(cairo_surface_t *image, int centre)
-{
-    const int width = cairo_image_surface_get_width(image);
-    const int height = cairo_image_surface_get_height(image);
-    const int side = MIN(width, height);
-
-    return (cairo_rectangle_int_t){(width - side) * centre / LLK_CENTRE_END,
-                                   (height - side) * centre / LLK_CENTRE_END, side, side};
-}
-
-void llk_photo_measure(cairo_surface_t *image, int centre, LlkLikeness *likeness)
-{
-    const cairo_rectangle_int_t crop = llk_photo_find_crop(image, centre);
-
-    llk_likeness_measure(likeness, image, crop.x, crop.y, crop.width);
 }
 
 /* The crop at half its size. Each pixel is the mean of four, two channels at a time. */
@@ -134,7 +173,8 @@ gboolean llk_photo_paint(LlkPhoto *self, cairo_t *cr, double width, double heigh
     if (image == NULL)
         return FALSE;
 
-    cairo_rectangle_int_t crop = llk_photo_find_crop(image, self->centre);
+    cairo_rectangle_int_t crop = find_square(self, cairo_image_surface_get_width(image),
+                                             cairo_image_surface_get_height(image));
     const double side = fmax(fmax(width, height), 1);
     double density, density_down;
 
@@ -145,7 +185,7 @@ gboolean llk_photo_paint(LlkPhoto *self, cairo_t *cr, double width, double heigh
 
         cairo_surface_destroy(image);
         image = half;
-        crop = llk_photo_find_crop(half, 0);
+        crop = (cairo_rectangle_int_t){0, 0, crop.width / 2, crop.width / 2};
     }
 
     cairo_save(cr);
@@ -188,16 +228,38 @@ LlkPhoto *llk_photo_find_named(const GPtrArray *photos, const char *name, LlkPho
     return NULL;
 }
 
-LlkPhoto *llk_photo_find_alike(const GPtrArray *photos, GBytes *jpeg, const LlkLikeness *likeness,
-                               LlkPhoto *except)
+static cairo_surface_t *get_close_look(LlkPhoto *self)
+{
+    if (g_once_init_enter(&self->close_look)) {
+        cairo_surface_t *look = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, LLK_CLOSE_LOOK_SIDE,
+                                                           LLK_CLOSE_LOOK_SIDE);
+        cairo_t *cr = cairo_create(look);
+
+        llk_photo_paint(self, cr, LLK_CLOSE_LOOK_SIDE, LLK_CLOSE_LOOK_SIDE, NULL);
+        cairo_destroy(cr);
+        cairo_surface_flush(look);
+        g_once_init_leave(&self->close_look, look);
+    }
+    return self->close_look;
+}
+
+static gboolean looks_like(LlkPhoto *self, const LlkLikeness *likeness, LlkPhoto *other)
+{
+    return llk_likeness_matches(likeness, &other->glance) &&
+           (!likeness->is_card ||
+            llk_likeness_holds_up_close(get_close_look(self), get_close_look(other)));
+}
+
+LlkPhoto *llk_photo_find_alike(const GPtrArray *photos, LlkPhoto *photo,
+                               const LlkLikeness *likeness, LlkPhoto *except)
 {
     for (guint i = 0; i < photos->len; i++) {
-        LlkPhoto *photo = photos->pdata[i];
+        LlkPhoto *other = photos->pdata[i];
 
-        /* The bytes give away a copy of a photo that has since been re-centred. */
-        if (photo != except &&
-            (g_bytes_equal(photo->jpeg, jpeg) || llk_likeness_matches(likeness, &photo->glance)))
-            return photo;
+        /* The id gives away a copy of a photo that has since been cropped anew. */
+        if (other != except &&
+            (g_str_equal(other->id, photo->id) || looks_like(photo, likeness, other)))
+            return other;
     }
     return NULL;
 }
@@ -206,9 +268,12 @@ static void llk_photo_finalize(GObject *object)
 {
     LlkPhoto *self = LLK_PHOTO(object);
 
+    g_free(self->id);
     g_free(self->name);
     g_free(self->folded_name);
     g_bytes_unref(self->jpeg);
+    g_bytes_unref(self->original.jpeg);
+    cairo_surface_destroy(self->close_look);
     G_OBJECT_CLASS(llk_photo_parent_class)->finalize(object);
 }
 

@@ -17,6 +17,7 @@ struct _LlkAlbumDialog {
     AdwWindowTitle *heading;
     GtkWidget *add;
     GtkWidget *play;
+    GtkWidget *boards;
     LlkUndoBar *undo_bar;
     GtkWidget *report_card;
     GtkLabel *report;
@@ -43,6 +44,7 @@ static void show_page(LlkAlbumDialog *self, const char *name)
     gtk_stack_set_visible_child_name(self->pages, name);
     gtk_widget_set_visible(self->add, has_photos);
     gtk_widget_set_visible(self->play, has_photos);
+    gtk_widget_set_visible(self->boards, has_photos && self->photos->len > 1);
 }
 
 static void show_photos(LlkAlbumDialog *self)
@@ -160,6 +162,14 @@ static void choose(GtkWidget *widget, const char *action, GVariant *parameter)
                                (LlkPhotosChosen)llk_album_dialog_import);
 }
 
+static void play_alone(GtkWidget *widget, const char *action, GVariant *size)
+{
+    const LlkAlbumDialog *self = LLK_ALBUM_DIALOG(widget);
+    g_autofree char *id = g_strdup(self->id);
+
+    llk_photos_play_alone(self->shell, id, (LlkPhotoBoard)g_variant_get_int32(size));
+}
+
 static void undo(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     llk_undo_bar_undo(LLK_ALBUM_DIALOG(widget)->undo_bar);
@@ -204,7 +214,7 @@ static void on_edited(LlkAlbumDialog *self, LlkPhoto *photo, LlkPhoto *replaceme
     }
     begin_change(self);
     if (!g_str_equal(llk_photo_get_name(photo), llk_photo_get_name(replacement)) ||
-        llk_photo_get_centre(photo) != llk_photo_get_centre(replacement))
+        llk_photo_get_jpeg(photo) != llk_photo_get_jpeg(replacement))
         g_free(llk_album_keep_photo(llk_shell_get_store(self->shell), self->id, photo, place));
     g_ptr_array_remove_index(self->photos, place);
     g_ptr_array_insert(self->photos, (int)place, g_object_ref(replacement));
@@ -212,12 +222,28 @@ static void on_edited(LlkAlbumDialog *self, LlkPhoto *photo, LlkPhoto *replaceme
     llk_photo_grid_focus(self->grid, place);
 }
 
+static void on_added(LlkAlbumDialog *self, LlkPhoto *photo, LlkPhoto *another)
+{
+    guint place;
+
+    if (!g_ptr_array_find(self->photos, photo, &place))
+        return;
+    begin_change(self);
+    g_ptr_array_insert(self->photos, (int)place + 1, g_object_ref(another));
+    save(self);
+    llk_photo_grid_focus(self->grid, place + 1);
+}
+
 static void on_edit(LlkAlbumDialog *self, guint place)
 {
-    GtkWindow *dialog =
-        llk_photo_dialog_new(GTK_WINDOW(self), self->photos->pdata[place], self->photos);
+    LlkPhoto *photo = self->photos->pdata[place];
+    g_autoptr(LlkPhoto) complete =
+        llk_album_complete(llk_shell_get_store(self->shell), self->id, photo);
+    GtkWindow *dialog = llk_photo_dialog_new(GTK_WINDOW(self), photo,
+                                             llk_photo_get_original(complete), self->photos);
 
     g_signal_connect_object(dialog, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(dialog, "added", G_CALLBACK(on_added), self, G_CONNECT_SWAPPED);
     gtk_window_present(dialog);
 }
 
@@ -272,6 +298,7 @@ static void llk_album_dialog_class_init(LlkAlbumDialogClass *klass)
     G_OBJECT_CLASS(klass)->finalize = llk_album_dialog_finalize;
     gtk_widget_class_install_action(widget_class, "album.choose-folder", NULL, choose);
     gtk_widget_class_install_action(widget_class, "album.choose-photos", NULL, choose);
+    gtk_widget_class_install_action(widget_class, "album.play-alone", "i", play_alone);
     gtk_widget_class_install_action(widget_class, "album.undo", NULL, undo);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "album.undo",
                                         NULL);
@@ -284,6 +311,7 @@ static void llk_album_dialog_class_init(LlkAlbumDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, heading);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, add);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, play);
+    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, boards);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, undo_bar);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, report_card);
     gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, report);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/photos/cutting.h"
 #include "ui/photos/scan.h"
 #include "ui/photos/shrink.h"
 
@@ -12,8 +13,9 @@
 typedef struct {
     const LlkFound *found;
     GCancellable *cancellable;
+    const char *format;
+    LlkPhoto *photo; /* still without its name */
     LlkFileFlaw flaw;
-    GBytes *jpeg;
     LlkLikeness likeness;
     gboolean has_arrived; /* not the decoder's to touch */
 } Decoding;
@@ -41,57 +43,65 @@ void llk_import_free(LlkImport *self)
     g_free(self);
 }
 
+/* A card is shown whole, and a photo fills its tile. */
+static LlkPhoto *cut(const LlkShrunk *shrunk, LlkLikeness *likeness)
+{
+    cairo_surface_t *image = llk_photo_decode(shrunk->jpeg, NULL);
+
+    if (image == NULL)
+        return NULL;
+
+    g_autofree char *id = g_compute_checksum_for_bytes(G_CHECKSUM_MD5, shrunk->jpeg);
+    const LlkCrop crop = {
+        cairo_image_surface_get_width(image) / 2.0, cairo_image_surface_get_height(image) / 2.0,
+        shrunk->ground.is_card ? llk_crop_whole_side(image) : llk_crop_filled_side(image),
+        shrunk->ground.colour};
+    LlkPhoto *photo = llk_cut_photo(id, "", &(LlkOriginal){shrunk->jpeg, crop}, image, likeness);
+
+    cairo_surface_destroy(image);
+    return photo;
+}
+
 static void decode(gpointer data, gpointer finished)
 {
     Decoding *job = data;
+    LlkShrunk shrunk = {0};
 
-    job->flaw = llk_shrink_image(job->found->file, job->found->size, job->cancellable, &job->jpeg);
+    job->flaw = llk_shrink_image(job->found->file, job->found->size, job->cancellable, &shrunk);
+    job->format = shrunk.format;
     if (job->flaw == LLK_FILE_FLAW_NONE) {
-        cairo_surface_t *image = llk_photo_decode(job->jpeg, NULL);
-
-        if (image != NULL)
-            llk_photo_measure(image, LLK_CENTRE_MIDDLE, &job->likeness);
-        else
+        job->photo = cut(&shrunk, &job->likeness);
+        if (job->photo == NULL)
             job->flaw = LLK_FILE_FLAW_DAMAGED;
-        cairo_surface_destroy(image);
     }
+    g_bytes_unref(shrunk.jpeg);
     g_async_queue_push(finished, job);
 }
 
-static char *choose_name(const GPtrArray *photos, const char *file_name)
+static char *drop_extension(const char *file_name)
 {
     const char *dot = strrchr(file_name, '.');
-    g_autofree char *stem = dot != NULL && dot != file_name
-                                ? g_strchomp(g_strndup(file_name, (gsize)(dot - file_name)))
-                                : g_strdup(*file_name != '\0' ? file_name : "?");
-    char *name = g_strdup(stem);
 
-    for (int number = 2; llk_photo_find_named(photos, name, NULL) != NULL; number++) {
-        g_free(name);
-        name = g_strdup_printf("%s (%d)", stem, number);
-    }
-    return name;
+    return dot != NULL && dot != file_name
+               ? g_strchomp(g_strndup(file_name, (gsize)(dot - file_name)))
+               : g_strdup(*file_name != '\0' ? file_name : "?");
 }
 
 static void judge(LlkImport *self, const Decoding *job)
 {
     if (job->flaw != LLK_FILE_FLAW_NONE) {
-        llk_omissions_add(self->omissions, job->found->name, job->flaw, NULL);
+        llk_omissions_add(self->omissions, job->found->name, job->flaw, job->format);
         return;
     }
 
-    LlkPhoto *twin = llk_photo_find_alike(self->photos, job->jpeg, &job->likeness, NULL);
+    LlkPhoto *twin = llk_photo_find_alike(self->photos, job->photo, &job->likeness, NULL);
+    g_autofree char *name = drop_extension(job->found->name);
 
-    if (twin != NULL) {
+    if (twin != NULL)
         llk_omissions_add(self->omissions, job->found->name, LLK_FILE_FLAW_ALIKE,
                           llk_photo_get_name(twin));
-        return;
-    }
-
-    g_autofree char *name = choose_name(self->photos, job->found->name);
-
-    g_ptr_array_add(self->photos,
-                    llk_photo_new(name, job->jpeg, LLK_CENTRE_MIDDLE, &job->likeness.glances[0]));
+    else
+        g_ptr_array_add(self->photos, llk_photo_copy(job->photo, name, self->photos));
 }
 
 /* Images are decoded side by side but judged in order, so the same files give the same set. */
@@ -119,13 +129,13 @@ static void take_images(LlkImport *self, const GPtrArray *images, GCancellable *
         while (!next->has_arrived)
             ((Decoding *)g_async_queue_pop(finished))->has_arrived = TRUE;
         judge(self, next);
-        g_clear_pointer(&next->jpeg, g_bytes_unref);
+        g_clear_object(&next->photo);
         g_atomic_int_inc(&self->n_done);
         done++;
     }
     g_thread_pool_free(decoders, TRUE, TRUE);
     for (int i = 0; i < READ_AHEAD; i++)
-        g_bytes_unref(jobs[i].jpeg);
+        g_clear_object(&jobs[i].photo);
     self->n_unread = images->len - done;
 }
 

@@ -1,6 +1,8 @@
 ui_sources += files(
   'album-dialog.c',
   'cropper.c',
+  'cutting.c',
+  'ground.c',
   'import-progress.c',
   'import.c',
   'omission.c',

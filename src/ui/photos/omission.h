@@ -7,6 +7,7 @@ typedef enum {
     LLK_FILE_FLAW_ALIKE,
     LLK_FILE_FLAW_DAMAGED,
     LLK_FILE_FLAW_UNSUPPORTED,
+    LLK_FILE_FLAW_NO_LOADER,
     LLK_FILE_FLAW_TOO_MANY_PIXELS,
     LLK_FILE_FLAW_TOO_MANY_BYTES,
     LLK_FILE_FLAW_UNREADABLE,
@@ -18,11 +19,12 @@ typedef enum {
 typedef struct {
     char *name;
     LlkFileFlaw flaw;
-    char *twin; /* for LLK_FILE_FLAW_ALIKE, the name of the photo that was kept */
+    char *detail; /* for LLK_FILE_FLAW_ALIKE, the photo that was kept; for NO_LOADER, the format */
 } LlkOmission;
 
 GPtrArray *llk_omissions_new(void);
-void llk_omissions_add(GPtrArray *omissions, const char *name, LlkFileFlaw flaw, const char *twin);
+void llk_omissions_add(GPtrArray *omissions, const char *name, LlkFileFlaw flaw,
+                       const char *detail);
 
 /* A translated sentence. */
 char *llk_omission_describe(const LlkOmission *self);

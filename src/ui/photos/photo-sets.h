@@ -10,3 +10,13 @@ void llk_photos_use(LlkShell *shell, const char *id);
 void llk_photos_follow_change(LlkShell *shell, const char *id);
 
 char *llk_photos_describe_count(guint count);
+
+/* As album-dialog.ui numbers them. */
+typedef enum {
+    LLK_PHOTO_BOARD_SMALL,
+    LLK_PHOTO_BOARD_MEDIUM,
+    LLK_PHOTO_BOARD_LARGE
+} LlkPhotoBoard;
+
+/* Closes the dialog, and deals a Free Play board with no more types than the set has photos. */
+void llk_photos_play_alone(LlkShell *shell, const char *id, LlkPhotoBoard size);
