@@ -14,8 +14,11 @@ HOUR = 3600000
 
 
 class MistakeTest(WindowTest):
-    def race_a_ghost(self, **options):
-        code = challenge(ROWS, [(HOUR, "match", *pair) for pair in SOLUTION],
+    def race_a_ghost(self, taken=None, **options):
+        """The ghost takes that pair at once, and then thinks for an hour."""
+        moves = sorted(((0 if pair == taken else HOUR, "match", *pair) for pair in SOLUTION),
+                       key=lambda move: move[0])
+        code = challenge(ROWS, moves,
                          words="".join(f"{word}\t{meaning}\n" for word, meaning in WORDS.items()))
         self.launch(self.write("ghost.llk", code), **options)
         self.find_tiles(12)
@@ -63,6 +66,19 @@ class Mistakes(MistakeTest):
         game.wait_spoken("The board at the start")
         game.press("Right")
         self.assertRegex(game.wait_spoken("A wrong pair"), "cat, row .* and 狗, row ")
+
+    def test_a_rivals_board_does_not_show_which_pair_went(self):
+        def capture(taken):
+            game = self.race_a_ghost(taken, env={"LIANLIANKAN_SEED": "1"}, scenery="plain")
+            rival = game.wait(lambda: game.read_window().find("A Friend, 5 pairs left"), "a match")
+            (x, y, width, height), = game.boxes([rival])
+            image = game.wait_still((x + 10, y + height // 3, x + width - 10, y + height - 10))
+            game.quit()
+            return image
+
+        first, second = capture((1, 2)), capture((9, 10))
+        self.assertGreater(len(set(first.getdata())), 1)
+        self.assertEqual(first.tobytes(), second.tobytes())
 
     def test_only_words_show_their_items(self):
         game = self.launch(race_thing="times-tables", race_items=True)
