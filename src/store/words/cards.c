@@ -50,7 +50,7 @@ static guint count_marks(const char *text, const char *mark)
     guint count = 0;
 
     for (; (text = strchr(text, *mark)) != NULL; text++)
-        count += g_str_has_prefix(text, mark);
+        count += (guint)g_str_has_prefix(text, mark);
     return count;
 }
 

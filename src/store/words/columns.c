@@ -6,6 +6,7 @@
 
 /* In fewer rows, lengths go together by chance. */
 #define LEAST_ROWS_FOR_LENGTHS 8
+#define SURELY_IN_STEP 0.75
 /* Comparing every two columns of a wide table would take long. */
 #define MOST_COMPARED 6
 
@@ -27,6 +28,7 @@ typedef struct {
     LlkProfile cells;
     LlkNameKind name;
     Use use;
+    gboolean has_telling_name;
     gboolean is_unsure; /* it was set aside on evidence that a meaning could also give */
 } Column;
 
@@ -65,15 +67,30 @@ static Use judge_alone(const Column *column, guint rows)
         return is_named ? USE_TEXT : USE_NUMBER;
     if (column->name == LLK_NAME_READING || is_most(cells->phonetics, cells->filled))
         return USE_READING;
+    if (is_nearly_all(cells->labels, cells->filled) && !(is_named && column->has_telling_name))
+        return USE_LABEL;
     if (is_named)
         return USE_NAMED;
-    if (is_nearly_all(cells->labels, cells->filled))
-        return USE_LABEL;
     if (column->name == LLK_NAME_FORM)
         return USE_FORM;
     return column->name == LLK_NAME_EXAMPLE || is_most(cells->sentences, cells->filled)
                ? USE_SENTENCE
                : USE_TEXT;
+}
+
+/* In a phrase book, which starts with a sentence, sentences are no examples. */
+static void admit_sentences(Columns *self)
+{
+    guint first = 0;
+
+    while (first < self->count && self->at[first].use < USE_SENTENCE)
+        first++;
+    if (first == self->count || self->at[first].use != USE_SENTENCE ||
+        self->at[first].name != LLK_NAME_UNKNOWN)
+        return;
+    for (guint i = first; i < self->count; i++)
+        if (self->at[i].use == USE_SENTENCE && self->at[i].name == LLK_NAME_UNKNOWN)
+            self->at[i].use = USE_TEXT;
 }
 
 static gboolean is_kana(const LlkProfile *cells)
@@ -99,6 +116,20 @@ static gboolean is_reading_of(const LlkProfile *other, const LlkProfile *word)
         return word->with_han * 5 > word->filled;
     return is_nearly_all(other->pinyin, other->filled) ||
            is_nearly_all(other->romaji, other->filled);
+}
+
+gboolean llk_columns_is_reading(const GPtrArray *rows, guint word, guint other)
+{
+    const LlkProfile words = llk_profile_take(rows, word);
+    const LlkProfile others = llk_profile_take(rows, other);
+
+    if (words.script == G_UNICODE_SCRIPT_LATIN || words.script == LLK_NO_SCRIPT ||
+        !is_nearly_all(others.distinct, words.distinct))
+        return FALSE;
+    return is_reading_of(&others, &words) ||
+           (rows->len * 2 > LEAST_ROWS_FOR_LENGTHS && others.script == G_UNICODE_SCRIPT_LATIN &&
+            llk_profile_compare(rows, word, other).in_step >
+                (rows->len < LEAST_ROWS_FOR_LENGTHS ? 0.9 : SURELY_IN_STEP));
 }
 
 static void set_readings_aside(Columns *self)
@@ -131,13 +162,17 @@ static void compare(Columns *self, guint first, guint second)
     Column *word = &self->at[first];
     Column *other = &self->at[second];
     const gboolean is_han = word->cells.script == G_UNICODE_SCRIPT_HAN;
+    const gboolean could_be_hanja = word->cells.script == G_UNICODE_SCRIPT_HANGUL &&
+                                    other->cells.script == G_UNICODE_SCRIPT_HAN &&
+                                    other->use == USE_TEXT;
 
-    if (word->cells.script != other->cells.script || other->name == LLK_NAME_MEANING)
+    if ((word->cells.script != other->cells.script && !could_be_hanja) ||
+        other->name == LLK_NAME_MEANING)
         return;
 
     const LlkLikeness likeness = llk_profile_compare(self->rows, first, second);
 
-    if (is_han && likeness.same_length > 0.9 && other->use >= USE_TEXT &&
+    if ((is_han || could_be_hanja) && likeness.same_length > 0.9 && other->use >= USE_TEXT &&
         (word->cells.with_kana == 0) == (other->cells.with_kana == 0)) {
         (other->name == LLK_NAME_WORD && word->name != LLK_NAME_WORD ? word : other)->use =
             USE_FORM;
@@ -175,6 +210,10 @@ static void set_transliteration_aside(Columns *self)
         word++;
     if (word == self->count || count_fit(self, USE_TEXT) <= LLK_N_SIDES)
         return;
+    for (guint i = 0; i < self->count; i++)
+        if (self->at[i].use == USE_READING && self->at[i].cells.script == G_UNICODE_SCRIPT_LATIN &&
+            self->at[word].cells.script == G_UNICODE_SCRIPT_HAN)
+            return;
     for (guint i = is_short ? word : 0; i < self->count; i++) {
         if (self->at[i].use != USE_TEXT || self->at[i].cells.script != G_UNICODE_SCRIPT_LATIN)
             continue;
@@ -186,7 +225,7 @@ static void set_transliteration_aside(Columns *self)
     }
     if (best != NULL) {
         best->use = USE_READING;
-        best->is_unsure = is_short || closest < 0.75;
+        best->is_unsure = is_short || closest < SURELY_IN_STEP;
     }
 }
 
@@ -199,7 +238,8 @@ static int rate_as_word(const Column *column)
 static int rate_as_meaning(const Column *column, const Column *word)
 {
     return (int)column->use * 4 + (column->cells.script != word->cells.script) * 2 +
-           (column->name == LLK_NAME_MEANING) - (column->name == LLK_NAME_WORD) * 2;
+           (column->name == LLK_NAME_MEANING) - (column->name == LLK_NAME_WORD) * 2 -
+           !is_nearly_all(column->cells.filled, word->cells.filled) * 3;
 }
 
 static LlkColumnsVerdict review(const Columns *self, guint word, guint meaning)
@@ -207,8 +247,7 @@ static LlkColumnsVerdict review(const Columns *self, guint word, guint meaning)
     const Use worst = MIN(self->at[word].use, self->at[meaning].use);
     const gboolean is_named = worst == USE_NAMED;
 
-    if (count_fit(self, USE_LABEL) <= LLK_N_SIDES && count_fit(self, USE_NUMBERING) > 0 &&
-        worst != USE_LABEL)
+    if (count_fit(self, USE_LABEL) <= LLK_N_SIDES && worst != USE_LABEL)
         return LLK_COLUMNS_CLEAR;
     /* Ids, sums and rhymes look like labels, but unlike those they do not repeat. */
     for (guint i = 0; count_fit(self, USE_NUMBERING) == LLK_N_SIDES && i < self->count; i++)
@@ -246,12 +285,15 @@ LlkColumns llk_columns_choose(const GPtrArray *rows, GStrv header, guint32 ruled
     for (guint i = 0; i < rows->len; i++)
         self.count = MAX(self.count, g_strv_length(rows->pdata[i]));
     for (guint i = 0; i < self.count; i++) {
+        const LlkColumnName name = llk_column_name_read(llk_row_get(header, i));
         Column *column = &self.at[i];
 
         column->cells = llk_profile_take(rows, i);
-        column->name = llk_column_name_read(llk_row_get(header, i)).kind;
+        column->name = name.kind;
+        column->has_telling_name = name.is_telling;
         column->use = ruled_out >> i & 1 ? USE_NONE : judge_alone(column, rows->len);
     }
+    admit_sentences(&self);
     set_readings_aside(&self);
     set_forms_aside(&self);
     set_transliteration_aside(&self);

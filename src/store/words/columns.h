@@ -18,3 +18,6 @@ typedef struct {
 /* Finds the word's and the meaning's column in a sample of rows, never one with a bit in
  * `ruled_out`. `header` may be NULL. */
 LlkColumns llk_columns_choose(const GPtrArray *rows, GStrv header, guint32 ruled_out);
+
+/* Whether the column `other` spells out the sound of the column `word`. */
+gboolean llk_columns_is_reading(const GPtrArray *rows, guint word, guint other);

@@ -37,6 +37,7 @@ static const struct {
     [LLK_DIVIDER_SCRIPT] = {"script", NC_("divider", "Change of script")},
     [LLK_DIVIDER_SPACES] = {"space", NC_("divider", "Spaces")},
     [LLK_DIVIDER_SIGNS] = {"signs", NC_("divider", "Other signs")},
+    [LLK_DIVIDER_FIRST_SPACE] = {"first-space", NC_("divider", "First space")},
 };
 
 const char *llk_divider_get_name(LlkDivider divider)
@@ -52,6 +53,12 @@ const char *llk_divider_get_nick(LlkDivider divider)
 gboolean llk_divider_is_for_tables(LlkDivider divider)
 {
     return divider >= LLK_DIVIDER_TAB && divider <= LLK_DIVIDER_BAR;
+}
+
+gboolean llk_divider_is_spacing(LlkDivider divider)
+{
+    return divider == LLK_DIVIDER_SCRIPT || divider == LLK_DIVIDER_SPACES ||
+           divider == LLK_DIVIDER_FIRST_SPACE;
 }
 
 static gboolean is_dash(gunichar c)
@@ -136,7 +143,7 @@ static const char *skip_enclosed(const char *line, const char *at)
 }
 
 /* Chinese and Japanese have no spaces of their own, so there any one divides. */
-static Cut find_spaces(const char *line)
+static Cut find_spaces(const char *line, gboolean takes_first)
 {
     Cut first = {NULL, NULL};
     gboolean is_firm = FALSE;
@@ -146,7 +153,7 @@ static Cut find_spaces(const char *line)
         const char *end = llk_skip_spaces(at);
 
         if (end > at && *end != '\0') {
-            if (end - at > 1)
+            if (end - at > 1 || takes_first)
                 return is_firm ? first : (Cut){at, end};
             if (gaps++ == 0) {
                 g_autofree char *word = g_strndup(line, (gsize)(at - line));
@@ -174,7 +181,8 @@ static const char *skip_signs(const char *at)
     }
 }
 
-/* The longest run of them, where spaces on both sides count as half a sign. */
+/* The longest run of them, where spaces on both sides count as half a sign. Failing any, a hyphen
+ * does. */
 static Cut find_signs(const char *line)
 {
     Cut best = {NULL, NULL};
@@ -190,9 +198,25 @@ static Cut find_signs(const char *line)
             best = length > longest ? (Cut){at, end} : best;
             longest = MAX(longest, length);
         }
+        if (best.start == NULL && *at == '-' && at > line && at[1] != '\0')
+            best = (Cut){at, at + 1};
         at = MAX(MAX(closed, end), (const char *)g_utf8_next_char(at));
     }
     return best;
+}
+
+static Cut find_again(const char *line, Cut signs)
+{
+    const gsize length = (gsize)(signs.end - signs.start);
+
+    for (const char *at = skip_quoted_cell(line); *at != '\0';) {
+        const char *closed = skip_enclosed(line, at);
+
+        if (closed == at && strncmp(at, signs.start, length) == 0)
+            return (Cut){at, at + length};
+        at = closed > at ? closed : g_utf8_next_char(at);
+    }
+    return (Cut){NULL, NULL};
 }
 
 static Cut measure(LlkDivider divider, const char *line, const char *at)
@@ -209,10 +233,18 @@ static Cut measure(LlkDivider divider, const char *line, const char *at)
     return cut;
 }
 
+/* As in "Hund- dog". With a space on its other side, it could also be a suffix's. */
+static gboolean is_loose_dash(const char *line, const char *at)
+{
+    return *at == '-' && at > line && (at[-1] == ' ') != (at[1] == ' ') && at[1] != '\0' &&
+           !g_ascii_isdigit(at[1]) && !g_ascii_ispunct(at[1]);
+}
+
 static Cut find(LlkDivider divider, const char *line)
 {
-    if (divider == LLK_DIVIDER_SPACES)
-        return find_spaces(line);
+    Cut loose = {NULL, NULL};
+    if (divider == LLK_DIVIDER_SPACES || divider == LLK_DIVIDER_FIRST_SPACE)
+        return find_spaces(line, divider == LLK_DIVIDER_FIRST_SPACE);
     if (divider == LLK_DIVIDER_SIGNS)
         return find_signs(line);
     if (divider == LLK_DIVIDER_SCRIPT) {
@@ -231,12 +263,14 @@ static Cut find(LlkDivider divider, const char *line)
 
         if (found == divider && cut.start != NULL)
             return cut;
+        if (divider == LLK_DIVIDER_DASH && loose.start == NULL && is_loose_dash(line, at))
+            loose = (Cut){at, at + 1};
         if (llk_divider_is_for_tables(found) && divider != LLK_DIVIDER_TAB)
             at = skip_quoted_cell(cut.end);
         else
             at = MAX(skip_enclosed(line, at), cut.end);
     }
-    return (Cut){NULL, NULL};
+    return loose;
 }
 
 gboolean llk_divider_is_in(LlkDivider divider, const char *line)
@@ -273,6 +307,10 @@ static guint weigh(LlkDivider divider, const char *line, Cut cut)
 
     if (divider == LLK_DIVIDER_TAB)
         return WEIGHT_TAB;
+    if (divider == LLK_DIVIDER_FIRST_SPACE)
+        return 0;
+    if (divider == LLK_DIVIDER_DASH && is_loose_dash(line, cut.start))
+        return WEIGHT_PUNCTUATION - 1;
     if (divider == LLK_DIVIDER_SPACES)
         return cut.end - cut.start > 1 && llk_scripts_find_change(line, line) == NULL &&
                        g_unichar_isalnum(g_utf8_get_char(cut.end)) &&
@@ -337,6 +375,19 @@ static void vote(const char *whole_line, Votes votes[LLK_N_DIVIDERS])
         votes[first].weight += WEIGHT_OF_BEING_FIRST;
 }
 
+/* As in "abate to lessen, to subside", where many lines lack the mark that weighs most. */
+static gboolean has_only_spaces(const Votes votes[LLK_N_DIVIDERS], LlkDivider best, guint count)
+{
+    const gboolean is_punctuation =
+        best == LLK_DIVIDER_NONE || best == LLK_DIVIDER_SPACES ||
+        ((best == LLK_DIVIDER_COMMA || best == LLK_DIVIDER_SEMICOLON ||
+          best == LLK_DIVIDER_SIGNS) &&
+         votes[best].weight < votes[best].lines * (WEIGHT_MARK + WEIGHT_OF_BEING_FIRST - 1));
+
+    return is_punctuation && count > 2 && votes[best].lines * 3 < count * 2 &&
+           votes[LLK_DIVIDER_FIRST_SPACE].lines * 10 >= count * 9;
+}
+
 LlkDivider llk_divider_elect(const char *const *lines, guint count, gboolean *is_close)
 {
     Votes votes[LLK_N_DIVIDERS] = {0};
@@ -364,6 +415,12 @@ LlkDivider llk_divider_elect(const char *const *lines, guint count, gboolean *is
         has_rival |= divider != best && best != LLK_DIVIDER_SIGNS && votes[best].lines > 1 &&
                      votes[divider].lines >= votes[best].lines &&
                      votes[divider].weight * 5 > votes[best].weight * 4;
+    if (has_only_spaces(votes, best, count)) {
+        best = LLK_DIVIDER_FIRST_SPACE;
+        has_rival = TRUE;
+    } else if (best == LLK_DIVIDER_SIGNS && votes[best].lines * 3 < count) {
+        best = LLK_DIVIDER_NONE;
+    }
     if (is_close != NULL)
         *is_close = has_rival;
     return best;
@@ -410,19 +467,20 @@ GStrv llk_divider_split(LlkDivider divider, const char *line, guint most)
     const gboolean is_for_tables = llk_divider_is_for_tables(divider);
     const gboolean is_punctuation =
         is_for_tables && divider != LLK_DIVIDER_TAB && divider != LLK_DIVIDER_BAR;
-    const guint most_cuts = is_for_tables                   ? LLK_MAX_COLUMNS
-                            : divider == LLK_DIVIDER_SCRIPT ? 1
-                                                            : most - 1;
+    const guint most_cuts = is_for_tables ? LLK_MAX_COLUMNS
+                            : divider == LLK_DIVIDER_SCRIPT || divider == LLK_DIVIDER_FIRST_SPACE
+                                ? 1
+                                : most - 1;
     GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
     gboolean is_tight = FALSE;
     Cut mark = {line, line};
 
     for (const char *from = line; divider != LLK_DIVIDER_NONE && cells->len < most_cuts;) {
-        const Cut cut = find(divider, from);
+        const Cut cut = divider == LLK_DIVIDER_SIGNS && cells->len > 0 ? find_again(from, mark)
+                                                                       : find(divider, from);
 
         if (cut.start == NULL ||
-            (divider == LLK_DIVIDER_SIGNS && cells->len > 0 &&
-             (cut.end - cut.start != mark.end - mark.start || *cut.start != *mark.start)))
+            (divider == LLK_DIVIDER_DASH && cells->len > 0 && is_loose_dash(from, cut.start)))
             break;
         mark = cut;
         from = cut.end;

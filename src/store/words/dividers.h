@@ -17,18 +17,20 @@ typedef enum {
     LLK_DIVIDER_COLON,
     LLK_DIVIDER_DASH,
     LLK_DIVIDER_LIST_COMMA,
-    LLK_DIVIDER_SCRIPT, /* where the writing changes, as in "hot dog 热狗" */
-    LLK_DIVIDER_SPACES, /* the only space, or several in a row */
-    LLK_DIVIDER_SIGNS,  /* any others, such as "/////" or " ~ " */
+    LLK_DIVIDER_SCRIPT,      /* where the writing changes, as in "hot dog 热狗" */
+    LLK_DIVIDER_SPACES,      /* the only space, or several in a row */
+    LLK_DIVIDER_SIGNS,       /* any others, such as "/////" or " ~ " */
+    LLK_DIVIDER_FIRST_SPACE, /* never guessed from one line */
 } LlkDivider;
 
-#define LLK_N_DIVIDERS (LLK_DIVIDER_SIGNS + 1)
+#define LLK_N_DIVIDERS (LLK_DIVIDER_FIRST_SPACE + 1)
 #define LLK_MAX_COLUMNS 32
 
 const char *llk_divider_get_name(LlkDivider divider); /* translated, for a menu */
 const char *llk_divider_get_nick(LlkDivider divider); /* stable, for storing */
 
 gboolean llk_divider_is_for_tables(LlkDivider divider);
+gboolean llk_divider_is_spacing(LlkDivider divider); /* it is no mark that can be seen */
 
 /* The rest take lines of valid UTF-8. Only a tab divides inside brackets. */
 

@@ -78,7 +78,7 @@ void llk_evidence_add_pair(LlkEvidence *self, const char *line, const LlkWordPai
         return;
     if (!is_wordy(word) && !is_wordy(meaning))
         self->board_rows++;
-    else if (divider == LLK_DIVIDER_SPACES)
+    else if (divider == LLK_DIVIDER_SPACES || divider == LLK_DIVIDER_FIRST_SPACE)
         self->spaced_pairs++;
     else
         self->pairs++;

@@ -9,7 +9,6 @@
 #include "store/words/cards.h"
 #include "store/words/cell-text.h"
 #include "store/words/evidence.h"
-#include "store/words/readings.h"
 #include "store/words/scripts.h"
 #include "store/words/table.h"
 
@@ -142,11 +141,6 @@ static gboolean is_missing(const char *cell)
     return *cell == '\0' || (*cell == '#' && llk_fields_is_formula_error(cell));
 }
 
-static gboolean is_spacing(LlkDivider divider)
-{
-    return divider == LLK_DIVIDER_SCRIPT || divider == LLK_DIVIDER_SPACES;
-}
-
 static void fill_pair(const Reader *reader, GStrv cells, const guint columns[LLK_N_SIDES],
                       LlkWordPair *pair)
 {
@@ -163,13 +157,11 @@ static void fill_pair(const Reader *reader, GStrv cells, const guint columns[LLK
             cell = llk_row_get(cells, (guint)kana);
         pair->sides[side] = llk_cell_text_clean(cell, table->source.is_html);
     }
-    if (table->has_leading_readings) {
-        char *meaning = pair->sides[LLK_SIDE_MEANING];
-        gboolean is_plain = FALSE;
-        const char *rest = llk_reading_skip_leading(meaning, pair->sides[LLK_SIDE_WORD], &is_plain);
 
-        memmove(meaning, rest, strlen(rest) + 1);
-    }
+    char *meaning = pair->sides[LLK_SIDE_MEANING];
+    const char *rest = llk_table_skip_reading(table, meaning, pair->sides[LLK_SIDE_WORD]);
+
+    memmove(meaning, rest, strlen(rest) + 1);
 }
 
 /* Whether the list has a script for each side, and the pair has them that way round. */
@@ -199,8 +191,8 @@ static LlkDivider read_pair(const Reader *reader, const char *text, LlkWordPair 
     if (!is_usual || (usual == LLK_DIVIDER_SPACES && strpbrk(text, ",;:=") != NULL))
         divider = table->is_strict ? LLK_DIVIDER_NONE : llk_divider_guess(text);
     if (divider == LLK_DIVIDER_NONE || (divider == LLK_DIVIDER_SIGNS && divider != usual) ||
-        (divider == LLK_DIVIDER_SPACES && !is_spacing(usual)) ||
-        ((divider != usual || is_spacing(divider)) && llk_evidence_is_heading(text)))
+        (divider == LLK_DIVIDER_SPACES && !llk_divider_is_spacing(usual)) ||
+        ((divider != usual || llk_divider_is_spacing(divider)) && llk_evidence_is_heading(text)))
         return LLK_DIVIDER_NONE;
     if (divider == usual) {
         fill_pair(reader, cells, reader->columns, pair);
@@ -219,7 +211,7 @@ static LlkDivider read_pair(const Reader *reader, const char *text, LlkWordPair 
     if (divider != usual && is_exported(table) && !has_scripts(table, word, meaning))
         return LLK_DIVIDER_NONE;
     /* Prose in the meanings' language, with a foreign word in it. */
-    if (is_spacing(usual) && table->scripts[0] != table->scripts[1] &&
+    if (llk_divider_is_spacing(usual) && table->scripts[0] != table->scripts[1] &&
         table->scripts[LLK_SIDE_WORD] != LLK_NO_SCRIPT &&
         table->scripts[LLK_SIDE_MEANING] != LLK_NO_SCRIPT &&
         llk_script_of(word) == table->scripts[LLK_SIDE_MEANING])
@@ -234,7 +226,8 @@ static gboolean goes_on_with_card(const Reader *reader, const LlkWordRecord *rec
     const char *text = llk_skip_spaces(record->text);
     g_auto(LlkWordPair) pair = {0};
 
-    if (record->follows_gap || table->is_strict || is_spacing(table->source.divider) ||
+    if (record->follows_gap || record->is_prose || table->is_strict ||
+        llk_divider_is_spacing(table->source.divider) ||
         llk_divider_is_in(table->source.divider, record->text) || llk_evidence_is_heading(text) ||
         read_pair(reader, record->text, &pair) != LLK_DIVIDER_NONE)
         return FALSE;
@@ -310,13 +303,16 @@ static guint read_row(Reader *reader, guint index)
         return index;
     }
 
-    const LlkDivider divider = read_pair(reader, record->text, &pair);
+    const LlkDivider divider =
+        record->is_prose ? LLK_DIVIDER_NONE : read_pair(reader, record->text, &pair);
 
     if (divider == LLK_DIVIDER_NONE) {
         if (is_telling)
             llk_evidence_add_other(&reader->evidence, record->text, FALSE);
         leave_out_as_unpaired(reader->file, record);
         reader->n_unpaired += !llk_evidence_is_heading(record->text);
+    } else if (g_hash_table_contains(table->captions, pair.sides[LLK_SIDE_WORD])) {
+        leave_out_as_unpaired(reader->file, record);
     } else if (!repeats_header(table, &pair)) {
         if (is_telling)
             llk_evidence_add_pair(&reader->evidence, record->text, &pair, divider);

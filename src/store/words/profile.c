@@ -41,7 +41,7 @@ static gboolean is_code(const char *cell)
         return TRUE;
     if (!g_str_is_ascii(cell))
         return FALSE;
-    if (space != NULL)
+    if (space != NULL && strchr(cell, '_') == NULL)
         return digit == space + 1 && digit[strspn(digit, "0123456789")] == '\0';
     return digit != NULL || *cell == '#' || strchr(cell, '_') != NULL || strstr(cell, "::") != NULL;
 }
@@ -174,7 +174,8 @@ LlkLikeness llk_profile_compare(const GPtrArray *rows, guint first, guint second
             continue;
         count++;
         likeness.echoing += echoes(a, b);
-        likeness.same_length += lengths[0] == lengths[1];
+        likeness.same_length += g_utf8_strlen(llk_row_get(rows->pdata[i], first), -1) ==
+                                g_utf8_strlen(llk_row_get(rows->pdata[i], second), -1);
         products += (double)(lengths[0] * lengths[1]);
         for (int side = 0; side < 2; side++) {
             sums[side] += (double)lengths[side];

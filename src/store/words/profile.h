@@ -28,7 +28,7 @@ LlkProfile llk_profile_take(const GPtrArray *rows, guint column);
 typedef struct {
     double echoing;     /* the second has the first's stem, as its plural or an example does */
     double same_length; /* as in simplified and traditional characters */
-    double in_step;     /* how well their lengths correlate, as a transliteration's do */
+    double in_step;     /* the square of their lengths' correlation, high for a transliteration */
 } LlkLikeness;
 
 LlkLikeness llk_profile_compare(const GPtrArray *rows, guint first, guint second);

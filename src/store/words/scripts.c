@@ -33,7 +33,7 @@ static const char *skip_part_of_speech(const char *at)
     for (at += is_bracketed; length < MAX_LABEL_LETTERS && g_ascii_islower(*at); at++)
         label[length++] = *at;
     label[length] = '.';
-    if (*at != '.' && !is_bracketed)
+    if (*at != '.' && *at != '&' && !is_bracketed)
         return NULL;
     at += *at == '.';
     if (is_bracketed ? *at != ')' || (length == 1 && *label == 'a') : *at == 'm' && at[1] == '.')

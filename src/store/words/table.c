@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "store/boards/characters.h"
+#include "store/words/brackets.h"
 #include "store/words/cell-text.h"
 #include "store/words/column-names.h"
 #include "store/words/evidence.h"
@@ -14,6 +15,7 @@
 #define HEADER_REACH 4
 #define LEAST_ROWS_FOR_SCRIPTS 4
 #define MAX_NAME_CHARACTERS 40
+#define LEAST_CAPTIONS 3
 
 typedef enum {
     HEADER_NO,
@@ -25,6 +27,7 @@ void llk_table_clear(LlkTable *self)
 {
     llk_word_records_clear(&self->source);
     g_clear_pointer(&self->header, g_strfreev);
+    g_clear_pointer(&self->captions, g_hash_table_unref);
 }
 
 GStrv llk_table_split(const LlkTable *self, const char *text, guint most)
@@ -108,11 +111,6 @@ static gboolean is_aligned_with_tabs(const GPtrArray *rows)
     return pairs * 10 >= rows->len * 9 && (places & (places - 1)) != 0;
 }
 
-static gboolean is_uniform(const LlkProfile *cells)
-{
-    return cells->in_script * 10 >= cells->filled * 9 && cells->filled >= LEAST_ROWS_FOR_SCRIPTS;
-}
-
 /* Cells that are unlike everything below them: letters above numbers, or another script. */
 static guint count_unlike(GStrv row, const GPtrArray *below)
 {
@@ -163,7 +161,10 @@ static Names read_names(GStrv row)
 static Likelihood judge_header(const LlkTable *self, guint index)
 {
     const LlkWordRecord *record = llk_word_records_get(&self->source, index);
-    g_auto(GStrv) row = llk_table_make_row(self, record->text, LLK_MAX_COLUMNS);
+    g_auto(GStrv) row = llk_divider_is_spacing(self->source.divider) &&
+                                strlen(record->text) < (gsize)2 * MAX_NAME_CHARACTERS
+                            ? g_regex_split_simple("\\s+", record->text, 0, 0)
+                            : llk_table_make_row(self, record->text, LLK_MAX_COLUMNS);
     const guint filled = count_filled(row);
     const Names names = read_names(row);
 
@@ -184,7 +185,11 @@ static Likelihood judge_header(const LlkTable *self, guint index)
                    !g_str_equal(row[i], llk_row_get(next, i));
     if (is_like_next)
         return HEADER_NO;
-    if (names.are_different && (names.known * 2 >= filled || names.known > LLK_N_SIDES))
+    if (llk_divider_is_spacing(self->source.divider))
+        return names.are_different && names.known * 3 > filled * 2 ? HEADER_YES : HEADER_NO;
+    /* Lower down, "es,it" is German and English. */
+    if (names.are_different && (names.known * 2 >= filled || names.known > LLK_N_SIDES) &&
+        (index == self->start || names.telling > 0 || names.known > LLK_N_SIDES))
         return HEADER_YES;
     if (index > self->start || (names.known == filled && filled == LLK_N_SIDES))
         return HEADER_NO;
@@ -205,13 +210,17 @@ static gboolean is_title(const LlkTable *self, guint index, guint usual_cells)
     const LlkDivider divider = is_usual ? usual : llk_divider_guess(record->text);
     g_auto(GStrv) row = llk_table_make_row(self, record->text, LLK_MAX_COLUMNS);
 
-    if (record->is_underlined)
+    if (record->is_prose)
+        return TRUE;
+    if (record->is_underlined ||
+        (llk_divider_is_spacing(usual) && judge_header(self, index) == HEADER_YES))
         return FALSE;
-    if (is_usual && divider != LLK_DIVIDER_SCRIPT && divider != LLK_DIVIDER_SPACES)
+    if (is_usual && !llk_divider_is_spacing(divider))
         return count_filled(row) < LLK_N_SIDES || g_strv_length(row) * 2 < usual_cells;
     return llk_evidence_is_heading(record->text) ||
-           (!is_usual && (self->is_strict || divider == LLK_DIVIDER_NONE ||
-                          (divider == LLK_DIVIDER_SPACES && usual != LLK_DIVIDER_SCRIPT)));
+           (!is_usual &&
+            (self->is_strict || divider == LLK_DIVIDER_NONE || divider == LLK_DIVIDER_SIGNS ||
+             (divider == LLK_DIVIDER_SPACES && usual != LLK_DIVIDER_SCRIPT)));
 }
 
 static void find_header(LlkTable *self, LlkHeader choice, guint usual_cells)
@@ -269,25 +278,91 @@ static guint measure_width(const GPtrArray *rows)
     return width;
 }
 
-static void study_sides(LlkTable *self, const GPtrArray *rows)
+static const char *skip_pieces(const char *meaning, const char *word)
 {
-    const guint *sides = self->columns.sides;
-    guint with_reading = 0;
+    const char *at = llk_brackets_skip(meaning);
 
-    for (LlkWordSide side = 0; side < LLK_N_SIDES; side++) {
-        const LlkProfile cells = llk_profile_take(rows, sides[side]);
+    if (at != NULL)
+        return llk_skip_gaps(at);
+    for (at = meaning; word != NULL; word = strchr(word + 1, ' '))
+        at = llk_skip_spaces(at + strcspn(at, " "));
+    return at;
+}
 
-        self->scripts[side] =
-            is_uniform(&cells) || cells.in_script == cells.filled ? cells.script : LLK_NO_SCRIPT;
-    }
+const char *llk_table_skip_reading(const LlkTable *self, const char *meaning, const char *word)
+{
+    gboolean is_plain = FALSE;
+
+    if (self->leading == LLK_LEADING_NONE || *word == '\0')
+        return meaning;
+    if (self->leading == LLK_LEADING_MARKED)
+        return llk_reading_skip_leading(meaning, word, &is_plain);
+    return *skip_pieces(meaning, word) != '\0' ? skip_pieces(meaning, word) : meaning;
+}
+
+static LlkLeadingReading find_leading_reading(const GPtrArray *rows, const guint sides[LLK_N_SIDES])
+{
+    g_autoptr(GPtrArray) starts = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    guint marked = 0;
+
     for (guint i = 0; i < rows->len; i++) {
+        const char *word = llk_row_get(rows->pdata[i], sides[LLK_SIDE_WORD]);
+        const char *meaning = llk_row_get(rows->pdata[i], sides[LLK_SIDE_MEANING]);
+        const char *rest = *word != '\0' ? skip_pieces(meaning, word) : "";
         gboolean is_plain = FALSE;
 
-        llk_reading_skip_leading(llk_row_get(rows->pdata[i], sides[LLK_SIDE_MEANING]),
-                                 llk_row_get(rows->pdata[i], sides[LLK_SIDE_WORD]), &is_plain);
-        with_reading += (guint)is_plain;
+        llk_reading_skip_leading(meaning, word, &is_plain);
+        marked += (guint)is_plain;
+        if (*rest != '\0') {
+            g_autofree char *start = g_strndup(meaning, (gsize)(rest - meaning));
+
+            g_ptr_array_add(starts, g_strdupv((char *[]){(char *)word, start, NULL}));
+        }
     }
-    self->has_leading_readings = with_reading * 2 > rows->len;
+    if (marked * 2 > rows->len)
+        return LLK_LEADING_MARKED;
+    return starts->len > 2 && starts->len * 20 >= rows->len * 19 &&
+                   llk_columns_is_reading(starts, 0, 1)
+               ? LLK_LEADING_PIECES
+               : LLK_LEADING_NONE;
+}
+
+/* Returns whether the words and meanings have captions too, as in "Word: …". */
+static gboolean find_captions(LlkTable *self, const GPtrArray *rows)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
+    const guint many = MAX(LEAST_CAPTIONS, rows->len / 8);
+    gboolean has_others = FALSE;
+
+    for (guint i = 0; i < rows->len; i++) {
+        const char *word = llk_row_get(rows->pdata[i], self->columns.sides[LLK_SIDE_WORD]);
+        const guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, word)) + 1;
+
+        g_hash_table_insert(counts, (gpointer)word, GUINT_TO_POINTER(count));
+        if (count != many)
+            continue;
+
+        const LlkNameKind kind = llk_column_name_read(word).kind;
+
+        if (kind >= LLK_NAME_FORM)
+            g_hash_table_add(self->captions, g_strdup(word));
+        has_others |= kind != LLK_NAME_UNKNOWN && kind < LLK_NAME_FORM;
+    }
+    return has_others;
+}
+
+static void study_sides(LlkTable *self, const GPtrArray *rows)
+{
+    for (LlkWordSide side = 0; side < LLK_N_SIDES; side++) {
+        const LlkProfile cells = llk_profile_take(rows, self->columns.sides[side]);
+
+        self->scripts[side] =
+            cells.in_script * 10 >= cells.filled * 9 ? cells.script : LLK_NO_SCRIPT;
+    }
+    self->leading = find_leading_reading(rows, self->columns.sides);
+    if (find_captions(self, rows))
+        self->doubt =
+            _("Each entry seems to take several lines. Write a word and its meaning on one.");
 }
 
 static const char *doubt_columns(const LlkTable *self, const GPtrArray *whole_rows)
@@ -334,7 +409,10 @@ static void choose_columns(LlkTable *self, const int chosen[LLK_N_SIDES])
 
 void llk_table_read(LlkTable *self, const char *text, const LlkWordChoices *choices)
 {
-    *self = (LlkTable){.header_index = -1};
+    *self = (LlkTable){
+        .header_index = -1,
+        .captions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    };
     llk_word_records_read(&self->source, text, choices->divider);
 
     g_autoptr(GPtrArray) rows = take_rows(self, 0, LLK_MAX_COLUMNS);

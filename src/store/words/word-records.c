@@ -12,6 +12,9 @@
 /* The sample is taken in runs, because a column of topics only shows by its repeats. */
 #define SAMPLE_RUNS 8
 #define SAMPLE_RUN_LENGTH 20
+#define MAX_FRONT_MATTER 2000
+/* The rest of a longer line could never reach a tile, and would only take time. */
+#define MAX_LINE_BYTES 50000
 
 static void clear_record(gpointer record)
 {
@@ -105,7 +108,7 @@ static gboolean is_comment(const char *line)
     const char *rest = line + strspn(line, "#");
 
     return rest > line &&
-           (*rest == '\0' ||
+           (*rest == '\0' || (*rest == '!' && rest[1] == ' ') ||
             (*rest == ' ' && g_unichar_isalnum(g_utf8_get_char(llk_skip_spaces(rest)))));
 }
 
@@ -197,7 +200,8 @@ static const char *skip_numbering(const char *line)
     const gboolean is_mark =
         mark > digits
             ? c == U'、' || plain == '.' || plain == ')' ||
-                  (plain == ' ' && g_unichar_isalpha(g_utf8_get_char(llk_skip_spaces(rest))))
+                  ((plain == ' ' || plain == '\t') &&
+                   g_unichar_isalpha(g_utf8_get_char(llk_skip_spaces(rest))))
             : (c == '-' || c == '*' || c == '+' || c == U'•') && llk_folded_at(rest) == ' ';
 
     if (!is_mark || g_ascii_isdigit(*rest) || *rest == ',' || *rest == ';')
@@ -227,7 +231,8 @@ static void strip_numbering(LlkWordRecords *self)
 
         if (divider != LLK_DIVIDER_NONE && !is_bare_number(line, rest))
             marked++;
-        else if (divider != LLK_DIVIDER_NONE && divider != LLK_DIVIDER_TAB &&
+        else if (divider != LLK_DIVIDER_NONE && divider != LLK_DIVIDER_SIGNS &&
+                 (divider != LLK_DIVIDER_TAB || rest[-1] != '\t') &&
                  divider != LLK_DIVIDER_SPACES && number == previous + 1)
             bare++;
         previous = number;
@@ -240,8 +245,11 @@ static void strip_numbering(LlkWordRecords *self)
     if (!strips_bare && marked * (self->is_markdown ? 4 : 2) <= self->sample->len)
         return;
     for (guint i = 0; i < self->records->len; i++) {
-        char *text = llk_word_records_get(self, i)->text;
+        LlkWordRecord *record = llk_word_records_get(self, i);
+        char *text = record->text;
         const char *rest = skip_numbering(text);
+
+        record->is_prose = self->is_markdown && rest == NULL && !record->is_barred;
 
         if (rest != NULL && *rest != '\0' && (strips_bare || !is_bare_number(text, rest)))
             memmove(text, rest, strlen(rest) + 1);
@@ -305,6 +313,20 @@ static void unwrap(LlkWordRecord *record)
     }
 }
 
+/* Markdown may start with settings between two rules. They become blank, but for the title. */
+static void blank_front_matter(char *text)
+{
+    char *end =
+        g_str_has_prefix(text, "---\n") ? g_strstr_len(text, MAX_FRONT_MATTER, "\n---\n") : NULL;
+
+    if (end == NULL || !(g_strstr_len(text, end - text, "\ntitle:") != NULL ||
+                         g_strstr_len(text, end - text, "\ntags:") != NULL))
+        return;
+    for (char *line = text; line < end; line += strcspn(line, "\n") + 1)
+        if (!g_str_has_prefix(line, "title:"))
+            memset(line, ' ', strcspn(line, "\n"));
+}
+
 void llk_word_records_read(LlkWordRecords *self, const char *text, LlkDivider divider)
 {
     g_autofree char *copy = g_strdup(text);
@@ -317,12 +339,14 @@ void llk_word_records_read(LlkWordRecords *self, const char *text, LlkDivider di
         .sample = g_ptr_array_new(),
     };
     g_array_set_clear_func(self->records, clear_record);
+    blank_front_matter(copy);
     for (char *line = copy; *line != '\0' && !self->is_cut; breaks++) {
         const int number = breaks + 1;
         char *end = join_cells(line, &breaks);
         char *next = end + (*end == '\n');
 
-        *end = '\0';
+        *(end - line > MAX_LINE_BYTES ? g_utf8_find_prev_char(line, line + MAX_LINE_BYTES) : end) =
+            '\0';
 
         const gboolean is_gap =
             read_anki_header(self, line, &knows_html) || read_other_line(self, line);
@@ -336,7 +360,7 @@ void llk_word_records_read(LlkWordRecords *self, const char *text, LlkDivider di
         line = next;
     }
     take_sample(self);
-    if (count_with(self, "**") * 2 > self->sample->len && count_with(self, "***") == 0)
+    if (count_with(self, "**") * 4 > self->sample->len && count_with(self, "***") == 0)
         self->is_markdown = TRUE;
     strip_numbering(self);
     if (self->is_markdown) {

@@ -9,6 +9,7 @@ typedef struct {
     gboolean follows_gap;   /* a blank line or a comment */
     gboolean is_barred;     /* it had a bar at each end, as in a Markdown table */
     gboolean is_underlined; /* by the rule below such a table's header */
+    gboolean is_prose;      /* it lies between the items of a Markdown list */
 } LlkWordRecord;
 
 /* A list's lines, without comments, numbering and what programs put around them. */
