@@ -222,7 +222,7 @@ class Editing(WordsTest):
         self.open_editor("pets", "4 pairs, starting with “cat” and “猫”")
         self.game.press("ctrl+a")
         self.game.type("lonely")
-        refusal = "Write a word and its meaning on each line"
+        refusal = "Write a word and its meaning on each line, as in “cat, 猫”."
         self.game.wait_dialog(refusal)
         self.close_editor()
         self.game.wait_spoken("Your changes were not saved")
