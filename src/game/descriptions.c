@@ -21,14 +21,17 @@ char *llk_describe_heading(LlkGame *game)
 char *llk_describe_details(const LlkModeContext *context, LlkGame *game, LlkSlide slide)
 {
     const LlkMode *mode = llk_mode_of(game);
-    const LlkPosition *deal = llk_game_get_deal(game);
+    const int types = llk_position_count_types(llk_game_get_deal(game));
     const LlkDealMarks marks = llk_game_get_marks(game);
     GString *line = g_string_new(NULL);
 
     if (mode->describe != NULL)
         mode->describe(context, game, line);
+    else if (llk_game_get_setup(game)->words != NULL)
+        llk_phrase_append(line,
+                          g_strdup_printf(ngettext("%d pair", "%d pairs", (gulong)types), types));
     else
-        llk_phrase_append(line, llk_phrase_pictures(llk_position_count_types(deal)));
+        llk_phrase_append(line, llk_phrase_pictures(types));
     if (slide != LLK_SLIDE_NONE)
         llk_phrase_append(line, g_strdup(llk_phrase_slide(slide)));
     if (llk_game_get_setup(game)->relaxed)

@@ -92,7 +92,8 @@ class Workbooks(ListTest):
                           [(word, shown) for word, _, shown in cases])
 
     def test_columns_are_the_sheets_own(self):
-        rows = [[f'<c r="{column}{i}" t="str"><v>{text}</v></c>' for column, text in zip("BD", pair)]
+        rows = [[f'<c r="{column}{i}" t="str"><v>{text}</v></c>'
+                 for column, text in zip("BD", pair)]
                 for i, pair in enumerate(PAIRS, 1)]
         book = workbook({"A": sheet(rows)})
         self.assert_reads(book, PAIRS)
@@ -131,7 +132,8 @@ class Workbooks(ListTest):
         for _ in range(40):
             damaged = bytearray(whole)
             damaged[rng.randrange(4, len(whole))] ^= 1 << rng.randrange(8)
-            self.assertIn(run("words", "-", text=bytes(damaged))[:2], [(0, printed(PAIRS)), (1, "")])
+            status, output, _ = run("words", "-", text=bytes(damaged))
+            self.assertIn((status, output), [(0, printed(PAIRS)), (1, "")])
 
 
 class Json(ListTest):
@@ -153,6 +155,8 @@ class Json(ListTest):
             "lessons": [{"lesson": 1, "words": records[:2]}, {"lesson": 2, "words": records[2:]}],
             "topics": {"home": records[:2], "outside": records[2:]},
             "nested": [{"word": word, "senses": [{"meaning": meaning}]} for word, meaning in PAIRS],
+            "vague keys": [{"word": word, "sentences": [{"cn": f"{meaning}很好"}],
+                            "trans": [{"cn": meaning}]} for word, meaning in PAIRS],
             "keys in any order": [records[0]] + [dict(reversed(r.items())) for r in records[1:]],
             "with ids": [{"id": i, **record, "note": None} for i, record in enumerate(records, 1)],
         }

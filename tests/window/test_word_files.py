@@ -50,6 +50,7 @@ class Sharing(WordsTest):
         self.assertIn('"hot dog", "热狗"', game.wait(self.read_clipboard, "the clipboard"))
         game.act("paste")
         game.wait_equal(lambda: game.state("mode"), "file")
+        game.wait_text("4 pairs")
         self.expect_pictures(deal)
         self.relaunch()
         self.expect_pictures(deal)

@@ -80,6 +80,17 @@ static void test_export_form(void)
     g_assert_cmpstr(((GStrv)swapped->rows->pdata[0])[0], ==, "=1+1");
 }
 
+static void test_edited_export(void)
+{
+    g_autoptr(LlkWordFile) edited =
+        llk_word_file_read_text("Word;Meaning\n'-ing;进行时\n'tis;它是\n", NULL);
+    g_autoptr(LlkWordFile) other = llk_word_file_read_text("'@',at sign\n'+',plus sign\n", NULL);
+    g_autofree char *pairs = llk_words_format(edited->words);
+
+    g_assert_cmpstr(pairs, ==, "-ing\t进行时\n'tis\t它是\n");
+    g_assert_cmpstr(llk_words_get(other->words, 0)->sides[LLK_SIDE_WORD], ==, "'@'");
+}
+
 static LlkBoardFile *parse_board(const char *text)
 {
     LlkBoardFile *file = llk_board_file_parse(text, strlen(text), NULL);
@@ -148,6 +159,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/words/sharing/export-reads-back", test_export_reads_back);
     g_test_add_func("/words/sharing/export-form", test_export_form);
+    g_test_add_func("/words/sharing/edited-export", test_edited_export);
     g_test_add_func("/words/sharing/board-reads-back", test_board_reads_back);
     g_test_add_func("/words/sharing/word-lines", test_word_lines);
     return g_test_run();

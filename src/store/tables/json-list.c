@@ -7,6 +7,7 @@
 #include "store/boards/messages.h"
 #include "store/json-syntax.h"
 #include "store/tables/tab-text.h"
+#include "store/words/column-names.h"
 
 #define SPACE " \t\r\n"
 #define MAX_NESTING 32
@@ -77,7 +78,8 @@ static gboolean is_among(const char *key, const char *const *names)
     return g_strv_contains(names, lower);
 }
 
-static int find_column(List *list, const char *path, const char *name)
+/* A vague key, such as "text" or "cn", is named along with the one that it stands under. */
+static int find_column(List *list, const char *path, const char *outer, const char *key)
 {
     guint column = 0;
 
@@ -85,6 +87,11 @@ static int find_column(List *list, const char *path, const char *name)
         return (int)column;
     if (list->paths->len == LLK_TAB_TEXT_MAX_COLUMNS)
         return -1;
+
+    g_autofree char *name = outer == NULL || llk_column_name_read(key).is_telling
+                                ? g_strdup(key)
+                                : g_strconcat(outer, " ", key, NULL);
+
     llk_tab_text_add(&list->header, (int)list->paths->len, name);
     g_ptr_array_add(list->paths, g_strdup(path));
     return (int)list->paths->len - 1;
@@ -117,9 +124,9 @@ static void add_to_cell(List *list, int column, JsonNode *node)
 }
 
 /* Each key at any depth is a column. */
-static void add_fields(List *list, GString *path, const char *name, JsonNode *node)
+static void add_fields(List *list, GString *path, const char *outer, const char *name,
+                       JsonNode *node)
 {
-    static const char *const unspecific[] = {"text", "value", NULL};
     const gsize length = path->len;
     JsonObjectIter iter;
     const char *key = NULL;
@@ -129,14 +136,14 @@ static void add_fields(List *list, GString *path, const char *name, JsonNode *no
         FOR_EACH_MEMBER(node, iter, key, value)
         {
             g_string_append(g_string_append_c(path, '/'), key);
-            add_fields(list, path, length > 0 && is_among(key, unspecific) ? name : key, value);
+            add_fields(list, path, length > 0 ? name : NULL, key, value);
             g_string_truncate(path, length);
         }
     } else if (JSON_NODE_HOLDS_ARRAY(node)) {
         for (guint i = 0; i < count_elements(node); i++)
-            add_fields(list, path, name, get_element(node, i));
+            add_fields(list, path, outer, name, get_element(node, i));
     } else if (JSON_NODE_HOLDS_VALUE(node)) {
-        add_to_cell(list, find_column(list, path->str, name), node);
+        add_to_cell(list, find_column(list, path->str, outer, name), node);
     }
 }
 
@@ -146,8 +153,8 @@ static void add_record(List *list, const char *word, JsonNode *record)
     g_autoptr(GString) path = g_string_new(NULL);
 
     if (word != NULL)
-        llk_tab_text_add(&list->table, find_column(list, "word", "word"), word);
-    add_fields(list, path, "meaning", record);
+        llk_tab_text_add(&list->table, find_column(list, "word", NULL, "word"), word);
+    add_fields(list, path, NULL, "meaning", record);
     llk_tab_text_end_row(&list->table);
 }
 

@@ -27,7 +27,7 @@ LlkNumberFormat llk_number_format_find(int id, const char *code)
         return find_built_in(id);
 
     g_autoptr(GString) signs = g_string_new(NULL);
-    char closing = '\0';
+    int closing = '\0';
 
     /* Without quoted text, colours and escaped characters. */
     for (; *code != '\0'; code++) {

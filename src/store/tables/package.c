@@ -9,7 +9,7 @@
 #include "store/library.h"
 
 #define MAX_ENTRIES 20000
-#define CHUNK_BYTES ((guint)64 * 1024)
+#define CHUNK_BYTES 65536U
 
 G_STATIC_ASSERT(ARCHIVE_VERSION_NUMBER / 1000000 == 3); /* which has the soname below */
 #define LIBARCHIVE "libarchive.so.13"

@@ -232,9 +232,10 @@ static void add_cell(Cells *cells)
     } else if (cells->type == NULL || g_str_equal(cells->type, "n")) {
         const gboolean has_style = cells->style >= 0 && (guint)cells->style < book->formats->len;
 
-        text = number = llk_number_format_apply(has_style ? book->formats->data[cells->style]
-                                                          : LLK_NUMBER_PLAIN,
-                                                text, book->is_from_1904);
+        number = llk_number_format_apply(has_style ? book->formats->data[cells->style]
+                                                   : LLK_NUMBER_PLAIN,
+                                         text, book->is_from_1904);
+        text = number;
     }
     llk_tab_text_add(&cells->table, cells->column, text);
 }

@@ -7,7 +7,9 @@
 
 /* Without it, Excel reads the file in the system's old encoding. */
 #define UTF8_MARK "\xEF\xBB\xBF"
-#define HEADER "\"Word\",\"Meaning\""
+#define WORD "Word"
+#define MEANING "Meaning"
+#define HEADER "\"" WORD "\",\"" MEANING "\""
 
 char *llk_words_export(const LlkWords *words)
 {
@@ -98,11 +100,29 @@ gboolean llk_words_read_export(LlkWordFile *file)
 
         g_ptr_array_add(file->rows, new_row(sides[columns[0] - 1], sides[columns[1] - 1]));
     }
-    file->header = new_row("Word", "Meaning");
+    file->header = new_row(WORD, MEANING);
     file->n_columns = LLK_N_SIDES;
     file->looks_like_list = TRUE;
     choices->divider = LLK_DIVIDER_COMMA;
     choices->header = LLK_HEADER_FIRST_ROW;
     memcpy(choices->columns, columns, sizeof columns);
     return TRUE;
+}
+
+void llk_words_unguard_edited_export(LlkWordFile *file)
+{
+    if (file->header == NULL || g_strv_length(file->header) < LLK_N_SIDES ||
+        !g_str_equal(file->header[0], WORD) || !g_str_equal(file->header[1], MEANING))
+        return;
+
+    g_autoptr(LlkWords) guarded = file->words;
+
+    file->words = llk_words_new();
+    for (int i = 0; i < llk_words_count(guarded); i++) {
+        char *const *sides = llk_words_get(guarded, i)->sides;
+        g_autofree char *word = llk_csv_unguard(sides[LLK_SIDE_WORD]);
+        g_autofree char *meaning = llk_csv_unguard(sides[LLK_SIDE_MEANING]);
+
+        llk_words_add(file->words, &(LlkWordPair){.sides = {word, meaning}});
+    }
 }

@@ -12,3 +12,6 @@ gboolean llk_words_is_export(const char *bytes, gsize length);
 /* Fills in an empty `file` if its text is exactly an export, and its choices agree. Nothing is then
  * guessed, so no word is taken for a heading, a reading or markup. */
 gboolean llk_words_read_export(LlkWordFile *file);
+
+/* Takes the apostrophes off the pairs of an export that was edited, and so read as any list is. */
+void llk_words_unguard_edited_export(LlkWordFile *file);

@@ -91,8 +91,10 @@ static LlkWordFile *read_in(const char *encoding, const char *bytes, gsize lengt
         file->refusal = g_strdup(error->message);
         return file;
     }
-    if (!llk_words_read_export(file))
+    if (!llk_words_read_export(file)) {
         llk_pairs_read(file);
+        llk_words_unguard_edited_export(file);
+    }
     doubt_encoding(file, &decoding);
     return file;
 }
