@@ -245,6 +245,19 @@ static void test_a_long_side_takes_the_newer_form(void)
     }
 }
 
+static void test_letter_shapes_take_the_newer_form(void)
+{
+    g_autoptr(LlkLog) log = new_played_log(1, 2, LLK_SLIDE_NONE, 1);
+    char words[] = "骨\tbone\nlang ja und\n";
+    g_autoptr(LlkChallenge) challenge =
+        llk_challenge_new(log, &(LlkSetup){.words = words}, LLK_HELP_NONE, NULL);
+    g_autofree char *code = llk_challenge_format(challenge);
+    g_autoptr(LlkChallenge) read = llk_challenge_parse(code, strlen(code), NULL);
+
+    g_assert_true(g_str_has_prefix(code, "LLK-GHOST-3-"));
+    g_assert_cmpstr(read->words, ==, words);
+}
+
 /* Each command is a line of the log's text. */
 static void assert_made(const char *board, int time_limit, const char *commands, int fault)
 {
@@ -294,6 +307,7 @@ int main(int argc, char **argv)
     g_test_add_func("/text/special-tiles", test_special_tiles_come_back);
     g_test_add_func("/text/mistakes-and-long-sides", test_mistakes_and_long_sides_come_back);
     g_test_add_func("/text/a-long-side", test_a_long_side_takes_the_newer_form);
+    g_test_add_func("/text/letter-shapes", test_letter_shapes_take_the_newer_form);
     g_test_add_func("/text/which-games-can-be-ghosts", test_which_games_can_be_ghosts);
     return g_test_run();
 }

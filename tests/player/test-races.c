@@ -5,6 +5,7 @@
 #include "store/player/backup.h"
 #include "store/player/races.h"
 #include "store/player/records.h"
+#include "store/player/schema.h"
 #include "support.h"
 
 /* Against quick rivals, for three points. */
@@ -49,7 +50,8 @@ static void test_migration(Desk *desk, gconstpointer unused)
     g_autofree char *lines = llk_store_dup_race_lines(desk->store, "race 1");
     g_assert_cmpstr(lines, ==, "first\nsecond");
     desk_close(desk);
-    g_assert_cmpint(desk_ask(desk, "player.db", "PRAGMA user_version"), ==, 4);
+    g_assert_cmpint(desk_ask(desk, "player.db", "PRAGMA user_version"), ==,
+                    llk_schema_get_version());
 }
 
 static void test_restore(Desk *desk, gconstpointer unused)

@@ -108,6 +108,7 @@ static void test_rematches_go_through_the_list(Fixture *f, gconstpointer data)
 static void test_every_seat_has_the_words_after_a_restart(Fixture *f, gconstpointer data)
 {
     g_autofree char *words = g_strdup(start(f)->words);
+    g_autofree char *title = llk_word_lists_dup_title(f->store, f->list);
 
     g_assert_true(g_str_has_prefix(words, "<b>word0 %s\t词0\n"));
     g_free(llk_store_remove_thing(f->store, f->list));
@@ -119,6 +120,7 @@ static void test_every_seat_has_the_words_after_a_restart(Fixture *f, gconstpoin
 
         g_assert_cmpstr(llk_game_get_setup(game)->words, ==, words);
     }
+    g_assert_cmpstr(llk_race_get_setup(get_race(f))->list.title, ==, title);
     g_assert_null(start(f)->words);
     g_assert_cmpint(llk_position_count_tiles(&start(f)->deal), >=, 60);
 }

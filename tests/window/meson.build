@@ -26,6 +26,7 @@ window_tests = {
     'words',
     'word_files',
     'word_mistakes',
+    'word_tiles',
     'pause',
     'replay',
     'special',

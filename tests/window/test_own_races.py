@@ -61,6 +61,14 @@ class AgainstTheComputer(OwnRaceTest):
         board.pictures = {spot: PETS.get(text, text) for spot, text in board.pictures.items()}
         game.click_tiles(board.solve(CLI))
         game.wait_text("You Came")
+        self.open_records("Latest Games")
+        self.tab_to("Latest Games")
+        game.press("Return")
+        game.wait(lambda: game.read_focus().name.startswith("Race · Words: <i>Pets</i> · "),
+                  "the race's row")
+        game.press("Return")
+        game.click("Watch Replay", "list item")
+        game.wait(lambda: "Words: <i>Pets</i>" in game.texts(), "the replay")
 
         self.relaunch().act("race-computer")
         self.expect_pets()

@@ -6,6 +6,7 @@
 #include "core/open-pairs.h"
 #include "game/race/word-turns.h"
 #include "game/words/rounds.h"
+#include "store/words/word-file.h"
 
 #define MAX_COLUMNS 8
 
@@ -191,6 +192,35 @@ static void test_a_shared_sense_keeps_entries_apart(void)
         assert_board_has(cases[i], 1);
 }
 
+static LlkWords *pick_from_file(const char *name)
+{
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "words", "corpus", name, NULL);
+    g_autofree char *text = NULL;
+
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+
+    g_autoptr(LlkWordFile) file = llk_word_file_read(text, strlen(text), NULL);
+
+    return llk_rounds_pick(file->words, NULL, 12, &(LlkRandom){1});
+}
+
+static void test_the_first_boards_of_files(void)
+{
+    static const char *const cases[][2] = {
+        {"unit.csv",
+         "apple\t苹果\nhot dog\t热狗\nbig\t大\nrabbit\t兔子\n6 × 7\t42\nwell, then\t那么\n"},
+        {"shared-sense.csv", "big\t大的；重要的\nkettle\t水壶\nladder\t梯子\n"},
+        {"japanese.csv", "直す\tto mend\n骨\tbone\n海へ\tto the sea\n誤る\tto err\nlang ja und\n"},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(LlkWords) board = pick_from_file(cases[i][0]);
+        g_autofree char *text = llk_words_format(board);
+
+        g_assert_cmpstr(text, ==, cases[i][1]);
+    }
+}
+
 static void test_a_shared_piece_does_not(void)
 {
     static const char *const cases[][7] = {
@@ -271,6 +301,7 @@ int main(int argc, char **argv)
     g_test_add_func("/words/no-pattern-gives-partners-away", test_no_pattern_gives_partners_away);
     g_test_add_func("/words/a-shared-sense-keeps-entries-apart",
                     test_a_shared_sense_keeps_entries_apart);
+    g_test_add_func("/words/the-first-boards-of-files", test_the_first_boards_of_files);
     g_test_add_func("/words/a-shared-piece-does-not", test_a_shared_piece_does_not);
     g_test_add_func("/words/the-longest-list-of-one-sense", test_the_longest_list_of_one_sense);
     g_test_add_func("/words/the-list-decides-the-letter-shapes",

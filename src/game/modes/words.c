@@ -8,6 +8,7 @@
 #include "game/words/word-layout.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
+#include "store/words/tile-text.h"
 
 /* Past this many words to review, the card has no room for its picture. */
 #define MAX_LISTED_WITH_PICTURE 6
@@ -148,8 +149,9 @@ static GStrv list_pairs(const LlkWords *words)
 
     for (int i = 0; i < llk_words_count(words); i++) {
         const LlkWordPair *pair = llk_words_get(words, i);
-        const char *word = llk_word_pair_get_text(pair, LLK_SIDE_WORD);
-        const char *meaning = llk_word_pair_get_text(pair, LLK_SIDE_MEANING);
+        g_autofree char *word = llk_tile_text_shorten(llk_word_pair_get_text(pair, LLK_SIDE_WORD));
+        g_autofree char *meaning =
+            llk_tile_text_shorten(llk_word_pair_get_text(pair, LLK_SIDE_MEANING));
         g_autofree char *line = g_strconcat(word, " — ", meaning, NULL);
 
         /* In the list's own language, a picture's name would only repeat the word. */

@@ -24,6 +24,7 @@ LlkRaceSetup *llk_ghost_new_setup(const LlkChallenge *challenge, LlkGhostOrigin 
                               : challenge->name[0] == '\0' ? _("A Friend")
                                                            : challenge->name);
     setup->words = g_strdup(challenge->words);
+    llk_race_setup_name_list(setup, challenge->title);
     llk_race_setup_add_seat(setup, player);
     llk_race_setup_add_seat(setup, &ghost);
     return setup;

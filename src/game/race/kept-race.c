@@ -2,12 +2,16 @@
 
 #include <string.h>
 
-G_STATIC_ASSERT(LLK_NAMED_RIVALS *(sizeof "105 " + sizeof((LlkSeat){0}.name)) <
+#define LIST_PREFIX "\nwords "
+
+G_STATIC_ASSERT(LLK_NAMED_RIVALS *(sizeof "105 " + sizeof((LlkSeat){0}.name)) + sizeof LIST_PREFIX +
+                    sizeof((LlkRaceThing){0}.title) <
                 LLK_RACE_RIVALS_SIZE);
 
-/* "PICTURE NAME" on a line for each. */
+/* "PICTURE NAME" on a line for each, and then "words TITLE" for a word list. */
 static void name_rivals(LlkRace *race, LlkRaceResult *result)
 {
+    const LlkRaceThing *list = &llk_race_get_setup(race)->list;
     g_autoptr(GString) text = g_string_new(NULL);
     int count = 0;
 
@@ -19,6 +23,8 @@ static void name_rivals(LlkRace *race, LlkRaceResult *result)
             g_string_append_printf(text, "%s%d %s", count++ > 0 ? "\n" : "", seat->picture,
                                    seat->name);
     }
+    if (list->kind != LLK_RACE_THING_NONE)
+        g_string_append_printf(text, LIST_PREFIX "%s", list->title);
     g_strlcpy(result->rivals, text->str, sizeof result->rivals);
 }
 
@@ -27,7 +33,8 @@ int llk_kept_race_get_rivals(const LlkRaceResult *result, LlkSeat rivals[LLK_NAM
     g_auto(GStrv) lines = g_strsplit(result->rivals, "\n", -1);
     int count = 0;
 
-    for (; count < LLK_NAMED_RIVALS && lines[count] != NULL; count++) {
+    for (; count < LLK_NAMED_RIVALS && lines[count] != NULL && g_ascii_isdigit(*lines[count]);
+         count++) {
         char *name = NULL;
         const gint64 picture = g_ascii_strtoll(lines[count], &name, 10);
 
@@ -35,6 +42,16 @@ int llk_kept_race_get_rivals(const LlkRaceResult *result, LlkSeat rivals[LLK_NAM
         llk_seat_set_name(&rivals[count], name);
     }
     return count;
+}
+
+LlkRaceThing llk_kept_race_get_list(const LlkRaceResult *result)
+{
+    const char *line = strstr(result->rivals, LIST_PREFIX);
+    LlkRaceThing list = {.kind = line != NULL ? LLK_RACE_THING_WORDS : LLK_RACE_THING_NONE};
+
+    if (line != NULL)
+        llk_race_thing_set_title(&list, line + strlen(LIST_PREFIX));
+    return list;
 }
 
 static char *format_lines(LlkRace *race)

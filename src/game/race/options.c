@@ -131,6 +131,7 @@ static LlkRaceSetup *deal_plan(const LlkRacePlan *plan, gboolean items, gboolean
 
     if (plan->words != NULL && !llk_race_setup_set_words(setup, plan->words))
         g_warn_if_reached();
+    llk_race_setup_name_list(setup, plan->list_title);
     return setup;
 }
 

@@ -5,8 +5,8 @@
 #include "game/race/pace.h"
 #include "game/race/setup.h"
 
-/* race-1 ROWS COLUMNS SLIDE CELLS PROOF MARKS SEED STRENGTH [words,WORDS], then for each seat
- * KIND,PICTURE,HEAD-START,PACE,NAME. See docs/racing.md. */
+/* race-1 ROWS COLUMNS SLIDE CELLS PROOF MARKS SEED STRENGTH [words,WORDS[,TITLE]], then for
+ * each seat KIND,PICTURE,HEAD-START,PACE,NAME. See docs/racing.md. */
 #define SIGNATURE "race-1"
 #define WORD_PAIRS_PREFIX "words,"
 
@@ -58,6 +58,12 @@ char *llk_race_setup_format(const LlkRaceSetup *setup)
             g_base64_encode((const guchar *)setup->words, strlen(setup->words));
 
         g_string_append_printf(text, " " WORD_PAIRS_PREFIX "%s", words);
+    }
+    if (setup->list.kind != LLK_RACE_THING_NONE) {
+        g_autofree char *title =
+            g_base64_encode((const guchar *)setup->list.title, strlen(setup->list.title));
+
+        g_string_append_printf(text, ",%s", title);
     }
     for (int i = 0; i < setup->n_seats; i++) {
         const LlkSeat *seat = &setup->seats[i];
@@ -186,6 +192,27 @@ static gboolean parse_word_pairs(const char *word, LlkRaceSetup *setup)
            memcmp(&marks, &setup->marks, sizeof marks) == 0;
 }
 
+static gboolean parse_list_title(const char *field, LlkRaceSetup *setup)
+{
+    g_autoptr(GBytes) bytes = llk_unpack_text(field);
+
+    if (bytes == NULL)
+        return FALSE;
+
+    g_autofree char *title = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+
+    llk_race_setup_name_list(setup, title);
+    return TRUE;
+}
+
+static gboolean parse_list(const char *word, LlkRaceSetup *setup)
+{
+    g_auto(GStrv) fields = g_strsplit(word, ",", 2);
+
+    return fields[0] != NULL && parse_word_pairs(fields[0], setup) &&
+           (fields[1] == NULL || parse_list_title(fields[1], setup));
+}
+
 static gboolean parse_words(char **words, LlkRaceSetup *setup)
 {
     if (g_strv_length(words) <= WORD_SEATS || !g_str_equal(words[0], SIGNATURE) ||
@@ -198,7 +225,7 @@ static gboolean parse_words(char **words, LlkRaceSetup *setup)
     char **next = &words[WORD_SEATS];
 
     if (g_str_has_prefix(*next, WORD_PAIRS_PREFIX) &&
-        !parse_word_pairs(*next++ + strlen(WORD_PAIRS_PREFIX), setup))
+        !parse_list(*next++ + strlen(WORD_PAIRS_PREFIX), setup))
         return FALSE;
     for (; *next != NULL; next++)
         if (!parse_seat(*next, setup))

@@ -102,6 +102,14 @@ gboolean llk_race_setup_set_words(LlkRaceSetup *setup, const char *words)
     return TRUE;
 }
 
+void llk_race_setup_name_list(LlkRaceSetup *setup, const char *title)
+{
+    if (setup->words == NULL || title == NULL || *title == '\0')
+        return;
+    setup->list.kind = LLK_RACE_THING_WORDS;
+    llk_race_thing_set_title(&setup->list, title);
+}
+
 int llk_race_setup_add_seat(LlkRaceSetup *setup, const LlkSeat *seat)
 {
     if (setup->n_seats == LLK_MAX_SEATS)

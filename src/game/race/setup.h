@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/item.h"
+#include "game/race/thing.h"
 
 #define LLK_MAX_SEATS 40
 #define LLK_NO_SEAT (-1)
@@ -46,6 +47,7 @@ typedef struct {
     char *words;        /* in the text form of LlkWords, or NULL for pictures */
     guint64 seed;       /* of the computer's play, and of shuffles */
     LlkStrength strength;
+    LlkRaceThing list; /* that the words are from, with no id; of no kind if that is not known */
     int n_seats;
     LlkSeat seats[LLK_MAX_SEATS];
 } LlkRaceSetup;
@@ -61,6 +63,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkRaceSetup, llk_race_setup_free)
  * is sound and the deal has a type of exactly two tiles for each pair. An Obstacle would add more
  * of a type, so its marks become Mirrors. */
 gboolean llk_race_setup_set_words(LlkRaceSetup *setup, const char *words);
+
+/* After that. It takes any bytes, and ignores an empty title. */
+void llk_race_setup_name_list(LlkRaceSetup *setup, const char *title);
 
 /* Returns the seat's number, or LLK_NO_SEAT when all are taken. */
 int llk_race_setup_add_seat(LlkRaceSetup *setup, const LlkSeat *seat);

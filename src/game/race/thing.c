@@ -143,6 +143,7 @@ GArray *llk_race_things_list(LlkStore *store)
 void llk_race_plan_free(LlkRacePlan *plan)
 {
     g_free(plan->words);
+    g_free(plan->list_title);
     g_free(plan);
 }
 
@@ -159,6 +160,7 @@ static LlkRacePlan *plan_words(LlkStore *store, const char *id, LlkRandom *rando
     llk_word_layout_make(board, &plan->layout);
     plan->types = llk_words_count(board);
     plan->words = llk_words_format(board);
+    plan->list_title = g_strdup(find(store, id).title);
     return plan;
 }
 
@@ -172,7 +174,7 @@ static LlkRacePlan *plan_board(LlkStore *store, const char *id)
     g_autoptr(LlkBoardFile) file = llk_design_to_file(&design, NULL);
     LlkRacePlan *plan = g_new(LlkRacePlan, 1);
 
-    *plan = (LlkRacePlan){file->position, file->types, NULL};
+    *plan = (LlkRacePlan){file->position, file->types, NULL, NULL};
     return plan;
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     LlkPosition layout;
     int types;
     char *words; /* as in LlkRaceSetup */
+    char *list_title;
 } LlkRacePlan;
 
 void llk_race_plan_free(LlkRacePlan *plan);

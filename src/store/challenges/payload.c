@@ -111,9 +111,17 @@ static gboolean has_long_side(const char *text)
     return FALSE;
 }
 
+static gboolean has_letter_shapes(const char *text)
+{
+    g_autoptr(LlkWords) words = llk_words_parse(text, LLK_WORDS_MAX_ON_BOARD);
+
+    return words != NULL && llk_words_has_shapes(words);
+}
+
 LlkChallengeForm llk_payload_choose_form(const LlkChallenge *challenge)
 {
-    if (llk_log_has(challenge->log, LLK_COMMAND_MISTAKE) || has_long_side(challenge->words))
+    if (llk_log_has(challenge->log, LLK_COMMAND_MISTAKE) || has_long_side(challenge->words) ||
+        has_letter_shapes(challenge->words))
         return LLK_CHALLENGE_FORM_MISTAKES;
     return llk_position_has_traits(&llk_log_deal(challenge->log)->position)
                ? LLK_CHALLENGE_FORM_SPECIAL_TILES

@@ -40,3 +40,14 @@ LlkLog *llk_store_load_kept_game(LlkStore *store, const char *id, LlkSetup *setu
     *setup = found;
     return g_steal_pointer(&log);
 }
+
+char *llk_store_dup_kept_title(LlkStore *store, const char *id)
+{
+    g_autoptr(LlkLoan) db = llk_store_read(store);
+    g_autofree char *title = llk_database_text(
+        db,
+        "SELECT title FROM kept_games WHERE result = (SELECT number FROM results WHERE game = ?)",
+        "s", id);
+
+    return title != NULL ? g_utf8_make_valid(title, -1) : NULL;
+}

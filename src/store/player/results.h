@@ -58,6 +58,9 @@ gboolean llk_store_find_result(LlkStore *store, const char *id, LlkGameResult *r
 /* As llk_store_load_game(), for a game whose result has a log. */
 LlkLog *llk_store_load_kept_game(LlkStore *store, const char *id, LlkSetup *setup);
 
+/* The title in that game's setup, or NULL. */
+char *llk_store_dup_kept_title(LlkStore *store, const char *id);
+
 /* Classic rounds won one after another, as far as they have come. */
 typedef struct {
     char id[LLK_NAME_SIZE];

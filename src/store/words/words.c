@@ -74,6 +74,12 @@ LlkLetterShapes llk_words_get_shapes(const LlkWords *words, LlkWordSide side)
     return words->shapes[side];
 }
 
+gboolean llk_words_has_shapes(const LlkWords *words)
+{
+    return words->shapes[LLK_SIDE_WORD] != LLK_SHAPES_USUAL ||
+           words->shapes[LLK_SIDE_MEANING] != LLK_SHAPES_USUAL;
+}
+
 void llk_words_set_shapes(LlkWords *words, LlkWordSide side, LlkLetterShapes shapes)
 {
     words->shapes[side] = shapes;
@@ -98,8 +104,7 @@ char *llk_words_format(const LlkWords *words)
             g_string_append_printf(text, "\t%d", pair->picture);
         g_string_append_c(text, '\n');
     }
-    if (words->shapes[LLK_SIDE_WORD] != LLK_SHAPES_USUAL ||
-        words->shapes[LLK_SIDE_MEANING] != LLK_SHAPES_USUAL)
+    if (llk_words_has_shapes(words))
         g_string_append_printf(text, SHAPES_LINE, languages[words->shapes[LLK_SIDE_WORD]],
                                languages[words->shapes[LLK_SIDE_MEANING]]);
     return g_string_free(text, FALSE);

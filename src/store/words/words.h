@@ -41,6 +41,7 @@ int llk_words_find(const LlkWords *words, const LlkWordPair *pair); /* -1 if it 
 
 /* A board's words carry these from their list. A list itself is stored without them. */
 LlkLetterShapes llk_words_get_shapes(const LlkWords *words, LlkWordSide side);
+gboolean llk_words_has_shapes(const LlkWords *words); /* other than the usual ones */
 void llk_words_set_shapes(LlkWords *words, LlkWordSide side, LlkLetterShapes shapes);
 const char *llk_letter_shapes_get_language(LlkLetterShapes shapes); /* as in BCP 47 */
 

@@ -1,4 +1,5 @@
 #include "ui/app/content.h"
+#include "game/modes/words.h"
 
 #include "config.h"
 #include "ui/app/header.h"
@@ -167,6 +168,18 @@ void llk_content_retranslate(LlkContent *self)
     add_page(self, type);
     llk_problem_bar_retranslate(self->problems);
     show_saving_problem(self);
+}
+
+gboolean llk_content_shows_words(LlkContent *self)
+{
+    g_return_val_if_fail(LLK_IS_CONTENT(self), FALSE);
+
+    const LlkPlaceName *place = llk_shell_get_place(self->shell);
+    LlkBoardView *board = llk_page_get_board(self->page);
+
+    if (place != NULL)
+        return place->mode == &llk_words_mode;
+    return board != NULL && llk_faces_has_words(llk_board_view_get_faces(board));
 }
 
 int llk_content_get_tile_width(LlkContent *self)

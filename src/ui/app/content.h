@@ -10,5 +10,7 @@ G_DECLARE_FINAL_TYPE(LlkContent, llk_content, LLK, CONTENT, GtkWidget)
 void llk_content_open(LlkContent *self, LlkShell *shell);
 void llk_content_retranslate(LlkContent *self);
 
+gboolean llk_content_shows_words(LlkContent *self); /* a word board, or Word Games */
+
 /* Of the pictured tiles in view, or 0. */
 int llk_content_get_tile_width(LlkContent *self);

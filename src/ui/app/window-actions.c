@@ -6,6 +6,7 @@
 #include "game/modes/free-play.h"
 #include "game/modes/words.h"
 #include "game/words/word-lists.h"
+#include "ui/app/content.h"
 #include "ui/app/incoming.h"
 #include "ui/app/own-kinds.h"
 #include "ui/backup/backups.h"
@@ -67,7 +68,11 @@ static void show_free_play(LlkShell *shell)
 
 static void show_how_to_play(LlkShell *shell)
 {
-    llk_shell_present_dialog(shell, llk_how_to_play_dialog_new());
+    GtkWidget *content =
+        adw_application_window_get_content(ADW_APPLICATION_WINDOW(llk_shell_get_window(shell)));
+
+    llk_shell_present_dialog(
+        shell, llk_how_to_play_dialog_new(llk_content_shows_words(LLK_CONTENT(content))));
 }
 
 static void show_shortcuts(LlkShell *shell)

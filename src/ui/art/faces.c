@@ -188,16 +188,45 @@ static LlkWordText get_tile_text(LlkFaces *self, LlkCell face)
                          llk_words_get_shapes(self->words, side)};
 }
 
-const LlkWords *llk_faces_get_words(LlkFaces *self)
-{
-    return self != NULL ? self->words : NULL;
-}
-
 gboolean llk_faces_is_shortened(LlkFaces *self, LlkCell face)
 {
     return llk_faces_has_words(self) && face >= 1 && face <= llk_face_of_meaning(LLK_N_TYPES) &&
            get_text(self, face) != NULL &&
            !g_str_equal(get_text(self, face), get_tile_text(self, face).text);
+}
+
+const char *llk_faces_get_short_name(LlkFaces *self, LlkCell face)
+{
+    return llk_faces_is_shortened(self, face) ? get_tile_text(self, face).text
+                                              : llk_faces_get_name(self, face);
+}
+
+static void shape_label(LlkFaces *self, GtkLabel *label)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+
+    for (LlkCell face = 1; face <= llk_face_of_meaning(LLK_N_TYPES); face++) {
+        if (get_text(self, face) == NULL)
+            continue;
+
+        LlkWordText quoted = get_tile_text(self, face);
+
+        llk_word_text_mark(quoted, gtk_label_get_text(label), attributes);
+        quoted.text = get_text(self, face);
+        llk_word_text_mark(quoted, gtk_label_get_text(label), attributes);
+    }
+    gtk_label_set_attributes(label, attributes);
+}
+
+void llk_faces_shape_labels(LlkFaces *self, GtkWidget *widget)
+{
+    if (!llk_faces_has_words(self))
+        return;
+    if (GTK_IS_LABEL(widget))
+        shape_label(self, GTK_LABEL(widget));
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        llk_faces_shape_labels(self, child);
 }
 
 const char *llk_faces_get_name(LlkFaces *self, LlkCell face)

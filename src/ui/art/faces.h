@@ -1,7 +1,8 @@
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "core/position.h"
-#include "store/words/words.h"
 #include "ui/art/tile-set.h"
 
 /* The face that each type shows in one game. It never changes, so threads can share it. */
@@ -17,7 +18,6 @@ LlkFaces *llk_faces_new(LlkTileSet *set, const LlkPosition *deal);
  * if it is damaged. These faces are for the main thread alone. */
 LlkFaces *llk_faces_new_for_words(const char *words, const LlkPosition *deal);
 gboolean llk_faces_has_words(LlkFaces *self);
-const LlkWords *llk_faces_get_words(LlkFaces *self); /* or NULL */
 
 /* A face's number is its type, except that a word's meaning has one of its own past the types.
  * Both leave a cell that is no tile as it is. A tile under a cloud is LLK_CELL_UNDEALT. */
@@ -40,6 +40,12 @@ static inline LlkCell llk_face_of_meaning(LlkCell type)
 }
 
 const char *llk_faces_get_name(LlkFaces *self, LlkCell face); /* translated */
+
+/* The same, but only as much as the tile shows, for a sentence about it. */
+const char *llk_faces_get_short_name(LlkFaces *self, LlkCell face);
+
+/* Gives the words' letter shapes to any label, at or below `widget`, that quotes them. */
+void llk_faces_shape_labels(LlkFaces *self, GtkWidget *widget);
 
 /* Whether the tile shows only a part of its name. Any cell may be passed. */
 gboolean llk_faces_is_shortened(LlkFaces *self, LlkCell face);

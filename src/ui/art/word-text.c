@@ -13,6 +13,8 @@
 /* So that a short word is not several times the size of its neighbours. */
 #define MOST_OF_HEIGHT 0.46
 #define MOST_OF_WIDTH 0.2
+/* Lines that filled the box would run into a meaning's round corners. */
+#define MOST_FILLED 0.8
 
 /* Few, because each is a font to load. */
 static const int sizes[] = {40, 32, 26, 22, 19, 16, LEAST_SIZE, LEAST_NARROW_SIZE};
@@ -20,6 +22,11 @@ static const int sizes[] = {40, 32, 26, 22, 19, 16, LEAST_SIZE, LEAST_NARROW_SIZ
 static int get_least_size(double width)
 {
     return width < NARROW_BOX ? LEAST_NARROW_SIZE : LEAST_SIZE;
+}
+
+static PangoLanguage *get_language(LlkWordText text)
+{
+    return pango_language_from_string(llk_letter_shapes_get_language(text.shapes));
 }
 
 static PangoLayout *new_layout(LlkWordText text, double width)
@@ -42,8 +49,7 @@ static PangoLayout *new_layout(LlkWordText text, double width)
     pango_font_description_set_weight(font, text.side == LLK_SIDE_WORD ? PANGO_WEIGHT_BOLD
                                                                        : PANGO_WEIGHT_NORMAL);
     if (text.shapes != LLK_SHAPES_USUAL)
-        pango_context_set_language(
-            context, pango_language_from_string(llk_letter_shapes_get_language(text.shapes)));
+        pango_context_set_language(context, get_language(text));
     layout = pango_layout_new(context);
     g_object_unref(context);
     pango_layout_set_font_description(layout, font);
@@ -80,7 +86,8 @@ static void fit(PangoLayout *layout, double width, double height)
 
         const PangoRectangle extents = lay_out(layout, sizes[i], PANGO_WRAP_WORD);
 
-        if (extents.width <= width && extents.height <= height)
+        if (extents.width <= width &&
+            extents.height <= height * (sizes[i] > least ? MOST_FILLED : 1))
             return;
     }
     lay_out(layout, least, PANGO_WRAP_WORD_CHAR);
@@ -104,4 +111,24 @@ int llk_word_text_measure(LlkWordText text, double width)
     g_autoptr(PangoLayout) layout = new_layout(text, width);
 
     return lay_out(layout, get_least_size(width), PANGO_WRAP_WORD_CHAR).height;
+}
+
+void llk_word_text_mark(LlkWordText text, const char *sentence, PangoAttrList *attributes)
+{
+    const gsize length = strlen(text.text);
+
+    if (text.shapes == LLK_SHAPES_USUAL)
+        return;
+    for (const char *at = sentence; (at = strstr(at, text.text)) != NULL; at += length) {
+        /* A word of one character may also be a part of the sentence's own Chinese. */
+        if ((at > sentence && g_unichar_isalpha(g_utf8_get_char(g_utf8_prev_char(at)))) ||
+            g_unichar_isalpha(g_utf8_get_char(at + length)))
+            continue;
+
+        PangoAttribute *language = pango_attr_language_new(get_language(text));
+
+        language->start_index = (guint)(at - sentence);
+        language->end_index = language->start_index + (guint)length;
+        pango_attr_list_insert(attributes, language);
+    }
 }

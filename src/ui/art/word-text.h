@@ -16,3 +16,6 @@ void llk_word_text_paint(cairo_t *cr, LlkWordText text, double width, double hei
 
 /* The height that the text needs in a box this wide, at the smallest size that it is given. */
 int llk_word_text_measure(LlkWordText text, double width);
+
+/* Adds the text's letter shapes to the attributes of a sentence, wherever that quotes it. */
+void llk_word_text_mark(LlkWordText text, const char *sentence, PangoAttrList *attributes);

@@ -20,6 +20,7 @@ struct _LlkBoardCanvas {
 G_DEFINE_FINAL_TYPE(LlkBoardCanvas, llk_board_canvas, GTK_TYPE_WIDGET)
 
 static guint chosen_signal;
+static guint cursor_moved_signal;
 
 LlkTileGrid *llk_board_canvas_get_grid(LlkBoardCanvas *self)
 {
@@ -55,6 +56,12 @@ static void on_chosen(LlkBoardCanvas *self, const LlkSpot *spot)
     g_signal_emit(self, chosen_signal, 0, spot);
 }
 
+static void on_cursor_moved(LlkBoardCanvas *self, const LlkSpot *spot)
+{
+    llk_board_canvas_scroll_to(self, spot);
+    g_signal_emit(self, cursor_moved_signal, 0, spot);
+}
+
 void llk_board_canvas_set_size(LlkBoardCanvas *self, int rows, int columns)
 {
     if (rows == self->geometry.rows && columns == self->geometry.columns)
@@ -64,8 +71,7 @@ void llk_board_canvas_set_size(LlkBoardCanvas *self, int rows, int columns)
     self->geometry = llk_geometry_new(rows, columns, self->least_cell);
     self->grid = llk_tile_grid_new(self->art, rows, columns);
     g_signal_connect_swapped(self->grid, "chosen", G_CALLBACK(on_chosen), self);
-    g_signal_connect_swapped(self->grid, "cursor-moved", G_CALLBACK(llk_board_canvas_scroll_to),
-                             self);
+    g_signal_connect_swapped(self->grid, "cursor-moved", G_CALLBACK(on_cursor_moved), self);
     gtk_widget_insert_after(GTK_WIDGET(self->grid), GTK_WIDGET(self), NULL);
 }
 
@@ -243,6 +249,8 @@ static void llk_board_canvas_class_init(LlkBoardCanvasClass *klass)
 
     chosen_signal = g_signal_new("chosen", LLK_TYPE_BOARD_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    cursor_moved_signal = g_signal_new("cursor-moved", LLK_TYPE_BOARD_CANVAS, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void llk_board_canvas_init(LlkBoardCanvas *self)

@@ -6,7 +6,7 @@
 /* The table with the grid of tiles and the overlay on it, as large as its room allows. It knows no
  * game, and its spots are as they are on the screen.
  *
- * ::chosen (const LlkSpot *spot) as the grid's */
+ * ::chosen ::cursor-moved (const LlkSpot *spot) as the grid's */
 #define LLK_TYPE_BOARD_CANVAS (llk_board_canvas_get_type())
 G_DECLARE_FINAL_TYPE(LlkBoardCanvas, llk_board_canvas, LLK, BOARD_CANVAS, GtkWidget)
 

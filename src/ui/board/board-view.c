@@ -3,6 +3,7 @@
 #include "game/derived.h"
 #include "ui/board/tracking.h"
 #include "ui/board/turning.h"
+#include "ui/board/whole-text.h"
 #include "ui/kit/shorthand.h"
 
 #define REARRANGE_MS 380
@@ -14,6 +15,8 @@ struct _LlkBoardView {
     LlkStill still; /* with no position while the game's own is shown */
     LlkTileArt *art;
     LlkBoardCanvas *canvas;
+    LlkWholeText *whole_text;
+    LlkSpot pointed; /* on the screen, by the pointer or the keyboard; or zeros */
     LlkCell twin_type;
     LlkPair judged; /* the words last refused, or zeros */
     LlkLook verdict;
@@ -172,6 +175,60 @@ static LlkLook get_look(LlkSpot shown, gpointer data)
                : LLK_LOOK_PLAIN;
 }
 
+static int rank_for_reading(LlkBoardView *self, LlkSpot shown, LlkLook look)
+{
+    if (look == LLK_LOOK_SELECTED)
+        return 3;
+    return llk_spot_equal(shown, self->pointed) ? 2 : look == LLK_LOOK_HINTED;
+}
+
+static void show_whole_text(LlkBoardView *self)
+{
+    if (self->game == NULL || !gtk_widget_get_visible(GTK_WIDGET(self->whole_text)))
+        return;
+
+    const LlkPosition *shown = llk_tile_grid_get_shown(get_grid(self));
+    LlkCell best = LLK_CELL_EMPTY;
+    int best_rank = 0;
+    gboolean has_any = FALSE;
+
+    for (int i = 0; i < llk_position_size(shown); i++) {
+        const LlkSpot spot = llk_position_spot(shown, i);
+        const LlkCell face = llk_position_get(shown, spot);
+        const LlkLook look = get_look(spot, self);
+
+        if (look == LLK_LOOK_FACE_DOWN ||
+            !llk_faces_is_shortened(llk_board_view_get_faces(self), face))
+            continue;
+        has_any = TRUE;
+        if (rank_for_reading(self, spot, look) > best_rank) {
+            best_rank = rank_for_reading(self, spot, look);
+            best = face;
+        }
+    }
+    llk_whole_text_show(self->whole_text, best, has_any);
+}
+
+static void on_pointed(LlkBoardView *self, const LlkSpot *shown)
+{
+    if (llk_spot_equal(self->pointed, *shown))
+        return;
+    self->pointed = *shown;
+    show_whole_text(self);
+}
+
+static void on_motion(LlkBoardView *self, double x, double y)
+{
+    const LlkSpot shown = llk_geometry_spot_at(llk_board_canvas_get_geometry(self->canvas), x, y);
+
+    on_pointed(self, &shown);
+}
+
+static void on_pointer_left(LlkBoardView *self)
+{
+    on_pointed(self, &(LlkSpot){0});
+}
+
 static void show_game(LlkBoardView *self)
 {
     const LlkPhase phase = llk_game_get_phase(self->game);
@@ -187,6 +244,7 @@ static void show_game(LlkBoardView *self)
     llk_effects_set_hint(get_effects(self), hint.n_points > 0 ? &hint : NULL);
     llk_tile_grid_show(get_grid(self), &position, self->fuse,
                        phase == LLK_PHASE_READY || phase == LLK_PHASE_PLAYING, get_look, self);
+    show_whole_text(self);
 }
 
 void llk_board_view_show_twins(LlkBoardView *self, LlkCell type)
@@ -453,12 +511,34 @@ static void llk_board_view_measure(GtkWidget *widget, GtkOrientation orientation
                        NULL);
 }
 
+/* It follows the table, which may end above the bottom of the view. */
+static void allocate_with_whole_text(LlkBoardView *self, int width, int height)
+{
+    const LlkGeometry *table = llk_board_canvas_get_geometry(self->canvas);
+    GtkWidget *scroller = gtk_widget_get_first_child(GTK_WIDGET(self));
+    int least = 0;
+    int wanted = 0;
+
+    gtk_widget_measure(scroller, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+    gtk_widget_measure(GTK_WIDGET(self->whole_text), GTK_ORIENTATION_VERTICAL, width, NULL, &wanted,
+                       NULL, NULL);
+
+    const int room = MAX(height - MIN(wanted, height / 2), least);
+
+    gtk_widget_allocate(scroller, width, room, -1, NULL);
+
+    const int top = MIN(table->y + llk_geometry_height(table), room);
+
+    gtk_widget_size_allocate(GTK_WIDGET(self->whole_text),
+                             &(GtkAllocation){0, top, width, MAX(height - top, 0)}, -1);
+}
+
 /* Widgets cannot change while they are laid out, so turning comes just after. */
 static void llk_board_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     LlkBoardView *self = LLK_BOARD_VIEW(widget);
 
-    gtk_widget_allocate(gtk_widget_get_first_child(widget), width, height, -1, NULL);
+    allocate_with_whole_text(self, width, height);
     if (self->refit_source == 0)
         self->refit_source = g_idle_add_full(G_PRIORITY_HIGH, refit, self, NULL);
 }
@@ -503,6 +583,7 @@ void llk_board_view_set_look(LlkBoardView *self, LlkFaces *faces, LlkScene scene
     if (!had_words && !has_words(self))
         return;
     llk_board_canvas_measure_anew(self->canvas);
+    llk_whole_text_set_faces(self->whole_text, faces);
     if (self->game != NULL)
         show_game(self);
 }
@@ -583,4 +664,13 @@ static void llk_board_view_init(LlkBoardView *self)
     gtk_widget_set_parent(g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
                                        "overlay-scrolling", FALSE, "focusable", FALSE, NULL),
                           GTK_WIDGET(self));
+    self->whole_text = g_object_new(LLK_TYPE_WHOLE_TEXT, NULL);
+    gtk_widget_set_parent(GTK_WIDGET(self->whole_text), GTK_WIDGET(self));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_pointer_left), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->canvas), motion);
+    g_signal_connect_swapped(self->canvas, "cursor-moved", G_CALLBACK(on_pointed), self);
 }

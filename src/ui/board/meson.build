@@ -14,4 +14,5 @@ ui_sources += files(
   'tracking.c',
   'trait-frames.c',
   'turning.c',
+  'whole-text.c',
 )

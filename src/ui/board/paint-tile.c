@@ -196,19 +196,11 @@ static Face paint_slab(cairo_t *cr, const Form *form, const Marking *marking, in
 }
 
 /* A word's tile is square-cornered, and its meaning's is round and green. */
-static Form choose_word_form(const LlkPalette *palette, LlkWordSide side, int width, int height)
-{
-    const double unit = MIN(MIN(width, height), MAX_WORD_UNIT);
-
-    if (side == LLK_SIDE_MEANING)
-        return (Form){unit, WORD_GAP, WORD_DEPTH, unit * 0.36, 0xdff4dc, 0x86bd8c, 0x4f8a5b};
-    return (Form){unit,          WORD_GAP,      WORD_DEPTH,   unit * 0.08,
-                  palette->face, palette->side, palette->edge};
-}
-
 static Form choose_form(const LlkPalette *palette, LlkFaces *faces, LlkCell cell, int width,
                         int height)
 {
+    const double unit = MIN(MIN(width, height), MAX_WORD_UNIT);
+
     if (!llk_faces_has_words(faces))
         return (Form){width,
                       MAX(floor(width * 0.035), 1),
@@ -217,8 +209,10 @@ static Form choose_form(const LlkPalette *palette, LlkFaces *faces, LlkCell cell
                       palette->face,
                       palette->side,
                       palette->edge};
-    return choose_word_form(palette, llk_face_is_meaning(cell) ? LLK_SIDE_MEANING : LLK_SIDE_WORD,
-                            width, height);
+    if (llk_face_is_meaning(cell))
+        return (Form){unit, WORD_GAP, WORD_DEPTH, unit * 0.36, 0xdff4dc, 0x86bd8c, 0x4f8a5b};
+    return (Form){unit,          WORD_GAP,      WORD_DEPTH,   unit * 0.08,
+                  palette->face, palette->side, palette->edge};
 }
 
 static double get_word_padding(int width)
@@ -243,36 +237,12 @@ static gboolean paint_word(cairo_t *cr, LlkFaces *faces, LlkCell cell, Face face
     return painted;
 }
 
-static double get_text_width(int tile_width)
-{
-    return tile_width - 2 * (WORD_GAP + get_word_padding(tile_width));
-}
-
-static int get_tile_height(int text_height)
-{
-    return MAX(text_height + 4 * WORD_GAP + WORD_DEPTH, LEAST_WORD_TILE);
-}
-
 int llk_measure_word_tile(LlkFaces *faces, int width)
 {
-    return get_tile_height(llk_faces_measure_words(faces, get_text_width(width)));
-}
+    const int text =
+        llk_faces_measure_words(faces, width - 2 * (WORD_GAP + get_word_padding(width)));
 
-int llk_measure_lone_word_tile(LlkWordText text, int width)
-{
-    return get_tile_height(llk_word_text_measure(text, get_text_width(width)));
-}
-
-void llk_paint_lone_word_tile(cairo_t *cr, const LlkPalette *palette, LlkWordText text, int width,
-                              int height)
-{
-    const Form form = choose_word_form(palette, text.side, width, height);
-    const Face face = paint_slab(cr, &form, &markings[LLK_LOOK_PLAIN], width, height);
-
-    cairo_save(cr);
-    cairo_translate(cr, face.x + get_word_padding(width), face.y + WORD_GAP);
-    llk_word_text_paint(cr, text, get_text_width(width), face.height - 2 * WORD_GAP);
-    cairo_restore(cr);
+    return MAX(text + 4 * WORD_GAP + WORD_DEPTH, LEAST_WORD_TILE);
 }
 
 gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces, LlkCell cell,

@@ -3,7 +3,6 @@
 #include "core/position.h"
 #include "ui/art/faces.h"
 #include "ui/art/palette.h"
-#include "ui/art/word-text.h"
 
 typedef enum {
     LLK_LOOK_PLAIN,
@@ -29,11 +28,6 @@ gboolean llk_paint_tile(cairo_t *cr, const LlkPalette *palette, LlkFaces *faces,
 
 /* The height that tiles of this width need for their words. */
 int llk_measure_word_tile(LlkFaces *faces, int width);
-
-/* A word's or a meaning's tile outside a board, at the origin, and the height that it needs. */
-void llk_paint_lone_word_tile(cairo_t *cr, const LlkPalette *palette, LlkWordText text, int width,
-                              int height);
-int llk_measure_lone_word_tile(LlkWordText text, int width);
 
 /* Over a tile's corner. `path` is relative to the game's resources. */
 void llk_paint_badge(cairo_t *cr, const char *path, int width);

@@ -17,13 +17,23 @@ typedef struct {
     const char *caption;
     LlkCell cells[EXAMPLE_ROWS][EXAMPLE_COLUMNS];
     LlkPair pair;
+    const char *words;
 } Example;
 
 static const Example examples[] = {
-    {N_("Straight"), {{1, 0, 1}, {31, 86, 40}}, {{1, 1}, {1, 3}}},
-    {N_("One turn"), {{86, 0, 0}, {49, 32, 86}}, {{1, 1}, {2, 3}}},
-    {N_("Two turns"), {{15, 36, 15}, {63, 4, 69}}, {{1, 1}, {1, 3}}},
+    {N_("Straight"), {{1, 0, 1}, {31, 86, 40}}, {{1, 1}, {1, 3}}, NULL},
+    {N_("One turn"), {{86, 0, 0}, {49, 32, 86}}, {{1, 1}, {2, 3}}, NULL},
+    {N_("Two turns"), {{15, 36, 15}, {63, 4, 69}}, {{1, 1}, {1, 3}}, NULL},
 };
+
+static const Example word_example = {
+    NULL, {{1, 2, 1}, {3, 3, 2}}, {{1, 1}, {1, 3}}, "cat\t猫\nmoon\t月亮\n6 × 7\t42\n"};
+
+/* The template's parts that hold for one kind of game alone. */
+static const char *const word_parts[] = {"word_rule_group", "word_tips", NULL};
+static const char *const picture_parts[] = {"rule_group", "tips",    "special_tiles", "rounds",
+                                            "stars",      "records", "daily",         "assistance",
+                                            "obstacle",   NULL};
 
 static const LlkTrait traits[] = {LLK_TRAIT_ICE, LLK_TRAIT_CLOUD, LLK_TRAIT_PADLOCK, LLK_TRAIT_KEY,
                                   LLK_TRAIT_FIRECRACKER};
@@ -31,7 +41,8 @@ static const LlkTrait traits[] = {LLK_TRAIT_ICE, LLK_TRAIT_CLOUD, LLK_TRAIT_PADL
 struct _LlkHowToPlayDialog {
     LlkSheet parent_instance;
     GtkFlowBox *examples;
-    AdwPreferencesGroup *special_tiles;
+    AdwBin *word_example;
+    GtkWidget *word_rule;
     AdwActionRow *pairs;
     AdwActionRow *combos;
     AdwActionRow *costs;
@@ -49,8 +60,9 @@ static GtkWidget *example_new(const Example *example)
     for (int row = 0; row < EXAMPLE_ROWS; row++)
         for (int column = 0; column < EXAMPLE_COLUMNS; column++)
             position.cells[row + 1][column + 1] = example->cells[row][column];
-    llk_example_board_set_pair(LLK_EXAMPLE_BOARD(board), &position, example->pair);
-    llk_box_add(box, llk_label_new(_(example->caption), "heading"));
+    llk_example_board_set_pair(LLK_EXAMPLE_BOARD(board), &position, example->pair, example->words);
+    if (example->caption != NULL)
+        llk_box_add(box, llk_label_new(_(example->caption), "heading"));
     return box;
 }
 
@@ -97,6 +109,12 @@ static void explain_score(LlkHowToPlayDialog *self)
     adw_action_row_set_subtitle(self->costs, costs);
 }
 
+static void bind_parts(GtkWidgetClass *class, const char *const *names)
+{
+    for (; *names != NULL; names++)
+        gtk_widget_class_bind_template_child_full(class, *names, FALSE, 0);
+}
+
 static void llk_how_to_play_dialog_class_init(LlkHowToPlayDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -105,10 +123,18 @@ static void llk_how_to_play_dialog_class_init(LlkHowToPlayDialogClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, LLK_RESOURCE_PATH
                                                 "/ui/dialogs/how-to-play-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, examples);
-    gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, special_tiles);
+    gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, word_example);
+    gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, word_rule);
     gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, pairs);
     gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, combos);
     gtk_widget_class_bind_template_child(widget_class, LlkHowToPlayDialog, costs);
+    bind_parts(widget_class, word_parts);
+    bind_parts(widget_class, picture_parts);
+}
+
+static gpointer get_part(LlkHowToPlayDialog *self, const char *name)
+{
+    return gtk_widget_get_template_child(GTK_WIDGET(self), LLK_TYPE_HOW_TO_PLAY_DIALOG, name);
 }
 
 static void llk_how_to_play_dialog_init(LlkHowToPlayDialog *self)
@@ -117,11 +143,19 @@ static void llk_how_to_play_dialog_init(LlkHowToPlayDialog *self)
     for (gsize i = 0; i < G_N_ELEMENTS(examples); i++)
         gtk_flow_box_append(self->examples, example_new(&examples[i]));
     for (gsize i = 0; i < G_N_ELEMENTS(traits); i++)
-        adw_preferences_group_add(self->special_tiles, trait_row_new(traits[i]));
+        adw_preferences_group_add(get_part(self, "special_tiles"), trait_row_new(traits[i]));
     explain_score(self);
 }
 
-GtkWindow *llk_how_to_play_dialog_new(void)
+GtkWindow *llk_how_to_play_dialog_new(gboolean is_for_words)
 {
-    return g_object_new(LLK_TYPE_HOW_TO_PLAY_DIALOG, NULL);
+    LlkHowToPlayDialog *self = g_object_new(LLK_TYPE_HOW_TO_PLAY_DIALOG, NULL);
+
+    for (const char *const *name = is_for_words ? picture_parts : word_parts; *name != NULL; name++)
+        gtk_widget_set_visible(get_part(self, *name), FALSE);
+    if (is_for_words) {
+        adw_bin_set_child(self->word_example, example_new(&word_example));
+        gtk_window_set_focus(GTK_WINDOW(self), self->word_rule);
+    }
+    return GTK_WINDOW(self);
 }

@@ -70,6 +70,8 @@ static LlkMoment add_card(LlkPlayPage *self)
 
     remove_card(self);
     self->card = llk_card_view_new(&card, self->shell);
+    llk_faces_shape_labels(llk_board_view_get_faces(llk_arena_get_board(self->arena)),
+                           GTK_WIDGET(self->card));
     gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->card));
     gtk_widget_grab_focus(GTK_WIDGET(self->card));
     return card.moment;

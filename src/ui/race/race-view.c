@@ -119,6 +119,8 @@ static void show_card(LlkRaceView *self)
         self->card = llk_card_view_new(&card, self->shell);
         if (self->shows_result && llk_race_knows_places(self->race))
             llk_card_view_set_extra(self->card, standings_new(self, illustrated));
+        llk_faces_shape_labels(llk_board_view_get_faces(llk_arena_get_board(self->arena)),
+                               GTK_WIDGET(self->card));
         gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->card));
         take_focus(self);
     }

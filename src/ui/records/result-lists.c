@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/modes/words.h"
 #include "game/phrases.h"
 #include "game/race/kept-race.h"
 #include "ui/records/category-phrases.h"
@@ -144,8 +145,11 @@ static char *describe_race(const LlkRaceResult *race)
     };
     LlkSeat rivals[LLK_NAMED_RIVALS];
     const int count = llk_kept_race_get_rivals(race, rivals);
+    const LlkRaceThing list = llk_kept_race_get_list(race);
     GString *line = g_string_new(_(kinds[race->kind]));
 
+    if (list.kind != LLK_RACE_THING_NONE)
+        llk_phrase_append(line, llk_race_thing_describe(&list));
     for (int i = 0; i < count; i++)
         llk_phrase_append(line, g_strdup(llk_seat_get_shown_name(&rivals[i])));
     return g_string_free(line, FALSE);
@@ -169,10 +173,35 @@ static LlkRecordLine *race_new(const LlkRaceResult *race, LlkRecordTarget target
     return llk_record_line_new(text);
 }
 
-static LlkRecordLine *latest_game_new(const LlkGameResult *result)
+static gboolean is_word_game(const LlkGameResult *result)
+{
+    return g_str_equal(result->category.mode, llk_words_mode.name);
+}
+
+/* As it was called then, which a list that has since been removed still is. */
+static char *name_list(LlkStore *store, const LlkGameResult *result)
+{
+    g_autofree char *title = llk_store_dup_kept_title(store, result->id);
+    LlkSetup setup = llk_mode_new_setup(&llk_words_mode, result->category.name, 0);
+
+    setup.title = title;
+    return llk_words_mode.new_heading(&setup);
+}
+
+static char *count_pairs(const LlkGameResult *result)
+{
+    const int pairs = result->category.types;
+
+    return g_strdup_printf(ngettext("%d pair", "%d pairs", (gulong)pairs), pairs);
+}
+
+static LlkRecordLine *latest_game_new(LlkStore *store, const LlkGameResult *result)
 {
     const LlkCategory *category = &result->category;
 
+    if (is_word_game(result))
+        return result_new(result, join(g_strdup(_(llk_words_mode.title)), name_list(store, result)),
+                          join(describe_date(result->finished), count_pairs(result)));
     return result_new(result,
                       join(llk_category_dup_mode(category), llk_category_dup_title(category)),
                       describe_date(result->finished));
@@ -194,7 +223,7 @@ static void add_latest(GPtrArray *lines, LlkStore *store)
         llk_record_lines_add(
             lines, NULL,
             is_race ? race_new(&g_array_index(races, LlkRaceResult, n_races++), LLK_LEADS_TO_RACE)
-                    : latest_game_new(&g_array_index(games, LlkGameResult, n_games++)));
+                    : latest_game_new(store, &g_array_index(games, LlkGameResult, n_games++)));
     }
 }
 
@@ -255,9 +284,11 @@ static void add_action(GPtrArray *lines, const char *heading, const char *title,
                          }));
 }
 
-static void add_game(GPtrArray *lines, const LlkGameResult *result)
+static void add_game(GPtrArray *lines, LlkStore *store, const LlkGameResult *result)
 {
-    g_autofree char *setting = describe_setting(&result->category);
+    g_autofree char *setting = is_word_game(result)
+                                   ? join(name_list(store, result), count_pairs(result))
+                                   : describe_setting(&result->category);
 
     llk_record_lines_add(lines, setting,
                          llk_record_line_new((LlkRecordText){
@@ -310,7 +341,7 @@ GListModel *llk_result_list_new(LlkStore *store, const LlkRecordLink *link, char
         if (link->target == LLK_LEADS_TO_SETTING)
             add_setting(lines, store, &link->result.category);
         else
-            add_game(lines, &link->result);
+            add_game(lines, store, &link->result);
     }
     return llk_record_lines_finish(lines);
 }

@@ -43,6 +43,9 @@ static void replay_race(LlkShell *shell, const LlkRaceResult *result, const char
     if (log == NULL) {
         tell_of_lost_moves(shell);
     } else if (llk_may_leave(shell, action)) {
+        g_autofree char *title = llk_race_thing_describe(&llk_race_log_setup(log)->list);
+
+        setup.title = title;
         setup.words = llk_race_log_setup(log)->words;
         watch(shell, &setup, llk_race_log_lane(log, result->seat)->log, result->id,
               g_steal_pointer(&course));

@@ -117,6 +117,11 @@ static const LlkGeometry *get_geometry(LlkArena *self)
         LLK_BOARD_CANVAS(llk_board_view_get_canvas(LLK_BOARD_VIEW(self->board))));
 }
 
+static GtkWidget *get_scroller(LlkArena *self)
+{
+    return gtk_widget_get_first_child(self->board);
+}
+
 /* As much of the table as is scrolled into view. */
 static graphene_rect_t find_table(LlkArena *self)
 {
@@ -129,7 +134,7 @@ static graphene_rect_t find_table(LlkArena *self)
     if (gtk_widget_compute_point(canvas, GTK_WIDGET(self),
                                  &GRAPHENE_POINT_INIT((float)geometry->x, (float)geometry->y),
                                  &table.origin) &&
-        gtk_widget_compute_bounds(self->board, GTK_WIDGET(self), &view))
+        gtk_widget_compute_bounds(get_scroller(self), GTK_WIDGET(self), &view))
         graphene_rect_intersection(&table, &view, &table);
     return table;
 }
@@ -202,7 +207,9 @@ static void llk_arena_size_allocate(GtkWidget *widget, int width, int height, in
         place_centred(self->rail, width, MIN(MAX((int)table.size.width, least_rail), width),
                       MAX((int)table.origin.y, top), measure_rail(self, GTK_ORIENTATION_VERTICAL));
     if (gtk_widget_get_visible(self->banner))
-        place_banner(self, &table, width, llk_geometry_height(get_geometry(self)) > height - top);
+        place_banner(self, &table, width,
+                     llk_geometry_height(get_geometry(self)) >
+                         gtk_widget_get_height(get_scroller(self)));
 }
 
 /* In four strips, so that a change of colour repaints them and not the whole board. */

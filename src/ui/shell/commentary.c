@@ -39,7 +39,7 @@ static void take_and_say(LlkCommentary *self, char *text)
 
 static const char *name_type(LlkCommentary *self, LlkCell type)
 {
-    return llk_faces_get_name(llk_board_view_get_faces(self->view), type);
+    return llk_faces_get_short_name(llk_board_view_get_faces(self->view), type);
 }
 
 static gboolean has_words(LlkCommentary *self)
@@ -279,6 +279,7 @@ static void on_phase_changed(LlkCommentary *self)
 static void on_note(LlkCommentary *self, const char *text)
 {
     llk_status_line_set_note(self->status, text);
+    llk_faces_shape_labels(llk_board_view_get_faces(self->view), GTK_WIDGET(self->status));
 }
 
 void llk_commentary_set_game(LlkCommentary *self, LlkGame *game)

@@ -28,6 +28,9 @@ static void update(LlkStatusLine *self)
     const gboolean shows_note = self->note != NULL && !busy;
     const char *text = shows_note ? self->note : self->text;
 
+    /* A note may have been given the letter shapes of the words that it quotes. */
+    if (g_strcmp0(text, gtk_label_get_text(GTK_LABEL(self->label))) != 0)
+        gtk_label_set_attributes(GTK_LABEL(self->label), NULL);
     llk_label_update(self->label, text);
     g_object_set(self->spinner, "visible", busy, "spinning", busy, NULL);
     gtk_widget_set_visible(self->button, self->offer != NULL &&

@@ -1,5 +1,6 @@
 #include "ui/words/pair-tiles.h"
 
+#include "store/words/languages.h"
 #include "ui/board/paint-tile.h"
 #include "ui/kit/shorthand.h"
 #include "ui/widgets/canvas.h"
@@ -75,6 +76,8 @@ void llk_pair_tiles_show(LlkPairTiles *self, const LlkWords *list)
         g_string_append_printf(name, "%s%s — %s", i > 0 ? "\n" : "", pair->sides[LLK_SIDE_WORD],
                                pair->sides[LLK_SIDE_MEANING]);
     }
+
+    llk_words_take_shapes_from(shown, list);
 
     g_autofree char *text = llk_words_format(shown);
 
