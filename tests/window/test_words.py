@@ -211,11 +211,20 @@ class Editing(WordsTest):
     def test_closing_saves_an_edit(self):
         self.launch_pets()
         self.open_editor("pets", "4 pairs, starting with “cat” and “猫”")
+        self.game.press("ctrl+End")
         self.game.type("big,small")
-        self.game.press("Return")
         self.close_editor()
         self.game.wait_spoken("The list is saved.")
         self.expect_words({**PETS, "big": "small"})
+
+    def test_closing_an_edit_says_what_is_doubtful_in_it(self):
+        self.launch_pets()
+        self.open_editor("pets", "4 pairs, starting with “cat” and “猫”")
+        self.game.type("big,small")
+        self.game.press("Return")
+        self.close_editor()
+        self.game.wait_text("The first row was taken for the names of the columns")
+        self.expect_words(PETS)
 
     def test_an_edit_that_cannot_be_played_is_kept_beside_the_list(self):
         self.launch_pets()

@@ -182,16 +182,20 @@ static void keep_and_play(LlkWordsDialog *self)
         play(shell, id);
 }
 
+static gboolean has_unseen_doubt(LlkWordsDialog *self)
+{
+    return self->file->doubt != NULL && !self->was_previewed && !g_str_equal(self->text, self->stored_text);
+}
+
 static void play_or_preview(LlkWordsDialog *self)
 {
     if (self->file->refusal != NULL)
         return;
-    if (self->file->doubt == NULL || self->was_previewed ||
-        g_str_equal(self->text, self->stored_text)) {
-        keep_and_play(self);
-    } else {
+    if (has_unseen_doubt(self)) {
         turn_to(self, LLK_WORDS_PAGE_PREVIEW);
         llk_shell_say(self->shell, self->file->doubt);
+    } else {
+        keep_and_play(self);
     }
 }
 
@@ -387,6 +391,8 @@ static void finish_edit(LlkWordsDialog *self)
     llk_words_follow_edit(self->shell, id);
     llk_shell_show_note(self->shell,
                         _("The list is saved. Recently Removed has its earlier version."));
+    if (has_unseen_doubt(self))
+        llk_shell_show_problem(self->shell, self->file->doubt, FALSE);
 }
 
 static gboolean llk_words_dialog_close_request(GtkWindow *window)
