@@ -1,4 +1,6 @@
 """Word pairs: opening, typing and playing a list."""
+import contextlib
+import sqlite3
 from pathlib import Path
 
 from case import CLI, WindowTest, main
@@ -220,11 +222,27 @@ class Editing(WordsTest):
     def test_closing_an_edit_says_what_is_doubtful_in_it(self):
         self.launch_pets()
         self.open_editor("pets", "4 pairs, starting with “cat” and “猫”")
-        self.game.type("big,small")
+        self.game.type("Spanish,Quechua")
         self.game.press("Return")
         self.close_editor()
         self.game.wait_text("The first row was taken for the names of the columns")
         self.expect_words(PETS)
+
+    def test_a_list_that_an_earlier_release_read_otherwise_keeps_its_pairs(self):
+        stored = {"桥": "qiáo", "河": "hé", "雨": "yǔ"}
+        self.launch(self.write("old.csv", as_text(stored)))
+        self.expect_words(stored)
+        self.game.quit()
+        with contextlib.closing(sqlite3.connect(self.desktop.data / "player.db")) as db, db:
+            db.execute("UPDATE parts SET bytes = ? WHERE name = 'source'",
+                       ["桥,qiáo,bridge\n河,hé,river\n雨,yǔ,rain\n".encode()])
+            db.execute("DELETE FROM part_sums WHERE name = 'source'")
+        self.launch()
+        self.open_editor("old", "3 pairs, starting with “桥” and “bridge”")
+        self.tab_to("Play", dialog=True)
+        self.game.press("Return")
+        self.game.wait_no_dialog()
+        self.expect_words(stored)
 
     def test_an_edit_that_cannot_be_played_is_kept_beside_the_list(self):
         self.launch_pets()

@@ -190,6 +190,7 @@ static void test_headers(void)
         {"Left,Right\nдом,家\nкот,猫\nпёс,狗\nлес,森林", "дом=家|*", NULL},
         {"Spanish,Quechua\nperro,allqu\ngato,misi", "perro=allqu|gato=misi|", "first row"},
         {"English,French,German\nred,rouge,rot\ndog,chien,Hund", "red=rouge|*", "more than two"},
+        {"big,small\ncat,猫\ndog,狗\nox,牛\nhen,鸡", "big=small|cat=猫|*", NULL},
         {"ich,I\nes,it\nwir,we", "ich=I|es=it|wir=we|", NULL},
         {"answer,réponse\ndog,chien", "answer=réponse|dog=chien|", NULL},
         {"word,Wort\ndog,Hund", "word=Wort|dog=Hund|", NULL},
@@ -215,6 +216,8 @@ static void test_dividers(void)
         {"爱/love\n杯子/cup\n电脑/computer", LOVE, NULL},
         {"爱 # love\n杯子 # cup\n电脑 # computer", LOVE, NULL},
         {"perro    dog\ngato     cat\ncorrer   to run", ANIMALS, NULL},
+        {"  \nperro,dog;gato,cat;correr,to run\n  \n", ANIMALS, NULL},
+        {"\033[1;32mperro,dog\033[0m\ngato,cat\ncorrer,to run", ANIMALS, NULL},
         {"perro,dog;gato,cat;correr,to run", ANIMALS, NULL},
         {"perro\tdog;gato\tcat;correr\tto run;", ANIMALS, NULL},
         {"perro - dog###gato - cat###correr - to run", ANIMALS, NULL},
@@ -281,6 +284,28 @@ static void test_one_line_is_laid_out(void)
     g_assert_cmpstr(file->text, ==, g_strdelimit(line->str, ";", '\n'));
 }
 
+/* Random bytes are seldom UTF-8, so the fuzzer is slow to reach what these do. */
+static void test_any_text_reads_the_same_again(void)
+{
+    static const char *const pieces[] = {
+        "cat",  "to run",  "猫",    "ài",    "ねこ",   "물",        "дом",
+        "Word", "English", "n.",    "[kæt]", "/ʃɪp/",  "1",         "2. ",
+        "\n",   "\n",      "\n",    "\n\n",  "\t",     ",",         ",",
+        ";",    "，",      " ",     " ",     " - ",    "-",         ":",
+        "|",    "\n|-|\n", "//",    "(",     ")",      "[",         "\"",
+        "**",   "# ",      "&amp;", "<br>",  "{{c1::", "#columns:", "#html:true\n",
+    };
+    g_autoptr(GRand) chance = g_rand_new_with_seed(1);
+
+    for (int i = 0; i < 2000; i++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+
+        for (int count = g_rand_int_range(chance, 1, 40); count > 0; count--)
+            g_string_append(text, pieces[g_rand_int_range(chance, 0, G_N_ELEMENTS(pieces))]);
+        llk_word_file_free(read_checked(text->str, text->len));
+    }
+}
+
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
@@ -292,5 +317,7 @@ int main(int argc, char **argv)
     g_test_add_func("/words/guessing/dividers", test_dividers);
     g_test_add_func("/words/guessing/anki-and-markdown", test_anki_and_markdown);
     g_test_add_func("/words/guessing/one-line-is-laid-out", test_one_line_is_laid_out);
+    g_test_add_func("/words/guessing/any-text-reads-the-same-again",
+                    test_any_text_reads_the_same_again);
     return g_test_run();
 }

@@ -155,6 +155,23 @@ static void test_other_texts(void)
     }
 }
 
+/* These get a word list's refusal or its preview, and never a board's message. */
+static void test_faulty_lists(void)
+{
+    static const char *const texts[] = {
+        "apple\npear\nplum\n",           "Word,Meaning\n",
+        "apple,\npear,\nplum,\n",        "cat,猫\ndog\nhen\nox\n",
+        "cat [[kæt] 猫\ndog [dɒg] 狗\n",
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(LlkWordFile) file = read_string(texts[i]);
+
+        g_test_message("text %" G_GSIZE_FORMAT, i);
+        g_assert_true(file->looks_like_list);
+    }
+}
+
 static void test_limits(void)
 {
     g_autoptr(GString) side = g_string_new("cat,猫\nlong,");
@@ -178,6 +195,13 @@ static void test_limits(void)
     g_assert_cmpint(llk_words_count(most->words), ==, LLK_WORDS_MAX_PAIRS);
     g_assert_true(too_many->looks_like_list);
     g_assert_nonnull(strstr(too_many->refusal, "10,000"));
+    while (list->len <= LLK_WORD_FILE_MAX_BYTES)
+        g_string_append(list, "\ncat,猫");
+
+    g_autoptr(LlkWordFile) too_large = read_string(list->str);
+
+    g_assert_true(too_large->looks_like_list);
+    g_assert_nonnull(strstr(too_large->refusal, "8 MiB"));
 }
 
 static void test_text_form_is_checked(void)
@@ -237,6 +261,7 @@ int main(int argc, char **argv)
     g_test_add_func("/words/files", test_files);
     g_test_add_func("/words/lines-left-out", test_lines_left_out);
     g_test_add_func("/words/other-texts", test_other_texts);
+    g_test_add_func("/words/faulty-lists", test_faulty_lists);
     g_test_add_func("/words/limits", test_limits);
     g_test_add_func("/words/text-form-is-checked", test_text_form_is_checked);
     g_test_add_func("/words/built-in", test_built_in);

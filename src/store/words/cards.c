@@ -30,7 +30,8 @@ static const char *skip_head(const char *text)
          text = end + 1) {
         g_autofree char *line = g_strndup(text, (gsize)(end - text));
 
-        if (*line != '\0' && *line != '#' && g_ascii_strncasecmp(line, "title:", 6) != 0)
+        if (*llk_skip_gaps(line) != '\0' && *line != '#' &&
+            g_ascii_strncasecmp(line, "title:", 6) != 0)
             return is_plain_divider(llk_divider_guess(line)) ? text : end + 1;
     }
     return text;
@@ -41,7 +42,7 @@ static guint count_lines(const char *text)
     guint count = 1;
 
     for (; (text = strchr(text, '\n')) != NULL; text++)
-        count += text[1] != '\n' && text[1] != '\0';
+        count += strchr("\n", text[1 + strspn(text + 1, " \t")]) == NULL;
     return count;
 }
 

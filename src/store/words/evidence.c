@@ -91,7 +91,9 @@ void llk_evidence_add_other(LlkEvidence *self, const char *line, gboolean could_
     self->lines_of_code += opens_brackets(folded);
     if (is_board_row(folded))
         self->board_rows++;
-    else if (!could_be_title && !has_board_key(folded))
+    else if (could_be_title)
+        self->titles++;
+    else if (!has_board_key(folded))
         self->others++;
 }
 
@@ -104,8 +106,8 @@ gboolean llk_evidence_is_list(const LlkEvidence *self)
     if (self->lines_of_code * 3 >= lines)
         return FALSE;
     if (self->pairs > 0 || pairs >= LEAST_SPACED_PAIRS)
-        return pairs > self->board_rows && (pairs >= self->others || self->board_rows == 0);
-    return lines >= LEAST_UNPAIRED_WORDS && self->board_rows * 10 < lines;
+        return pairs > self->board_rows && (pairs >= self->others || self->board_rows * 10 < lines);
+    return lines + self->titles >= LEAST_UNPAIRED_WORDS && self->board_rows * 10 < lines;
 }
 
 gboolean llk_evidence_is_letter(const char *line)

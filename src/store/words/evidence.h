@@ -9,6 +9,7 @@ typedef struct {
     int pairs;
     int spaced_pairs; /* two words with a space between, which any phrase could be */
     int board_rows;
+    int titles;
     int others;
     int lines_of_code;
 } LlkEvidence;

@@ -14,6 +14,7 @@
 /* A header may lie below so many titles and dates that read as rows. */
 #define HEADER_REACH 4
 #define LEAST_ROWS_FOR_SCRIPTS 4
+#define LEAST_ROWS_FOR_ONE_SCRIPT 10
 #define MAX_NAME_CHARACTERS 40
 #define LEAST_CAPTIONS 3
 
@@ -199,7 +200,10 @@ static Likelihood judge_header(const LlkTable *self, guint index)
 
     if (unlike > 1 || (unlike > 0 && names.known > 0))
         return HEADER_YES;
-    return unlike > 0 || (names.telling > 0 && below->len > 0) ? HEADER_MAYBE : HEADER_NO;
+    return (unlike > 0 && below->len >= LEAST_ROWS_FOR_ONE_SCRIPT) ||
+                   (names.telling > 0 && below->len > 0)
+               ? HEADER_MAYBE
+               : HEADER_NO;
 }
 
 static gboolean is_title(const LlkTable *self, guint index, guint usual_cells)

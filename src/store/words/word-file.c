@@ -11,6 +11,8 @@
 #include "store/words/export.h"
 #include "store/words/pairs.h"
 
+#define TELLING_BYTES 20000
+
 void llk_word_file_free(LlkWordFile *file)
 {
     if (file == NULL)
@@ -70,6 +72,39 @@ static void read_json(LlkWordFile *file, GError **error)
     file->looks_like_list = !llk_json_list_is_mostly_numbers(json);
 }
 
+/* Its start tells whether it is a list, whose owner should not hear about boards. */
+static void refuse_as_too_large(LlkWordFile *file, const char *bytes, GError **error)
+{
+    g_autoptr(LlkWordFile) start = new_file(NULL);
+    LlkDecoding decoding = {.encoding = ""};
+    g_autofree char *valid = g_utf8_make_valid(bytes, TELLING_BYTES);
+
+    start->text = llk_encoding_decode(valid, strlen(valid), "", &decoding, NULL);
+    if (start->text != NULL)
+        llk_pairs_read(start);
+    file->looks_like_list = start->looks_like_list;
+    llk_refuse(error, LLK_NO_LINE,
+               _("The text is larger than 8 MiB, which is too large for a word list."));
+}
+
+/* Text that was copied from a terminal may have them. */
+static void drop_colour_codes(char *text)
+{
+    char *kept = text = strchr(text, '\033');
+
+    while (text != NULL && *text != '\0') {
+        const char *end =
+            g_str_has_prefix(text, "\033[") ? text + 2 + strspn(text + 2, "0123456789;") : "";
+
+        if (*end == 'm')
+            text += end + 1 - text;
+        else if (*text++ != '\033')
+            *kept++ = text[-1];
+    }
+    if (kept != NULL)
+        *kept = '\0';
+}
+
 static LlkWordFile *read_in(const char *encoding, const char *bytes, gsize length,
                             const LlkWordChoices *choices)
 {
@@ -80,10 +115,11 @@ static LlkWordFile *read_in(const char *encoding, const char *bytes, gsize lengt
     if (llk_container_is_workbook(bytes, length))
         read_workbook(file, bytes, length, &error);
     else if (llk_container_check_is_text(bytes, length, &error) && length > LLK_WORD_FILE_MAX_BYTES)
-        llk_refuse(&error, LLK_NO_LINE,
-                   _("The text is larger than 8 MiB, which is too large for a word list."));
+        refuse_as_too_large(file, bytes, &error);
     else if (error == NULL)
         file->text = llk_encoding_decode(bytes, length, encoding, &decoding, &error);
+    if (file->text != NULL)
+        drop_colour_codes(file->text);
     if (file->text != NULL && llk_json_list_detect(file->text))
         read_json(file, &error);
     g_strlcpy(file->choices.encoding, decoding.encoding, sizeof file->choices.encoding);

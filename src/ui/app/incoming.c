@@ -8,6 +8,7 @@
 #include "ui/photos/photos.h"
 #include "ui/shell/files.h"
 #include "ui/shell/leaving.h"
+#include "ui/words/word-opener.h"
 
 #define READING_KEY "llk-reading"
 #define CHUNK_BYTES ((gsize)64 * 1024)
@@ -82,6 +83,8 @@ static void refuse(const Reading *reading, const char *cause)
         llk_shell_show_error(reading->shell, _("No Challenge to Paste"),
                              _("Copy the whole message that your friend sent, then try again. To "
                                "send one yourself, win a game and choose Challenge a Friend."));
+    else if (reading->name == NULL && reading->opener == &llk_word_opener)
+        llk_shell_show_error(reading->shell, _("Cannot Paste a Word List"), cause);
     else
         llk_incoming_refuse(reading->shell, reading->name, cause);
 }
@@ -95,8 +98,9 @@ static void parse_in_thread(GTask *task, gpointer source, gpointer data, GCancel
     for (int i = 0; llk_openers[i] != NULL && reading->parsed == NULL; i++) {
         GError *error = NULL;
 
-        reading->opener = llk_openers[i];
-        reading->parsed = reading->opener->parse(text, &error);
+        reading->parsed = llk_openers[i]->parse(text, &error);
+        if (reading->parsed != NULL || error != NULL)
+            reading->opener = llk_openers[i];
         if (error != NULL) {
             g_clear_error(&last_error);
             last_error = error;

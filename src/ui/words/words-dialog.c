@@ -144,6 +144,21 @@ static const char *get_own_title(LlkWordsDialog *self)
     return self->file->title != NULL ? self->file->title : self->file_name;
 }
 
+/* An earlier release may have read the same text otherwise. Its pairs stay until the player edits
+ * the text, or has seen the new ones. */
+static void keep_stored_pairs(LlkWordsDialog *self)
+{
+    if (self->id == NULL || self->was_previewed || !g_str_equal(self->text, self->stored_text))
+        return;
+
+    LlkWords *stored = llk_word_lists_load(llk_shell_get_store(self->shell), self->id);
+
+    if (stored != NULL) {
+        llk_words_free(self->file->words);
+        self->file->words = stored;
+    }
+}
+
 /* Returns the list's id. */
 static char *save(LlkWordsDialog *self)
 {
@@ -152,6 +167,7 @@ static char *save(LlkWordsDialog *self)
     const char *title = *typed != '\0' ? typed : get_own_title(self);
     const LlkWordOrigin origin = get_origin(self);
 
+    keep_stored_pairs(self);
     llk_store_begin(store);
 
     char *id = self->id != NULL ? g_strdup(self->id) : llk_word_lists_add(store, self->file, title);
