@@ -51,6 +51,15 @@ class Touch(WindowTest):
     def first_cell(self):
         return self.game.read_board().cells[0].extents()
 
+    def test_a_tap_shows_a_long_meaning_whole(self):
+        meaning = "; ".join(f"sense {number}" for number in range(20))
+        game = self.launch(self.write("unit.tsv", f"run\t{meaning}\ncat\t猫\n"))
+        game.wait_tiles(4)
+        self.assertNotIn(meaning, game.texts())
+        self.press(*game.tile_centres(
+            [spot for spot, text in game.board().pictures.items() if text == meaning]))
+        game.wait(lambda: meaning in game.texts(), "the whole meaning")
+
     def test_taps_and_two_thumbs(self):
         game = self.launch_board(ROWS)
         self.press(*game.tile_centres(TOP_LEFT))

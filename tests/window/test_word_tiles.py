@@ -11,20 +11,22 @@ SOURCES = Path(__file__).resolve().parents[2]
 RUN = "；".join(f"第{number}个意思" for number in range(10, 60))[:300]
 GO = "; ".join(f"to go in way {number}" for number in range(10, 27))
 LONG = {"run": RUN, "go": GO, "ladder": "梯子", "kettle": "水壶"}
-JAPANESE = {"直": "true", "骨": "bone", "海へ": "to the sea"}
-CHINESE = {"直": "true", "骨": "bone", "桥": "bridge"}
+JAPANESE = {"直": "true", "os": "bone", "海へ": "to the sea"}
+CHINESE = {"直": "true", "os": "bone", "桥": "bridge"}
 TIP = "Point at a tile with “…”, or select it, to read all of it."
 
 
-def take_first_letter(image):
-    """Light on black, at one size."""
+def list_runs(flags):
+    return [run.span() for run in re.finditer(b"\x01+", bytes(flags))]
+
+
+def take_first_letters(image):
+    """Of each line: light on black, and at one size."""
     grey = ImageOps.autocontrast(ImageOps.invert(image.convert("L")))
     ink = grey.point(lambda value: 255 * (value > 100))
-    left = right = ink.getbbox()[0]
-    while ink.crop((right, 0, right + 2, ink.height)).getbbox():
-        right += 1
-    _, top, _, bottom = ink.crop((left, 0, right, ink.height)).getbbox()
-    return grey.crop((left, top, right, bottom)).resize((48, 48)).filter(ImageFilter.BoxBlur(1))
+    for top, bottom in list_runs(ink.getprojection()[1]):
+        left, right = list_runs(ink.crop((0, top, ink.width, bottom)).getprojection()[0])[0]
+        yield grey.crop((left, top, right, bottom)).resize((48, 48)).filter(ImageFilter.BoxBlur(1))
 
 
 class WordTilesTest(WindowTest):
@@ -110,14 +112,17 @@ class LetterShapes(WordTilesTest):
         image = Image.new("L", (100, 120), "white")
         font = ImageFont.truetype(path, 64, int(index), layout_engine=ImageFont.Layout.BASIC)
         ImageDraw.Draw(image).text((10, 10), "直", "black", font)
-        return take_first_letter(image)
+        return next(take_first_letters(image))
 
     def expect_shape(self, region, box):
         x, y, width, height = box
         self.game.wait_still((x, y, x + width, y + height))
-        seen = take_first_letter(self.desktop.capture().crop((x, y, x + width, y + height)))
-        self.assertEqual(region, min(("SC", "JP"), key=lambda model: ImageStat.Stat(
-            ImageChops.difference(seen, self.draw_model(model))).mean))
+        seen = list(take_first_letters(self.desktop.capture().crop((x, y, x + width, y + height))))
+        distances = {name: min(ImageStat.Stat(ImageChops.difference(letter, model)).mean[0]
+                               for letter in seen)
+                     for name in ("SC", "JP") for model in [self.draw_model(name)]}
+        self.assertEqual(min(distances, key=distances.get), region, distances)
+        self.assertLess(distances[region], 70)
 
     def expect_on_tile(self, region, pairs):
         x, y = self.game.tile_centres([self.expect_words(pairs)["直"]])[0]
@@ -131,7 +136,9 @@ class LetterShapes(WordTilesTest):
         self.clear(pairs)
         self.wait_for_result("直 — true")
         game.wait_idle()
-        self.expect_shape(region, game.boxes([game.read_window().find("直 — true", "label")])[0])
+        x, y, width, height = game.boxes([game.read_window().find("直 — true", "label")])[0]
+        # Current GTK reports a card's widgets a line too high.
+        self.expect_shape(region, (x + 20, y, width - 40, height + 30))
         self.follow_result_link("Watch Replay")
         game.wait_text("Play On from Here")
         game.press("Home")

@@ -24,9 +24,15 @@ static int get_least_size(double width)
     return width < NARROW_BOX ? LEAST_NARROW_SIZE : LEAST_SIZE;
 }
 
+/* NULL if it makes no difference. Left to itself, Pango may give Chinese the Japanese shapes. */
 static PangoLanguage *get_language(LlkWordText text)
 {
-    return pango_language_from_string(llk_letter_shapes_get_language(text.shapes));
+    if (text.shapes != LLK_SHAPES_USUAL)
+        return pango_language_from_string(llk_letter_shapes_get_language(text.shapes));
+    for (const char *at = text.text; *at != '\0'; at = g_utf8_next_char(at))
+        if (g_unichar_get_script(g_utf8_get_char(at)) == G_UNICODE_SCRIPT_HAN)
+            return pango_script_get_sample_language(PANGO_SCRIPT_HAN);
+    return NULL;
 }
 
 static PangoLayout *new_layout(LlkWordText text, double width)
@@ -48,7 +54,7 @@ static PangoLayout *new_layout(LlkWordText text, double width)
 
     pango_font_description_set_weight(font, text.side == LLK_SIDE_WORD ? PANGO_WEIGHT_BOLD
                                                                        : PANGO_WEIGHT_NORMAL);
-    if (text.shapes != LLK_SHAPES_USUAL)
+    if (get_language(text) != NULL)
         pango_context_set_language(context, get_language(text));
     layout = pango_layout_new(context);
     g_object_unref(context);
@@ -117,7 +123,7 @@ void llk_word_text_mark(LlkWordText text, const char *sentence, PangoAttrList *a
 {
     const gsize length = strlen(text.text);
 
-    if (text.shapes == LLK_SHAPES_USUAL)
+    if (get_language(text) == NULL)
         return;
     for (const char *at = sentence; (at = strstr(at, text.text)) != NULL; at += length) {
         /* A word of one character may also be a part of the sentence's own Chinese. */

@@ -117,8 +117,9 @@ static void llk_whole_text_class_init(LlkWholeTextClass *klass)
 
 static GtkWidget *add_label(LlkWholeText *self, const char *style, GtkAccessibleRole role)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "wrap", TRUE,
-                                    "wrap-mode", PANGO_WRAP_WORD_CHAR,  "max-width-chars", LINE_CHARACTERS, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "max-width-chars", LINE_CHARACTERS, NULL);
 
     gtk_widget_add_css_class(label, style);
     gtk_widget_set_parent(label, GTK_WIDGET(self));
