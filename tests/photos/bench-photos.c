@@ -43,6 +43,8 @@ static void time_storing_and_painting(const GPtrArray *photos)
     g_autoptr(GTimer) timer = g_timer_new();
     g_autofree char *id = llk_album_create(store, "Benchmark", photos);
 
+    /* The first read applies the writes. */
+    g_assert_cmpuint(llk_album_count(store, id), ==, photos->len);
     g_print("store: %.0f ms\n", lap_ms(timer));
 
     g_autoptr(LlkTileSet) set = llk_tile_sets_load(store, id);
@@ -55,6 +57,11 @@ static void time_storing_and_painting(const GPtrArray *photos)
         llk_tile_set_paint(set, cr, face, TILE_PIXELS, TILE_PIXELS, NULL);
     g_print("paint: %.2f ms of processor time a photo\n",
             1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC / MAX(photos->len, 1));
+    llk_store_flush(store);
+    g_timer_start(timer);
+    g_free(llk_store_remove_thing(store, id));
+    g_assert_null(llk_album_dup_title(store, id));
+    g_print("remove: %.0f ms\n", lap_ms(timer));
     cairo_destroy(cr);
     cairo_surface_destroy(tile);
     g_object_unref(store);

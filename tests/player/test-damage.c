@@ -381,6 +381,22 @@ static void test_photo_is_named(Desk *desk, gconstpointer unused)
                      "This could not be recovered: 1 photo of “early album”; “early board”.\n");
 }
 
+static void test_original_is_named(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(GBytes) original = g_bytes_new_static("pixels", 6);
+    LlkStore *store = desk_open(desk);
+
+    live(store, "early", 0);
+    llk_store_set_part(store, "early album", "original-1", original);
+    desk_close(desk);
+    desk_remove(desk, "last-good.db");
+    desk_run_sql(desk, "player.db",
+                 "UPDATE parts SET bytes = zeroblob(9) WHERE name = 'original-1'");
+    desk_open(desk);
+    desk_assert_told(desk,
+                     "This could not be recovered: uncropped copies of photos in “early album”.\n");
+}
+
 static void test_damaged_on_a_full_disk(Desk *desk, gconstpointer unused)
 {
     live(desk_open(desk), "early", 5);
@@ -451,6 +467,7 @@ int main(int argc, char **argv)
     add_desk_test("/damage/header-lost-with-a-log", test_header_lost_with_a_log);
     add_desk_test("/damage/header-of-version-2", test_header_of_version_2);
     add_desk_test("/damage/photo-is-named", test_photo_is_named);
+    add_desk_test("/damage/original-is-named", test_original_is_named);
     add_desk_test("/damage/on-a-full-disk", test_damaged_on_a_full_disk);
     add_desk_test("/damage/killed-while-replacing", test_killed_while_replacing);
     add_desk_test("/damage/set-aside-by-an-older-release", test_set_aside_by_an_older_release);

@@ -1,6 +1,8 @@
 """Fingers on a touch screen and on a touchpad, as the X server really reports them."""
 import time
 
+from PIL import Image
+
 from case import BOTTOM_LEFT, ROWS, TOP_LEFT, WindowTest, main
 from harness.touch import BEGIN, END, UPDATE, TouchDesktop
 
@@ -112,6 +114,20 @@ class Touch(WindowTest):
         self.drag(((left, y), (left - reach, y)), ((right, y), (right + reach, y)))
         self.wait_for_input()
         self.expect_selected()
+
+    def test_a_pinch_zooms_a_photos_crop(self):
+        game = self.launch_for_drags(ROWS)
+        path = self.desktop.home / "sky.png"
+        Image.linear_gradient("L").resize((900, 600)).save(path)
+        game.open(path)
+        game.wait_dialog("1 photo")
+        game.click("sky", "label", dialog=True)
+        game.wait_equal(lambda: self.desktop.xdotool("getactivewindow", "getwindowname",
+                                                     check=False), "Edit Photo")
+        editor = game.wait_dialog("Remove Photo")
+        (x, y), = game.centres([editor.find("The part that tiles show")], editor)
+        self.drag(((x - 40, y), (x - 120, y)), ((x + 40, y), (x + 120, y)))
+        game.wait(lambda: 1.3 < editor.find("Zoom", "role 51").value() < 1.7, "thrice the size")
 
     def test_a_touchpad_zooms_by_how_far_it_went(self):
         game = self.launch_board(HUGE)

@@ -156,7 +156,8 @@ LlkPhoto *llk_album_complete(LlkStore *store, const char *id, LlkPhoto *photo)
         LlkCrop *crop = &original.crop;
 
         g_variant_get(record, "(dddu@ay)", &crop->x, &crop->y, &crop->side, &crop->ground, &array);
-        original.jpeg = jpeg = g_variant_get_data_as_bytes(array);
+        jpeg = g_variant_get_data_as_bytes(array);
+        original.jpeg = jpeg;
     }
     return llk_photo_new(llk_photo_get_id(photo), llk_photo_get_name(photo),
                          llk_photo_get_jpeg(photo), llk_photo_get_centre(photo),

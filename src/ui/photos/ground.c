@@ -97,9 +97,9 @@ static gboolean is_same_colour(guint32 a, guint32 b)
 /* Returns the share of the pixels that have the commonest colour. */
 static double find_paper(const Image *image, gboolean only_border, guint32 *paper)
 {
-    g_autofree int *counts = g_new0(int, N_BINS);
-    g_autofree int *leads = g_new0(int, N_BINS);
-    g_autofree guint32 *leaders = g_new0(guint32, N_BINS);
+    int counts[N_BINS] = {0};
+    int leads[N_BINS] = {0};
+    guint32 leaders[N_BINS] = {0};
     guint32 best = 0;
     int same = 0;
     int all = 0;

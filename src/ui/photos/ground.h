@@ -8,4 +8,4 @@ typedef struct {
     gboolean is_card; /* a flash card or clip art, which a crop would spoil */
 } LlkGround;
 
-LlkGround llk_ground_find(const GdkPixbuf *image);
+LlkGround llk_ground_find(const GdkPixbuf *pixbuf);

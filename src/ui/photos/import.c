@@ -1,6 +1,7 @@
 #include "ui/photos/import.h"
 
 #include <glib/gi18n.h>
+#include <malloc.h>
 
 #include "ui/photos/cutting.h"
 #include "ui/photos/scan.h"
@@ -9,6 +10,7 @@
 #define MAX_DECODERS 3
 #define READ_AHEAD (2 * MAX_DECODERS)
 #define MAX_REPORTED 100
+#define MAX_IDLE_BYTES (8 << 20)
 
 typedef struct {
     const LlkFound *found;
@@ -108,7 +110,7 @@ static void judge(LlkImport *self, const Decoding *job)
 static void take_images(LlkImport *self, const GPtrArray *images, GCancellable *cancellable)
 {
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    g_autofree Decoding *jobs = g_new0(Decoding, READ_AHEAD);
+    g_autofree Decoding *jobs = g_new0(Decoding, (guint)READ_AHEAD);
     GThreadPool *decoders = g_thread_pool_new(
         decode, finished, (int)MIN(g_get_num_processors(), MAX_DECODERS), FALSE, NULL);
     guint started = 0;
@@ -143,6 +145,9 @@ gboolean llk_import_run(LlkImport *self, GCancellable *cancellable)
 {
     g_auto(LlkScan) scan = {0};
 
+    /* By itself malloc would let each thread keep up to 64 MB that it has freed. */
+    mallopt(M_MMAP_THRESHOLD, MAX_IDLE_BYTES);
+    mallopt(M_TRIM_THRESHOLD, MAX_IDLE_BYTES);
     llk_scan_run(&scan, self->files, self->omissions, cancellable);
     take_images(self, scan.images, cancellable);
     self->folder_name = g_steal_pointer(&scan.folder_name);
