@@ -222,7 +222,7 @@ class Editing(WordsTest):
     def test_closing_an_edit_says_what_is_doubtful_in_it(self):
         self.launch_pets()
         self.open_editor("pets", "4 pairs, starting with “cat” and “猫”")
-        self.game.type("Spanish,Quechua")
+        self.game.type("Spanish,?")
         self.game.press("Return")
         self.close_editor()
         self.game.wait_text("The first row was taken for the names of the columns")

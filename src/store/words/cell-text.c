@@ -89,6 +89,24 @@ static const char *read_cloze_mark(const char *text, int *depth)
     return text + 2;
 }
 
+void llk_cell_text_part_cloze(char **front, char **back)
+{
+    const char *start = strstr(*front, "{{c");
+    int depth = 0;
+    const char *end =
+        start != NULL && read_cloze_mark(start, &depth) != NULL ? strstr(start, "}}") : NULL;
+
+    if (end == NULL)
+        return;
+
+    g_autofree char *whole = *front;
+
+    end += strlen("}}");
+    g_free(*back);
+    *back = g_strdup_printf("%.*s…%s", (int)(start - whole), whole, end);
+    *front = g_strndup(start, (gsize)(end - start));
+}
+
 /* Whether composing leaves it alone. Asking GLib takes longer than all the rest of reading. */
 static gboolean is_settled(gunichar c)
 {

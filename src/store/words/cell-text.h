@@ -8,3 +8,6 @@ char *llk_cell_text_clean(const char *text, gboolean is_html);
 
 /* Past the HTML entity that starts at `text`, or NULL. */
 const char *llk_cell_text_skip_entity(const char *text);
+
+/* If `*front` has a cloze mark, replaces it with the answer, and `*back` with the text around. */
+void llk_cell_text_part_cloze(char **front, char **back);

@@ -192,7 +192,7 @@ gboolean llk_cell_is_word_class(const char *cell)
         "masculine|feminine|neuter|der|die|das|el|la|le|nomen|substantiv|adjektiv|nom|verbe|"
         "adjectif|sustantivo|verbo|adjetivo|сущ|гл|прил|名|动|形|副|名词|动词|形容词|副词|代词|"
         "量词|介词|"
-        "连词|助词|感叹词|叹词|数词|名詞|動詞|形容詞|副詞|명사|동사|형용사|부사|";
+        "连词|助词|感叹词|叹词|数词|名詞|動詞|形容詞|副詞|명사|동사|형용사|부사|명|동|형|부|";
 
     if (strlen(cell) > MAX_NAME_BYTES)
         return FALSE;

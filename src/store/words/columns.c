@@ -146,7 +146,8 @@ static void set_readings_aside(Columns *self)
             if (is_kana(&other->cells) && self->kana < 0)
                 self->kana = (int)i;
             if (other->use >= USE_TEXT && count_fit(self, USE_TEXT) <= LLK_N_SIDES &&
-                (is_kana(&other->cells) || other->use == USE_NAMED))
+                (is_kana(&other->cells) || other->use == USE_NAMED ||
+                 (i < j && !is_nearly_all(other->cells.pinyin, other->cells.filled))))
                 break;
             /* Kana before characters alone may be a Japanese word before its Chinese. */
             other->is_unsure = other->use >= USE_TEXT && is_kana(&other->cells) && i < j &&
@@ -258,7 +259,8 @@ static LlkColumnsVerdict review(const Columns *self, guint word, guint meaning)
             return LLK_COLUMNS_NO_MEANING;
     if (count_fit(self, USE_NUMBERING) <= LLK_N_SIDES)
         return LLK_COLUMNS_CLEAR;
-    if (worst < USE_SENTENCE)
+    if (worst < USE_SENTENCE || (self->at[meaning].use != USE_NAMED &&
+                                 llk_profile_compare(self->rows, word, meaning).echoing > 0.9))
         return LLK_COLUMNS_NO_MEANING;
     for (guint i = 0; i < self->count; i++) {
         const Column *other = &self->at[i];

@@ -135,9 +135,12 @@ static const char *skip_enclosed(const char *line, const char *at)
 {
     const char *end = *at == '&' ? llk_cell_text_skip_entity(at) : llk_brackets_skip(at);
 
-    if (*at == '/' && at > line && at[-1] == ' ') {
+    if (*at == '/' && at > line) {
         end = llk_reading_skip_phonetics(at);
-        end = end != NULL && llk_reading_has_ipa(at, end) ? end : NULL;
+        /* In "a/an,ən,one/any" the slashes belong to two cells. */
+        if (end != NULL &&
+            (!llk_reading_has_ipa(at, end) || (at[-1] != ' ' && at + strcspn(at, ",;|") < end)))
+            end = NULL;
     }
     return end != NULL ? end : at;
 }
@@ -169,12 +172,12 @@ static Cut find_spaces(const char *line, gboolean takes_first)
     return gaps == 1 || is_firm ? first : (Cut){NULL, NULL};
 }
 
-static const char *skip_signs(const char *at)
+static const char *skip_signs(const char *line, const char *at)
 {
     for (;; at = g_utf8_next_char(at)) {
         const gunichar c = g_utf8_get_char(at);
 
-        if (c == '\0' ||
+        if (c == '\0' || (c == '/' && skip_enclosed(line, at) > at) ||
             (c < 0x80 ? strchr(SIGNS, (int)c) == NULL
                       : c != U'•' && c != U'·' && c != U'§' && (c < U'←' || c > U'⟿' || c == U'→')))
             return at;
@@ -190,7 +193,7 @@ static Cut find_signs(const char *line)
 
     for (const char *at = skip_quoted_cell(line); *at != '\0';) {
         const char *closed = skip_enclosed(line, at);
-        const char *end = closed > at ? at : skip_signs(at);
+        const char *end = closed > at ? at : skip_signs(line, at);
 
         if (end > at && at > line && *end != '\0' && at[-1] != ':') {
             const glong length = 2 * g_utf8_strlen(at, end - at) + (at[-1] == ' ' && *end == ' ');
@@ -375,6 +378,23 @@ static void vote(const char *whole_line, Votes votes[LLK_N_DIVIDERS])
         votes[first].weight += WEIGHT_OF_BEING_FIRST;
 }
 
+/* In "cat#猫" the script changes too, but the sign is the divider. */
+static guint count_signs_at_change(const char *const *lines, guint count)
+{
+    guint found = 0;
+
+    for (guint i = 0; i < count; i++) {
+        const Cut cut = find_signs(lines[i]);
+        const char *change = llk_scripts_find_change(lines[i], lines[i]);
+
+        while (change != NULL && change > lines[i] && change[-1] == ' ')
+            change--;
+        found += cut.start != NULL && change != NULL && change >= cut.end &&
+                 change[-1] == cut.end[-1] && (change == cut.end || change[-1] != '/');
+    }
+    return found;
+}
+
 /* As in "abate to lessen, to subside", where many lines lack the mark that weighs most. */
 static gboolean has_only_spaces(const Votes votes[LLK_N_DIVIDERS], LlkDivider best, guint count)
 {
@@ -398,19 +418,10 @@ LlkDivider llk_divider_elect(const char *const *lines, guint count, gboolean *is
         vote(lines[i], votes);
     for (LlkDivider divider = 0; divider < LLK_N_DIVIDERS; divider++)
         best = votes[divider].weight > votes[best].weight ? divider : best;
-    /* A sign that nearly every line has is why the script changes there. */
-    if (best == LLK_DIVIDER_SCRIPT && votes[LLK_DIVIDER_SIGNS].lines > 2 &&
-        votes[LLK_DIVIDER_SIGNS].lines >= votes[best].lines) {
-        guint alike = 0;
-
-        for (guint i = 0; i < count; i++) {
-            const Cut cut = find_signs(lines[i]);
-
-            alike += cut.start != NULL &&
-                     llk_skip_spaces(cut.end) == llk_scripts_find_change(lines[i], lines[i]);
-        }
-        best = alike * 2 > votes[best].lines ? LLK_DIVIDER_SIGNS : best;
-    }
+    if (best == LLK_DIVIDER_SCRIPT && count > 2 &&
+        votes[LLK_DIVIDER_SIGNS].lines >= votes[best].lines &&
+        count_signs_at_change(lines, count) * 2 > votes[best].lines)
+        best = LLK_DIVIDER_SIGNS;
     for (LlkDivider divider = LLK_DIVIDER_TAB; divider < LLK_DIVIDER_SPACES; divider++)
         has_rival |= divider != best && best != LLK_DIVIDER_SIGNS && votes[best].lines > 1 &&
                      votes[divider].lines >= votes[best].lines &&
@@ -462,25 +473,37 @@ static void rejoin(GPtrArray *cells, guint most, Cut mark)
     g_ptr_array_add(cells, g_string_free(last, FALSE));
 }
 
-GStrv llk_divider_split(LlkDivider divider, const char *line, guint most)
+/* Later cuts are of the same kind as the one before. */
+static Cut find_next(LlkDivider divider, const char *rest, Cut before)
+{
+    if (divider == LLK_DIVIDER_SIGNS)
+        return find_again(rest, before);
+
+    const char *latin = divider == LLK_DIVIDER_SCRIPT ? llk_scripts_find_return(rest) : NULL;
+
+    if (divider == LLK_DIVIDER_SCRIPT || divider == LLK_DIVIDER_FIRST_SPACE)
+        return (Cut){latin, latin};
+
+    const Cut cut = find(divider, rest);
+
+    return divider == LLK_DIVIDER_DASH && cut.start != NULL && is_loose_dash(rest, cut.start)
+               ? (Cut){NULL, NULL}
+               : cut;
+}
+
+GStrv llk_divider_split(LlkDivider divider, const char *line, guint most, gboolean is_tight)
 {
     const gboolean is_for_tables = llk_divider_is_for_tables(divider);
     const gboolean is_punctuation =
         is_for_tables && divider != LLK_DIVIDER_TAB && divider != LLK_DIVIDER_BAR;
-    const guint most_cuts = is_for_tables ? LLK_MAX_COLUMNS
-                            : divider == LLK_DIVIDER_SCRIPT || divider == LLK_DIVIDER_FIRST_SPACE
-                                ? 1
-                                : most - 1;
+    const guint most_cuts = is_for_tables ? LLK_MAX_COLUMNS : most - 1;
     GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
-    gboolean is_tight = FALSE;
     Cut mark = {line, line};
 
     for (const char *from = line; divider != LLK_DIVIDER_NONE && cells->len < most_cuts;) {
-        const Cut cut = divider == LLK_DIVIDER_SIGNS && cells->len > 0 ? find_again(from, mark)
-                                                                       : find(divider, from);
+        const Cut cut = cells->len > 0 ? find_next(divider, from, mark) : find(divider, from);
 
-        if (cut.start == NULL ||
-            (divider == LLK_DIVIDER_DASH && cells->len > 0 && is_loose_dash(from, cut.start)))
+        if (cut.start == NULL)
             break;
         mark = cut;
         from = cut.end;

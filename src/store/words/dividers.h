@@ -40,5 +40,6 @@ LlkDivider llk_divider_elect(const char *const *lines, guint count, gboolean *is
 LlkDivider llk_divider_guess(const char *line);
 gboolean llk_divider_is_in(LlkDivider divider, const char *line);
 
-/* Up to `most` cells, without their quotes. The last has what is left of the line. */
-GStrv llk_divider_split(LlkDivider divider, const char *line, guint most);
+/* Up to `most` cells, without their quotes. The last has what is left of the line. If `is_tight`,
+ * or once a comma has no space after it, those that have one are punctuation. */
+GStrv llk_divider_split(LlkDivider divider, const char *line, guint most, gboolean is_tight);

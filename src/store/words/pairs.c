@@ -197,7 +197,7 @@ static LlkDivider read_pair(const Reader *reader, const char *text, LlkWordPair 
     if (divider == usual) {
         fill_pair(reader, cells, reader->columns, pair);
     } else {
-        g_auto(GStrv) own = llk_divider_split(divider, text, LLK_N_SIDES);
+        g_auto(GStrv) own = llk_divider_split(divider, text, LLK_N_SIDES, FALSE);
         const guint swaps = reader->columns[0] > reader->columns[1];
 
         fill_pair(reader, own, (const guint[]){swaps, !swaps}, pair);

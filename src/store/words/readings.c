@@ -41,9 +41,12 @@ const char *llk_reading_skip_phonetics(const char *at)
     const char *start = skip_label(at);
     const char *end = NULL;
 
-    if (*start == '/' && start[1] != '/' && start[1] != ' ') {
+    if (*start == '/' && start[1] != '/') {
         end = memchr(start + 1, '/', strnlen(start + 1, MAX_PHONETICS_BYTES));
-        end = end != NULL && end[-1] != ' ' ? end + 1 : NULL;
+        end =
+            end != NULL && ((start[1] != ' ' && end[-1] != ' ') || llk_reading_has_ipa(start, end))
+                ? end + 1
+                : NULL;
     } else if (llk_folded_at(start) == '[' || *start == '{') {
         end = llk_brackets_skip(start);
     }
@@ -62,7 +65,8 @@ gboolean llk_reading_is_phonetics(const char *cell)
     if (*at == '\0')
         return at > cell;
     return llk_reading_has_ipa(at, at + strlen(at)) &&
-           llk_script_of(cell) != G_UNICODE_SCRIPT_HAN && !llk_script_has_part_of_speech(at);
+           llk_script_of(skip_label(at)) != G_UNICODE_SCRIPT_HAN &&
+           !llk_script_has_part_of_speech(at);
 }
 
 /* A run of letters, in lower case and without its accents. */

@@ -201,3 +201,27 @@ const char *llk_scripts_find_change(const char *line, const char *from)
         return after_phonetics;
     return gap.divider == 0 && gap.note != NULL && gap.note >= from ? gap.note : NULL;
 }
+
+const char *llk_scripts_find_return(const char *text)
+{
+    gboolean has_left = FALSE;
+    const char *end = NULL;
+
+    for (const char *at = text; *at != '\0'; at = end) {
+        end = skip_part_of_speech(at);
+        end = end != NULL ? end : llk_reading_skip_phonetics(at);
+        end = end != NULL ? end : llk_brackets_skip(at);
+        if (end != NULL)
+            continue;
+        end = g_utf8_next_char(at);
+        if (get_script(g_utf8_get_char(at)) == LLK_NO_SCRIPT)
+            continue;
+
+        const GUnicodeScript script = read_letters(text, at, &end);
+
+        if (script == G_UNICODE_SCRIPT_LATIN && (!has_left || at[-1] == ' '))
+            return has_left ? at : NULL;
+        has_left |= script != LLK_NO_SCRIPT;
+    }
+    return NULL;
+}

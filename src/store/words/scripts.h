@@ -16,6 +16,9 @@ GUnicodeScript llk_script_of(const char *text);
  * no earlier than `from`. NULL if there is no such place, or a divider marks it. */
 const char *llk_scripts_find_change(const char *line, const char *from);
 
+/* Where "你好 nǐ hǎo" goes on in Latin letters; NULL if it starts in them, or never does. */
+const char *llk_scripts_find_return(const char *text);
+
 /* Whether the text is only a part of speech, as dictionaries shorten it: "n.", "adj.". */
 gboolean llk_is_part_of_speech(const char *text, gsize length);
 gboolean llk_script_has_part_of_speech(const char *text);

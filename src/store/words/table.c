@@ -33,9 +33,17 @@ void llk_table_clear(LlkTable *self)
 
 GStrv llk_table_split(const LlkTable *self, const char *text, guint most)
 {
-    GStrv cells = llk_divider_split(self->source.divider, text, most);
+    GStrv cells = llk_divider_split(self->source.divider, text, most, self->is_tight);
     guint kept = 0;
 
+    if (self->is_tight && cells[1] == NULL) {
+        g_strfreev(cells);
+        cells = llk_divider_split(self->source.divider, text, most, FALSE);
+    }
+    /* A cloze note with nothing on its back is a pair in itself. */
+    for (guint i = 0; cells[i] != NULL && cells[i + 1] != NULL; i++)
+        if (*cells[i + 1] == '\0')
+            llk_cell_text_part_cloze(&cells[i], &cells[i + 1]);
     for (guint i = 0; self->is_aligned && cells[i] != NULL; i++) {
         char *cell = g_steal_pointer(&cells[i]);
 
@@ -369,6 +377,18 @@ static void study_sides(LlkTable *self, const GPtrArray *rows)
             _("Each entry seems to take several lines. Write a word and its meaning on one.");
 }
 
+static gboolean has_tight_commas(const GPtrArray *lines)
+{
+    guint tight = 0;
+
+    for (guint i = 0; i < lines->len; i++) {
+        const char *comma = strchr(lines->pdata[i], ',');
+
+        tight += comma != NULL && comma[1] != ' ';
+    }
+    return tight * 2 > lines->len;
+}
+
 static const char *doubt_columns(const LlkTable *self, const GPtrArray *whole_rows)
 {
     const gboolean is_ragged =
@@ -427,6 +447,8 @@ void llk_table_read(LlkTable *self, const char *text, const LlkWordChoices *choi
 
     const guint usual_cells = self->is_aligned ? LLK_N_SIDES : measure_width(rows);
 
+    self->is_tight = divider == LLK_DIVIDER_COMMA && usual_cells == LLK_N_SIDES &&
+                     has_tight_commas(self->source.sample);
     self->is_strict =
         llk_divider_is_for_tables(divider) &&
         (usual_cells > LLK_N_SIDES || (divider == LLK_DIVIDER_BAR && self->source.is_markdown));

@@ -26,6 +26,7 @@ typedef struct {
     gboolean is_strict;                  /* a line without the divider has no pair */
     gboolean is_aligned;                 /* several tabs in a row are one */
     LlkLeadingReading leading;
+    gboolean is_tight; /* a comma with a space after it is punctuation */
     gboolean has_sure_header;
 } LlkTable;
 
