@@ -15,6 +15,8 @@
 #include "ui/words/list-text.h"
 #include "ui/words/playing.h"
 
+#define WIDTH 520
+#define HEIGHT 680
 /* Fewer characters than this are an ordinary correction. */
 #define LARGE_DELETION 20
 /* Most lists are read within this, so the dialog opens with them shown. */
@@ -489,7 +491,10 @@ static char *or_empty(char *text)
 static GtkWindow *start(LlkWordsDialog *self, const LlkWordOrigin *origin, LlkWordsPage page)
 {
     GtkTextView *view = llk_list_text_get_view(self->text_box);
+    int window_width = 0;
 
+    gtk_window_get_default_size(GTK_WINDOW(llk_shell_get_window(self->shell)), &window_width, NULL);
+    gtk_window_set_default_size(GTK_WINDOW(self), MIN(WIDTH, window_width), HEIGHT);
     self->bytes = origin->bytes != NULL ? g_bytes_ref(origin->bytes) : NULL;
     llk_list_preview_set_choices(self->preview, &origin->choices);
     llk_switch_row_bind(self->more_pairs, llk_shell_get_settings(self->shell), "more-word-pairs");
