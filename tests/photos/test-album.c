@@ -237,6 +237,28 @@ static void test_a_photo_of_an_earlier_version(void)
     }
 }
 
+/* Red, green and blue squares side by side, cropped into the blue one. */
+static void test_a_stored_original_opens(void)
+{
+    g_autofree char *path =
+        g_test_build_filename(G_TEST_DIST, "photos", "fixtures", "version-5.db", NULL);
+    g_autoptr(GFile) fixture = g_file_new_for_path(path);
+    const char *id = "96fcd320-73c0-4c8a-8fd1-d0ec0344821d";
+
+    sample_write("data/player.db", g_file_load_bytes(fixture, NULL, NULL, NULL));
+
+    g_autoptr(LlkStore) store = open_store();
+    g_autoptr(GPtrArray) photos = llk_album_load(store, id, LLK_MAX_PHOTOS);
+    g_autoptr(LlkPhoto) photo = llk_album_complete(store, id, photos->pdata[0]);
+    const LlkCrop crop = llk_photo_get_original(photo)->crop;
+    g_autoptr(LlkPhoto) wider = cut_at(photo, 600);
+
+    g_assert_cmpstr(llk_photo_get_name(photo), ==, "旗");
+    g_assert_true(sample_is_near(sample_colour_at(photo, 0.1, 0.5), 0x0000ff));
+    g_assert_true(crop.x == 500 && crop.y == 80 && crop.side == 120 && crop.ground == 0x123456);
+    g_assert_true(sample_is_near(sample_colour_at(wider, 0.2, 0.5), 0x00ff00));
+}
+
 static void test_the_same_photos_are_stored_once(void)
 {
     g_autoptr(LlkStore) store = open_store();
@@ -357,6 +379,7 @@ int main(int argc, char **argv)
     sample_add_test("/album/damage", test_damage_costs_only_what_it_touches);
     sample_add_test("/album/original", test_an_original_follows_its_photo);
     sample_add_test("/album/earlier-version", test_a_photo_of_an_earlier_version);
+    sample_add_test("/album/stored-original", test_a_stored_original_opens);
     sample_add_test("/album/kill", test_a_kill_leaves_no_half_set);
     sample_add_test("/album/a-photo-is-put-back", test_a_photo_is_put_back);
     sample_add_test("/album/another-instances-change-is-kept",
