@@ -13,7 +13,7 @@
 static const struct {
     LlkNameKind kind;
     const char *names;
-} concepts[] = {
+} notions[] = {
     {LLK_NAME_UNKNOWN, ""},
     {LLK_NAME_WORD,
      "|word|words|term|terms|vocabulary|vocab|headword|lemma|单词|單詞|單字|词语|詞語|词汇|詞彙|"
@@ -114,12 +114,12 @@ static LlkColumnName find(const char *name, gsize length)
 {
     g_autofree char *wanted = g_strdup_printf("|%.*s|", (int)length, name);
 
-    for (gsize i = 1; length > 0 && i < G_N_ELEMENTS(concepts); i++) {
-        const char *found = strstr(concepts[i].names, wanted);
-        const char *everyday = strstr(concepts[i].names, "||");
+    for (gsize i = 1; length > 0 && i < G_N_ELEMENTS(notions); i++) {
+        const char *found = strstr(notions[i].names, wanted);
+        const char *everyday = strstr(notions[i].names, "||");
 
         if (found != NULL)
-            return (LlkColumnName){concepts[i].kind, (int)i, everyday == NULL || found < everyday};
+            return (LlkColumnName){notions[i].kind, (int)i, everyday == NULL || found < everyday};
     }
     return (LlkColumnName){0};
 }

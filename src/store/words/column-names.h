@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     LlkNameKind kind;
-    int concept; /* the same for one name in any language; 0 if unknown */
+    int notion; /* the same for one name in any language; 0 if unknown */
     /* Seldom a word to learn, unlike "back" or "de". */
     gboolean is_telling;
 } LlkColumnName;

@@ -7,6 +7,7 @@
 #include "store/words/brackets.h"
 #include "store/words/cell-text.h"
 #include "store/words/readings.h"
+#include "store/words/script-change.h"
 #include "store/words/scripts.h"
 
 /* The start of a line tells as much as all of it, and a line can be megabytes long. */

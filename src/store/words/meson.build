@@ -10,6 +10,7 @@ word_file_sources = files(
   'pairs.c',
   'profile.c',
   'readings.c',
+  'script-change.c',
   'scripts.c',
   'table.c',
   'word-file.c',

@@ -158,8 +158,8 @@ static Names read_names(GStrv row)
 
         names.known += name.kind != LLK_NAME_UNKNOWN;
         names.telling += (guint)name.is_telling;
-        names.are_different |= first != 0 && name.concept != 0 && name.concept != first;
-        first = first != 0 ? first : name.concept;
+        names.are_different |= first != 0 && name.notion != 0 && name.notion != first;
+        first = first != 0 ? first : name.notion;
         names.has_data |= (i < LLK_N_SIDES && (llk_parse_number(row[i], G_MAXINT) > 0 ||
                                                g_utf8_strlen(row[i], -1) > MAX_NAME_CHARACTERS)) ||
                           llk_reading_is_phonetics(row[i]);
@@ -189,9 +189,9 @@ static Likelihood judge_header(const LlkTable *self, guint index)
 
     /* As in "word 1,meaning 1" above "word 2,meaning 2". */
     for (guint i = 0; row[i] != NULL && is_like_next; i++)
-    is_like_next = llk_column_name_read(row[i]).concept ==
-                       llk_column_name_read(llk_row_get(next, i)).concept &&
-                   !g_str_equal(row[i], llk_row_get(next, i));
+        is_like_next = llk_column_name_read(row[i]).notion ==
+                           llk_column_name_read(llk_row_get(next, i)).notion &&
+                       !g_str_equal(row[i], llk_row_get(next, i));
     if (is_like_next)
         return HEADER_NO;
     if (llk_divider_is_spacing(self->source.divider))

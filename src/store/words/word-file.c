@@ -75,7 +75,7 @@ static void read_json(LlkWordFile *file, GError **error)
 /* Its start tells whether it is a list, whose owner should not hear about boards. */
 static void refuse_as_too_large(LlkWordFile *file, const char *bytes, GError **error)
 {
-    g_autoptr(LlkWordFile) start = new_file(NULL);
+    LlkWordFile *start = new_file(NULL);
     LlkDecoding decoding = {.encoding = ""};
     g_autofree char *valid = g_utf8_make_valid(bytes, TELLING_BYTES);
 
@@ -83,6 +83,7 @@ static void refuse_as_too_large(LlkWordFile *file, const char *bytes, GError **e
     if (start->text != NULL)
         llk_pairs_read(start);
     file->looks_like_list = start->looks_like_list;
+    llk_word_file_free(start);
     llk_refuse(error, LLK_NO_LINE,
                _("The text is larger than 8 MiB, which is too large for a word list."));
 }

@@ -202,7 +202,8 @@ static void keep_and_play(LlkWordsDialog *self)
 
 static gboolean has_unseen_doubt(LlkWordsDialog *self)
 {
-    return self->file->doubt != NULL && !self->was_previewed && !g_str_equal(self->text, self->stored_text);
+    return self->file->doubt != NULL && !self->was_previewed &&
+           !g_str_equal(self->text, self->stored_text);
 }
 
 static void play_or_preview(LlkWordsDialog *self)
