@@ -494,7 +494,8 @@ static GtkWindow *start(LlkWordsDialog *self, const LlkWordOrigin *origin, LlkWo
     GtkTextView *view = llk_list_text_get_view(self->text_box);
     int window_width = 0;
 
-    gtk_window_get_default_size(GTK_WINDOW(llk_shell_get_window(self->shell)), &window_width, NULL);
+    gtk_window_get_default_size(GTK_WINDOW(llk_shell_get_window(self->shell)), &window_width,
+                                &(int){0});
     gtk_window_set_default_size(GTK_WINDOW(self), MIN(WIDTH, window_width), HEIGHT);
     self->bytes = origin->bytes != NULL ? g_bytes_ref(origin->bytes) : NULL;
     llk_list_preview_set_choices(self->preview, &origin->choices);
