@@ -10,8 +10,8 @@
 #include "store/words/script-change.h"
 #include "store/words/scripts.h"
 
-/* The start of a line tells as much as all of it, and a line can be megabytes long. */
-#define TELLING_BYTES 1000
+/* Enough of a line to hold the longest word and its divider. */
+#define TELLING_BYTES 2000
 #define SIGNS "/\\@#~^*_$%&+<>"
 
 /* Where a divider is. With none, `start` is NULL. */
