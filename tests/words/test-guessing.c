@@ -282,6 +282,44 @@ static void test_anki_and_markdown(void)
     check(cases, G_N_ELEMENTS(cases));
 }
 
+static void test_what_lies_around_the_pairs(void)
+{
+    static const Case cases[] = {
+        {"These are the words that we use this term, so learn them well.\n\n"
+         "aqua - water\nterra - land\nsilva - forest\nvia - road\n",
+         "aqua=water|terra=land|silva=forest|via=road|", NULL},
+        {"# 📅 Monday\n## 📘 Lesson\n## 📘 Words\n## 📘 Nouns\n| German | English |\n|-|-|\n| Hund | "
+         "dog |\n| Katze | cat |\n",
+         "Hund=dog|Katze=cat|", NULL},
+        {"| Unit | Topic |\n|-|-|\n| [Unit 1](#unit-1) | Pets |\n| [Unit 2](#unit-2) | Food |\n\n"
+         "| Korean | English |\n|-|-|\n| 개 | dog |\n| 밥 | rice |\n",
+         "개=dog|밥=rice|", NULL},
+        {"| cane | dog |\n|-|-|\n| gatto | cat |\n| topo | mouse |\n",
+         "cane=dog|gatto=cat|topo=mouse|", NULL},
+        {"| Hund | Dog |\n|-|-|\n| Katze | Cat |\n| Maus | Mouse |\n", "Katze=Cat|Maus=Mouse|",
+         "first row"},
+        {"한자,히라가나,뜻\n山,やま,산\n川,かわ,강\n空,そら,하늘\n", "山=산|川=강|空=하늘|", NULL},
+        {"#separator:tab\nMy First Spanish Deck gato\tMy First Spanish Deck gato cat\n"
+         "My First Spanish Deck perro\tMy First Spanish Deck perro dog\n",
+         "My First*", "from Anki"},
+        {"rosa,\"1d,f\",rose\nservus,\"2d,m\",slave\namo,1c,to love\neo,irreg,to "
+         "go\n",
+         "rosa=rose|servus=slave|amo=to love|eo=to go|", NULL},
+        {"german_word,eng_word,german_sntc\nessen,to eat,Wir gehen heute ins Lokal\nlaufen,to "
+         "run,Er ist sehr schnell\n",
+         "essen=to eat|laufen=to run|", "more than two columns"},
+        {"der Grund\tPlural: Gründe\treason\tEr nannte keinen einzigen Grund für die Absage.\tHe "
+         "did not give a single reason for refusing.\tB2 level\n"
+         "der Rahmen\tPlural: Rahmen\tframe, context\tDas Bild hängt in einem Rahmen aus altem "
+         "Holz.\tThe picture hangs in a frame of very old wood.\tB2 level\n"
+         "die Wiese\tPlural: Wiesen\tmeadow\tHinter dem Haus liegt eine große grüne Wiese.\tBehind "
+         "the house there lies a large green meadow.\tB2 level\n",
+         "der Grund=reason|der Rahmen=frame, context|die Wiese=meadow|", NULL},
+    };
+
+    check(cases, G_N_ELEMENTS(cases));
+}
+
 static void test_one_line_is_laid_out(void)
 {
     g_autoptr(GString) line = g_string_new(NULL);
@@ -328,6 +366,7 @@ int main(int argc, char **argv)
     g_test_add_func("/words/guessing/headers", test_headers);
     g_test_add_func("/words/guessing/dividers", test_dividers);
     g_test_add_func("/words/guessing/anki-and-markdown", test_anki_and_markdown);
+    g_test_add_func("/words/guessing/around-the-pairs", test_what_lies_around_the_pairs);
     g_test_add_func("/words/guessing/one-line-is-laid-out", test_one_line_is_laid_out);
     g_test_add_func("/words/guessing/any-text-reads-the-same-again",
                     test_any_text_reads_the_same_again);

@@ -43,7 +43,10 @@ static const char *read_named_entity(const char *text, gunichar *c)
     for (text++; length < MAX_ENTITY_BYTES && g_ascii_isalnum(*text); text++)
         name[length++] = *text;
 
+    /* libxml2 2.14 deprecates its table, and offers only a whole parser instead. */
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
     const htmlEntityDesc *entity = *text == ';' ? htmlEntityLookup((const xmlChar *)name) : NULL;
+    G_GNUC_END_IGNORE_DEPRECATIONS
 
     if (entity == NULL)
         return NULL;

@@ -5,8 +5,8 @@
 /* Where a name has several parts, as "word type" does, the later kind decides. */
 typedef enum {
     LLK_NAME_UNKNOWN,
-    LLK_NAME_LANGUAGE,
     LLK_NAME_WORD,
+    LLK_NAME_LANGUAGE,
     LLK_NAME_MEANING,
     LLK_NAME_FORM, /* another way to write the word */
     LLK_NAME_READING,

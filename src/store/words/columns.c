@@ -67,7 +67,8 @@ static Use judge_alone(const Column *column, guint rows)
         return is_named ? USE_TEXT : USE_NUMBER;
     if (column->name == LLK_NAME_READING || is_most(cells->phonetics, cells->filled))
         return USE_READING;
-    if (is_nearly_all(cells->labels, cells->filled) && !(is_named && column->has_telling_name))
+    if (is_named ? is_nearly_all(cells->labels, cells->filled) && !column->has_telling_name
+                 : is_most(cells->labels, cells->filled))
         return USE_LABEL;
     if (is_named)
         return USE_NAMED;
@@ -91,6 +92,21 @@ static void admit_sentences(Columns *self)
     for (guint i = first; i < self->count; i++)
         if (self->at[i].use == USE_SENTENCE && self->at[i].name == LLK_NAME_UNKNOWN)
             self->at[i].use = USE_TEXT;
+}
+
+/* A leading column of traditional characters or hanja is the word, unless another claims to be. */
+static void admit_form(Columns *self)
+{
+    Column *first = NULL;
+
+    for (guint i = 0; i < self->count; i++) {
+        if (self->at[i].name == LLK_NAME_WORD)
+            return;
+        if (first == NULL && self->at[i].use >= USE_FORM)
+            first = &self->at[i];
+    }
+    if (first != NULL && first->use == USE_FORM)
+        first->use = USE_TEXT;
 }
 
 static gboolean is_kana(const LlkProfile *cells)
@@ -295,6 +311,7 @@ LlkColumns llk_columns_choose(const GPtrArray *rows, GStrv header, guint32 ruled
         column->has_telling_name = name.is_telling;
         column->use = ruled_out >> i & 1 ? USE_NONE : judge_alone(column, rows->len);
     }
+    admit_form(&self);
     admit_sentences(&self);
     set_readings_aside(&self);
     set_forms_aside(&self);

@@ -17,6 +17,8 @@
 #define TELLING_LINES 200
 /* A few odd lines are normal. This many, and a tenth of the list, suggest a wrong reading. */
 #define MANY_LINES 3
+/* After so many words, a sign that is not the list's divider is the punctuation of prose. */
+#define LEAST_CLAUSE_SPACES 5
 
 typedef struct {
     LlkWordFile *file;
@@ -178,6 +180,15 @@ static gboolean is_exported(const LlkTable *table)
     return table->source.divider == LLK_DIVIDER_TAB || table->source.divider == LLK_DIVIDER_SIGNS;
 }
 
+static gboolean is_clause(const char *text)
+{
+    guint spaces = 0;
+
+    for (; *text != '\0'; text++)
+        spaces += *text == ' ';
+    return spaces >= LEAST_CLAUSE_SPACES;
+}
+
 /* Typed lists mix their dividers, so a line without the usual one goes by its own. Returns the
  * divider, or LLK_DIVIDER_NONE if the line has no pair. */
 static LlkDivider read_pair(const Reader *reader, const char *text, LlkWordPair *pair)
@@ -207,6 +218,8 @@ static LlkDivider read_pair(const Reader *reader, const char *text, LlkWordPair 
     const char *meaning = pair->sides[LLK_SIDE_MEANING];
 
     if (is_missing(word) || is_missing(meaning))
+        return LLK_DIVIDER_NONE;
+    if (divider != usual && is_clause(word) && llk_script_of(word) == llk_script_of(meaning))
         return LLK_DIVIDER_NONE;
     if (divider != usual && is_exported(table) && !has_scripts(table, word, meaning))
         return LLK_DIVIDER_NONE;

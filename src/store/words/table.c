@@ -17,6 +17,7 @@
 #define LEAST_ROWS_FOR_ONE_SCRIPT 10
 #define MAX_NAME_CHARACTERS 40
 #define LEAST_CAPTIONS 3
+#define LEAST_TEMPLATE_BYTES 16
 
 typedef enum {
     HEADER_NO,
@@ -152,17 +153,20 @@ static Names read_names(GStrv row)
 {
     Names names = {0};
     int first = 0;
+    guint long_cells = 0;
 
     for (guint i = 0; row != NULL && row[i] != NULL; i++) {
         const LlkColumnName name = llk_column_name_read(row[i]);
+        const gboolean is_long = g_utf8_strlen(row[i], -1) > MAX_NAME_CHARACTERS;
 
         names.known += name.kind != LLK_NAME_UNKNOWN;
         names.telling += (guint)name.is_telling;
         names.are_different |= first != 0 && name.notion != 0 && name.notion != first;
         first = first != 0 ? first : name.notion;
-        names.has_data |= (i < LLK_N_SIDES && (llk_parse_number(row[i], G_MAXINT) > 0 ||
-                                               g_utf8_strlen(row[i], -1) > MAX_NAME_CHARACTERS)) ||
-                          llk_reading_is_phonetics(row[i]);
+        long_cells += (guint)is_long;
+        names.has_data |=
+            (i < LLK_N_SIDES && (llk_parse_number(row[i], G_MAXINT) > 0 || is_long)) ||
+            long_cells > 1 || llk_reading_is_phonetics(row[i]);
     }
     return names;
 }
@@ -177,8 +181,14 @@ static Likelihood judge_header(const LlkTable *self, guint index)
     const guint filled = count_filled(row);
     const Names names = read_names(row);
 
-    if (record->is_underlined)
+    if (record->is_underlined && (names.known > 0 || filled < LLK_N_SIDES))
         return HEADER_YES;
+    /* Markdown needs a header, so a table without one puts its first pair there. */
+    if (record->is_underlined)
+        return g_unichar_islower(g_utf8_get_char(row[0])) &&
+                       g_unichar_islower(g_utf8_get_char(row[1]))
+                   ? HEADER_NO
+                   : HEADER_MAYBE;
     if (filled < LLK_N_SIDES || names.has_data)
         return HEADER_NO;
 
@@ -197,7 +207,9 @@ static Likelihood judge_header(const LlkTable *self, guint index)
     if (llk_divider_is_spacing(self->source.divider))
         return names.are_different && names.known * 3 > filled * 2 ? HEADER_YES : HEADER_NO;
     /* Lower down, "es,it" is German and English. */
-    if (names.are_different && (names.known * 2 >= filled || names.known > LLK_N_SIDES) &&
+    if (names.are_different &&
+        (names.known * 2 >= filled ||
+         (names.known > LLK_N_SIDES && (index == self->start || names.telling > 0))) &&
         (index == self->start || names.telling > 0 || names.known > LLK_N_SIDES))
         return HEADER_YES;
     if (index > self->start || (names.known == filled && filled == LLK_N_SIDES))
@@ -363,6 +375,21 @@ static gboolean find_captions(LlkTable *self, const GPtrArray *rows)
     return has_others;
 }
 
+/* Anki's export of cards has the whole of each face, with the deck's template around the words. */
+static gboolean are_whole_cards(const GPtrArray *rows, const guint sides[LLK_N_SIDES])
+{
+    guint alike = 0;
+
+    for (guint i = 0; i < rows->len; i++) {
+        const char *word = llk_row_get(rows->pdata[i], sides[LLK_SIDE_WORD]);
+        const char *meaning = llk_row_get(rows->pdata[i], sides[LLK_SIDE_MEANING]);
+
+        alike += strlen(word) >= LEAST_TEMPLATE_BYTES &&
+                 strncmp(word, meaning, LEAST_TEMPLATE_BYTES) == 0;
+    }
+    return alike * 2 > rows->len;
+}
+
 static void study_sides(LlkTable *self, const GPtrArray *rows)
 {
     for (LlkWordSide side = 0; side < LLK_N_SIDES; side++) {
@@ -375,6 +402,9 @@ static void study_sides(LlkTable *self, const GPtrArray *rows)
     if (find_captions(self, rows))
         self->doubt =
             _("Each entry seems to take several lines. Write a word and its meaning on one.");
+    else if (are_whole_cards(rows, self->columns.sides))
+        self->doubt = _("The words and meanings start alike. If they come from Anki, export Notes "
+                        "in Plain Text instead of Cards.");
 }
 
 static gboolean has_tight_commas(const GPtrArray *lines)

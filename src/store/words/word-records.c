@@ -106,10 +106,11 @@ static gboolean read_anki_header(LlkWordRecords *self, const char *line, gboolea
 static gboolean is_comment(const char *line)
 {
     const char *rest = line + strspn(line, "#");
+    const gunichar first = g_utf8_get_char(llk_skip_spaces(rest));
 
-    return rest > line &&
-           (*rest == '\0' || (*rest == '!' && rest[1] == ' ') ||
-            (*rest == ' ' && g_unichar_isalnum(g_utf8_get_char(llk_skip_spaces(rest)))));
+    return rest > line && (*rest == '\0' || (*rest == '!' && rest[1] == ' ') ||
+                           (*rest == ' ' && (g_unichar_isalnum(first) ||
+                                             g_unichar_type(first) == G_UNICODE_OTHER_SYMBOL)));
 }
 
 /* A spreadsheet's empty row, or a rule. */
@@ -144,6 +145,14 @@ static void add_record(LlkWordRecords *self, int number, const char *line, gbool
     g_array_append_vals(self->records, &record, 1);
 }
 
+/* A line of a document's table of contents. */
+static gboolean is_link_to_heading(const char *line)
+{
+    const char *link = line + strspn(line, " |-*.0123456789");
+
+    return *link == '[' && g_str_has_prefix(link + strcspn(link, "]"), "](#");
+}
+
 /* Returns whether the line was taken for something other than a record. */
 static gboolean read_other_line(LlkWordRecords *self, const char *line)
 {
@@ -154,6 +163,11 @@ static gboolean read_other_line(LlkWordRecords *self, const char *line)
             llk_word_records_get(self, count - 1)->is_underlined = TRUE;
             self->is_markdown = TRUE;
         }
+        return TRUE;
+    }
+    if (is_link_to_heading(line)) {
+        if (count > 0 && llk_word_records_get(self, count - 1)->is_underlined)
+            g_array_set_size(self->records, count - 1);
         return TRUE;
     }
     if (is_comment(line)) {
