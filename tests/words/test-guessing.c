@@ -275,7 +275,7 @@ static void test_anki_and_markdown(void)
         {"---\ntags: a, b\n---\nSome words, to learn.\n1. **perro**: dog\n   - Example: Un perro.\n"
          "2. **gato**: cat\n   - Example: Un gato.\n3. **correr**: to run\n   - Example: Corre.",
          ANIMALS, NULL},
-        {"|A|B|\n|-|-|\n|perro|dog|\n\n|C|D|\n|-|-|\n|gato|cat|", "perro=dog|gato=cat|",
+        {"|Word|Meaning|\n|-|-|\n|perro|dog|\n\n|C|D|\n|-|-|\n|gato|cat|", "perro=dog|gato=cat|",
          "several tables"},
     };
 
