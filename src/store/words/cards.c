@@ -22,6 +22,13 @@ static gboolean is_plain_divider(LlkDivider divider)
     return divider != LLK_DIVIDER_NONE && divider != LLK_DIVIDER_SPACES;
 }
 
+static const char *skip_comments(const char *text)
+{
+    while ((*text == '#' || *text == '\n') && strchr(text, '\n') != NULL)
+        text = strchr(text, '\n') + 1;
+    return text;
+}
+
 /* Past the comments and the title, if any. */
 static const char *skip_head(const char *text)
 {
@@ -168,8 +175,8 @@ static char *join_two_lines(const char *text)
 
 char *llk_cards_lay_out(const char *text, LlkDivider chosen)
 {
-    const char *body = text;
-    g_autofree char *cards = join_two_lines(text);
+    const char *body = skip_comments(text);
+    g_autofree char *cards = join_two_lines(body);
 
     if (cards == NULL) {
         body = skip_head(text);

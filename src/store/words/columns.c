@@ -59,7 +59,9 @@ static Use judge_alone(const Column *column, guint rows)
     if (is_nearly_all(cells->counting, cells->filled) && cells->filled > 1 && !is_named)
         return USE_NUMBERING;
     if (column->name == LLK_NAME_LABEL ||
-        (cells->filled > 2 && cells->distinct * (is_named ? 5 : 2) <= cells->filled))
+        (cells->filled > 2 &&
+         cells->distinct * (is_named && !is_most(cells->labels, cells->filled) ? 5 : 2) <=
+             cells->filled))
         return USE_LABEL;
     if (cells->filled * 2 < rows)
         return USE_SPARSE;
@@ -94,7 +96,22 @@ static void admit_sentences(Columns *self)
             self->at[i].use = USE_TEXT;
 }
 
-/* A leading column of traditional characters or hanja is the word, unless another claims to be. */
+static gboolean is_kana(const LlkProfile *cells)
+{
+    return is_nearly_all(cells->with_kana, cells->filled) && cells->with_han * 10 <= cells->filled;
+}
+
+static gboolean has_han_words(const Columns *self)
+{
+    for (guint i = 0; i < self->count; i++)
+        if (self->at[i].name != LLK_NAME_MEANING && self->at[i].use >= USE_TEXT &&
+            self->at[i].cells.with_han > 0)
+            return TRUE;
+    return FALSE;
+}
+
+/* A leading column of traditional characters, hanja or kana is the word, unless another claims to
+ * be. */
 static void admit_form(Columns *self)
 {
     Column *first = NULL;
@@ -105,13 +122,10 @@ static void admit_form(Columns *self)
         if (first == NULL && self->at[i].use >= USE_FORM)
             first = &self->at[i];
     }
-    if (first != NULL && first->use == USE_FORM)
+    if (first != NULL &&
+        (first->use == USE_FORM ||
+         (first->use == USE_READING && is_kana(&first->cells) && !has_han_words(self))))
         first->use = USE_TEXT;
-}
-
-static gboolean is_kana(const LlkProfile *cells)
-{
-    return is_nearly_all(cells->with_kana, cells->filled) && cells->with_han * 10 <= cells->filled;
 }
 
 static guint count_fit(const Columns *self, Use least)

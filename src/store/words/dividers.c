@@ -39,6 +39,7 @@ static const struct {
     [LLK_DIVIDER_SPACES] = {"space", NC_("divider", "Spaces")},
     [LLK_DIVIDER_SIGNS] = {"signs", NC_("divider", "Other signs")},
     [LLK_DIVIDER_FIRST_SPACE] = {"first-space", NC_("divider", "First space")},
+    [LLK_DIVIDER_BRACKETS] = {"brackets", NC_("divider", "Meaning in brackets")},
 };
 
 const char *llk_divider_get_name(LlkDivider divider)
@@ -185,8 +186,19 @@ static const char *skip_signs(const char *line, const char *at)
     }
 }
 
+static gboolean is_narrow_letter(const char *at)
+{
+    return g_unichar_isalpha(g_utf8_get_char(at)) && !g_unichar_iswide(g_utf8_get_char(at));
+}
+
+static gboolean is_joining_mark(const char *at)
+{
+    return (*at == '-' && at[1] != '\0') ||
+           (*at == '.' && is_narrow_letter(g_utf8_prev_char(at)) && is_narrow_letter(at + 1));
+}
+
 /* The longest run of them, where spaces on both sides count as half a sign. Failing any, a hyphen
- * does. */
+ * or a full stop within a word does. */
 static Cut find_signs(const char *line)
 {
     Cut best = {NULL, NULL};
@@ -202,7 +214,7 @@ static Cut find_signs(const char *line)
             best = length > longest ? (Cut){at, end} : best;
             longest = MAX(longest, length);
         }
-        if (best.start == NULL && *at == '-' && at > line && at[1] != '\0')
+        if (best.start == NULL && at > line && is_joining_mark(at))
             best = (Cut){at, at + 1};
         at = MAX(MAX(closed, end), (const char *)g_utf8_next_char(at));
     }
@@ -244,9 +256,20 @@ static gboolean is_loose_dash(const char *line, const char *at)
            !g_ascii_isdigit(at[1]) && !g_ascii_ispunct(at[1]);
 }
 
+static Cut find_brackets(const char *line)
+{
+    const char *open = strchr(line, '(');
+
+    return open != NULL && open > line && llk_brackets_skip(open) != NULL ? (Cut){open, open + 1}
+                                                                          : (Cut){NULL, NULL};
+}
+
 static Cut find(LlkDivider divider, const char *line)
 {
     Cut loose = {NULL, NULL};
+
+    if (divider == LLK_DIVIDER_BRACKETS)
+        return find_brackets(line);
     if (divider == LLK_DIVIDER_SPACES || divider == LLK_DIVIDER_FIRST_SPACE)
         return find_spaces(line, divider == LLK_DIVIDER_FIRST_SPACE);
     if (divider == LLK_DIVIDER_SIGNS)
@@ -311,7 +334,7 @@ static guint weigh(LlkDivider divider, const char *line, Cut cut)
 
     if (divider == LLK_DIVIDER_TAB)
         return WEIGHT_TAB;
-    if (divider == LLK_DIVIDER_FIRST_SPACE)
+    if (divider >= LLK_DIVIDER_FIRST_SPACE)
         return 0;
     if (divider == LLK_DIVIDER_DASH && is_loose_dash(line, cut.start))
         return WEIGHT_PUNCTUATION - 1;
@@ -427,7 +450,11 @@ LlkDivider llk_divider_elect(const char *const *lines, guint count, gboolean *is
         has_rival |= divider != best && best != LLK_DIVIDER_SIGNS && votes[best].lines > 1 &&
                      votes[divider].lines >= votes[best].lines &&
                      votes[divider].weight * 5 > votes[best].weight * 4;
-    if (has_only_spaces(votes, best, count)) {
+    if (count > 2 && votes[LLK_DIVIDER_BRACKETS].lines * 10 >= count * 9 &&
+        (best == LLK_DIVIDER_SPACES || votes[best].lines * 2 < count)) {
+        best = LLK_DIVIDER_BRACKETS;
+        has_rival = TRUE;
+    } else if (has_only_spaces(votes, best, count)) {
         best = LLK_DIVIDER_FIRST_SPACE;
         has_rival = TRUE;
     } else if (best == LLK_DIVIDER_SIGNS && votes[best].lines * 3 < count) {
@@ -479,6 +506,8 @@ static Cut find_next(LlkDivider divider, const char *rest, Cut before)
 {
     if (divider == LLK_DIVIDER_SIGNS)
         return find_again(rest, before);
+    if (divider == LLK_DIVIDER_BRACKETS)
+        return (Cut){NULL, NULL};
 
     const char *latin = divider == LLK_DIVIDER_SCRIPT ? llk_scripts_find_return(rest) : NULL;
 
@@ -516,7 +545,9 @@ GStrv llk_divider_split(LlkDivider divider, const char *line, guint most, gboole
         g_ptr_array_add(cells, read_cell(line, cut.start));
         line = from;
     }
-    g_ptr_array_add(cells, read_cell(line, line + strlen(line)));
+    g_ptr_array_add(cells, read_cell(line, divider == LLK_DIVIDER_BRACKETS && cells->len > 0
+                                               ? g_utf8_prev_char(llk_brackets_skip(mark.start))
+                                               : line + strlen(line)));
     if (cells->len > most && is_punctuation)
         rejoin(cells, most, mark);
     g_ptr_array_set_size(cells, (int)MIN(cells->len, most));

@@ -17,13 +17,15 @@ typedef enum {
     LLK_DIVIDER_COLON,
     LLK_DIVIDER_DASH,
     LLK_DIVIDER_LIST_COMMA,
-    LLK_DIVIDER_SCRIPT,      /* where the writing changes, as in "hot dog 热狗" */
-    LLK_DIVIDER_SPACES,      /* the only space, or several in a row */
-    LLK_DIVIDER_SIGNS,       /* any others, such as "/////" or " ~ " */
-    LLK_DIVIDER_FIRST_SPACE, /* never guessed from one line */
+    LLK_DIVIDER_SCRIPT, /* where the writing changes, as in "hot dog 热狗" */
+    LLK_DIVIDER_SPACES, /* the only space, or several in a row */
+    LLK_DIVIDER_SIGNS,  /* any others, such as "/////" or " ~ " */
+    /* These are never guessed from one line. */
+    LLK_DIVIDER_FIRST_SPACE,
+    LLK_DIVIDER_BRACKETS, /* round ones, which hold the meaning */
 } LlkDivider;
 
-#define LLK_N_DIVIDERS (LLK_DIVIDER_FIRST_SPACE + 1)
+#define LLK_N_DIVIDERS (LLK_DIVIDER_BRACKETS + 1)
 #define LLK_MAX_COLUMNS 32
 
 const char *llk_divider_get_name(LlkDivider divider); /* translated, for a menu */

@@ -218,6 +218,10 @@ static const char *skip_numbering(const char *line)
                    g_unichar_isalpha(g_utf8_get_char(llk_skip_spaces(rest))))
             : (c == '-' || c == '*' || c == '+' || c == U'•') && llk_folded_at(rest) == ' ';
 
+    /* As in "12wagon", but not in "2nd", "3D" or "4月". */
+    if (mark > digits && digits == start && g_ascii_isalpha(mark[0]) && g_ascii_isalpha(mark[1]) &&
+        g_ascii_isalpha(mark[2]))
+        return mark;
     if (!is_mark || g_ascii_isdigit(*rest) || *rest == ',' || *rest == ';')
         return NULL;
     rest = llk_skip_spaces(rest);
