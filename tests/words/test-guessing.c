@@ -318,6 +318,12 @@ static void test_what_lies_around_the_pairs(void)
         {"Russian,English,Vocabulary\nдом,house,noun\nкот,cat,noun\nидти,to "
          "go,verb\nлес,forest,noun\n",
          "дом=house|кот=cat|идти=to go|лес=forest|", NULL},
+        {"one-1\nsix-6\nten-10\npear-梨\nmilk-牛奶\n", "one=1|six=6|ten=10|pear=梨|milk=牛奶|",
+         NULL},
+        {"record\tn. [ˈrekɔːd] v. [rɪˈkɔːd]\t记录\nlamp\t美 [læmp]\t台灯\n",
+         "record=记录|lamp=台灯|", NULL},
+        {"[source]: https://example.org/words\nleer — to read\nver — to see\nir — to go\n",
+         "leer=to read|ver=to see|ir=to go|", NULL},
         {"#separator:tab\nMy First Spanish Deck gato\tMy First Spanish Deck gato cat\n"
          "My First Spanish Deck perro\tMy First Spanish Deck perro dog\n",
          "My First*", "from Anki"},

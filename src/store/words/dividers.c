@@ -249,9 +249,11 @@ static Cut measure(LlkDivider divider, const char *line, const char *at)
     return cut;
 }
 
-/* As in "Hund- dog". With a space on its other side, it could also be a suffix's. */
+/* As in "Hund- dog" and "two-2". It could also be a suffix's, or a name's. */
 static gboolean is_loose_dash(const char *line, const char *at)
 {
+    if (*at == '-' && at > line && g_ascii_islower(at[-1]) && g_ascii_isdigit(at[1]))
+        return *llk_skip_spaces(at + 1 + strspn(at + 1, "0123456789")) == '\0';
     return *at == '-' && at > line && (at[-1] == ' ') != (at[1] == ' ') && at[1] != '\0' &&
            !g_ascii_isdigit(at[1]) && !g_ascii_ispunct(at[1]);
 }

@@ -140,7 +140,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LlkWordPair, clear_pair)
 
 static gboolean is_missing(const char *cell)
 {
-    return *cell == '\0' || (*cell == '#' && llk_fields_is_formula_error(cell));
+    const gboolean is_address =
+        g_str_has_prefix(cell, "http") && strstr(cell, "://") != NULL && strchr(cell, ' ') == NULL;
+
+    return *cell == '\0' || is_address || (*cell == '#' && llk_fields_is_formula_error(cell));
 }
 
 static void fill_pair(const Reader *reader, GStrv cells, const guint columns[LLK_N_SIDES],

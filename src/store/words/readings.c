@@ -56,11 +56,19 @@ const char *llk_reading_skip_phonetics(const char *at)
     return end;
 }
 
+/* As in "n. [ˈrekɔːd] v. [rɪˈkɔːd]". */
+static const char *skip_word_class(const char *at)
+{
+    const char *end = at + strspn(at, "abcdefghijklmnopqrstuvwxyz");
+
+    return end > at && *end == '.' ? llk_skip_spaces(end + 1) : at;
+}
+
 gboolean llk_reading_is_phonetics(const char *cell)
 {
     const char *at = cell;
 
-    for (const char *end = NULL; (end = llk_reading_skip_phonetics(at)) != NULL;)
+    for (const char *end = NULL; (end = llk_reading_skip_phonetics(skip_word_class(at))) != NULL;)
         at = llk_skip_gaps(end);
     if (*at == '\0')
         return at > cell;

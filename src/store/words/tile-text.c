@@ -103,29 +103,30 @@ static char *show_whole(const char *text, const char *difference)
     return g_strdup(text);
 }
 
-/* Takes over `shown`. */
 static GStrv tell_apart(const LlkWords *board, GStrv shown,
                         char *(*show)(const char *text, const char *difference))
 {
-    GStrv apart = g_new0(char *, g_strv_length(shown) + 1);
+    GPtrArray *apart = g_ptr_array_new_null_terminated(1, NULL, TRUE);
 
     for (int i = 0; shown[i] != NULL; i++) {
         const char *text = get_side(board, i);
         const char *difference =
             g_str_equal(shown[i], text) ? NULL : find_difference(board, shown, i);
 
-        apart[i] = difference != NULL ? show(text, difference) : g_strdup(shown[i]);
+        g_ptr_array_add(apart, difference != NULL ? show(text, difference) : g_strdup(shown[i]));
     }
-    g_strfreev(shown);
-    return apart;
+    return (GStrv)g_ptr_array_free(apart, FALSE);
 }
 
 GStrv llk_tile_text_list(const LlkWords *board)
 {
     const int count = LLK_N_SIDES * llk_words_count(board);
-    GStrv shown = g_new0(char *, (gsize)count + 1);
+    g_autoptr(GPtrArray) shown = g_ptr_array_new_null_terminated(1, g_free, TRUE);
 
     for (int i = 0; i < count; i++)
-        shown[i] = llk_tile_text_shorten(get_side(board, i));
-    return tell_apart(board, tell_apart(board, shown, show_difference), show_whole);
+        g_ptr_array_add(shown, llk_tile_text_shorten(get_side(board, i)));
+
+    g_auto(GStrv) apart = tell_apart(board, (GStrv)shown->pdata, show_difference);
+
+    return tell_apart(board, apart, show_whole);
 }

@@ -246,8 +246,8 @@ static void show_file(LlkWordsDialog *self)
                          file->refusal != NULL && !is_empty && file->looks_like_list);
     llk_label_update(self->notes, notes->str);
     gtk_widget_set_visible(self->notes_scroller, notes->len > 0);
-    gtk_entry_set_placeholder_text(self->name,
-                                   get_own_title(self) != NULL ? get_own_title(self) : _("Name"));
+    gtk_entry_set_placeholder_text(self->name, get_own_title(self) != NULL ? get_own_title(self)
+                                                                           : _("Name (optional)"));
     if (is_showing(self, LLK_WORDS_PAGE_PREVIEW))
         llk_list_preview_show(self->preview, file);
     gtk_widget_set_sensitive(self->play, file->refusal == NULL);
