@@ -53,6 +53,9 @@ def measure(desktop, game):
                      "/org/lianliankan/Lianliankan/window/1", "-m", "org.gtk.Actions.Activate",
                      name, "[]", "{}")
 
+    def expect(part):
+        game.wait(lambda: any(part in text for text in game.read_window(-1).texts()), part)
+
     rows = make_rows()
     table, line = desktop.home / "table.csv", desktop.home / "line.txt"
     table.write_text("".join(",".join(row) + "\n" for row in rows))
@@ -60,18 +63,22 @@ def measure(desktop, game):
 
     yield "opening four columns", hold(start("gapplication", "launch",
                                              "org.lianliankan.Lianliankan", table))
-    game.wait_dialog(f"{PAIRS} pairs")
-    yield "choosing a column", hold(press("space", "sleep", "0.5", "End", "Return"))
+    expect(f"{PAIRS} pairs")
+    game.press("Tab", "Tab", "Tab")
+    for count in (PAIRS - 1, PAIRS):
+        yield "changing a choice", hold(press("space"))
+        expect(f"{count} pairs")
     yield "playing it", hold(press("ctrl+Return"))
     game.wait_no_dialog()
     yield "opening its preview", hold(act("edit-board"))
-    game.wait_dialog(f"{PAIRS} pairs")
-    yield "turning to its text", hold(press("shift+Tab", "shift+Tab", "Left", "space"), 5)
-    game.press("Tab", "Tab", "ctrl+a")
+    expect(f"{PAIRS} pairs")
+    game.press("shift+Tab", "shift+Tab", "shift+Tab")
+    yield "turning to its text", hold(press("space"), 5)
+    game.press("Tab", "Tab", "Tab", "ctrl+a")
     desktop.spawn(["xclip", "-selection", "clipboard", "-quiet", line])
     time.sleep(1)
     yield "pasting one line over it", hold(press("ctrl+v"), 5)
-    game.wait_dialog(f"and “{rows[0][3]}”")
+    expect(f"and “{rows[0][3]}”")
     for _ in range(KEYS):
         yield "a keystroke", hold(press("x"), 0.4)
     yield "saving", hold(press("Escape"))

@@ -162,6 +162,12 @@ class Previewing(WordsTest):
         game.act("edit-board")
         game.wait_dialog("2 pairs, starting with “chien” and “Hund”")
 
+    def test_a_long_doubtful_file_starts_on_its_choices_and_not_on_play(self):
+        rows = "".join(f"Hund {i}x,dog {i}x,chien {i}x\n" for i in range(10_000))
+        self.launch().open(self.write("long.csv", rows))
+        self.game.wait_dialog("10000 pairs, starting with “Hund 0x” and “dog 0x”")
+        self.expect_focus("Word", dialog=True)
+
     def test_another_encoding_is_chosen_and_can_be_changed_later(self):
         pairs = {"bridge": "мост", "river": "река"}
         game = self.launch(self.write("ru.csv", as_text(pairs).encode("cp1251")), focused=False)

@@ -245,7 +245,7 @@ static void test_dividers(void)
         {"cat 英[kæt] 美[kæt] n. 猫\nat 9 a.m. 上午九点",
          "cat 英[kæt] 美[kæt]=n. 猫|at 9 a.m.=上午九点|", NULL},
         {"仕事 (しごと),work\n肉 (にく),meat", "仕事 (しごと)=work|肉 (にく)=meat|", NULL},
-        {"cat (猫)\ndog（狗）", "cat=(猫)|dog=（狗）|", NULL},
+        {"cat (猫)\ndog（狗）", "cat=猫|dog=狗|", NULL},
         {"Pets\nperro\tdog\ngato\tcat\nVerbs\ncorrer\tto run", ANIMALS, NULL},
         {"perro,dog\nuno\ndos\ntres\ngato,cat\ncorrer,to run", ANIMALS, "Many lines"},
     };
@@ -324,6 +324,9 @@ static void test_what_lies_around_the_pairs(void)
          "record=记录|lamp=台灯|", NULL},
         {"[source]: https://example.org/words\nleer — to read\nver — to see\nir — to go\n",
          "leer=to read|ver=to see|ir=to go|", NULL},
+        {"| Word | Meaning |\n|-|-|\n| an\\|rufen | to call |\n", "an|rufen=to call|", NULL},
+        {"стол (table)\nокно (window)\nдверь (a door (of a room))\n",
+         "стол=table|окно=window|дверь=a door (of a room)|", NULL},
         {"#separator:tab\nMy First Spanish Deck gato\tMy First Spanish Deck gato cat\n"
          "My First Spanish Deck perro\tMy First Spanish Deck perro dog\n",
          "My First*", "from Anki"},

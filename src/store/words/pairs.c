@@ -6,6 +6,7 @@
 #include "store/boards/characters.h"
 #include "store/boards/lines.h"
 #include "store/boards/messages.h"
+#include "store/words/brackets.h"
 #include "store/words/cards.h"
 #include "store/words/cell-text.h"
 #include "store/words/evidence.h"
@@ -165,8 +166,20 @@ static void fill_pair(const Reader *reader, GStrv cells, const guint columns[LLK
 
     char *meaning = pair->sides[LLK_SIDE_MEANING];
     const char *rest = llk_table_skip_reading(table, meaning, pair->sides[LLK_SIDE_WORD]);
+    const char *end = rest + strlen(rest);
 
-    memmove(meaning, rest, strlen(rest) + 1);
+    /* As in "стол (table)", where the brackets are the divider. */
+    if (table->source.divider == LLK_DIVIDER_SCRIPT && llk_folded_at(rest) == '(' &&
+        llk_brackets_skip(rest) == end) {
+        rest = g_utf8_next_char(rest);
+        end = g_utf8_prev_char(end);
+    }
+    if (rest > meaning) {
+        g_autofree char *bare = g_strndup(rest, (gsize)(end - rest));
+
+        g_free(meaning);
+        pair->sides[LLK_SIDE_MEANING] = llk_cell_text_clean(bare, FALSE);
+    }
 }
 
 /* Whether the list has a script for each side, and the pair has them that way round. */

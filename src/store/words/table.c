@@ -41,6 +41,9 @@ GStrv llk_table_split(const LlkTable *self, const char *text, guint most)
         g_strfreev(cells);
         cells = llk_divider_split(self->source.divider, text, most, FALSE);
     }
+    for (char **cell = cells; self->source.divider == LLK_DIVIDER_BAR && *cell != NULL; cell++)
+        for (char *escape = *cell; (escape = strstr(escape, "\\|")) != NULL;)
+            memmove(escape, escape + 1, strlen(escape));
     /* A cloze note with nothing on its back is a pair in itself. */
     for (guint i = 0; cells[i] != NULL && cells[i + 1] != NULL; i++)
         if (*cells[i + 1] == '\0')

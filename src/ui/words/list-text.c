@@ -61,7 +61,7 @@ static void on_changed(LlkListText *self)
 {
     gtk_widget_set_visible(self->example, llk_list_text_is_empty(self));
     /* Or GTK may measure the new text while it paints, when the scroll bar can no longer follow. */
-    gtk_widget_queue_allocate(GTK_WIDGET(self->view));
+    gtk_widget_queue_resize(GTK_WIDGET(self->view));
 }
 
 static void llk_list_text_class_init(LlkListTextClass *class)

@@ -295,6 +295,7 @@ static void on_read(gpointer owner, gpointer data)
 {
     LlkWordsDialog *self = owner;
     Reading *reading = data;
+    const gboolean is_first = self->file == NULL;
 
     take_file(self, g_steal_pointer(&reading->file));
     keep_draft(self);
@@ -303,6 +304,9 @@ static void on_read(gpointer owner, gpointer data)
         return;
     }
     show_file(self);
+    /* Its rows could not take the focus while they were empty. */
+    if (is_first && is_showing(self, LLK_WORDS_PAGE_PREVIEW))
+        llk_list_preview_focus(self->preview);
     if (self->wants_play) {
         self->wants_play = FALSE;
         play_or_preview(self);
