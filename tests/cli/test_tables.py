@@ -178,6 +178,11 @@ class Json(ListTest):
         pairs = [("{cat}", "猫"), ("dog", "狗")]
         self.assert_reads(printed(pairs), pairs)
 
+    def test_json_in_a_fence(self):
+        self.assert_reads('```json\n[["cat", "猫"], ["dog", "狗"]]\n```\n',
+                          [("cat", "猫"), ("dog", "狗")])
+        self.assert_refused('```\n[\n["cat", "猫"]\n["dog", "狗"]]\n```', "Line 4: The JSON has")
+
     def test_refusals(self):
         self.assert_refused('[\n["cat", "猫"]\n["dog", "狗"]]', "Line 3: The JSON has a mistake")
         self.assert_refused('{"cat": "\\ud800"}', "The JSON has a mistake")

@@ -106,6 +106,20 @@ static void drop_colour_codes(char *text)
         *kept = '\0';
 }
 
+/* JSON that was copied from a chat or a page may come in Markdown's fence. Its lines stay, so that
+ * a mistake is named by the right one. */
+static void blank_json_fence(char *text)
+{
+    char *start = text + strspn(text, " \n");
+    char *body = start + strcspn(start, "\n");
+    char *end = g_str_has_prefix(start, "```") ? strstr(body, "\n```") : NULL;
+
+    if (end == NULL || !llk_json_list_detect(body) || end[1 + strspn(end + 1, "` \n")] != '\0')
+        return;
+    memset(start, ' ', (gsize)(body - start));
+    *end = '\0';
+}
+
 static LlkWordFile *read_in(const char *encoding, const char *bytes, gsize length,
                             const LlkWordChoices *choices)
 {
@@ -119,8 +133,10 @@ static LlkWordFile *read_in(const char *encoding, const char *bytes, gsize lengt
         refuse_as_too_large(file, bytes, &error);
     else if (error == NULL)
         file->text = llk_encoding_decode(bytes, length, encoding, &decoding, &error);
-    if (file->text != NULL)
+    if (file->text != NULL) {
         drop_colour_codes(file->text);
+        blank_json_fence(file->text);
+    }
     if (file->text != NULL && llk_json_list_detect(file->text))
         read_json(file, &error);
     g_strlcpy(file->choices.encoding, decoding.encoding, sizeof file->choices.encoding);
