@@ -4,6 +4,8 @@ config.set_quoted('LLK_VERSION', meson.project_version())
 config.set_quoted('LLK_DATADIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('LLK_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('LLK_RESOURCE_PATH', '/' + app_id.replace('.', '/'))
+linguas = import('fs').read('../po/LINGUAS').split()
+config.set('LLK_LINGUAS', '"' + '", "'.join(linguas) + '"')
 configure_file(output: 'config.h', configuration: config)
 
 src_inc = include_directories('.')

@@ -8,10 +8,11 @@
 #include <stdio.h>
 
 #include "store/installation.h"
+#include "store/language.h"
 
 void llk_console_init(void)
 {
-    g_autofree char *languages = llk_installation_list_languages();
+    g_autofree char *languages = llk_language_list_system();
 
     g_setenv("LANGUAGE", languages, TRUE);
     setlocale(LC_ALL, "");

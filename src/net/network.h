@@ -30,6 +30,7 @@ struct LlkLink {
     gsize (*count_queued)(LlkLink *link);
     void (*close)(LlkLink *link); /* sends what it can at once, and frees it */
     guint32 peer_ip;
+    const char *page_language; /* as in store/language.h for a browser's link, and else NULL */
     /* Whoever takes the link sets these. */
     const LlkLinkHandlers *handlers;
     gpointer owner;
@@ -47,6 +48,10 @@ struct LlkListener {
     guint16 port;
 };
 
+/* The web page's file at a path such as "/page.css", with its media type, or NULL. The language is
+ * as in store/language.h. The same arguments give the same bytes, which are never freed. */
+typedef GBytes *(*LlkSiteFunc)(const char *path, const char *language, const char **type);
+
 typedef struct LlkNetwork LlkNetwork;
 struct LlkNetwork {
     LlkListener *(*listen)(const LlkNetwork *network, const LlkListenerHandlers *handlers,
@@ -55,7 +60,8 @@ struct LlkNetwork {
     /* A list of LlkFoundRoom, which is kept up to date until it is dropped. */
     GListModel *(*search)(const LlkNetwork *network);
     const LlkClock *clock;
-    guint16 port; /* for discovery, and for a room while it is free */
+    LlkSiteFunc site; /* what a host serves to browsers, or NULL to let none in */
+    guint16 port;     /* for discovery, and for a room while it is free */
     /* Rooms then set no timer, and are moved on by llk_room_tick(). */
     gboolean simulated;
     gpointer data;

@@ -12,6 +12,7 @@ const LlkNetwork *llk_room_get_network(LlkRoom *self);
 /* CONNECTING, RECONNECTING, or WAITING, which reads as RACING while a race is on. */
 void llk_room_set_link_state(LlkRoom *self, LlkRoomState state);
 void llk_room_set_addresses(LlkRoom *self, const char *const *addresses);
+void llk_room_set_web_address(LlkRoom *self, const char *address);
 void llk_room_set_roster(LlkRoom *self, const LlkRoster *roster, int own_id);
 /* Lets go of the race before, and drives the new one. */
 void llk_room_set_race(LlkRoom *self, LlkRace *race, LlkDriveScope scope);

@@ -13,6 +13,7 @@ typedef struct {
     LlkRaceOptions options;
     gboolean locked;
     GStrv addresses;
+    char *web_address;
     LlkRace *race;
     LlkRaceDriver *driver;
     int n_races;
@@ -77,6 +78,7 @@ static void finalize(GObject *object)
     g_clear_object(&priv->own_member);
     g_object_unref(priv->members);
     g_strfreev(priv->addresses);
+    g_free(priv->web_address);
     G_OBJECT_CLASS(llk_room_parent_class)->finalize(object);
 }
 
@@ -156,6 +158,16 @@ void llk_room_set_addresses(LlkRoom *self, const char *const *addresses)
         return;
     g_strfreev(private_of(self)->addresses);
     private_of(self)->addresses = g_strdupv((GStrv)addresses);
+    private_of(self)->n_changes++;
+    notify_changes(self);
+}
+
+void llk_room_set_web_address(LlkRoom *self, const char *address)
+{
+    if (g_strcmp0(address, private_of(self)->web_address) == 0)
+        return;
+    g_free(private_of(self)->web_address);
+    private_of(self)->web_address = g_strdup(address);
     private_of(self)->n_changes++;
     notify_changes(self);
 }
@@ -272,6 +284,11 @@ gboolean llk_room_is_locked(LlkRoom *self)
 const char *const *llk_room_get_addresses(LlkRoom *self)
 {
     return (const char *const *)private_of(self)->addresses;
+}
+
+const char *llk_room_get_web_address(LlkRoom *self)
+{
+    return private_of(self)->web_address;
 }
 
 LlkRace *llk_room_get_race(LlkRoom *self)

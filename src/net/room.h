@@ -72,6 +72,8 @@ gboolean llk_room_is_locked(LlkRoom *self);
 /* What others can type to join, the likeliest first. A guest has the one that it used. A host with
  * no network has 127.0.0.1. */
 const char *const *llk_room_get_addresses(LlkRoom *self);
+/* What a browser opens to join, beginning with "http://". NULL unless this room serves the page. */
+const char *llk_room_get_web_address(LlkRoom *self);
 
 /* Both are NULL before the first race. One that is joined late appears once it is up to date. */
 LlkRace *llk_room_get_race(LlkRoom *self);

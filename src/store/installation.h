@@ -7,6 +7,3 @@
 
 void llk_installation_bind_translations(void);
 char *llk_installation_schema_dir(void);
-
-/* The system's languages as LANGUAGE lists them, each Chinese one replaced by its catalogue. */
-char *llk_installation_list_languages(void);

@@ -1,6 +1,6 @@
 encoding_source = files('container.c', 'csv.c', 'encoding.c', 'json-syntax.c', 'library.c')
 format_deps = [archive_dep, icu_dep, json_dep, xml_dep, dependency('dl')]
-store_sources = files('installation.c') + encoding_source
+store_sources = files('installation.c', 'language.c') + encoding_source
 subdir('boards')
 subdir('challenges')
 subdir('levels')

@@ -25,6 +25,7 @@ subdir('race')
 subdir('ghost')
 subdir('own')
 subdir('room')
+subdir('web')
 
 subdir('app')
 

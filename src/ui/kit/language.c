@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "store/installation.h"
+#include "store/language.h"
 
 static char *system_languages;
 
@@ -46,7 +47,7 @@ void llk_language_init(void)
     g_dgettext("glib20", "");
     llk_installation_bind_translations();
 
-    system_languages = llk_installation_list_languages();
+    system_languages = llk_language_list_system();
     use_languages(system_languages);
 }
 
