@@ -271,9 +271,9 @@ Wire *wire_new(guint64 seed)
         Machine *machine = &wire->machines[i];
 
         machine->wire = wire;
-        machine->network =
-            (LlkNetwork){listen_on,        connect_to,        search,         &wire->clock,
-                         LLK_DEFAULT_PORT, .simulated = TRUE, .data = machine};
+        machine->network = (LlkNetwork){
+            listen_on,         connect_to,     search, &wire->clock, .port = LLK_DEFAULT_PORT,
+            .simulated = TRUE, .data = machine};
     }
     return wire;
 }
