@@ -5,8 +5,8 @@
 #include "config.h"
 #include "ui/art/palette.h"
 
-#define SCENE_WIDTH 1600.0
-#define SCENE_HEIGHT 900.0
+#define SCENE_WIDTH ((double)LLK_SCENE_WIDTH)
+#define SCENE_HEIGHT ((double)LLK_SCENE_HEIGHT)
 #define STRIP_SHAPE 2.5
 #define DAY_MIST 0xfffaf0
 #define NIGHT_MIST 0x0c1418
@@ -20,10 +20,6 @@ static const struct {
     [LLK_SCENE_WATER_TOWN] = {420, 560},    [LLK_SCENE_LANTERN_NIGHT] = {1290, 420},
     [LLK_SCENE_TERRACES] = {1280, 520},     [LLK_SCENE_SNOWY_SUMMIT] = {1240, 420},
 };
-
-static const char night_style[] = ".day { display: none !important; }"
-                                  ".night { display: inline !important; }";
-static const char quiet_style[] = ".animal { display: none !important; }";
 
 static gboolean append_moonlit(const GMatchInfo *match, GString *svg, gpointer data)
 {
@@ -46,26 +42,29 @@ static char *light_by_moon(const char *day)
 }
 
 /* One drawing has both forms. At night, colours written #rrggbb are moonlit, those written rgb()
- * shine by themselves, and the class "night" is shown in place of the class "day". */
-static RsvgHandle *load(const LlkSceneView *view, GError **error)
+ * shine by themselves, and the class "night" is shown in place of the class "day". This is done by
+ * attributes, because a web page's policy forbids a style sheet within a picture. */
+char *llk_scene_dup_svg(LlkScene scene, gboolean dark, LlkSceneLook look)
 {
     g_autofree char *path =
-        g_strdup_printf(LLK_RESOURCE_PATH "/scenes/%s.svg", llk_scene_nick(view->scene));
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-    if (bytes == NULL)
-        return NULL;
-
+        g_strdup_printf(LLK_RESOURCE_PATH "/scenes/%s.svg", llk_scene_nick(scene));
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     const char *day = g_bytes_get_data(bytes, NULL); /* a resource ends in a zero byte */
-    g_autofree char *night = view->dark ? light_by_moon(day) : NULL;
-    const char *svg = view->dark ? night : day;
-    g_autofree char *style = g_strconcat(
-        view->dark ? night_style : "", view->look != LLK_SCENE_LOOK_WHOLE ? quiet_style : "", NULL);
-    RsvgHandle *handle = rsvg_handle_new_from_data((const guint8 *)svg, strlen(svg), error);
+    g_autofree char *night = dark ? light_by_moon(day) : NULL;
+    GString *svg = g_string_new(dark ? night : day);
 
-    if (handle != NULL && *style != '\0' &&
-        !rsvg_handle_set_stylesheet(handle, (const guint8 *)style, strlen(style), error))
-        g_clear_object(&handle);
-    return handle;
+    if (dark) {
+        g_string_replace(svg, "class=\"night\" display=\"none\"", "", 0);
+        g_string_replace(svg, "class=\"day\"", "display=\"none\"", 0);
+    }
+    if (look != LLK_SCENE_LOOK_WHOLE)
+        g_string_replace(svg, "class=\"animal\"", "display=\"none\"", 0);
+    return g_string_free(svg, FALSE);
+}
+
+graphene_point_t llk_scene_get_centre(LlkScene scene)
+{
+    return GRAPHENE_POINT_INIT((float)centres[scene].x, (float)centres[scene].y);
 }
 
 static RsvgRectangle place(const LlkSceneView *view)
@@ -108,7 +107,8 @@ static void fill_alpha(cairo_surface_t *image)
 
 cairo_surface_t *llk_paint_scene(const LlkSceneView *view, GError **error)
 {
-    RsvgHandle *handle = load(view, error);
+    g_autofree char *svg = llk_scene_dup_svg(view->scene, view->dark, view->look);
+    RsvgHandle *handle = rsvg_handle_new_from_data((const guint8 *)svg, strlen(svg), error);
     if (handle == NULL)
         return NULL;
 

@@ -67,13 +67,20 @@ const LlkPalette *llk_palette_get(void)
 
 const LlkPalette *llk_palette_for_scene(LlkScene scene)
 {
-    static LlkPalette palettes[LLK_N_SCENES][2];
     const LlkPalette *plain = llk_palette_get();
 
-    if (scene == LLK_SCENE_PLAIN || plain == &high_contrast)
+    return plain == &high_contrast ? plain : llk_palette_for_theme(scene, plain == &dark);
+}
+
+const LlkPalette *llk_palette_for_theme(LlkScene scene, gboolean is_dark)
+{
+    static LlkPalette palettes[LLK_N_SCENES][2];
+    const LlkPalette *plain = is_dark ? &dark : &light;
+
+    if (scene == LLK_SCENE_PLAIN)
         return plain;
 
-    const int form = plain == &dark;
+    const int form = is_dark ? 1 : 0;
     LlkPalette *palette = &palettes[scene][form];
 
     if (palette->scene != scene) {

@@ -29,6 +29,9 @@ typedef struct {
 const LlkPalette *llk_palette_get(void); /* the plain table's */
 const LlkPalette *llk_palette_for_scene(LlkScene scene);
 
+/* Whatever theme is in force. */
+const LlkPalette *llk_palette_for_theme(LlkScene scene, gboolean is_dark);
+
 GdkRGBA llk_color_to_rgba(LlkColor color, double alpha);
 void llk_paint_color(cairo_t *cr, LlkColor color, double alpha);
 void llk_paint_rounded(cairo_t *cr, double x, double y, double width, double height, double radius);

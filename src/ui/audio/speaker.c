@@ -6,10 +6,8 @@
 #include "config.h"
 #include "ui/audio/music-stream.h"
 
-/* As data/sounds/synthesise.c writes them. */
-#define WAV_HEADER_BYTES 44
 #define MATCH_STEPS 8
-static const pa_sample_spec sample_spec = {PA_SAMPLE_S16LE, 44100, 1};
+static const pa_sample_spec sample_spec = {PA_SAMPLE_S16LE, LLK_SOUND_RATE, 1};
 
 #define MAX_VOICES 6
 #define RECONNECT_INTERVAL (5 * G_TIME_SPAN_SECOND)
@@ -82,11 +80,13 @@ static void write_voice(const Voice *voice)
     gsize size = 0;
     const char *bytes = g_bytes_get_data(voice->wav, &size);
     const double gain = get_effects_gain(voice->speaker);
-    g_autofree gint16 *samples = g_memdup2(bytes + WAV_HEADER_BYTES, size - WAV_HEADER_BYTES);
+    g_autofree gint16 *samples =
+        g_memdup2(bytes + LLK_SOUND_HEADER_BYTES, size - LLK_SOUND_HEADER_BYTES);
 
-    for (gsize i = 0; i < (size - WAV_HEADER_BYTES) / sizeof *samples; i++)
+    for (gsize i = 0; i < (size - LLK_SOUND_HEADER_BYTES) / sizeof *samples; i++)
         samples[i] = GINT16_TO_LE((gint16)(gain * GINT16_FROM_LE(samples[i])));
-    pa_stream_write(voice->stream, samples, size - WAV_HEADER_BYTES, NULL, 0, PA_SEEK_RELATIVE);
+    pa_stream_write(voice->stream, samples, size - LLK_SOUND_HEADER_BYTES, NULL, 0,
+                    PA_SEEK_RELATIVE);
 }
 
 static void on_stream_state(pa_stream *stream, void *data)
@@ -169,7 +169,7 @@ static void play(LlkSpeaker *speaker, const char *name)
 
     g_autofree char *path = g_strdup_printf(LLK_RESOURCE_PATH "/sounds/%s.wav", name);
     g_autoptr(GBytes) wav = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    if (wav == NULL || g_bytes_get_size(wav) <= WAV_HEADER_BYTES)
+    if (wav == NULL || g_bytes_get_size(wav) <= LLK_SOUND_HEADER_BYTES)
         return;
 
     pa_stream *stream = pa_stream_new(speaker->context, name, &sample_spec, NULL);

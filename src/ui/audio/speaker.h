@@ -2,6 +2,10 @@
 
 #include <gio/gio.h>
 
+/* The effects are 16-bit mono WAV, as data/sounds/synthesise.c writes them. */
+#define LLK_SOUND_RATE 44100
+#define LLK_SOUND_HEADER_BYTES 44
+
 typedef enum {
     LLK_SOUND_SELECT,
     LLK_SOUND_REFUSAL,

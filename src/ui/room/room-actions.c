@@ -10,6 +10,9 @@
 #include "ui/room/visit.h"
 #include "ui/shell/leaving.h"
 
+/* A room keeps a pointer to it. */
+static LlkNetwork hosting_network;
+
 static void close_finder(LlkShell *shell)
 {
     if (LLK_IS_FRIENDS_DIALOG(llk_shell_get_dialog(shell)))
@@ -41,7 +44,7 @@ static void on_host(GSimpleAction *action, GVariant *parameter, gpointer shell)
     const guint64 seed =
         llk_random_next(llk_session_get_context(llk_shell_get_session(shell))->random);
     g_autoptr(GError) error = NULL;
-    g_autoptr(LlkHostRoom) room = llk_host_room_new(&llk_system_network, &player, &options,
+    g_autoptr(LlkHostRoom) room = llk_host_room_new(&hosting_network, &player, &options,
                                                     llk_shell_get_store(shell), seed, &error);
 
     if (room != NULL)
@@ -97,7 +100,7 @@ static void on_friends(GSimpleAction *action, GVariant *parameter, gpointer shel
     llk_shell_present_dialog(shell, llk_friends_dialog_new(llk_shell_get_settings(shell), recent));
 }
 
-void llk_room_actions_add(LlkShell *shell)
+void llk_room_actions_add(LlkShell *shell, LlkSiteFunc site)
 {
     static const GActionEntry entries[] = {
         {.name = "race-friends", .activate = on_friends},
@@ -105,6 +108,8 @@ void llk_room_actions_add(LlkShell *shell)
         {.name = "race-join", .activate = on_join, .parameter_type = "s"},
     };
 
+    hosting_network = llk_system_network;
+    hosting_network.site = site;
     g_action_map_add_action_entries(G_ACTION_MAP(llk_shell_get_window(shell)), entries,
                                     G_N_ELEMENTS(entries), shell);
 }

@@ -1,2 +1,4 @@
 ui_sources += files(
+  'site-sound.c',
+  'site.c',
 )

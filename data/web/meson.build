@@ -1,0 +1,1 @@
+resources += gnome.compile_resources('llk-web', 'web.gresource.xml')
