@@ -129,8 +129,18 @@ GStrv llk_door_list_addresses(LlkDoor *self)
     return self->listener->list_addresses(self->listener);
 }
 
+char *llk_door_dup_web_address(LlkDoor *self, const char *address)
+{
+    if (self->listener->web_port == 0 || address == NULL)
+        return NULL;
+    return g_strdup_printf("http://%.*s:%u", (int)strcspn(address, ":"), address,
+                           self->listener->web_port);
+}
+
 void llk_door_tick(LlkDoor *self)
 {
+    if (self->listener->tick != NULL)
+        self->listener->tick(self->listener);
     for (guint i = self->strangers->len; i-- > 0;) {
         Stranger *stranger = self->strangers->pdata[i];
 

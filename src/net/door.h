@@ -28,4 +28,5 @@ LlkDoor *llk_door_open(const LlkNetwork *network, const LlkDoorHandlers *handler
 void llk_door_close(LlkDoor *self);
 
 GStrv llk_door_list_addresses(LlkDoor *self);
-void llk_door_tick(LlkDoor *self); /* every LLK_TICK_MS */
+char *llk_door_dup_web_address(LlkDoor *self, const char *address); /* beside that one, or NULL */
+void llk_door_tick(LlkDoor *self);                                  /* every LLK_TICK_MS */

@@ -208,8 +208,10 @@ static void describe(gpointer owner, LlkBeacon *beacon)
 static void update_addresses(LlkHostRoom *self)
 {
     g_auto(GStrv) addresses = llk_door_list_addresses(self->door);
+    g_autofree char *web_address = llk_door_dup_web_address(self->door, addresses[0]);
 
     llk_room_set_addresses(LLK_ROOM(self), (const char *const *)addresses);
+    llk_room_set_web_address(LLK_ROOM(self), web_address);
 }
 
 static void tick(LlkRoom *room)

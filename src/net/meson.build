@@ -11,11 +11,14 @@ net_sources = files(
   'guest-room.c',
   'host-room.c',
   'hosted-race.c',
+  'http.c',
+  'inlet.c',
   'interfaces.c',
   'member.c',
   'message.c',
   'names.c',
   'network.c',
+  'page-link.c',
   'responder.c',
   'room-finder.c',
   'room.c',
@@ -23,8 +26,10 @@ net_sources = files(
   'socket-link.c',
   'sockets.c',
   'ticket.c',
+  'web-routes.c',
+  'web-server.c',
 )
-net_deps = [game_dep, gio_dep, json_dep]
+net_deps = [game_dep, gio_dep, json_dep, soup_dep]
 
 net_lib = static_library('llk-net', net_sources, c_args: strict_args, dependencies: net_deps)
 

@@ -46,6 +46,8 @@ struct LlkListener {
     GStrv (*list_addresses)(LlkListener *listener); /* the likeliest first; asked now and then */
     void (*close)(LlkListener *listener);
     guint16 port;
+    guint16 web_port;                    /* or 0 */
+    void (*tick)(LlkListener *listener); /* every LLK_TICK_MS, unless it is NULL */
 };
 
 /* The web page's file at a path such as "/page.css", with its media type, or NULL. The language is

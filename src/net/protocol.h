@@ -59,3 +59,17 @@
 
 #define LLK_QUERY_SIZE 384
 #define LLK_MAX_FOUND_ROOMS 64
+
+/* The web page's, in docs/page.md. A browser opens six connections, and its link is not counted. */
+#define LLK_WEB_PORT 21106
+#define LLK_MAX_WEB_CONNECTIONS 256
+#define LLK_MAX_WEB_CONNECTIONS_PER_ADDRESS 64
+/* Bytes as they are sent. */
+#define LLK_MAX_REQUEST_HEAD 16384
+#define LLK_MAX_REQUEST_BODY LLK_MAX_GUEST_LINE
+/* From one address. A new connection counts as a request. */
+#define LLK_REQUEST_BURST 1200
+#define LLK_REQUESTS_PER_SECOND 300
+/* To send a request, and then to read the reply and begin another. */
+#define LLK_REQUEST_TICKS 20
+#define LLK_KEEP_ALIVE_TICKS 120

@@ -33,11 +33,11 @@ gboolean llk_socket_bind(GSocket *socket, LlkAddress address, gboolean reuse, GE
     return FALSE;
 }
 
-guint16 llk_socket_get_port(GSocket *socket)
+LlkAddress llk_socket_get_address(GSocket *socket)
 {
     g_autoptr(GSocketAddress) local = g_socket_get_local_address(socket, NULL);
 
-    return llk_address_from_socket(local).port;
+    return llk_address_from_socket(local);
 }
 
 GSource *llk_socket_watch(GSocket *socket, GIOCondition condition, GSocketSourceFunc callback,

@@ -6,7 +6,7 @@
  * connections within the local network. */
 GSocket *llk_socket_new(GSocketType type, GError **error);
 gboolean llk_socket_bind(GSocket *socket, LlkAddress address, gboolean reuse, GError **error);
-guint16 llk_socket_get_port(GSocket *socket);
+LlkAddress llk_socket_get_address(GSocket *socket); /* its own */
 
 GSource *llk_socket_watch(GSocket *socket, GIOCondition condition, GSocketSourceFunc callback,
                           gpointer data);

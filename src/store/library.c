@@ -9,7 +9,7 @@ gpointer llk_library_load(const char *soname, GError **error)
     gpointer library = dlopen(soname, RTLD_LAZY);
 
     if (library == NULL)
-        llk_refuse(error, LLK_NO_LINE,
-                   _("Reading this file needs the library %s, which is not installed."), soname);
+        llk_refuse(error, LLK_NO_LINE, _("This needs the library %s, which is not installed."),
+                   soname);
     return library;
 }

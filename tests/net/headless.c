@@ -1,6 +1,7 @@
 /* A host, guest or finder with no window, which prints a line whenever what it sees changes:
  *
  *   address ADDRESS
+ *   page URL                  with --page
  *   rooms [NAME@ADDRESS]...
  *   members NAME[(away)]...
  *   state connecting|waiting|racing|reconnecting
@@ -19,6 +20,7 @@
 #include "net/guest-room.h"
 #include "net/host-room.h"
 #include "net/room-finder.h"
+#include "small-site.h"
 
 #define LOOK_MS 50
 
@@ -34,6 +36,7 @@ static int pace_ms;
 static int seconds = 120;
 static gboolean items;
 static gboolean sit_out;
+static gboolean page;
 
 static const GOptionEntry entries[] = {
     {"name", 0, 0, G_OPTION_ARG_STRING, &name, "The player's name", "NAME"},
@@ -46,6 +49,7 @@ static const GOptionEntry entries[] = {
     {"columns", 0, 0, G_OPTION_ARG_INT, &columns, "Of the board", "COUNT"},
     {"items", 0, 0, G_OPTION_ARG_NONE, &items, "Deal items", NULL},
     {"sit-out", 0, 0, G_OPTION_ARG_NONE, &sit_out, "Host without a seat", NULL},
+    {"page", 0, 0, G_OPTION_ARG_NONE, &page, "Serve a small site to browsers", NULL},
     {"pace", 0, 0, G_OPTION_ARG_INT, &pace_ms, "Match a pair so often, not never", "MS"},
     {"seconds", 0, 0, G_OPTION_ARG_INT, &seconds, "End after so long, not 120", "SECONDS"},
     {NULL},
@@ -135,6 +139,8 @@ static void look_at_room(Program *program)
 
     say(program, "board", thing);
     say(program, "address", llk_room_get_addresses(program->room)[0]);
+    if (llk_room_get_web_address(program->room) != NULL)
+        say(program, "page", llk_room_get_web_address(program->room));
     if (race != NULL)
         look_at_race(program, race);
     if (state == LLK_ROOM_CLOSED) {
@@ -185,6 +191,7 @@ static gboolean begin(Program *program, int argc, char **argv, GError **error)
     if (from > 0)
         program->network = bot_network_from(from);
     program->network.port = (guint16)port;
+    program->network.site = page ? small_site : NULL;
     program->store = store_folder != NULL ? llk_store_new(store_folder) : NULL;
     if (argc == 2 && g_str_equal(argv[1], "find")) {
         program->finder = llk_room_finder_new(&program->network);

@@ -1,4 +1,4 @@
-party_sources = files('bot.c', 'party.c', 'peer.c', 'wire.c')
+party_sources = files('bot.c', 'party.c', 'peer.c', 'small-site.c', 'wire.c')
 party_dep = declare_dependency(
   link_with: static_library('party', party_sources, dependencies: net_dep),
   dependencies: net_dep,

@@ -28,7 +28,7 @@ static GSocket *reserve_network(LlkNetwork *network)
     GSocket *socket = bind_udp(LLK_LOOPBACK, 0);
 
     *network = llk_system_network;
-    network->port = llk_socket_get_port(socket);
+    network->port = llk_socket_get_address(socket).port;
     return socket;
 }
 
@@ -231,7 +231,7 @@ static void test_nothing_listens(void)
     g_autoptr(LlkRoom) room = NULL;
 
     g_assert_true(llk_socket_bind(closed, (LlkAddress){LLK_LOOPBACK, 0}, FALSE, NULL));
-    address = g_strdup_printf("localhost:%d", llk_socket_get_port(closed));
+    address = g_strdup_printf("localhost:%d", llk_socket_get_address(closed).port);
     room = join(&llk_system_network, address, NULL);
     wait_until(llk_room_get_state(room) == LLK_ROOM_CLOSED);
     g_assert_cmpint(llk_room_get_closure(room), ==, LLK_CLOSURE_NO_ROOM);

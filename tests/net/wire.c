@@ -160,7 +160,7 @@ static LlkListener *listen_on(const LlkNetwork *network, const LlkListenerHandle
 {
     Machine *machine = network->data;
 
-    machine->listener = (LlkListener){list_addresses, close_listener, network->port};
+    machine->listener = (LlkListener){list_addresses, close_listener, .port = network->port};
     machine->handlers = handlers;
     machine->owner = owner;
     return &machine->listener;
