@@ -190,6 +190,11 @@ static void test_retired_by_what_was_heard(void)
     refuse(race, "1 play 200 match 1,13 1,14");
 }
 
+static void count_for_first_seat(int *count, LlkRacer *racer)
+{
+    *count += llk_racer_get_number(racer) == 0;
+}
+
 static void test_lead_and_last_pairs(void)
 {
     g_autoptr(LlkRace) race = new_race(2, NULL, 0);
@@ -197,8 +202,8 @@ static void test_lead_and_last_pairs(void)
     int lost = 0;
     int closing = 0;
 
-    g_signal_connect_swapped(race, "lead-taken", G_CALLBACK(count_signal), &taken);
-    g_signal_connect_swapped(race, "lead-lost", G_CALLBACK(count_signal), &lost);
+    g_signal_connect_swapped(race, "lead-taken", G_CALLBACK(count_for_first_seat), &taken);
+    g_signal_connect_swapped(race, "lead-lost", G_CALLBACK(count_for_first_seat), &lost);
     g_signal_connect_swapped(race, "closing-in", G_CALLBACK(count_signal), &closing);
     llk_race_set_time_ms(race, 1000);
     g_assert_cmpint(taken, ==, 0);

@@ -24,6 +24,16 @@ LlkRace *llk_race_driver_get_race(LlkRaceDriver *self)
     return self->race;
 }
 
+LlkRacer *llk_race_driver_get_racer(LlkRaceDriver *self)
+{
+    return self->own_seat != LLK_NO_SEAT ? llk_race_get_racer(self->race, self->own_seat) : NULL;
+}
+
+gboolean llk_race_driver_is_far(LlkRaceDriver *self)
+{
+    return self->scope == LLK_DRIVE_FAR_SEAT;
+}
+
 int llk_race_driver_get_picked(LlkRaceDriver *self)
 {
     return self->picked != LLK_NO_SEAT &&
@@ -41,6 +51,28 @@ int llk_race_driver_get_target(LlkRaceDriver *self)
     return picked != LLK_NO_SEAT ? picked : llk_race_get_default_target(self->race, self->own_seat);
 }
 
+void llk_race_driver_find_nearest(LlkRaceDriver *self, int count, gboolean wanted[LLK_MAX_SEATS])
+{
+    const int own = llk_race_get_lane(self->race, self->own_seat)->place;
+    const int picked = llk_race_driver_get_picked(self);
+
+    if (picked != LLK_NO_SEAT) {
+        wanted[picked] = TRUE;
+        count--;
+    }
+    for (int step = 2; count > 0; step++) {
+        const int place = step % 2 == 0 ? own - step / 2 : own + step / 2;
+
+        if (place < 1 || place > llk_race_count_seats(self->race))
+            continue;
+
+        const int seat = llk_racer_get_number(llk_race_get_racer_in_place(self->race, place));
+
+        count -= !wanted[seat];
+        wanted[seat] = TRUE;
+    }
+}
+
 static const LlkDerived properties[] = {
     {"target", G_TYPE_INT, LLK_GETTER(llk_race_driver_get_target)},
     {"picked", G_TYPE_INT, LLK_GETTER(llk_race_driver_get_picked)},
@@ -49,7 +81,8 @@ static const LlkDerived properties[] = {
 
 gint64 llk_race_driver_get_due_ms(LlkRaceDriver *self)
 {
-    const gint64 change_ms = llk_race_get_next_change_ms(self->race);
+    const gint64 change_ms =
+        self->scope != LLK_DRIVE_FAR_SEAT ? llk_race_get_next_change_ms(self->race) : LLK_NEVER;
     gint64 due_ms = self->scope == LLK_DRIVE_ALL ? llk_referee_get_due_ms(self->race) : LLK_NEVER;
 
     for (int seat = 0; seat < llk_race_count_seats(self->race); seat++) {
@@ -128,6 +161,13 @@ gboolean llk_race_driver_use(LlkRaceDriver *self, int slot)
            llk_runner_use(alive->sources[self->own_seat], slot, llk_race_driver_get_target(self));
 }
 
+void llk_race_driver_land(LlkRaceDriver *self)
+{
+    g_return_if_fail(LLK_IS_RACE_DRIVER(self) && self->scope == LLK_DRIVE_FAR_SEAT);
+
+    llk_runner_land(self->sources[self->own_seat]);
+}
+
 void llk_race_driver_pick(LlkRaceDriver *self, int seat)
 {
     g_return_if_fail(LLK_IS_RACE_DRIVER(self));
@@ -137,17 +177,16 @@ void llk_race_driver_pick(LlkRaceDriver *self, int seat)
     llk_derived_notify(self, properties, self->known);
 }
 
-LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveScope scope)
+static LlkRaceDriver *make(LlkRace *race, LlkDriveScope scope, int own_seat)
 {
     LlkRaceDriver *self = g_object_new(LLK_TYPE_RACE_DRIVER, NULL);
-    LlkRacer *own = llk_race_get_own_racer(race);
     /* The last two are how a time that was set shows. */
     const char *const changes[] = {"entry", "notify::running", "notify::contact", "notify::seconds",
                                    "notify::countdown"};
 
     self->race = g_object_ref(race);
     self->scope = scope;
-    self->own_seat = own != NULL ? llk_racer_get_number(own) : LLK_NO_SEAT;
+    self->own_seat = own_seat;
     self->picked = LLK_NO_SEAT;
     for (int seat = 0; seat < llk_race_count_seats(race); seat++)
         if (seat == self->own_seat ||
@@ -158,6 +197,18 @@ LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveScope scope)
         g_signal_connect_object(race, changes[i], G_CALLBACK(schedule), self, G_CONNECT_SWAPPED);
     schedule(self);
     return self;
+}
+
+LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveScope scope)
+{
+    LlkRacer *own = llk_race_get_own_racer(race);
+
+    return make(race, scope, own != NULL ? llk_racer_get_number(own) : LLK_NO_SEAT);
+}
+
+LlkRaceDriver *llk_race_driver_new_far(LlkRace *race, int seat)
+{
+    return make(race, LLK_DRIVE_FAR_SEAT, seat);
 }
 
 static void llk_race_driver_finalize(GObject *object)

@@ -15,11 +15,20 @@ G_DECLARE_FINAL_TYPE(LlkRaceDriver, llk_race_driver, LLK, RACE_DRIVER, GObject)
 typedef enum {
     LLK_DRIVE_OWN_SEAT, /* a guest's or a spectator's part */
     LLK_DRIVE_ALL,      /* also plays the computer's seats, and referees */
+    LLK_DRIVE_FAR_SEAT, /* one more person's seat, beside a driver that does all the rest */
 } LlkDriveScope;
 
 /* It does nothing before the main loop runs, or llk_race_driver_run(). */
 LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveScope scope);
+/* For a seat whose choices come from afar, each with its time: see llk_race_set_heard_ms().
+ * LLK_NO_SEAT only watches. */
+LlkRaceDriver *llk_race_driver_new_far(LlkRace *race, int seat);
 LlkRace *llk_race_driver_get_race(LlkRaceDriver *self);
+LlkRacer *llk_race_driver_get_racer(LlkRaceDriver *self); /* the player's; NULL for a spectator */
+gboolean llk_race_driver_is_far(LlkRaceDriver *self);
+
+/* A far seat's attack lands only when its player has seen it coming. */
+void llk_race_driver_land(LlkRaceDriver *self);
 
 /* Takes over the source, for a seat that has none. */
 void llk_race_driver_seat(LlkRaceDriver *self, int seat, LlkSource *source);
@@ -33,6 +42,9 @@ gboolean llk_race_driver_use(LlkRaceDriver *self, int slot);
 void llk_race_driver_pick(LlkRaceDriver *self, int seat);
 int llk_race_driver_get_picked(LlkRaceDriver *self);
 int llk_race_driver_get_target(LlkRaceDriver *self);
+/* Marks the seats of `count` rivals: the picked one, and then the nearest by place, those ahead
+ * first. There must be so many. */
+void llk_race_driver_find_nearest(LlkRaceDriver *self, int count, gboolean wanted[LLK_MAX_SEATS]);
 
 /* What its timer does, for whoever turns the clock by hand: running does all that is due. */
 gint64 llk_race_driver_get_due_ms(LlkRaceDriver *self); /* race time, or LLK_NEVER */

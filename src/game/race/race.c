@@ -22,8 +22,8 @@ struct _LlkRace {
     int telling; /* depth of signals under way */
     gboolean told_of_attack[LLK_MAX_SEATS];
     gboolean told_of_closing[LLK_MAX_SEATS];
-    gboolean told_leading;
-    gint64 lead_quiet_until_ms;
+    gboolean told_leading[LLK_MAX_SEATS];
+    gint64 lead_quiet_until_ms[LLK_MAX_SEATS];
     int known[LLK_MAX_DERIVED];
 };
 
@@ -151,7 +151,13 @@ gboolean llk_race_is_provisional(LlkRace *self)
 
 gboolean llk_race_has_result(LlkRace *self)
 {
-    const LlkLane *own = get_own_lane(self);
+    return llk_race_has_result_for(self, self->own);
+}
+
+gboolean llk_race_has_result_for(LlkRace *self, LlkRacer *racer)
+{
+    const LlkLane *own =
+        racer != NULL ? llk_race_get_lane(self, llk_racer_get_number(racer)) : NULL;
 
     return llk_race_get_phase(self) == LLK_RACE_OVER ||
            (own != NULL &&
@@ -244,29 +250,25 @@ static void tell_of_seat(LlkRace *self, int seat)
         self->told_of_attack[seat] = TRUE;
         g_signal_emit_by_name(self, "attack-warned", &attack);
     }
-    if (!self->told_of_closing[seat] && racer != self->own &&
-        llk_racer_get_pairs_left(racer) <= LLK_LAST_PAIRS &&
+    if (!self->told_of_closing[seat] && llk_racer_get_pairs_left(racer) <= LLK_LAST_PAIRS &&
         self->setup->proof->len > LLK_LAST_PAIRS) {
         self->told_of_closing[seat] = TRUE;
         g_signal_emit_by_name(self, "closing-in", racer);
     }
 }
 
-static void tell_of_lead(LlkRace *self)
+static void tell_of_lead(LlkRace *self, int seat)
 {
-    const LlkLane *own = get_own_lane(self);
+    const LlkLane *lane = llk_race_get_lane(self, seat);
+    const gboolean leading = lane->place == 1 && lane->pairs_left < (int)self->setup->proof->len;
 
-    if (own == NULL || !llk_lane_is_playing(own) || !llk_race_knows_places(self) ||
-        self->watch.elapsed_ms < self->lead_quiet_until_ms)
+    if (leading == self->told_leading[seat] || self->setup->seats[seat].kind != LLK_SEAT_PERSON ||
+        !llk_lane_is_playing(lane) || !llk_race_knows_places(self) ||
+        self->watch.elapsed_ms < self->lead_quiet_until_ms[seat])
         return;
-
-    const gboolean leading = own->place == 1 && own->pairs_left < (int)self->setup->proof->len;
-
-    if (leading == self->told_leading)
-        return;
-    self->told_leading = leading;
-    self->lead_quiet_until_ms = self->watch.elapsed_ms + LEAD_QUIET_MS;
-    g_signal_emit_by_name(self, leading ? "lead-taken" : "lead-lost");
+    self->told_leading[seat] = leading;
+    self->lead_quiet_until_ms[seat] = self->watch.elapsed_ms + LEAD_QUIET_MS;
+    g_signal_emit_by_name(self, leading ? "lead-taken" : "lead-lost", self->racers[seat]);
 }
 
 static void sample(LlkRace *self)
@@ -289,7 +291,8 @@ static void update(LlkRace *self)
     sample(self);
     for (int seat = 0; seat < self->setup->n_seats; seat++)
         tell_of_seat(self, seat);
-    tell_of_lead(self);
+    for (int seat = 0; seat < self->setup->n_seats; seat++)
+        tell_of_lead(self, seat);
     llk_derived_notify(self, properties, self->known);
     self->telling--;
     g_object_unref(self);
@@ -480,8 +483,8 @@ static void llk_race_class_init(LlkRaceClass *klass)
         {"attack-blocked", 1, G_TYPE_POINTER, 0},
         {"attack-missed", 1, G_TYPE_POINTER, 0},
         {"standings-changed", 0, 0, 0},
-        {"lead-taken", 0, 0, 0},
-        {"lead-lost", 0, 0, 0},
+        {"lead-taken", 1, LLK_TYPE_RACER, 0},
+        {"lead-lost", 1, LLK_TYPE_RACER, 0},
         {"closing-in", 1, LLK_TYPE_RACER, 0},
         {"placed", 1, LLK_TYPE_RACER, 0},
     };

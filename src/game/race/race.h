@@ -33,8 +33,8 @@ typedef enum {
  * ::attack-warned (const LlkAttack *attack) LLK_WARNING_MS before it lands
  * ::attack-landed, ::attack-blocked, ::attack-missed (const LlkAttack *attack)
  * ::standings-changed () when any place has
- * ::lead-taken (), ::lead-lost () by the player; a few seconds apart at least
- * ::closing-in (LlkRacer *rival) once, when it is down to LLK_LAST_PAIRS
+ * ::lead-taken, ::lead-lost (LlkRacer *person) a few seconds apart at least, for each
+ * ::closing-in (LlkRacer *racer) once, when it is down to LLK_LAST_PAIRS
  * ::placed (LlkRacer *racer) when it finishes or retires
  *
  * A handler cannot append an entry: leave that to the main loop. */
@@ -88,6 +88,7 @@ gboolean llk_race_is_provisional(LlkRace *self);
 /* There is something to tell the player: a place, or a time while the place is in doubt. For a
  * spectator, the race is over. */
 gboolean llk_race_has_result(LlkRace *self);
+gboolean llk_race_has_result_for(LlkRace *self, LlkRacer *racer); /* NULL for a spectator */
 /* FALSE while the player has played on where the others could not see it. */
 gboolean llk_race_knows_places(LlkRace *self);
 

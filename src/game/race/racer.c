@@ -48,6 +48,13 @@ LlkRacerState llk_racer_get_state(LlkRacer *self)
     return self->now_ms < self->lane->start_ms ? LLK_RACER_WAITING : LLK_RACER_RACING;
 }
 
+int llk_racer_get_countdown(LlkRacer *self)
+{
+    return llk_racer_get_state(self) == LLK_RACER_WAITING
+               ? (int)((self->lane->start_ms - self->now_ms + 999) / 1000)
+               : 0;
+}
+
 gboolean llk_racer_is_done(LlkRacer *self)
 {
     return llk_lane_is_done(self->lane);
@@ -139,6 +146,7 @@ static int get_tray(gpointer self)
 
 static const LlkDerived properties[] = {
     {"state", G_TYPE_INT, get_state},
+    {"countdown", G_TYPE_INT, LLK_GETTER(llk_racer_get_countdown)},
     {"place", G_TYPE_INT, LLK_GETTER(llk_racer_get_place)},
     {"pairs-left", G_TYPE_INT, LLK_GETTER(llk_racer_get_pairs_left)},
     {"shielded", G_TYPE_BOOLEAN, LLK_GETTER(llk_racer_is_shielded)},

@@ -15,7 +15,7 @@ typedef enum {
 /* How one seat stands, for a view to watch. Only its race changes it.
  *
  * The properties are read-only, and each has a getter below:
- *   :state :place :pairs-left :shielded :blindfolded :immune :threat
+ *   :state :countdown :place :pairs-left :shielded :blindfolded :immune :threat
  *   :tray, whose value only tells that the tray or the marks have changed */
 #define LLK_TYPE_RACER (llk_racer_get_type())
 G_DECLARE_FINAL_TYPE(LlkRacer, llk_racer, LLK, RACER, GObject)
@@ -29,6 +29,8 @@ const LlkSeat *llk_racer_get_seat(LlkRacer *self);
 LlkGame *llk_racer_get_game(LlkRacer *self);
 
 LlkRacerState llk_racer_get_state(LlkRacer *self);
+/* Seconds to its start, which are more than 3 behind a head start. */
+int llk_racer_get_countdown(LlkRacer *self);
 gboolean llk_racer_is_done(LlkRacer *self);   /* finished or retired */
 gboolean llk_racer_has_stake(LlkRacer *self); /* has matched, and is not done */
 int llk_racer_get_place(LlkRacer *self);      /* from 1, and never shared */

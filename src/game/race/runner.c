@@ -47,11 +47,17 @@ static gboolean is_playing(const Runner *runner)
            llk_lane_is_playing(llk_race_get_lane(runner->race, runner->seat));
 }
 
-/* Takes over the command, and gives it the present time. */
+static gboolean is_far(const Runner *runner)
+{
+    return llk_race_get_heard_ms(runner->race, runner->seat) != LLK_NEVER;
+}
+
+/* Takes over the command, and gives it the seat's present time. */
 static gboolean give(Runner *runner, LlkCommand command)
 {
     g_auto(LlkEntry) entry = {.kind = LLK_ENTRY_COMMAND, .seat = runner->seat, .command = command};
-    const gint64 now_ms = llk_race_get_time_ms(runner->race);
+    const gint64 race_ms = llk_race_get_time_ms(runner->race);
+    const gint64 now_ms = MIN(race_ms, llk_race_get_heard_ms(runner->race, runner->seat));
 
     entry.command.time_ms = MAX(MAX(now_ms, command.time_ms), llk_log_elapsed_ms(get_log(runner)));
     return llk_race_append(runner->race, &entry);
@@ -128,7 +134,8 @@ static gboolean use(Runner *runner, LlkCommand command, int target)
         command.target = target;
     if (!give(runner, command))
         return FALSE;
-    if (command.item == LLK_ITEM_COMPASS && runner->racer == llk_race_get_own_racer(runner->race))
+    if (command.item == LLK_ITEM_COMPASS &&
+        llk_racer_get_seat(runner->racer)->kind == LLK_SEAT_PERSON)
         llk_game_show_hint(runner->game, command.pair);
     return TRUE;
 }
@@ -160,7 +167,8 @@ gboolean llk_runner_use(LlkSource *source, int slot, int target)
 
 static void land(Runner *runner, const LlkAttack *attack)
 {
-    LlkCommand command = {.kind = LLK_COMMAND_HIT, .item = attack->item};
+    LlkCommand command = {
+        .kind = LLK_COMMAND_HIT, .time_ms = attack->lands_ms, .item = attack->item};
     LlkPosition position = *llk_game_get_position(runner->game);
     LlkRandom random = new_random(runner);
 
@@ -177,10 +185,21 @@ static void land(Runner *runner, const LlkAttack *attack)
     give(runner, command);
 }
 
+void llk_runner_land(LlkSource *source)
+{
+    Runner *runner = (Runner *)source;
+    LlkAttack attack;
+
+    if (llk_racer_get_threat(runner->racer) != LLK_ITEM_NONE &&
+        llk_lane_get_incoming(llk_race_get_lane(runner->race, runner->seat), &attack))
+        land(runner, &attack);
+}
+
 /* An order that arrives late is still given its whole warning. */
 static gint64 get_landing_ms(Runner *runner, LlkAttack *attack)
 {
-    if (!llk_lane_get_incoming(llk_race_get_lane(runner->race, runner->seat), attack))
+    if (is_far(runner) ||
+        !llk_lane_get_incoming(llk_race_get_lane(runner->race, runner->seat), attack))
         return LLK_NEVER;
     if (runner->noticed_ms == LLK_NEVER)
         runner->noticed_ms = llk_race_get_time_ms(runner->race);

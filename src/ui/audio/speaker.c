@@ -201,7 +201,7 @@ static gboolean is_crowded(const LlkSpeaker *speaker, guint allowance)
     return speaker->voices->len >= MAX_VOICES + allowance;
 }
 
-void llk_speaker_play(LlkSpeaker *speaker, LlkSound sound)
+const char *llk_sound_get_name(LlkSound sound)
 {
     static const char *const names[] = {
         [LLK_SOUND_SELECT] = "select",
@@ -239,13 +239,23 @@ void llk_speaker_play(LlkSpeaker *speaker, LlkSound sound)
         [LLK_SOUND_FINALE] = "finale",
     };
 
+    return names[sound];
+}
+
+char *llk_sound_name_match(int combo)
+{
+    return g_strdup_printf("match-%d", CLAMP(combo, 1, MATCH_STEPS));
+}
+
+void llk_speaker_play(LlkSpeaker *speaker, LlkSound sound)
+{
     if (!is_crowded(speaker, sound >= LLK_SOUND_LOW_TIME ? 2 : 0))
-        play(speaker, names[sound]);
+        play(speaker, llk_sound_get_name(sound));
 }
 
 void llk_speaker_play_match(LlkSpeaker *speaker, int combo)
 {
-    g_autofree char *name = g_strdup_printf("match-%d", CLAMP(combo, 1, MATCH_STEPS));
+    g_autofree char *name = llk_sound_name_match(combo);
 
     if (!is_crowded(speaker, 0))
         play(speaker, name);

@@ -43,6 +43,10 @@ typedef enum {
     LLK_SOUND_FINALE,
 } LlkSound;
 
+/* Their files' names, without ".wav". */
+const char *llk_sound_get_name(LlkSound sound);
+char *llk_sound_name_match(int combo);
+
 /* Plays effects and music as the settings "sound", "music" and their volumes say, and is silent
  * with no sound server.
  *

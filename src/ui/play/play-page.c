@@ -12,7 +12,7 @@
 #include "ui/play/tool-bar.h"
 #include "ui/shell/card-view.h"
 #include "ui/shell/celebration.h"
-#include "ui/shell/commentary.h"
+#include "ui/shell/window-audience.h"
 
 /* A loss can come in the middle of a move. */
 #define LOSS_SETTLES_MS 900
@@ -25,7 +25,7 @@ struct _LlkPlayPage {
     LlkGame *game; /* NULL between two games */
     GSignalGroup *game_signals;
     GBindingGroup *game_bindings;
-    LlkCommentary *commentary;
+    LlkWindowAudience *audience;
     LlkGuidance *guidance;
 
     GtkOverlay *stage;
@@ -191,7 +191,7 @@ static void follow_game(LlkPlayPage *self, LlkGame *game)
     llk_scoreboard_set_game(self->scoreboard, game);
     llk_time_rail_set_game(self->rail, game);
     llk_tool_bar_set_game(self->tools, game);
-    llk_commentary_set_game(self->commentary, game);
+    llk_window_audience_set_game(self->audience, game);
     llk_guidance_set_game(self->guidance, game);
     g_signal_group_set_target(self->game_signals, game);
     if (game != NULL)
@@ -252,8 +252,8 @@ static void llk_play_page_open(LlkPage *page)
     llk_arena_set_rail(self->arena, GTK_WIDGET(self->rail));
     llk_scoreboard_open(self->scoreboard, shell, self->arena);
     llk_tool_bar_open(self->tools, shell, self->board);
-    self->commentary =
-        llk_commentary_new(shell, self->arena, llk_board_input_attach(self->board), self->status);
+    self->audience = llk_window_audience_new(shell, self->arena,
+                                             llk_board_input_attach(self->board), self->status);
     self->guidance = llk_guidance_new(shell, self->board, self->status);
 
     self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
@@ -284,7 +284,7 @@ static void llk_play_page_close(LlkPage *page)
     follow_game(self, NULL);
     g_clear_object(&self->game_signals);
     g_clear_object(&self->game_bindings);
-    g_clear_object(&self->commentary);
+    g_clear_object(&self->audience);
     g_clear_object(&self->guidance);
 }
 

@@ -2,13 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "game/phrases.h"
 #include "ui/kit/connect.h"
 #include "ui/kit/shorthand.h"
+#include "ui/race/race-phrases.h"
 #include "ui/widgets/seat-look.h"
 
 #define N_STEPS 3
-#define MAX_ROWS 6
 #define WINNER_PORTRAIT 56
 #define STEP_PORTRAIT 44
 #define CROWN 20
@@ -33,97 +32,44 @@ struct _LlkPodium {
     GtkBox parent_instance;
     LlkRace *race;
     Step steps[N_STEPS];
-    GtkWidget *rows[MAX_ROWS][N_COLUMNS];
+    GtkWidget *rows[LLK_MAX_RESULT_ROWS][N_COLUMNS];
     int n_steps;
     int n_rows;
 };
 
 G_DEFINE_FINAL_TYPE(LlkPodium, llk_podium, GTK_TYPE_BOX)
 
-static const char *get_name(LlkRace *race, LlkRacer *racer)
+static void show_row(LlkPodium *self, GtkWidget **cells, const LlkResultRow *row)
 {
-    return racer == llk_race_get_own_racer(race)
-               ? _("You")
-               : llk_seat_get_shown_name(llk_racer_get_seat(racer));
-}
-
-/* To a tenth of a second, as finishes can be that close. */
-static char *describe_time(LlkRacer *racer)
-{
-    const gint64 finish_ms = llk_racer_get_finish_ms(racer);
-
-    return finish_ms >= 0 ? llk_phrase_tenths(finish_ms)
-                          : llk_phrase_pairs_left(llk_racer_get_pairs_left(racer));
-}
-
-/* A time has a place even while that is provisional. */
-static char *describe_place(LlkRacer *racer)
-{
-    return llk_racer_is_done(racer) || llk_racer_get_finish_ms(racer) >= 0
-               ? llk_phrase_place(llk_racer_get_place(racer))
-               : g_strdup("…");
-}
-
-static void show_row(LlkPodium *self, GtkWidget **row, LlkRacer *racer)
-{
-    g_autofree char *place = describe_place(racer);
-    g_autofree char *time = describe_time(racer);
-    g_autofree char *combo = g_strdup_printf("×%d", llk_racer_get_best_combo(racer));
-
-    llk_label_update(row[COLUMN_PLACE], place);
-    llk_portrait_set_seat(row[COLUMN_PORTRAIT], llk_racer_get_seat(racer));
-    llk_label_update(row[COLUMN_NAME], get_name(self->race, racer));
-    llk_label_update(row[COLUMN_TIME], time);
-    llk_label_update(row[COLUMN_COMBO], llk_racer_get_best_combo(racer) > 0 ? combo : "–");
-    llk_widget_set_style(row[COLUMN_TIME], "caption", llk_racer_get_finish_ms(racer) < 0);
+    llk_label_update(cells[COLUMN_PLACE], row->place);
+    llk_portrait_set_seat(cells[COLUMN_PORTRAIT], llk_racer_get_seat(row->racer));
+    llk_label_update(cells[COLUMN_NAME], row->name);
+    llk_label_update(cells[COLUMN_TIME], row->time);
+    llk_label_update(cells[COLUMN_COMBO], row->combo);
+    llk_widget_set_style(cells[COLUMN_TIME], "caption", llk_racer_get_finish_ms(row->racer) < 0);
     for (int i = 0; i < N_COLUMNS; i++)
-        llk_widget_set_style(row[i], "own", racer == llk_race_get_own_racer(self->race));
+        llk_widget_set_style(cells[i], "own", row->racer == llk_race_get_own_racer(self->race));
 }
 
-static int count_rows(LlkRace *race)
+/* Whoever holds the place for now stands there faintly. */
+static void show_step(const Step *step, const LlkResultRow *row)
 {
-    return MIN(llk_race_count_seats(race), MAX_ROWS);
-}
-
-static LlkRacer *get_racer_in_row(LlkRace *race, int row)
-{
-    LlkRacer *own = llk_race_get_own_racer(race);
-
-    return row == count_rows(race) - 1 && own != NULL && llk_racer_get_place(own) > row
-               ? own
-               : llk_race_get_racer_in_place(race, row + 1);
-}
-
-char *llk_podium_describe(LlkRace *race)
-{
-    GString *text = g_string_new(_("Standings"));
-
-    for (int i = 0; i < count_rows(race); i++) {
-        LlkRacer *racer = get_racer_in_row(race, i);
-        g_autoptr(GString) line = g_string_new(NULL);
-
-        llk_phrase_append(line, describe_place(racer));
-        llk_phrase_append(line, g_strdup(get_name(race, racer)));
-        llk_phrase_append(line, describe_time(racer));
-        g_string_append_printf(text, "\n%s", line->str);
-    }
-    return g_string_free(text, FALSE);
+    llk_portrait_set_seat(step->portrait, llk_racer_get_seat(row->racer));
+    llk_label_update(step->name, row->name);
+    llk_widget_set_style(step->portrait, "dim-label", !llk_racer_is_done(row->racer));
+    llk_widget_set_style(step->name, "dim-label", !llk_racer_is_done(row->racer));
 }
 
 static void update(LlkPodium *self)
 {
-    for (int i = 0; i < self->n_steps; i++) {
-        LlkRacer *racer = llk_race_get_racer_in_place(self->race, i + 1);
-        const gboolean is_settled = llk_racer_is_done(racer);
+    for (int i = 0; i < self->n_rows; i++) {
+        g_auto(LlkResultRow) row =
+            llk_race_describe_result_row(self->race, llk_race_get_own_racer(self->race), i);
 
-        /* Whoever holds the place for now stands there faintly. */
-        llk_portrait_set_seat(self->steps[i].portrait, llk_racer_get_seat(racer));
-        llk_label_update(self->steps[i].name, get_name(self->race, racer));
-        llk_widget_set_style(self->steps[i].portrait, "dim-label", !is_settled);
-        llk_widget_set_style(self->steps[i].name, "dim-label", !is_settled);
+        show_row(self, self->rows[i], &row);
+        if (i < self->n_steps)
+            show_step(&self->steps[i], &row);
     }
-    for (int i = 0; i < self->n_rows; i++)
-        show_row(self, self->rows[i], get_racer_in_row(self->race, i));
 }
 
 static GtkWidget *name_new(void)
@@ -177,7 +123,7 @@ static void add_table(LlkPodium *self)
 {
     GtkGrid *table = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 3, NULL);
 
-    self->n_rows = count_rows(self->race);
+    self->n_rows = llk_race_count_result_rows(self->race);
     gtk_widget_add_css_class(llk_box_add(GTK_WIDGET(self), GTK_WIDGET(table)), "results");
     gtk_grid_attach(table, cell_new(_("Time"), "caption dim-label", 1), COLUMN_TIME, 0, 1, 1);
     gtk_grid_attach(table, cell_new(_("Best combo"), "caption dim-label", 1), COLUMN_COMBO, 0, 1,

@@ -5,12 +5,9 @@
 #include "game/race/race.h"
 
 /* The first three on their steps, over a table of times and best combos. It follows those who play
- * on. In a crowd the table has the first few and the player. */
+ * on. */
 #define LLK_TYPE_PODIUM (llk_podium_get_type())
 G_DECLARE_FINAL_TYPE(LlkPodium, llk_podium, LLK, PODIUM, GtkBox)
 
 /* Without `illustrated` it is the table alone. */
 GtkWidget *llk_podium_new(LlkRace *race, gboolean illustrated);
-
-/* The table's places, names and times, for a screen reader. */
-char *llk_podium_describe(LlkRace *race);

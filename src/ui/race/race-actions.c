@@ -73,7 +73,7 @@ static void on_pause(GSimpleAction *action, GVariant *state, gpointer view)
 static void on_speak_status(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
     LlkRaceView *self = view;
-    g_autofree char *standing = llk_race_describe_standing(self->race);
+    g_autofree char *standing = llk_race_describe_standing(self->race, self->own);
 
     llk_shell_show_note(self->shell, standing);
 }

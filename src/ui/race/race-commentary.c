@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/art/pictures.h"
+#include "ui/kit/connect.h"
 #include "ui/race/item-look.h"
 #include "ui/race/race-phrases.h"
 #include "ui/widgets/seat-look.h"
@@ -12,9 +13,10 @@
 
 struct _LlkRaceCommentary {
     GObject parent_instance;
-    LlkShell *shell;
-    LlkArena *arena;
-    LlkStatusLine *status;
+    LlkAudience *audience;
+    GSignalGroup *race_signals;
+    GSignalGroup *racer_signals;
+    GSignalGroup *driver_signals;
     LlkRaceDriver *driver;
     LlkRace *race;
     LlkRacer *own; /* NULL for a spectator */
@@ -28,7 +30,7 @@ G_DEFINE_FINAL_TYPE(LlkRaceCommentary, llk_race_commentary, G_TYPE_OBJECT)
 
 static void play(LlkRaceCommentary *self, LlkSound sound)
 {
-    llk_speaker_play(llk_shell_get_speaker(self->shell), sound);
+    llk_audience_play(self->audience, sound);
 }
 
 static const char *name(LlkRaceCommentary *self, int seat)
@@ -50,10 +52,10 @@ static gboolean is_playing(LlkRaceCommentary *self)
 static void tell(LlkRaceCommentary *self, LlkTone tone, const char *picture, char *text)
 {
     if (is_playing(self) && !self->is_warning)
-        llk_arena_show_banner(self->arena, tone, picture, text, FALSE);
+        self->audience->ops->show_banner(self->audience, tone, picture, text, FALSE);
     else
-        llk_status_line_set_note(self->status, text);
-    llk_shell_say(self->shell, text);
+        llk_audience_write(self->audience, text);
+    llk_audience_say(self->audience, text);
     g_free(text);
 }
 
@@ -68,14 +70,19 @@ static void tell_of_seat(LlkRaceCommentary *self, LlkTone tone, int seat, char *
 static void mention(LlkRaceCommentary *self, char *text)
 {
     if (!is_crowd(self) || self->own == NULL)
-        llk_status_line_set_note(self->status, text);
+        llk_audience_write(self->audience, text);
     g_free(text);
+}
+
+static void hide_banner(LlkRaceCommentary *self)
+{
+    self->audience->ops->show_banner(self->audience, LLK_TONE_NONE, NULL, NULL, FALSE);
 }
 
 static void end_warning(LlkRaceCommentary *self)
 {
     if (self->is_warning)
-        llk_arena_hide_banner(self->arena);
+        hide_banner(self);
     self->is_warning = FALSE;
 }
 
@@ -104,15 +111,17 @@ static LlkTone get_tone(LlkRaceCommentary *self)
 
 static void show_tone(LlkRaceCommentary *self)
 {
-    llk_arena_set_tone(self->arena, get_tone(self));
+    self->audience->ops->set_tone(self->audience, get_tone(self));
 }
 
 static void tell_count(LlkRaceCommentary *self)
 {
-    const int count = llk_race_get_countdown(self->race);
+    const int count =
+        self->own != NULL ? llk_racer_get_countdown(self->own) : llk_race_get_countdown(self->race);
     const int before = self->count;
 
-    if (!llk_race_is_running(self->race) || count == before)
+    if (!llk_race_is_running(self->race) || count == before ||
+        (self->own != NULL && llk_racer_is_done(self->own)))
         return;
     self->count = count;
     if (count == 0) {
@@ -122,7 +131,7 @@ static void tell_count(LlkRaceCommentary *self)
         g_autofree char *number = g_strdup_printf("%d", count);
 
         play(self, LLK_SOUND_COUNT);
-        llk_shell_say(self->shell, number);
+        llk_audience_say(self->audience, number);
     }
 }
 
@@ -134,10 +143,10 @@ static void on_item_earned(LlkRaceCommentary *self, LlkRacer *racer, LlkItem ite
     tell(self, LLK_TONE_GOOD, llk_item_get_picture(item),
          g_strdup_printf(_("New item: %s"), llk_item_get_title(item)));
 
-    g_autofree char *explanation = llk_race_explain_item(racer, item);
+    g_autofree char *explanation = llk_race_explain_item(self->driver, item);
 
     if (explanation != NULL)
-        llk_shell_say(self->shell, explanation);
+        llk_audience_say(self->audience, explanation);
 }
 
 static void on_item_used(LlkRaceCommentary *self, LlkRacer *racer, const LlkCommand *command)
@@ -170,9 +179,9 @@ static void on_attack_warned(LlkRaceCommentary *self, const LlkAttack *attack)
 
     self->is_warning = TRUE;
     play(self, LLK_SOUND_ATTACK_WARNING);
-    llk_arena_show_banner(self->arena, LLK_TONE_DANGER, llk_item_get_picture(attack->item), text,
-                          TRUE);
-    llk_shell_say(self->shell, text);
+    self->audience->ops->show_banner(self->audience, LLK_TONE_DANGER,
+                                     llk_item_get_picture(attack->item), text, TRUE);
+    llk_audience_say(self->audience, text);
 }
 
 static char *describe_hit(LlkRaceCommentary *self, const LlkAttack *attack)
@@ -229,17 +238,20 @@ static void on_attack_missed(LlkRaceCommentary *self, const LlkAttack *attack)
                              name(self, attack->to)));
 }
 
-static void on_lead_taken(LlkRaceCommentary *self)
+static void on_lead_taken(LlkRaceCommentary *self, LlkRacer *racer)
 {
+    if (racer != self->own)
+        return;
     play(self, LLK_SOUND_LEAD_TAKEN);
     tell(self, LLK_TONE_LEAD, "art/trophy.svg", g_strdup(_("You take the lead!")));
 }
 
-static void on_lead_lost(LlkRaceCommentary *self)
+static void on_lead_lost(LlkRaceCommentary *self, LlkRacer *racer)
 {
     const int leader = llk_race_get_leader(self->race);
 
-    if (leader == self->own_seat || llk_racer_is_done(llk_race_get_racer(self->race, leader)))
+    if (racer != self->own || leader == self->own_seat ||
+        llk_racer_is_done(llk_race_get_racer(self->race, leader)))
         return;
     play(self, LLK_SOUND_LEAD_LOST);
     tell_of_seat(self, LLK_TONE_BEHIND, leader,
@@ -251,7 +263,8 @@ static void on_closing_in(LlkRaceCommentary *self, LlkRacer *rival)
     const int seat = llk_racer_get_number(rival);
     const int pairs = llk_racer_get_pairs_left(rival);
 
-    if (llk_race_has_result(self->race) || (is_crowd(self) && self->told_of_closing))
+    if (rival == self->own || llk_race_has_result_for(self->race, self->own) ||
+        (is_crowd(self) && self->told_of_closing))
         return;
     self->told_of_closing = TRUE;
     play(self, LLK_SOUND_RIVAL_CLOSE);
@@ -264,13 +277,13 @@ static void on_closing_in(LlkRaceCommentary *self, LlkRacer *rival)
 static void fall_silent(LlkRaceCommentary *self)
 {
     self->is_warning = FALSE;
-    llk_arena_hide_banner(self->arena);
-    llk_status_line_set_note(self->status, NULL);
+    hide_banner(self);
+    llk_audience_write(self->audience, NULL);
 }
 
 static void on_provisional(LlkRaceCommentary *self)
 {
-    if (llk_race_has_result(self->race))
+    if (llk_race_has_result_for(self->race, self->own))
         fall_silent(self);
 }
 
@@ -282,7 +295,7 @@ static void on_placed(LlkRaceCommentary *self, LlkRacer *racer)
 
     if (racer == self->own) {
         fall_silent(self);
-    } else if (llk_race_has_result(self->race)) {
+    } else if (llk_race_has_result_for(self->race, self->own)) {
         return;
     } else if (llk_racer_get_state(racer) == LLK_RACER_RETIRED) {
         mention(self, g_strdup_printf(_("%s is out of the race"), name(self, seat)));
@@ -301,39 +314,59 @@ static void on_picked(LlkRaceCommentary *self)
                                 : g_strdup(_("Aiming at the leader."));
 
     if (is_playing(self))
-        llk_shell_show_note(self->shell, text);
+        llk_audience_note(self->audience, text);
 }
 
-LlkRaceCommentary *llk_race_commentary_new(LlkRaceDriver *driver, LlkShell *shell, LlkArena *arena,
-                                           LlkStatusLine *status)
+static void follow(LlkRaceCommentary *self)
+{
+    static const struct {
+        const char *signal;
+        GCallback handler;
+    } news[] = {
+        {"notify::provisional", G_CALLBACK(on_provisional)},
+        {"notify::countdown", G_CALLBACK(tell_count)},
+        {"notify::running", G_CALLBACK(tell_count)},
+        {"item-earned", G_CALLBACK(on_item_earned)},
+        {"item-used", G_CALLBACK(on_item_used)},
+        {"attack-warned", G_CALLBACK(on_attack_warned)},
+        {"attack-landed", G_CALLBACK(on_attack_landed)},
+        {"attack-blocked", G_CALLBACK(on_attack_blocked)},
+        {"attack-missed", G_CALLBACK(on_attack_missed)},
+        {"lead-taken", G_CALLBACK(on_lead_taken)},
+        {"lead-lost", G_CALLBACK(on_lead_lost)},
+        {"closing-in", G_CALLBACK(on_closing_in)},
+        {"placed", G_CALLBACK(on_placed)},
+    };
+
+    self->race_signals = llk_signal_group_new(LLK_TYPE_RACE);
+    self->racer_signals = llk_signal_group_new(LLK_TYPE_RACER);
+    self->driver_signals = llk_signal_group_new(LLK_TYPE_RACE_DRIVER);
+    llk_connect_group(self->race_signals, "entry", show_tone, self);
+    llk_connect_group(self->race_signals, "notify::contact", show_tone, self);
+    for (gsize i = 0; i < G_N_ELEMENTS(news); i++)
+        llk_audience_connect(self->audience, self->race_signals, news[i].signal, news[i].handler,
+                             self);
+    llk_audience_connect(self->audience, self->racer_signals, "notify::countdown",
+                         G_CALLBACK(tell_count), self);
+    llk_audience_connect(self->audience, self->driver_signals, "notify::picked",
+                         G_CALLBACK(on_picked), self);
+    g_signal_group_set_target(self->race_signals, self->race);
+    g_signal_group_set_target(self->racer_signals, self->own);
+    g_signal_group_set_target(self->driver_signals, self->driver);
+}
+
+LlkRaceCommentary *llk_race_commentary_new(LlkRaceDriver *driver, LlkAudience *audience)
 {
     LlkRaceCommentary *self = g_object_new(LLK_TYPE_RACE_COMMENTARY, NULL);
     LlkRace *race = llk_race_driver_get_race(driver);
     LlkAttack attack;
 
-    self->shell = shell;
-    self->arena = arena;
-    self->status = status;
+    self->audience = audience;
     self->driver = g_object_ref(driver);
     self->race = race;
-    self->own = llk_race_get_own_racer(race);
+    self->own = llk_race_driver_get_racer(driver);
     self->own_seat = self->own != NULL ? llk_racer_get_number(self->own) : LLK_NO_SEAT;
-    llk_connect(race, "entry", show_tone, self);
-    llk_connect(race, "notify::contact", show_tone, self);
-    llk_connect(race, "notify::provisional", on_provisional, self);
-    llk_connect(race, "notify::countdown", tell_count, self);
-    llk_connect(race, "notify::running", tell_count, self);
-    llk_connect(race, "item-earned", on_item_earned, self);
-    llk_connect(race, "item-used", on_item_used, self);
-    llk_connect(race, "attack-warned", on_attack_warned, self);
-    llk_connect(race, "attack-landed", on_attack_landed, self);
-    llk_connect(race, "attack-blocked", on_attack_blocked, self);
-    llk_connect(race, "attack-missed", on_attack_missed, self);
-    llk_connect(race, "lead-taken", on_lead_taken, self);
-    llk_connect(race, "lead-lost", on_lead_lost, self);
-    llk_connect(race, "closing-in", on_closing_in, self);
-    llk_connect(race, "placed", on_placed, self);
-    llk_connect(driver, "notify::picked", on_picked, self);
+    follow(self);
     show_tone(self);
     tell_count(self);
     /* A race can come into view in the middle of a warning. */
@@ -347,8 +380,11 @@ static void llk_race_commentary_finalize(GObject *object)
 {
     LlkRaceCommentary *self = LLK_RACE_COMMENTARY(object);
 
-    llk_arena_hide_banner(self->arena);
-    llk_arena_set_tone(self->arena, LLK_TONE_NONE);
+    hide_banner(self);
+    self->audience->ops->set_tone(self->audience, LLK_TONE_NONE);
+    g_object_unref(self->race_signals);
+    g_object_unref(self->racer_signals);
+    g_object_unref(self->driver_signals);
     g_object_unref(self->driver);
     G_OBJECT_CLASS(llk_race_commentary_parent_class)->finalize(object);
 }

@@ -5,6 +5,7 @@
 #include "game/descriptions.h"
 #include "game/phrases.h"
 #include "game/race/results.h"
+#include "ui/art/scene.h"
 #include "ui/race/item-look.h"
 #include "ui/widgets/seat-look.h"
 
@@ -13,6 +14,11 @@
 const char *llk_race_name_seat(LlkRace *race, int seat)
 {
     return llk_seat_get_shown_name(&llk_race_get_setup(race)->seats[seat]);
+}
+
+int llk_race_get_stage(LlkRace *race)
+{
+    return (int)(llk_race_get_setup(race)->seed % (LLK_N_SCENES - 1));
 }
 
 static gboolean has_winner(LlkRace *race)
@@ -46,9 +52,8 @@ static LlkCard describe_time_alone(LlkRace *race, LlkRacer *own)
     };
 }
 
-LlkCard llk_race_describe_result(LlkRace *race)
+LlkCard llk_race_describe_result(LlkRace *race, LlkRacer *own)
 {
-    LlkRacer *own = llk_race_get_own_racer(race);
     LlkCard card = {0};
 
     if (own == NULL) {
@@ -73,9 +78,10 @@ LlkCard llk_race_describe_result(LlkRace *race)
         card.remark = g_strdup(_("The standings may still change: a player who lost the connection "
                                  "may have been faster."));
     } else if (llk_racer_get_state(own) == LLK_RACER_FINISHED) {
-        card.moment = has_new_title(race) ? LLK_MOMENT_CHAPTER
-                      : place == 1        ? LLK_MOMENT_THIRD_STAR
-                                          : LLK_MOMENT_WIN;
+        card.moment = own == llk_race_get_own_racer(race) && has_new_title(race)
+                          ? LLK_MOMENT_CHAPTER
+                      : place == 1 ? LLK_MOMENT_THIRD_STAR
+                                   : LLK_MOMENT_WIN;
         /* Translators: a place, such as "1st". */
         card.heading = g_strdup_printf(place == 1 ? _("You Came %s!") : _("You Came %s"), ordinal);
     } else {
@@ -116,18 +122,23 @@ LlkCard llk_race_describe_pause(LlkRace *race)
     return card;
 }
 
-static char *describe_rival(LlkRace *race, int place)
+char *llk_race_describe_rival(LlkRacer *rival)
 {
-    LlkRacer *rival = llk_race_get_racer_in_place(race, place);
     const int pairs = llk_racer_get_pairs_left(rival);
 
     return g_strdup_printf(ngettext("%s, %d pair left", "%s, %d pairs left", (gulong)pairs),
-                           llk_race_name_seat(race, llk_racer_get_number(rival)), pairs);
+                           llk_seat_get_shown_name(llk_racer_get_seat(rival)), pairs);
 }
 
-char *llk_race_describe_standing(LlkRace *race)
+gboolean llk_race_shows_places(LlkRace *race)
 {
-    LlkRacer *own = llk_race_get_own_racer(race);
+    return llk_race_knows_places(race) &&
+           llk_racer_get_pairs_left(llk_race_get_racer_in_place(race, 1)) <
+               (int)llk_race_get_setup(race)->proof->len;
+}
+
+char *llk_race_describe_standing(LlkRace *race, LlkRacer *own)
+{
     const int seats = llk_race_count_seats(race);
     const int own_place = own != NULL ? llk_racer_get_place(own) : 0;
     GString *line = g_string_new(NULL);
@@ -144,7 +155,8 @@ char *llk_race_describe_standing(LlkRace *race)
     for (int place = 1; has_places && place <= seats; place++)
         if (own != NULL ? place != own_place && (place == 1 || ABS(place - own_place) == 1)
                         : place <= PODIUM_PLACES)
-            llk_phrase_append(line, describe_rival(race, place));
+            llk_phrase_append(line,
+                              llk_race_describe_rival(llk_race_get_racer_in_place(race, place)));
     llk_phrase_append(line, llk_phrase_duration(llk_race_get_seconds(race)));
     for (int slot = 0; own != NULL && slot < LLK_TRAY_SIZE; slot++)
         if (llk_racer_get_item(own, slot) != LLK_ITEM_NONE)
@@ -154,8 +166,11 @@ char *llk_race_describe_standing(LlkRace *race)
     return g_string_free(line, FALSE);
 }
 
-static const char *describe_tray(LlkRacer *own)
+/* A far seat's player has a browser, and most likely a touch screen. */
+static const char *describe_tray(LlkRaceDriver *driver)
 {
+    LlkRacer *own = llk_race_driver_get_racer(driver);
+    const gboolean taps = llk_race_driver_is_far(driver);
     gboolean has_attack = FALSE;
     int count = 0;
 
@@ -168,33 +183,43 @@ static const char *describe_tray(LlkRacer *own)
     if (llk_racer_is_shielded(own))
         return _("Your Shield will stop the next attack.");
     if (has_attack)
-        return _("Your attack will hit the leading rival. Click another rival to aim at them.");
-    return count > 0 ? _("To use an item, click it or press its number.")
-                     : _("Match a marked pair to earn an item.");
+        return taps ? _("Your attack will hit the leader. Tap another rival to aim at them.")
+                    : _("Your attack will hit the leading rival. Click another rival to aim at "
+                        "them.");
+    if (count == 0)
+        return _("Match a marked pair to earn an item.");
+    return taps ? _("To use an item, tap it.") : _("To use an item, click it or press its number.");
 }
 
-char *llk_race_explain_item(LlkRacer *racer, LlkItem item)
+char *llk_race_explain_item(LlkRaceDriver *driver, LlkItem item)
 {
-    for (int slot = 0; item != LLK_ITEM_NONE && slot < LLK_TRAY_SIZE; slot++)
-        if (llk_racer_get_item(racer, slot) == item)
-            /* Translators: an item, a sentence that says what it does, and a key. */
-            return g_strdup_printf(_("%s: %s Press %d to use it."), llk_item_get_title(item),
-                                   llk_item_get_meaning(item), slot + 1);
+    for (int slot = 0; item != LLK_ITEM_NONE && slot < LLK_TRAY_SIZE; slot++) {
+        if (llk_racer_get_item(llk_race_driver_get_racer(driver), slot) != item)
+            continue;
+        if (llk_race_driver_is_far(driver))
+            /* Translators: an item, and a sentence that says what it does. */
+            return g_strdup_printf(_("%s: %s Tap it to use it."), llk_item_get_title(item),
+                                   llk_item_get_meaning(item));
+        /* Translators: an item, a sentence that says what it does, and a key. */
+        return g_strdup_printf(_("%s: %s Press %d to use it."), llk_item_get_title(item),
+                               llk_item_get_meaning(item), slot + 1);
+    }
     return NULL;
 }
 
-char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide, LlkItem new_item)
+char *llk_race_describe_guidance(LlkRaceDriver *driver, LlkSlide slide, LlkItem new_item)
 {
-    LlkRacer *own = llk_race_get_own_racer(race);
+    LlkRace *race = llk_race_driver_get_race(driver);
+    LlkRacer *own = llk_race_driver_get_racer(driver);
 
-    if (llk_race_has_result(race) || llk_race_is_paused(race))
+    if (llk_race_has_result_for(race, own) || llk_race_is_paused(race))
         return g_strdup("");
     if (llk_race_is_provisional(race) && llk_race_knows_places(race))
         return g_strdup(_("A player has lost the connection, so the standings may still change."));
     if (own == NULL)
         return g_strdup(_("You are watching this race."));
 
-    char *explanation = llk_race_explain_item(own, new_item);
+    char *explanation = llk_race_explain_item(driver, new_item);
 
     if (explanation != NULL)
         return explanation;
@@ -202,7 +227,7 @@ char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide, LlkItem new_item
         return g_strdup_printf(_("%s has won, but you can still finish your board."),
                                llk_race_name_seat(race, llk_race_get_leader(race)));
 
-    const gboolean is_counting = llk_race_get_phase(race) == LLK_RACE_COUNTING;
+    const gboolean is_counting = llk_racer_get_state(own) == LLK_RACER_WAITING;
     const char *rule = llk_describe_new_rule(llk_racer_get_game(own), slide);
 
     if (is_counting &&
@@ -212,5 +237,56 @@ char *llk_race_describe_guidance(LlkRace *race, LlkSlide slide, LlkItem new_item
         return g_strdup(rule);
     if (is_counting)
         return g_strdup(_("Everyone has the same board. The first to clear it wins."));
-    return g_strdup(llk_race_setup_has_items(llk_race_get_setup(race)) ? describe_tray(own) : "");
+    return g_strdup(llk_race_setup_has_items(llk_race_get_setup(race)) ? describe_tray(driver)
+                                                                       : "");
+}
+
+int llk_race_count_result_rows(LlkRace *race)
+{
+    return MIN(llk_race_count_seats(race), LLK_MAX_RESULT_ROWS);
+}
+
+LlkResultRow llk_race_describe_result_row(LlkRace *race, LlkRacer *own, int index)
+{
+    LlkRacer *racer = index == llk_race_count_result_rows(race) - 1 && own != NULL &&
+                              llk_racer_get_place(own) > index
+                          ? own
+                          : llk_race_get_racer_in_place(race, index + 1);
+    const gint64 finish_ms = llk_racer_get_finish_ms(racer);
+    const int combo = llk_racer_get_best_combo(racer);
+
+    return (LlkResultRow){
+        .racer = racer,
+        .name = racer == own ? _("You") : llk_seat_get_shown_name(llk_racer_get_seat(racer)),
+        /* A time has a place even while that is provisional. */
+        .place = llk_racer_is_done(racer) || finish_ms >= 0
+                     ? llk_phrase_place(llk_racer_get_place(racer))
+                     : g_strdup("…"),
+        /* To a tenth of a second, as finishes can be that close. */
+        .time = finish_ms >= 0 ? llk_phrase_tenths(finish_ms)
+                               : llk_phrase_pairs_left(llk_racer_get_pairs_left(racer)),
+        .combo = combo > 0 ? g_strdup_printf("×%d", combo) : g_strdup("–"),
+    };
+}
+
+void llk_result_row_clear(LlkResultRow *row)
+{
+    g_free(row->place);
+    g_free(row->time);
+    g_free(row->combo);
+}
+
+char *llk_race_describe_result_rows(LlkRace *race, LlkRacer *own)
+{
+    GString *text = g_string_new(_("Standings"));
+
+    for (int i = 0; i < llk_race_count_result_rows(race); i++) {
+        g_auto(LlkResultRow) row = llk_race_describe_result_row(race, own, i);
+        g_autoptr(GString) line = g_string_new(row.place);
+
+        llk_phrase_append(line, g_strdup(row.name));
+        llk_phrase_append(line, g_strdup(row.time));
+        g_string_append_printf(text, "\n%s", line->str);
+    }
+    return g_string_free(text, FALSE);
 }

@@ -8,7 +8,7 @@
 #include "ui/race/tray.h"
 #include "ui/shell/card-view.h"
 #include "ui/shell/celebration.h"
-#include "ui/shell/commentary.h"
+#include "ui/shell/window-audience.h"
 
 struct _LlkRaceView {
     AdwBin parent_instance;
@@ -18,7 +18,7 @@ struct _LlkRaceView {
     LlkRaceDriver *driver; /* this and the next two may be NULL */
     LlkRace *race;
     LlkRacer *own;
-    LlkCommentary *commentary;
+    LlkWindowAudience *audience;
     LlkRaceCommentary *race_commentary;
     char *status_text; /* the page's, or NULL */
     gboolean is_busy;

@@ -17,7 +17,6 @@
 /* A player sees a finish coming, but the end of a race can come in the middle of a move. */
 #define FINISH_SETTLES_MS 300
 #define END_SETTLES_MS 900
-#define ITEM_IS_NEW_MS 6000
 #define RANK_BADGE 44
 #define NEW_RANK_BADGE 76
 #define STEPS_AND_RANK_HEIGHT 720
@@ -104,7 +103,7 @@ static void show_card(LlkRaceView *self)
     remove_card(self);
     self->shows_result = self->race != NULL && llk_race_has_result(self->race);
     if (self->shows_result)
-        card = llk_race_describe_result(self->race);
+        card = llk_race_describe_result(self->race, self->own);
     else if (self->race != NULL && llk_race_is_paused(self->race))
         card = llk_race_describe_pause(self->race);
     g_free(self->result_text);
@@ -138,10 +137,7 @@ static void show_figures(LlkRaceView *self)
     if (self->own == NULL)
         return;
 
-    const gboolean has_place =
-        llk_race_knows_places(self->race) &&
-        llk_racer_get_pairs_left(llk_race_get_racer_in_place(self->race, 1)) <
-            (int)llk_race_get_setup(self->race)->proof->len;
+    const gboolean has_place = llk_race_shows_places(self->race);
     const int place = llk_racer_get_place(self->own);
     g_autofree char *standing = g_strdup_printf("%d/%d", place, llk_race_count_seats(self->race));
 
@@ -159,9 +155,10 @@ static void show_status(LlkRaceView *self)
         return;
     }
 
-    const gboolean is_new = llk_race_get_time_ms(self->race) < self->new_item_ms + ITEM_IS_NEW_MS;
+    const gboolean is_new =
+        llk_race_get_time_ms(self->race) < self->new_item_ms + LLK_ITEM_IS_NEW_MS;
     g_autofree char *guidance =
-        llk_race_describe_guidance(self->race, llk_board_view_get_shown_slide(self->board),
+        llk_race_describe_guidance(self->driver, llk_board_view_get_shown_slide(self->board),
                                    is_new ? self->new_item : LLK_ITEM_NONE);
     /* A race that can pause is the player's own, and ending it disturbs nobody. */
     const gboolean offers_end =
@@ -184,10 +181,7 @@ static void show_marks(LlkRaceView *self)
 
 static void show_stage(LlkRaceView *self)
 {
-    /* The seed gives everyone in a race the same scene. */
-    const int stage = (int)(llk_race_get_setup(self->race)->seed % (LLK_N_SCENES - 1));
-
-    llk_shell_set_stage(self->shell, stage,
+    llk_shell_set_stage(self->shell, llk_race_get_stage(self->race),
                         self->own != NULL && llk_racer_get_finish_ms(self->own) >= 0,
                         !llk_race_is_paused(self->race));
 }
@@ -231,7 +225,7 @@ static void say_standings(LlkRaceView *self)
     if (self->told_standings || llk_race_is_on(self->race) || !llk_race_knows_places(self->race))
         return;
 
-    g_autofree char *standings = llk_podium_describe(self->race);
+    g_autofree char *standings = llk_race_describe_result_rows(self->race, self->own);
 
     self->told_standings = TRUE;
     llk_shell_say(self->shell, standings);
@@ -281,7 +275,7 @@ static void follow_result(LlkRaceView *self)
 {
     llk_race_view_update_actions(self);
     if (llk_race_has_result(self->race)) {
-        g_auto(LlkCard) card = llk_race_describe_result(self->race);
+        g_auto(LlkCard) card = llk_race_describe_result(self->race, self->own);
         g_autofree char *text = sum_up(self, &card);
 
         if (!self->shows_result || !g_str_equal(text, self->result_text))
@@ -336,7 +330,7 @@ static void follow(LlkRaceView *self, LlkRaceDriver *driver)
     llk_celebration_stop(self->celebration);
     llk_flights_clear(self->flights);
     llk_board_view_set_game(self->board, NULL);
-    llk_commentary_set_game(self->commentary, NULL);
+    llk_window_audience_set_game(self->audience, NULL);
     llk_rival_list_set_driver(self->rivals, driver);
     llk_tray_set_driver(self->tray, driver);
     g_set_object(&self->driver, driver);
@@ -353,7 +347,7 @@ static void follow_own_seat(LlkRaceView *self)
 
     show_marks(self);
     llk_board_view_set_game(self->board, game);
-    llk_commentary_set_game(self->commentary, game);
+    llk_window_audience_set_game(self->audience, game);
     llk_connect(self->own, "notify", update, self);
     llk_connect(self->own, "notify::tray", show_marks, self);
     llk_connect(game, "notify::penalty", update, self);
@@ -395,7 +389,8 @@ void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver)
     if (self->card != NULL)
         say_card(self);
     say_standings(self);
-    self->race_commentary = llk_race_commentary_new(driver, self->shell, self->arena, self->status);
+    self->race_commentary =
+        llk_race_commentary_new(driver, llk_window_audience_get(self->audience));
 }
 
 void llk_race_view_set_heading(LlkRaceView *self, const char *heading, const char *details)
@@ -456,8 +451,8 @@ LlkRaceView *llk_race_view_new(LlkPage *page, const LlkRaceHooks *hooks)
 
     self->page = page;
     self->hooks = hooks;
-    self->commentary =
-        llk_commentary_new(shell, self->arena, llk_board_input_attach(self->board), self->status);
+    self->audience = llk_window_audience_new(shell, self->arena,
+                                             llk_board_input_attach(self->board), self->status);
     llk_race_view_add_actions(self);
     if (hooks->set_paused != NULL)
         add_tool(self, gtk_toggle_button_new(), "win.pause");
@@ -484,7 +479,7 @@ void llk_race_view_close(LlkRaceView *self)
 
     g_signal_handlers_disconnect_by_data(self->shell, self);
     follow(self, NULL);
-    g_clear_object(&self->commentary);
+    g_clear_object(&self->audience);
     g_clear_pointer(&self->status_text, g_free);
     g_clear_pointer(&self->result_text, g_free);
 }

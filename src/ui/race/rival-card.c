@@ -9,6 +9,7 @@
 #include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
 #include "ui/race/miniature.h"
+#include "ui/race/race-phrases.h"
 #include "ui/widgets/illustration.h"
 #include "ui/widgets/seat-look.h"
 
@@ -87,11 +88,8 @@ static char *describe_standing(LlkRivalCard *self)
 static void show_accessibly(LlkRivalCard *self)
 {
     const LlkSeat *seat = llk_racer_get_seat(self->racer);
-    const int pairs = llk_racer_get_pairs_left(self->racer);
     const LlkItem effect = get_effect(self->racer);
-    g_autofree char *name =
-        g_strdup_printf(ngettext("%s, %d pair left", "%s, %d pairs left", (gulong)pairs),
-                        llk_seat_get_shown_name(seat), pairs);
+    g_autofree char *name = llk_race_describe_rival(self->racer);
     g_autoptr(GString) description =
         g_string_new(seat->kind == LLK_SEAT_COMPUTER ? _("Computer") : NULL);
 

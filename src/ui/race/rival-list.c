@@ -53,35 +53,13 @@ static int get_seat_in_place(LlkRivalList *self, int place)
     return llk_racer_get_number(llk_race_get_racer_in_place(self->race, place));
 }
 
-/* The picked rival, and then the nearest by place, those ahead first. */
-static void find_nearest(LlkRivalList *self, gboolean *wanted)
-{
-    const int own = llk_racer_get_place(llk_race_get_own_racer(self->race));
-    const int picked = llk_race_driver_get_picked(self->driver);
-    int count = 0;
-
-    if (picked != LLK_NO_SEAT) {
-        wanted[picked] = TRUE;
-        count++;
-    }
-    for (int step = 2; count < self->count; step++) {
-        const int place = step % 2 == 0 ? own - step / 2 : own + step / 2;
-
-        if (place >= 1 && place <= llk_race_count_seats(self->race) &&
-            !wanted[get_seat_in_place(self, place)]) {
-            wanted[get_seat_in_place(self, place)] = TRUE;
-            count++;
-        }
-    }
-}
-
 /* A newcomer takes the position of one that goes, and the rest stay where they are. */
 static void seat_nearest(LlkRivalList *self)
 {
     gboolean wanted[LLK_MAX_SEATS] = {0};
     int next = 0;
 
-    find_nearest(self, wanted);
+    llk_race_driver_find_nearest(self->driver, self->count, wanted);
     for (int i = 0; i < self->count; i++) {
         const int seat = self->seats[i];
 

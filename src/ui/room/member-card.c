@@ -57,7 +57,8 @@ void llk_member_card_update(LlkMemberCard *self, gboolean small, int most_wins)
     const gboolean is_own = self->member == llk_room_get_own_member(self->room);
     const LlkSeat seat = llk_member_to_seat(self->member);
     const int wins = llk_member_get_wins(self->member);
-    g_autofree char *details = llk_member_describe(self->member, self->room);
+    g_autofree char *details =
+        llk_member_describe(self->member, self->room, llk_room_get_own_member(self->room));
     g_autofree char *tally = small ? g_strdup_printf("%d", wins) : llk_phrase_wins(wins);
 
     llk_portrait_set_seat(self->portrait, &seat);

@@ -35,7 +35,7 @@ static const char *describe_presence(LlkMember *member)
                                                                                : NULL;
 }
 
-char *llk_member_describe(LlkMember *member, LlkRoom *room)
+char *llk_member_describe(LlkMember *member, LlkRoom *room, LlkMember *own)
 {
     LlkRace *race = llk_room_get_race(room);
     const int seat = llk_member_get_seat(member);
@@ -45,7 +45,7 @@ char *llk_member_describe(LlkMember *member, LlkRoom *room)
         seat < llk_race_count_seats(race))
         llk_phrase_append(line,
                           llk_phrase_place(llk_racer_get_place(llk_race_get_racer(race, seat))));
-    if (member == llk_room_get_own_member(room))
+    if (member == own)
         llk_phrase_append(line, g_strdup(_("You")));
     if (llk_member_is_host(member))
         llk_phrase_append(line, g_strdup(_("Host")));
@@ -125,7 +125,7 @@ static int compare_wins(gconstpointer a, gconstpointer b)
            llk_member_get_wins(*(LlkMember *const *)a);
 }
 
-char *llk_room_describe_tally(LlkRoom *room)
+char *llk_room_describe_tally(LlkRoom *room, LlkMember *own)
 {
     GListModel *list = llk_room_get_members(room);
     g_autoptr(GPtrArray) members = g_ptr_array_new_with_free_func(g_object_unref);
@@ -137,22 +137,25 @@ char *llk_room_describe_tally(LlkRoom *room)
     for (guint i = 0; i < members->len; i++) {
         LlkMember *member = members->pdata[i];
 
-        if (llk_member_get_wins(member) > 0 &&
-            (i < TALLY_PLACES || member == llk_room_get_own_member(room)))
+        if (llk_member_get_wins(member) > 0 && (i < TALLY_PLACES || member == own))
             llk_phrase_append(line, g_strdup_printf("%s %d", llk_member_get_shown_name(member),
                                                     llk_member_get_wins(member)));
     }
     return line->len > 0 ? g_strdup_printf(_("Wins: %s"), line->str) : NULL;
 }
 
+const char *llk_room_describe_wait(LlkRoom *room)
+{
+    return llk_room_has_race_on(room) ? _("A race is under way.")
+                                      : _("Waiting for the host to start the next race.");
+}
+
 const char *llk_room_describe_guidance(LlkRoom *room)
 {
     if (llk_room_get_state(room) == LLK_ROOM_RECONNECTING)
         return _("The host is not answering. Reconnecting…");
-    if (llk_room_has_race_on(room))
-        return _("A race is under way.");
-    if (!LLK_IS_HOST_ROOM(room))
-        return _("Waiting for the host to start the next race.");
+    if (llk_room_has_race_on(room) || !LLK_IS_HOST_ROOM(room))
+        return llk_room_describe_wait(room);
     if (llk_host_room_is_dealing(LLK_HOST_ROOM(room)))
         return _("Dealing…");
     if (count_players(room) >= 2)
@@ -203,7 +206,7 @@ LlkCard llk_room_describe_notice(LlkRoom *room)
 
 void llk_room_complete_result(LlkRoom *room, LlkCard *card)
 {
-    card->praise = llk_room_describe_tally(room);
+    card->praise = llk_room_describe_tally(room, llk_room_get_own_member(room));
     if (llk_room_get_state(room) == LLK_ROOM_CLOSED) {
         card->footnote = g_strdup(llk_room_get_reason(room));
         add_ways_on(room, card);

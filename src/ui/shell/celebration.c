@@ -25,6 +25,11 @@ static const struct {
     [LLK_MOMENT_FINALE] = {8500, LLK_SOUND_FINALE},
 };
 
+LlkSound llk_moment_get_sound(LlkMoment moment)
+{
+    return moments[moment].sound;
+}
+
 static const LlkColor colors[] = {0xffd23f, 0xff5d5d, 0xffffff, 0x4dabf7, 0xff9f43, 0xf783c4};
 
 struct _LlkCelebration {

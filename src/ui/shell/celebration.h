@@ -13,6 +13,8 @@
 #define LLK_TYPE_CELEBRATION (llk_celebration_get_type())
 G_DECLARE_FINAL_TYPE(LlkCelebration, llk_celebration, LLK, CELEBRATION, GtkWidget)
 
+LlkSound llk_moment_get_sound(LlkMoment moment); /* not for LLK_MOMENT_NONE */
+
 /* With the moment's sound. */
 void llk_celebration_start(LlkCelebration *self, LlkMoment moment, LlkSpeaker *speaker);
 void llk_celebration_stop(LlkCelebration *self);

@@ -4,7 +4,7 @@
 
 #include "game/trait-phrases.h"
 #include "ui/art/combo-look.h"
-#include "ui/kit/compat.h"
+#include "ui/kit/connect.h"
 #include "ui/shell/trait-commentary.h"
 
 #define MAX_TWINS_SPOKEN 8
@@ -12,10 +12,7 @@
 
 struct _LlkCommentary {
     GObject parent_instance;
-    LlkShell *shell;
-    LlkArena *arena;
-    LlkBoardView *view;
-    LlkStatusLine *status;
+    LlkAudience *audience;
     LlkGame *game;
     GSignalGroup *game_signals;
     GSignalGroup *board_signals;
@@ -28,29 +25,33 @@ G_DEFINE_FINAL_TYPE(LlkCommentary, llk_commentary, G_TYPE_OBJECT)
 
 static void play(LlkCommentary *self, LlkSound sound)
 {
-    llk_speaker_play(llk_shell_get_speaker(self->shell), sound);
+    llk_audience_play(self->audience, sound);
 }
 
 static void take_and_say(LlkCommentary *self, char *text)
 {
-    llk_shell_say(self->shell, text);
+    llk_audience_say(self->audience, text);
     g_free(text);
+}
+
+static LlkFaces *get_faces(LlkCommentary *self)
+{
+    return self->audience->ops->get_faces(self->audience);
 }
 
 static const char *name_type(LlkCommentary *self, LlkCell type)
 {
-    return llk_faces_get_short_name(llk_board_view_get_faces(self->view), type);
+    return llk_faces_get_short_name(get_faces(self), type);
 }
 
 static gboolean has_words(LlkCommentary *self)
 {
-    return llk_faces_has_words(llk_board_view_get_faces(self->view));
+    return llk_faces_has_words(get_faces(self));
 }
 
 static LlkCell get_face(LlkCommentary *self, LlkSpot spot)
 {
-    return llk_faces_get_at(llk_board_view_get_faces(self->view), llk_game_get_position(self->game),
-                            spot);
+    return llk_faces_get_at(get_faces(self), llk_game_get_position(self->game), spot);
 }
 
 static char *name_pair(LlkCommentary *self, LlkCell type)
@@ -61,7 +62,7 @@ static char *name_pair(LlkCommentary *self, LlkCell type)
                        NULL);
 }
 
-static void list_twins(LlkCommentary *self, const LlkSpot *spot)
+void llk_commentary_list_twins(LlkCommentary *self, const LlkSpot *spot)
 {
     const LlkPosition *position = llk_game_get_position(self->game);
     const LlkCell type = llk_position_get(position, *spot);
@@ -71,7 +72,7 @@ static void list_twins(LlkCommentary *self, const LlkSpot *spot)
         const LlkSpot twin = llk_position_spot(position, i);
 
         if (get_face(self, twin) == type && !llk_spot_equal(twin, *spot)) {
-            take_and_say(self, llk_board_view_describe_tile(self->view, position, twin));
+            take_and_say(self, llk_audience_describe_tile(self->audience, self->game, twin));
             spoken++;
         }
     }
@@ -83,15 +84,14 @@ static void on_selection_changed(LlkCommentary *self, LlkBoard *board)
 
     if (selection == NULL)
         return;
-    play(self, LLK_SOUND_SELECT);
-    if (!llk_toggles_are_spoken())
-        llk_shell_say(self->shell, _("Selected."));
+    if (self->audience->ops->tell_selected != NULL)
+        self->audience->ops->tell_selected(self->audience);
     /* A small tile has no room for the count. */
     if (llk_position_get_trait(llk_board_get_position(board), *selection) ==
         LLK_TRAIT_FIRECRACKER) {
         g_autofree char *text = llk_phrase_fuse(self->fuse_left);
 
-        llk_status_line_set_note(self->status, text);
+        llk_audience_write(self->audience, text);
     }
 }
 
@@ -104,23 +104,23 @@ static void on_matched(LlkCommentary *self, const LlkOutcome *outcome, int point
 
     g_autofree char *name = name_pair(self, outcome->type);
 
-    llk_speaker_play_match(llk_shell_get_speaker(self->shell), combo);
+    self->audience->ops->play_match(self->audience, combo);
     take_and_say(self, g_strdup_printf(ngettext("Matched: %s. %d pair left.",
                                                 "Matched: %s. %d pairs left.", (gulong)pairs),
                                        name, pairs));
     if (points > 0 && praise != NULL && pairs > 0) {
-        llk_arena_show_praise(self->arena, praise, llk_combo_get_tier(combo));
+        self->audience->ops->show_praise(self->audience, praise, llk_combo_get_tier(combo));
         if (combo >= LONG_COMBO)
             play(self, LLK_SOUND_LONG_COMBO);
         take_and_say(self, g_strdup_printf(_("Combo ×%d"), combo));
     }
-    llk_tell_breaks(self->shell, self->view, outcome, firecrackers, fuse_left < self->fuse_left);
+    llk_tell_breaks(self->audience, self->game, outcome, firecrackers, fuse_left < self->fuse_left);
     self->fuse_left = fuse_left;
 }
 
 static void on_held(LlkCommentary *self, const LlkSpot *spot)
 {
-    llk_tell_held(self->shell, self->view, *spot);
+    llk_tell_held(self->audience, self->game, *spot);
 }
 
 static const char *name_at(LlkCommentary *self, LlkSpot spot)
@@ -144,7 +144,7 @@ static void on_mistaken(LlkCommentary *self, const LlkPair *pair)
                         name_at(self, pair->second));
 
     play(self, LLK_SOUND_WRONG);
-    llk_shell_show_note(self->shell, text);
+    llk_audience_note(self->audience, text);
     if (llk_game_get_penalty(self->game) > 0)
         take_and_say(self, describe_penalty(self));
 }
@@ -156,7 +156,7 @@ static void on_blocked(LlkCommentary *self, const LlkPair *pair)
                         name_at(self, pair->first), name_at(self, pair->second));
 
     play(self, LLK_SOUND_NOT_YET);
-    llk_shell_show_note(self->shell, text);
+    llk_audience_note(self->audience, text);
 }
 
 static void on_too_soon(LlkCommentary *self)
@@ -164,7 +164,7 @@ static void on_too_soon(LlkCommentary *self)
     g_autofree char *text = describe_penalty(self);
 
     play(self, LLK_SOUND_HELD);
-    llk_shell_show_note(self->shell, text);
+    llk_audience_note(self->audience, text);
 }
 
 static void on_penalty_changed(LlkCommentary *self)
@@ -172,24 +172,23 @@ static void on_penalty_changed(LlkCommentary *self)
     if (llk_game_get_penalty(self->game) > 0 || llk_game_is_concealed(self->game))
         return;
     play(self, LLK_SOUND_COUNT);
-    llk_status_line_set_note(self->status, NULL);
-    llk_shell_say(self->shell, _("Go!"));
+    llk_audience_write(self->audience, NULL);
+    llk_audience_say(self->audience, _("Go!"));
 }
 
 static void on_refused(LlkCommentary *self, const LlkPair *pair, LlkMoveResult reason)
 {
-    const char *explanation =
-        llk_faces_explain_mismatch(llk_board_view_get_faces(self->view),
-                                   get_face(self, pair->first), get_face(self, pair->second));
+    const char *explanation = llk_faces_explain_mismatch(
+        get_faces(self), get_face(self, pair->first), get_face(self, pair->second));
 
     play(self, LLK_SOUND_REFUSAL);
     if (explanation != NULL)
-        llk_shell_show_note(self->shell, explanation);
+        llk_audience_note(self->audience, explanation);
     else
-        llk_shell_show_note(self->shell,
-                            reason == LLK_MOVE_NO_PATH
-                                ? _("Blocked: no line with at most two turns joins these two.")
-                                : _("Those pictures are different."));
+        llk_audience_note(self->audience,
+                          reason == LLK_MOVE_NO_PATH
+                              ? _("Blocked: no line with at most two turns joins these two.")
+                              : _("Those pictures are different."));
 }
 
 static void tell_hint(LlkCommentary *self)
@@ -199,10 +198,9 @@ static void tell_hint(LlkCommentary *self)
     if (hint == NULL)
         return;
 
-    const LlkSpot ends[] = {
-        llk_board_view_get_shown_spot(self->view, hint->points[0]),
-        llk_board_view_get_shown_spot(self->view, hint->points[hint->n_points - 1]),
-    };
+    const LlkSpot tiles[] = {hint->points[0], hint->points[hint->n_points - 1]};
+    const LlkSpot ends[] = {self->audience->ops->get_shown_spot(self->audience, tiles[0]),
+                            self->audience->ops->get_shown_spot(self->audience, tiles[1])};
     const gboolean reversed =
         ends[0].row != ends[1].row ? ends[0].row > ends[1].row : ends[0].column > ends[1].column;
     const LlkSpot first = ends[reversed];
@@ -210,24 +208,23 @@ static void tell_hint(LlkCommentary *self)
     g_autofree char *text =
         has_words(self)
             ? g_strdup_printf(_("Hint: “%s”, row %d, column %d and “%s”, row %d, column %d."),
-                              name_type(self, get_face(self, first)), first.row, first.column,
-                              name_type(self, get_face(self, second)), second.row, second.column)
+                              name_at(self, tiles[reversed]), first.row, first.column,
+                              name_at(self, tiles[!reversed]), second.row, second.column)
             : g_strdup_printf(_("Hint: %s, row %d, column %d and row %d, column %d."),
-                              name_type(self, llk_position_get(llk_game_get_position(self->game),
-                                                               hint->points[0])),
-                              first.row, first.column, second.row, second.column);
+                              name_at(self, tiles[0]), first.row, first.column, second.row,
+                              second.column);
 
     /* On a lost board the warning matters more than the hint. */
-    if (llk_status_line_has_warning(self->status))
-        llk_shell_say(self->shell, text);
+    if (self->audience->ops->is_warned != NULL && self->audience->ops->is_warned(self->audience))
+        llk_audience_say(self->audience, text);
     else
-        llk_shell_show_note(self->shell, text);
+        llk_audience_note(self->audience, text);
 }
 
 static void tell_shuffle(LlkCommentary *self, const char *text)
 {
     play(self, LLK_SOUND_SHUFFLE);
-    llk_shell_show_note(self->shell, text);
+    llk_audience_note(self->audience, text);
 }
 
 static int get_step(LlkCommentary *self)
@@ -243,7 +240,7 @@ static void on_command(LlkCommentary *self, const LlkCommand *command)
         (command->kind == LLK_COMMAND_USE && command->item == LLK_ITEM_SHUFFLE);
 
     if (get_step(self) != self->step)
-        llk_status_line_set_note(self->status, NULL);
+        llk_audience_write(self->audience, NULL);
     if (is_shuffle && self->had_traits && !has_traits)
         tell_shuffle(self,
                      _("Shuffled. The special tiles left no way to win, so they are plain now."));
@@ -252,7 +249,7 @@ static void on_command(LlkCommentary *self, const LlkCommand *command)
     else if (command->kind == LLK_COMMAND_FREE_SHUFFLE)
         tell_shuffle(self, _("No pair could be joined, so the board was shuffled for free."));
     else if (command->kind == LLK_COMMAND_SEEK)
-        llk_shell_say(self->shell, get_step(self) < self->step ? _("Undone.") : _("Redone."));
+        llk_audience_say(self->audience, get_step(self) < self->step ? _("Undone.") : _("Redone."));
     self->step = get_step(self);
     self->had_traits = has_traits;
 }
@@ -273,13 +270,7 @@ static void tell_low_time(LlkCommentary *self)
 static void on_phase_changed(LlkCommentary *self)
 {
     if (llk_game_get_phase(self->game) == LLK_PHASE_PAUSED || llk_game_is_finished(self->game))
-        llk_status_line_set_note(self->status, NULL);
-}
-
-static void on_note(LlkCommentary *self, const char *text)
-{
-    llk_status_line_set_note(self->status, text);
-    llk_faces_shape_labels(llk_board_view_get_faces(self->view), GTK_WIDGET(self->status));
+        llk_audience_write(self->audience, NULL);
 }
 
 void llk_commentary_set_game(LlkCommentary *self, LlkGame *game)
@@ -292,20 +283,32 @@ void llk_commentary_set_game(LlkCommentary *self, LlkGame *game)
     self->step = game != NULL ? get_step(self) : 0;
     self->had_traits = game != NULL && llk_position_has_traits(llk_game_get_position(game));
     self->fuse_left = game != NULL ? llk_log_fuse_left(llk_game_get_log(game)) : 0;
-    llk_status_line_set_note(self->status, NULL);
+    llk_audience_write(self->audience, NULL);
 }
 
-LlkCommentary *llk_commentary_new(LlkShell *shell, LlkArena *arena, LlkBoardInput *input,
-                                  LlkStatusLine *status)
+LlkCommentary *llk_commentary_new(LlkAudience *audience)
 {
     LlkCommentary *self = g_object_new(LLK_TYPE_COMMENTARY, NULL);
 
-    self->shell = shell;
-    self->arena = arena;
-    self->view = llk_arena_get_board(arena);
-    self->status = status;
-    llk_connect(input, "twins-shown", list_twins, self);
-    llk_connect(shell, "note", on_note, self);
+    self->audience = audience;
+    self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
+    llk_audience_connect(audience, self->game_signals, "command", G_CALLBACK(on_command), self);
+    llk_audience_connect(audience, self->game_signals, "hinted", G_CALLBACK(tell_hint), self);
+    llk_audience_connect(audience, self->game_signals, "notify::time-low",
+                         G_CALLBACK(tell_low_time), self);
+    llk_audience_connect(audience, self->game_signals, "notify::phase",
+                         G_CALLBACK(on_phase_changed), self);
+    llk_audience_connect(audience, self->game_signals, "notify::penalty",
+                         G_CALLBACK(on_penalty_changed), self);
+    self->board_signals = llk_signal_group_new(LLK_TYPE_BOARD);
+    llk_audience_connect(audience, self->board_signals, "selection-changed",
+                         G_CALLBACK(on_selection_changed), self);
+    llk_audience_connect(audience, self->board_signals, "matched", G_CALLBACK(on_matched), self);
+    llk_audience_connect(audience, self->board_signals, "refused", G_CALLBACK(on_refused), self);
+    llk_audience_connect(audience, self->board_signals, "mistaken", G_CALLBACK(on_mistaken), self);
+    llk_audience_connect(audience, self->board_signals, "blocked", G_CALLBACK(on_blocked), self);
+    llk_audience_connect(audience, self->board_signals, "too-soon", G_CALLBACK(on_too_soon), self);
+    llk_audience_connect(audience, self->board_signals, "held", G_CALLBACK(on_held), self);
     return self;
 }
 
@@ -326,18 +329,4 @@ static void llk_commentary_class_init(LlkCommentaryClass *klass)
 
 static void llk_commentary_init(LlkCommentary *self)
 {
-    self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
-    llk_connect_group(self->game_signals, "command", on_command, self);
-    llk_connect_group(self->game_signals, "hinted", tell_hint, self);
-    llk_connect_group(self->game_signals, "notify::time-low", tell_low_time, self);
-    llk_connect_group(self->game_signals, "notify::phase", on_phase_changed, self);
-    llk_connect_group(self->game_signals, "notify::penalty", on_penalty_changed, self);
-    self->board_signals = llk_signal_group_new(LLK_TYPE_BOARD);
-    llk_connect_group(self->board_signals, "selection-changed", on_selection_changed, self);
-    llk_connect_group(self->board_signals, "matched", on_matched, self);
-    llk_connect_group(self->board_signals, "refused", on_refused, self);
-    llk_connect_group(self->board_signals, "mistaken", on_mistaken, self);
-    llk_connect_group(self->board_signals, "blocked", on_blocked, self);
-    llk_connect_group(self->board_signals, "too-soon", on_too_soon, self);
-    llk_connect_group(self->board_signals, "held", on_held, self);
 }

@@ -1,5 +1,6 @@
 ui_sources += files(
   'arena.c',
+  'audience.c',
   'card-view.c',
   'celebration.c',
   'choices.c',
@@ -16,5 +17,6 @@ ui_sources += files(
   'tool.c',
   'trait-commentary.c',
   'undo-bar.c',
+  'window-audience.c',
 )
 ui_templates += ['shell/card-view.ui']

@@ -7,76 +7,67 @@
 
 #define MAX_TILES_SPOKEN 8
 
-static void play(LlkShell *shell, LlkSound sound)
+void llk_tell_held(LlkAudience *audience, LlkGame *game, LlkSpot spot)
 {
-    llk_speaker_play(llk_shell_get_speaker(shell), sound);
-}
-
-static const LlkPosition *get_position(LlkBoardView *view)
-{
-    return llk_game_get_position(llk_board_view_get_game(view));
-}
-
-void llk_tell_held(LlkShell *shell, LlkBoardView *view, LlkSpot spot)
-{
-    const LlkTrait trait = llk_position_get_trait(get_position(view), spot);
-    g_autoptr(GArray) freers = llk_find_freers(get_position(view), spot);
+    const LlkTrait trait = llk_position_get_trait(llk_game_get_position(game), spot);
+    g_autoptr(GArray) freers = llk_find_freers(llk_game_get_position(game), spot);
     g_autofree char *reason = llk_phrase_held(trait, (int)freers->len);
 
-    play(shell, LLK_SOUND_HELD);
-    llk_shell_show_note(shell, reason);
+    llk_audience_play(audience, LLK_SOUND_HELD);
+    llk_audience_note(audience, reason);
     /* Neighbours are an arrow key away, but a key may be anywhere. */
     for (guint i = 0; trait == LLK_TRAIT_PADLOCK && i < MIN(freers->len, MAX_TILES_SPOKEN); i++) {
-        g_autofree char *key = llk_board_view_describe_tile(view, get_position(view),
-                                                            g_array_index(freers, LlkSpot, i));
+        g_autofree char *key =
+            llk_audience_describe_tile(audience, game, g_array_index(freers, LlkSpot, i));
 
-        llk_shell_say(shell, key);
+        llk_audience_say(audience, key);
     }
 }
 
-static void tell_melted(LlkShell *shell, LlkBoardView *view, const LlkOutcome *outcome)
+static void tell_melted(LlkAudience *audience, LlkGame *game, const LlkOutcome *outcome)
 {
     if (llk_count_freed(outcome, LLK_TRAIT_ICE) > 0)
-        play(shell, LLK_SOUND_ICE);
+        llk_audience_play(audience, LLK_SOUND_ICE);
     if (llk_count_freed(outcome, LLK_TRAIT_CLOUD) > 0)
-        play(shell, LLK_SOUND_CLOUD);
+        llk_audience_play(audience, LLK_SOUND_CLOUD);
     for (int i = 0; i < outcome->freed.count; i++) {
         const struct LlkFreedTile freed = outcome->freed.items[i];
 
         if (!llk_trait_melts(freed.trait))
             continue;
 
-        g_autofree char *tile = llk_board_view_describe_tile(
-            view, get_position(view), llk_follow_tile(&outcome->shifts, freed.spot));
+        g_autofree char *tile = llk_audience_describe_tile(
+            audience, game, llk_follow_tile(&outcome->shifts, freed.spot));
         /* Translators: a tile with its place, whose ice or cloud has just gone. */
         g_autofree char *text = g_strdup_printf(_("Freed: %s."), tile);
 
-        llk_shell_say(shell, text);
+        llk_audience_say(audience, text);
     }
 }
 
 /* Returns whether it has used the status line. */
-static gboolean tell_keys(LlkShell *shell, LlkBoardView *view, const LlkOutcome *outcome)
+static gboolean tell_keys(LlkAudience *audience, LlkGame *game, const LlkOutcome *outcome)
 {
     if (outcome->traits[0] != LLK_TRAIT_KEY && outcome->traits[1] != LLK_TRAIT_KEY)
         return FALSE;
 
     const int opened = llk_count_freed(outcome, LLK_TRAIT_PADLOCK);
-    const int keys = llk_position_count_trait(get_position(view), LLK_TRAIT_KEY);
+    const int keys = llk_position_count_trait(llk_game_get_position(game), LLK_TRAIT_KEY);
     g_autofree char *text =
         opened > 0
             ? g_strdup(ngettext("The padlock is open.", "The padlocks are open.", (gulong)opened))
             : g_strdup_printf(ngettext("%d more key to go.", "%d more keys to go.", (gulong)keys),
                               keys);
 
-    play(shell, opened > 0 ? LLK_SOUND_PADLOCK : LLK_SOUND_KEY);
-    if (opened == 0 && llk_position_count_trait(get_position(view), LLK_TRAIT_PADLOCK) == 0)
+    llk_audience_play(audience, opened > 0 ? LLK_SOUND_PADLOCK : LLK_SOUND_KEY);
+    if (opened == 0 &&
+        llk_position_count_trait(llk_game_get_position(game), LLK_TRAIT_PADLOCK) == 0)
         return FALSE;
-    llk_shell_show_note(shell, text);
+    llk_audience_note(audience, text);
     return TRUE;
 }
 
-static void tell_bang(LlkShell *shell, LlkGame *game, int firecrackers)
+static void tell_bang(LlkAudience *audience, LlkGame *game, int firecrackers)
 {
     const int points = firecrackers * LLK_POINTS_PER_FIRECRACKER;
     g_autofree char *text =
@@ -85,12 +76,12 @@ static void tell_bang(LlkShell *shell, LlkGame *game, int firecrackers)
                               firecrackers * LLK_SECONDS_PER_FIRECRACKER)
             : g_strdup_printf(_("Bang! You earn %d points."), points);
 
-    play(shell, LLK_SOUND_FIRECRACKER);
-    llk_shell_show_note(shell, text);
+    llk_audience_play(audience, LLK_SOUND_FIRECRACKER);
+    llk_audience_note(audience, text);
 }
 
 /* A key or a bang of the same match keeps the status line. */
-static void tell_fuse(LlkShell *shell, LlkGame *game, gboolean has_note)
+static void tell_fuse(LlkAudience *audience, LlkGame *game, gboolean has_note)
 {
     const int left = llk_log_fuse_left(llk_game_get_log(game));
 
@@ -101,22 +92,22 @@ static void tell_fuse(LlkShell *shell, LlkGame *game, gboolean has_note)
     g_autofree char *text = llk_phrase_fuse(left);
 
     if (left == 0)
-        play(shell, LLK_SOUND_FIZZLE);
+        llk_audience_play(audience, LLK_SOUND_FIZZLE);
     if (has_note)
-        llk_shell_say(shell, text);
+        llk_audience_say(audience, text);
     else
-        llk_shell_show_note(shell, text);
+        llk_audience_note(audience, text);
 }
 
-void llk_tell_breaks(LlkShell *shell, LlkBoardView *view, const LlkOutcome *outcome,
+void llk_tell_breaks(LlkAudience *audience, LlkGame *game, const LlkOutcome *outcome,
                      int firecrackers, gboolean burnt)
 {
-    tell_melted(shell, view, outcome);
+    tell_melted(audience, game, outcome);
 
-    const gboolean told_of_keys = tell_keys(shell, view, outcome);
+    const gboolean told_of_keys = tell_keys(audience, game, outcome);
 
     if (firecrackers > 0)
-        tell_bang(shell, llk_board_view_get_game(view), firecrackers);
+        tell_bang(audience, game, firecrackers);
     if (burnt)
-        tell_fuse(shell, llk_board_view_get_game(view), told_of_keys || firecrackers > 0);
+        tell_fuse(audience, game, told_of_keys || firecrackers > 0);
 }

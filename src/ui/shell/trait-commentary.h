@@ -1,13 +1,12 @@
 #pragma once
 
-#include "ui/board/board-view.h"
-#include "ui/shell/shell.h"
+#include "ui/shell/audience.h"
 
-/* The part of LlkCommentary that is about special tiles. Each is for the game in the view. */
+/* The part of LlkCommentary that is about special tiles. */
 
 /* Why a tile cannot be chosen, and what would free it. */
-void llk_tell_held(LlkShell *shell, LlkBoardView *view, LlkSpot spot);
+void llk_tell_held(LlkAudience *audience, LlkGame *game, LlkSpot spot);
 
 /* What a match did to special tiles. `burnt` is whether it shortened the fuse. */
-void llk_tell_breaks(LlkShell *shell, LlkBoardView *view, const LlkOutcome *outcome,
+void llk_tell_breaks(LlkAudience *audience, LlkGame *game, const LlkOutcome *outcome,
                      int firecrackers, gboolean burnt);
