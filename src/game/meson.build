@@ -32,6 +32,7 @@ game_sources = files(
   'shuffler.c',
   'stopwatch.c',
   'ticker.c',
+  'tile-ids.c',
   'trait-phrases.c',
 )
 subdir('editor')

@@ -10,6 +10,7 @@ G_STATIC_ASSERT(LLK_MAX_HEAD_START * 1000 <= LLK_MAX_HEAD_START_MS);
 
 static void drop(LlkAttendees *all, int index)
 {
+    g_clear_object(&all->at[index]->browser);
     g_free(all->at[index]);
     for (all->count--; index < all->count; index++)
         all->at[index] = all->at[index + 1];
@@ -106,14 +107,26 @@ static gboolean is_banned(const LlkAttendees *all, const char *token)
     return FALSE;
 }
 
+/* Why a hello with the member's own token does not get its place back, or NULL. */
+static const char *refuse_return(const LlkAttendee *member, const LlkHello *hello)
+{
+    if ((member->browser != NULL) != (hello->page_language != NULL))
+        return "malformed";
+    return hello->if_away && member->facts.connected && !llk_browser_is_resting(member->browser)
+               ? "replaced"
+               : NULL;
+}
+
 LlkAttendee *llk_attendees_admit(LlkAttendees *all, const LlkHello *hello, LlkRace *race,
                                  const char **refusal)
 {
     int at_address = 0;
 
     for (int i = 0; i < all->count; i++) {
-        if (llk_secret_equal(hello->token, all->at[i]->token))
-            return all->at[i];
+        if (llk_secret_equal(hello->token, all->at[i]->token)) {
+            *refusal = refuse_return(all->at[i], hello);
+            return *refusal == NULL ? all->at[i] : NULL;
+        }
         at_address += all->at[i]->ip == hello->ip;
     }
     if (is_banned(all, hello->token))
@@ -133,6 +146,8 @@ LlkAttendee *llk_attendees_admit(LlkAttendees *all, const LlkHello *hello, LlkRa
 
     g_strlcpy(attendee->token, hello->token, sizeof attendee->token);
     attendee->ip = hello->ip;
+    if (hello->page_language != NULL)
+        attendee->browser = llk_browser_new(attendee->facts.id);
     return attendee;
 }
 
@@ -179,7 +194,8 @@ void llk_attendees_seat(LlkAttendees *all, LlkRaceSetup *setup, const LlkRaceSet
         LlkMemberFacts *facts = &all->at[i]->facts;
 
         facts->seat = LLK_NO_SEAT;
-        if (!plays_next(all->at[i]))
+        /* A phone's screen locks while it waits, and its player is back within the count. */
+        if (!plays_next(all->at[i]) && (all->at[i]->browser == NULL || facts->left))
             continue;
 
         LlkSeat seat =

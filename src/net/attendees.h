@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/race/race.h"
+#include "net/browser.h"
 #include "net/door.h"
 #include "net/hosted-race.h"
 #include "net/member.h"
@@ -21,6 +22,7 @@ typedef struct {
     LlkChannel *channel; /* while it is connected */
     gboolean knows_roster;
     LlkFeed feed;
+    LlkBrowser *browser; /* NULL for a guest with a game of its own */
 } LlkAttendee;
 
 typedef struct {

@@ -14,6 +14,7 @@ struct LlkDoor {
 typedef struct {
     LlkDoor *door;
     LlkChannel *channel;
+    const char *page_language;
     guint32 ip;
     guint64 arrival;
     int ticks;
@@ -31,16 +32,22 @@ static void on_message(gpointer owner, JsonObject *message)
     LlkDoor *self = stranger->door;
     LlkChannel *channel = stranger->channel;
     LlkReader reader = llk_reader_of(message);
-    LlkHello hello = {.ip = stranger->ip, .arrival = stranger->arrival};
+    LlkHello hello = {
+        .page_language = stranger->page_language, .ip = stranger->ip, .arrival = stranger->arrival};
+    const gboolean is_page = hello.page_language != NULL;
 
     reader.ok = llk_message_is(message, "hello");
-    if (llk_reader_int(&reader, "version", 1, G_MAXINT) != LLK_PROTOCOL_VERSION && reader.ok) {
+    /* A page comes from this very program. */
+    if (!is_page && llk_reader_int(&reader, "version", 1, G_MAXINT) != LLK_PROTOCOL_VERSION &&
+        reader.ok) {
         send_away(stranger, "version");
         return;
     }
     hello.token = llk_reader_hex(&reader, "token", LLK_TOKEN_LENGTH);
-    hello.name = llk_reader_name(&reader, "name");
-    hello.picture = llk_reader_int(&reader, "picture", 1, LLK_N_TYPES);
+    /* A page sends a name as it was typed. */
+    hello.name = is_page ? llk_reader_text(&reader, "name") : llk_reader_name(&reader, "name");
+    hello.picture = is_page ? 1 : llk_reader_int(&reader, "picture", 1, LLK_N_TYPES);
+    hello.if_away = is_page && llk_reader_flag(&reader, "if-away");
     if (llk_reader_has(&reader, "room"))
         hello.room = llk_reader_text(&reader, "room");
     if (llk_reader_has(&reader, "race")) {
@@ -87,7 +94,8 @@ static void on_arrived(gpointer owner, LlkLink *link)
     Stranger *stranger = g_new(Stranger, 1);
 
     make_way(self, link->peer_ip);
-    *stranger = (Stranger){self, .ip = link->peer_ip, .arrival = ++self->arrivals};
+    *stranger = (Stranger){self, .page_language = link->page_language, .ip = link->peer_ip,
+                           .arrival = ++self->arrivals};
     stranger->channel =
         llk_channel_new(link, self->network->clock, LLK_MAX_HELLO_LINE, &handlers, stranger);
     g_ptr_array_add(self->strangers, stranger);

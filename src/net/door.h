@@ -9,9 +9,11 @@ typedef struct {
     const char *token;
     const char *name;
     int picture;
-    const char *room; /* that it was in, or NULL */
-    int race_number;  /* of the race that it has, or 0 */
-    int n_entries;    /* that it has of that race */
+    const char *room;          /* that it was in, or NULL */
+    int race_number;           /* of the race that it has, or 0 */
+    int n_entries;             /* that it has of that race */
+    const char *page_language; /* NULL unless it is a browser */
+    gboolean if_away;          /* a page that must not take over from another */
     guint32 ip;
     guint64 arrival; /* rises with each connection */
 } LlkHello;

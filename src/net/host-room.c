@@ -29,6 +29,7 @@ struct _LlkHostRoom {
 G_DEFINE_FINAL_TYPE(LlkHostRoom, llk_host_room, LLK_TYPE_ROOM)
 
 static guint failed_signal;
+static guint browser_joined_signal;
 
 static LlkRace *race_of(LlkHostRoom *self)
 {
@@ -58,12 +59,22 @@ static const LlkDerived properties[] = {
     {0},
 };
 
-static void update_guest(gpointer data)
+static void update_browser(LlkHostRoom *self, LlkAttendee *guest)
 {
-    LlkAttendee *guest = data;
-    const LlkHostRoom *self = guest->room;
+    if (self->hosted != NULL)
+        llk_browser_seat(guest->browser, race_of(self), self->race_number, guest->facts.seat);
+    if (!guest->knows_roster)
+        llk_browser_note_change(guest->browser);
+    guest->knows_roster = TRUE;
+}
 
-    if (guest->channel == NULL || llk_channel_is_busy(guest->channel))
+static void update_guest(LlkAttendee *guest)
+{
+    LlkHostRoom *self = guest->room;
+
+    if (guest->browser != NULL)
+        update_browser(self, guest);
+    if (guest->browser != NULL || guest->channel == NULL || llk_channel_is_busy(guest->channel))
         return;
     if (!guest->knows_roster && llk_channel_may_send(guest->channel)) {
         llk_channel_send_line(guest->channel, self->roster_line);
@@ -111,6 +122,8 @@ static void hang_up(LlkAttendee *attendee, const char *reason)
 {
     if (attendee->channel == NULL)
         return;
+    if (attendee->browser != NULL)
+        llk_browser_disconnect(attendee->browser);
     llk_channel_close(g_steal_pointer(&attendee->channel), reason);
     attendee->facts.connected = FALSE;
 }
@@ -125,22 +138,46 @@ static void dismiss(LlkHostRoom *self, LlkAttendee *attendee, const char *reason
     publish(self);
 }
 
+static gint64 note_awake(LlkHostRoom *self)
+{
+    return self->hosted != NULL ? llk_hosted_race_note_awake(self->hosted) : 0;
+}
+
+/* Returns the reason to send the guest away with, or NULL. */
+static const char *hear(LlkHostRoom *self, LlkAttendee *guest, JsonObject *message)
+{
+    if (!llk_channel_may_receive(guest->channel))
+        return "too-fast";
+    if (llk_message_is(message, "hello"))
+        return "malformed";
+    if (guest->browser != NULL)
+        return llk_browser_hear(guest->browser, message, note_awake(self));
+    if (self->hosted == NULL)
+        return llk_message_is(message, "entry") ? "foul" : NULL;
+    return llk_hosted_race_hear(self->hosted, message, &guest->feed, guest->facts.seat) ? NULL
+                                                                                        : "foul";
+}
+
 static void on_message(gpointer owner, JsonObject *message)
 {
     LlkAttendee *guest = owner;
     LlkHostRoom *self = guest->room;
     LLK_ROOM_TURN(self);
+    const gboolean leaves = llk_message_is(message, "bye");
+    const char *offence = leaves ? NULL : hear(self, guest, message);
 
-    if (!llk_channel_may_receive(guest->channel))
-        dismiss(self, guest, "too-fast");
-    else if (llk_message_is(message, "hello"))
-        dismiss(self, guest, "malformed");
-    else if (llk_message_is(message, "bye"))
-        dismiss(self, guest, NULL);
-    else if (self->hosted != NULL
-                 ? !llk_hosted_race_hear(self->hosted, message, &guest->feed, guest->facts.seat)
-                 : llk_message_is(message, "entry"))
-        dismiss(self, guest, "foul");
+    if (leaves || offence != NULL)
+        dismiss(self, guest, offence);
+}
+
+static void on_drained(gpointer owner)
+{
+    LlkAttendee *guest = owner;
+
+    if (guest->browser != NULL)
+        llk_browser_note_room_to_send(guest->browser);
+    else
+        update_guest(guest);
 }
 
 static void on_lost(gpointer owner, LlkFault fault)
@@ -151,7 +188,7 @@ static void on_lost(gpointer owner, LlkFault fault)
     if (llk_channel_blame(fault) != NULL) {
         dismiss(guest->room, guest, llk_channel_blame(fault));
     } else {
-        guest->fell_silent = fault != LLK_FAULT_BROKEN;
+        guest->fell_silent = fault != LLK_FAULT_BROKEN && guest->browser == NULL;
         hang_up(guest, NULL);
         publish(guest->room);
     }
@@ -159,7 +196,7 @@ static void on_lost(gpointer owner, LlkFault fault)
 
 static void on_greeted(gpointer owner, LlkChannel *channel, const LlkHello *hello)
 {
-    static const LlkChannelHandlers handlers = {on_message, on_lost, .drained = update_guest};
+    static const LlkChannelHandlers handlers = {on_message, on_lost, .drained = on_drained};
     LlkHostRoom *self = owner;
     LLK_ROOM_TURN(self);
     const char *refusal = "closed"; /* it is looking for the room that was here before */
@@ -173,6 +210,8 @@ static void on_greeted(gpointer owner, LlkChannel *channel, const LlkHello *hell
         return;
     }
     hang_up(guest, "replaced");
+    if (guest->browser != NULL && guest->room == NULL)
+        g_signal_emit(self, browser_joined_signal, 0, guest->browser);
     llk_channel_hand_over(channel, LLK_MAX_GUEST_LINE, &handlers, guest);
     guest->room = self;
     guest->channel = channel;
@@ -187,6 +226,8 @@ static void on_greeted(gpointer owner, LlkChannel *channel, const LlkHello *hell
     json_object_set_string_member(message, "room", self->id);
     json_object_set_int_member(message, "member", guest->facts.id);
     llk_channel_send(channel, message);
+    if (guest->browser != NULL)
+        llk_browser_connect(guest->browser, channel, hello->page_language);
     publish(self);
 }
 
@@ -214,12 +255,25 @@ static void update_addresses(LlkHostRoom *self)
     llk_room_set_web_address(LLK_ROOM(self), web_address);
 }
 
+/* The referee comes last, since a ruling can end the race and so change who is listed. */
+static void tick_browsers(LlkHostRoom *self)
+{
+    const gint64 resumed_ms = note_awake(self);
+
+    for (int i = 0; i < self->attendees.count; i++)
+        if (self->attendees.at[i]->browser != NULL)
+            llk_browser_tick(self->attendees.at[i]->browser, resumed_ms);
+    llk_referee_rule(race_of(self));
+}
+
 static void tick(LlkRoom *room)
 {
     LlkHostRoom *self = LLK_HOST_ROOM(room);
 
-    if (self->hosted != NULL)
+    if (self->hosted != NULL) {
         llk_hosted_race_tick(self->hosted);
+        tick_browsers(self);
+    }
     llk_door_tick(self->door);
     for (int i = 0; i < self->attendees.count; i++)
         if (self->attendees.at[i]->channel != NULL)
@@ -272,6 +326,9 @@ static void llk_host_room_class_init(LlkHostRoomClass *class)
     llk_derived_install(G_OBJECT_CLASS(class), properties);
     failed_signal = g_signal_new("failed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    browser_joined_signal =
+        g_signal_new("browser-joined", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                     NULL, G_TYPE_NONE, 1, LLK_TYPE_BROWSER);
 }
 
 static void llk_host_room_init(LlkHostRoom *self)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/browser.h"
 #include "net/room.h"
 #include "store/player/store.h"
 
@@ -9,9 +10,12 @@
  * :can-start while there are two to race, and no deal is under way
  * :can-add-computer while there is a free seat
  * :dealing while a deal outlasts the clock's patience
- * ::failed (const char *message) when a board could not be dealt */
+ * ::failed (const char *message) when a board could not be dealt
+ * ::browser-joined (LlkBrowser *browser) for a new member, whose page then needs a view */
 #define LLK_TYPE_HOST_ROOM (llk_host_room_get_type())
 G_DECLARE_FINAL_TYPE(LlkHostRoom, llk_host_room, LLK, HOST_ROOM, LlkRoom)
+
+typedef void (*LlkBrowserFunc)(LlkHostRoom *room, LlkBrowser *browser); /* for ::browser-joined */
 
 /* Listens at once, or fails with a translated error. Pass &llk_system_network, and
  * llk_race_options_read_player() and llk_race_options_read(); `rivals` is ignored. `store` gives
@@ -34,8 +38,8 @@ void llk_host_room_remove(LlkHostRoom *self, LlkMember *member);
 /* Keeps newcomers out. A member who lost the link still gets back in. */
 void llk_host_room_set_locked(LlkHostRoom *self, gboolean locked);
 
-/* Deals, and seats everyone who is connected. It is also the rematch, and ends a race that is on.
- */
+/* Deals, and seats everyone who is connected, and every browser. It is also the rematch, and ends
+ * a race that is on. */
 void llk_host_room_start(LlkHostRoom *self);
 /* The same on a given board, whose setup has no seats yet. */
 void llk_host_room_start_with(LlkHostRoom *self, const LlkRaceSetup *board);

@@ -89,6 +89,12 @@ static gint64 note_awake(LlkHostedRace *self)
     return self->awake_ms = now_ms;
 }
 
+gint64 llk_hosted_race_note_awake(LlkHostedRace *self)
+{
+    note_awake(self);
+    return self->resumed_ms;
+}
+
 void llk_hosted_race_tick(LlkHostedRace *self)
 {
     if (note_awake(self) > LLK_MAX_RACE_MS)

@@ -24,4 +24,7 @@ void llk_hosted_race_feed(LlkHostedRace *self, LlkChannel *channel, LlkFeed *fee
 /* Takes any message from a guest, and returns FALSE for a foul. */
 gboolean llk_hosted_race_hear(LlkHostedRace *self, JsonObject *message, const LlkFeed *feed,
                               int seat);
+/* Notes that this machine is running, and returns the race time at which it last came out of a
+ * stall. */
+gint64 llk_hosted_race_note_awake(LlkHostedRace *self);
 void llk_hosted_race_tick(LlkHostedRace *self); /* every LLK_TICK_MS */

@@ -29,6 +29,11 @@
 #define LLK_MESSAGE_BURST 600
 #define LLK_MESSAGES_PER_SECOND 60
 
+/* A page's acts: in one message, and as an allowance that no two thumbs come near. */
+#define LLK_MAX_ACTS 64
+#define LLK_ACT_BURST 300
+#define LLK_ACTS_PER_SECOND 30
+
 /* Even an idle seat logs its clock, so the host ends a race long before that could add up. */
 #define LLK_MAX_SEAT_ENTRIES 4000
 #define LLK_MAX_RACE_MS 10800000

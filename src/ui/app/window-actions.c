@@ -30,6 +30,7 @@
 #include "ui/room/room-actions.h"
 #include "ui/room/visit.h"
 #include "ui/shell/leaving.h"
+#include "ui/web/browser-view.h"
 #include "ui/web/site.h"
 #include "ui/words/word-games.h"
 #include "ui/words/words-dialog.h"
@@ -269,7 +270,7 @@ void llk_window_actions_add(LlkShell *shell)
     llk_ghost_actions_add(shell);
     llk_replay_actions_add(shell);
     llk_racing_add_action(shell);
-    llk_room_actions_add(shell, llk_site_look_up);
+    llk_room_actions_add(shell, llk_site_look_up, llk_browser_view_attach);
 
     g_object_bind_property(session, "can-take-back", g_action_map_lookup_action(map, "take-back"),
                            "enabled", G_BINDING_SYNC_CREATE);

@@ -188,6 +188,16 @@ static LlkWordText get_tile_text(LlkFaces *self, LlkCell face)
                          llk_words_get_shapes(self->words, side)};
 }
 
+int llk_faces_get_number(LlkFaces *self, LlkCell face)
+{
+    return get_text(self, face) == NULL ? self->faces[llk_face_get_type(face)].number : 0;
+}
+
+LlkLetterShapes llk_faces_get_shapes(LlkFaces *self, LlkCell face)
+{
+    return get_tile_text(self, face).shapes;
+}
+
 gboolean llk_faces_is_shortened(LlkFaces *self, LlkCell face)
 {
     return llk_faces_has_words(self) && face >= 1 && face <= llk_face_of_meaning(LLK_N_TYPES) &&

@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "core/position.h"
+#include "store/words/words.h"
 #include "ui/art/tile-set.h"
 
 /* The face that each type shows in one game. It never changes, so threads can share it. */
@@ -43,6 +44,10 @@ const char *llk_faces_get_name(LlkFaces *self, LlkCell face); /* translated */
 
 /* The same, but only as much as the tile shows, for a sentence about it. */
 const char *llk_faces_get_short_name(LlkFaces *self, LlkCell face);
+
+/* Its number in its tile set, or 0 for a text. Only a text has letter shapes. */
+int llk_faces_get_number(LlkFaces *self, LlkCell face);
+LlkLetterShapes llk_faces_get_shapes(LlkFaces *self, LlkCell face);
 
 /* Gives the words' letter shapes to any label, at or below `widget`, that quotes them. */
 void llk_faces_shape_labels(LlkFaces *self, GtkWidget *widget);

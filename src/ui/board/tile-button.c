@@ -56,16 +56,13 @@ char *llk_describe_tile(LlkFaces *faces, LlkShownTile tile, LlkSpot spot, const 
         tile.trait, tile.fuse);
 }
 
-static char *describe(LlkTileButton *self)
+char *llk_name_cell(LlkFaces *faces, LlkShownTile tile, LlkSpot spot, const char *item)
 {
-    const LlkShownTile tile = self->tile;
-
     if (tile.cell == LLK_CELL_EMPTY)
         return g_strdup(_("Empty"));
     if (tile.cell == LLK_CELL_UNDEALT && tile.trait == LLK_TRAIT_NONE)
         return g_strdup(_("Hidden tile"));
-    return llk_describe_tile(llk_tile_art_get_faces(self->art), tile, self->spot,
-                             llk_tile_art_get_badge_name(self->art, tile.cell));
+    return llk_describe_tile(faces, tile, spot, item);
 }
 
 /* Not in the name, which would then be said again after every match. */
@@ -79,7 +76,8 @@ static void describe_fuse(LlkTileButton *self)
 
 static void update_name(LlkTileButton *self)
 {
-    g_autofree char *name = describe(self);
+    g_autofree char *name = llk_name_cell(llk_tile_art_get_faces(self->art), self->tile, self->spot,
+                                          llk_tile_art_get_badge_name(self->art, self->tile.cell));
 
     if (g_strcmp0(name, self->name) == 0)
         return;

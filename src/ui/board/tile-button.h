@@ -27,5 +27,7 @@ void llk_tile_button_refresh(LlkTileButton *self);
 
 /* As a screen reader names a tile or a stone. `item` is what its pair earns in a race, or NULL. */
 char *llk_describe_tile(LlkFaces *faces, LlkShownTile tile, LlkSpot spot, const char *item);
+/* The same for any cell, also one that is empty or face down. */
+char *llk_name_cell(LlkFaces *faces, LlkShownTile tile, LlkSpot spot, const char *item);
 /* Takes over such a name, and ends it with the trait if there is one. */
 char *llk_describe_trait_on(char *name, LlkTrait trait, LlkFuse fuse);

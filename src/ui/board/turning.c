@@ -10,7 +10,7 @@ LlkSpot llk_turn_spot_back(LlkSpot spot, int rows)
     return (LlkSpot){rows + 1 - spot.column, spot.row};
 }
 
-static LlkSlide turn_slide(LlkSlide slide)
+LlkSlide llk_turn_slide(LlkSlide slide)
 {
     static const LlkSlide turned[LLK_N_SLIDES] = {
         [LLK_SLIDE_NONE] = LLK_SLIDE_NONE,
@@ -35,7 +35,7 @@ void llk_turn_position(LlkPosition *position)
 {
     const LlkPosition upright = *position;
 
-    llk_position_init(position, upright.columns, upright.rows, turn_slide(upright.slide),
+    llk_position_init(position, upright.columns, upright.rows, llk_turn_slide(upright.slide),
                       LLK_CELL_EMPTY);
     for (int i = 0; i < llk_position_size(&upright); i++) {
         const LlkSpot spot = llk_position_spot(&upright, i);

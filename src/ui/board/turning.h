@@ -7,6 +7,7 @@
 
 LlkSpot llk_turn_spot(LlkSpot spot, int rows);
 LlkSpot llk_turn_spot_back(LlkSpot spot, int rows);
+LlkSlide llk_turn_slide(LlkSlide slide);
 void llk_turn_position(LlkPosition *position);
 void llk_turn_path(LlkPath *path, int rows);
 void llk_turn_outcome(LlkOutcome *outcome, int rows);

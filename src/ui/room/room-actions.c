@@ -12,6 +12,7 @@
 
 /* A room keeps a pointer to it. */
 static LlkNetwork hosting_network;
+static LlkBrowserFunc welcome_browser;
 
 static void close_finder(LlkShell *shell)
 {
@@ -47,10 +48,12 @@ static void on_host(GSimpleAction *action, GVariant *parameter, gpointer shell)
     g_autoptr(LlkHostRoom) room = llk_host_room_new(&hosting_network, &player, &options,
                                                     llk_shell_get_store(shell), seed, &error);
 
-    if (room != NULL)
-        enter(shell, LLK_ROOM(room));
-    else
+    if (room == NULL) {
         llk_shell_show_error(shell, _("Could Not Open a Room"), error->message);
+        return;
+    }
+    g_signal_connect(room, "browser-joined", G_CALLBACK(welcome_browser), NULL);
+    enter(shell, LLK_ROOM(room));
 }
 
 static gboolean is_in_room_at(LlkShell *shell, LlkAddress address)
@@ -100,7 +103,7 @@ static void on_friends(GSimpleAction *action, GVariant *parameter, gpointer shel
     llk_shell_present_dialog(shell, llk_friends_dialog_new(llk_shell_get_settings(shell), recent));
 }
 
-void llk_room_actions_add(LlkShell *shell, LlkSiteFunc site)
+void llk_room_actions_add(LlkShell *shell, LlkSiteFunc site, LlkBrowserFunc welcome)
 {
     static const GActionEntry entries[] = {
         {.name = "race-friends", .activate = on_friends},
@@ -110,6 +113,7 @@ void llk_room_actions_add(LlkShell *shell, LlkSiteFunc site)
 
     hosting_network = llk_system_network;
     hosting_network.site = site;
+    welcome_browser = welcome;
     g_action_map_add_action_entries(G_ACTION_MAP(llk_shell_get_window(shell)), entries,
                                     G_N_ELEMENTS(entries), shell);
 }
