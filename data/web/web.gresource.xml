@@ -1,6 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/lianliankan/Lianliankan/web">
+    <file>acts.js</file>
+    <file>board.css</file>
+    <file>board.js</file>
+    <file>cards.css</file>
+    <file>dom.js</file>
+    <file>effects.js</file>
+    <file>geometry.js</file>
     <file>index.html</file>
+    <file>join.js</file>
+    <file>keys.js</file>
+    <file>link.js</file>
+    <file>lobby.js</file>
+    <file>main.js</file>
+    <file>memory.js</file>
+    <file>page.css</file>
+    <file>pictures.js</file>
+    <file>press.js</file>
+    <file>race.css</file>
+    <file>race.js</file>
+    <file>result.js</file>
+    <file>screens.js</file>
+    <file>sound.js</file>
+    <file>strings.js</file>
+    <file>strip.js</file>
+    <file>tile.js</file>
+    <file>track.js</file>
+    <file>tray.js</file>
+    <file>visit.js</file>
+    <file>word-fit.js</file>
   </gresource>
 </gresources>

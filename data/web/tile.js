@@ -1,0 +1,32 @@
+// What a tile is made of. board.css paints it.
+
+import { make } from "./dom.js";
+import { makePicture } from "./pictures.js";
+
+/** @typedef {Omit<import("./messages.js").Tile, "id" | "spot" | "name">} Face */
+
+/** @param {Face} face */
+export function makeSlab({ kind, picture, text, lang, trait, mark }) {
+    const top = make("span", "face");
+    const slab = make("span", `slab ${kind}`, top);
+
+    if (picture)
+        top.append(makePicture(picture));
+    if (text)
+        top.append(make("span", "box", Object.assign(make("span", "text", text),
+                                                     { lang: lang ?? "", dir: "auto" })));
+    if (trait)
+        slab.append(make("span", `trait ${trait}`, makePicture(`traits/${trait}.svg`)));
+    if (mark)
+        slab.append(make("span", "mark", makePicture(mark)));
+    return slab;
+}
+
+/**
+ * @param {Face} a
+ * @param {Face} b
+ */
+export function looksAlike(a, b) {
+    return a.kind === b.kind && a.picture === b.picture && a.text === b.text &&
+        a.trait === b.trait && a.mark === b.mark;
+}
