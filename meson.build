@@ -18,6 +18,7 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'syste
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')
 cairo_dep = dependency('cairo', include_type: 'system')
 pulse_dep = dependency('libpulse-mainloop-glib', include_type: 'system')
+qrencode_dep = dependency('libqrencode', version: '>= 4.1', include_type: 'system')
 sqlite_dep = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')

@@ -38,9 +38,22 @@ static gboolean refuse(GError **error, const char *message)
     return FALSE;
 }
 
+/* Returns whether it was there. */
+static gboolean strip_scheme(char *text)
+{
+    char *mark = strstr(text, "://");
+
+    if (mark == NULL)
+        return FALSE;
+    memmove(text, mark + 3, strlen(mark + 3) + 1);
+    text[strcspn(text, "/")] = '\0';
+    return TRUE;
+}
+
 gboolean llk_address_parse(const char *text, LlkAddress *address, GError **error)
 {
     g_autofree char *host = to_half_width(text);
+    const gboolean is_for_browser = strip_scheme(host);
     char *colon = strchr(host, ':');
     guint64 port = LLK_DEFAULT_PORT;
     guint32 ip;
@@ -54,6 +67,12 @@ gboolean llk_address_parse(const char *text, LlkAddress *address, GError **error
         return refuse(error, _("No single computer can have that address."));
     if (colon != NULL && !g_ascii_string_to_unsigned(colon + 1, 10, 1, G_MAXUINT16, &port, NULL))
         return refuse(error, _("The port after the colon must be a number from 1 to 65535."));
+    /* People type the web address too. Only the usual port of a page tells the room's. */
+    if (port == LLK_WEB_PORT)
+        port = LLK_DEFAULT_PORT;
+    else if (is_for_browser && port != LLK_DEFAULT_PORT)
+        return refuse(error, _("That address is for a browser. Type the one below it on the host’s "
+                               "screen, after “For the installed game”."));
     *address = (LlkAddress){ip, (guint16)port};
     return TRUE;
 }

@@ -10,7 +10,8 @@ typedef struct {
     guint16 port;
 } LlkAddress;
 
-/* ADDRESS or ADDRESS:PORT, also as a Chinese input method types them. */
+/* ADDRESS or ADDRESS:PORT, also as a Chinese input method types them. A room's web address on
+ * the usual port gives that room's. */
 gboolean llk_address_parse(const char *text, LlkAddress *address, GError **error);
 /* Leaves the default port out. */
 char *llk_address_format(LlkAddress address);

@@ -48,7 +48,7 @@ ui_lib = static_library(
   ui_sources,
   blank_theme[1],
   c_args: strict_args,
-  dependencies: [net_dep, adwaita_dep, rsvg_dep, pulse_dep, m_dep],
+  dependencies: [net_dep, adwaita_dep, rsvg_dep, pulse_dep, qrencode_dep, m_dep],
 )
 
 ui_dep = declare_dependency(

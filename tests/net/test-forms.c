@@ -14,6 +14,11 @@ static void test_addresses(void)
         {"10.0.0.7:65535", "10.0.0.7:65535"},
         {"LocalHost:1", "127.0.0.1:1"},
         {"１９２。１６８。１．２：４０００", "192.168.1.2:4000"},
+        {"http://192.168.1.20:21106", "192.168.1.20"},
+        {"HTTP://192.168.1.20:21106/", "192.168.1.20"},
+        {"ｈｔｔｐ：／／１０。０。０。７：２１１０６", "10.0.0.7"},
+        {"192.168.1.20:21106", "192.168.1.20"},
+        {"http://192.168.1.20", "192.168.1.20"},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -29,14 +34,23 @@ static void test_addresses(void)
 static void test_bad_addresses(void)
 {
     static const char *const cases[][2] = {
-        {"", "four numbers"},          {"192.168.1", "four numbers"},
-        {"1.2.3.256", "four numbers"}, {"kitchen.invalid", "four numbers"},
-        {"::1", "four numbers"},       {"\xff\xfe", "four numbers"},
-        {":21105", "four numbers"},    {"0.0.0.0", "No single"},
-        {"224.0.0.1", "No single"},    {"255.255.255.255", "No single"},
-        {"10.0.0.1:", "port"},         {"10.0.0.1:0", "port"},
-        {"10.0.0.1:65536", "port"},    {"10.0.0.1:-1", "port"},
+        {"", "four numbers"},
+        {"192.168.1", "four numbers"},
+        {"1.2.3.256", "four numbers"},
+        {"kitchen.invalid", "four numbers"},
+        {"::1", "four numbers"},
+        {"\xff\xfe", "four numbers"},
+        {":21105", "four numbers"},
+        {"0.0.0.0", "No single"},
+        {"224.0.0.1", "No single"},
+        {"255.255.255.255", "No single"},
+        {"10.0.0.1:", "port"},
+        {"10.0.0.1:0", "port"},
+        {"10.0.0.1:65536", "port"},
+        {"10.0.0.1:-1", "port"},
         {"10.0.0.1:80:80", "port"},
+        {"http://", "four numbers"},
+        {"http://10.0.0.1:40123/", "for a browser"},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -53,6 +53,7 @@ window_tests = {
     'music',
     'desktop',
     'room',
+    'invitation',
   ],
   'monkey': ['monkey', 'seed'],
 }

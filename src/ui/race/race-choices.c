@@ -65,7 +65,7 @@ static void refresh(LlkPlace *place, LlkShell *shell)
     llk_choices_clear(choices);
     add(choices, "win.race-computer", "art/flag.svg", _("Race the Computer"), rivals);
     add(choices, "win.race-friends", "art/podium.svg", _("Play with Friends…"),
-        _("Open or join a room on your network."));
+        _("Open or join a room on your network. Phones can join too."));
     add(choices, "win.paste-challenge", "art/medal.svg", _("Paste a Challenge"),
         _("Copy the challenge that a friend sent you, then click here."));
     llk_choices_focus(choices);

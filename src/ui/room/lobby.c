@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "net/address.h"
 #include "ui/kit/shorthand.h"
+#include "ui/room/invitation.h"
 #include "ui/room/member-card.h"
 #include "ui/room/room-phrases.h"
 #include "ui/room/visit.h"
@@ -19,11 +19,9 @@ struct _LlkLobby {
     AdwBin parent_instance;
     LlkShell *shell;
     LlkRoom *room;
-    gboolean is_introduced;
-    GtkWidget *flag;
-    GtkWidget *title;
-    GtkWidget *address;
-    GtkWidget *invitation;
+    GtkBox *parts;
+    LlkInvitation *invitation;
+    GtkWidget *gathering;
     GtkWidget *options;
     GtkFlowBox *cards;
     GtkWidget *vacancy;
@@ -40,44 +38,15 @@ struct _LlkLobby {
 
 G_DEFINE_FINAL_TYPE(LlkLobby, llk_lobby, ADW_TYPE_BIN)
 
-static char *describe_invitation(LlkRoom *room)
+static void show_invitation(LlkLobby *self)
 {
-    const char *const *addresses = llk_room_get_addresses(room);
-    LlkAddress first;
+    const LlkInvitationPlace place = llk_invitation_update(self->invitation, self->room);
 
-    if (llk_room_is_locked(room))
-        return g_strdup(_("The room is locked. Nobody new can join."));
-    if (LLK_IS_HOST_ROOM(room) && llk_address_parse(addresses[0], &first, NULL) &&
-        llk_ip_is_loopback(first.ip))
-        return g_strdup(
-            _("This computer is not on a network. Connect it so that friends can join."));
-
-    const char *how = _("To join, choose Race, then Play with Friends.");
-    g_autofree char *others = g_strjoinv(" · ", (GStrv)addresses + 1);
-
-    return *others != '\0' ? g_strdup_printf(_("%s Other addresses: %s"), how, others)
-                           : g_strdup(how);
-}
-
-static void show_heading(LlkLobby *self)
-{
-    g_autofree char *title = llk_room_describe_title(self->room);
-    g_autofree char *invitation = describe_invitation(self->room);
-    g_autofree char *options = llk_room_describe_options(self->room);
-    const char *address = llk_room_get_addresses(self->room)[0];
-
-    llk_label_update(self->title, title);
-    llk_label_update(self->address, address);
-    llk_label_update(self->invitation, invitation);
-    llk_label_update(self->options, options);
-    gtk_widget_set_visible(self->flag,
-                           !llk_shell_is_compact(self->shell) && !llk_shell_is_short(self->shell));
-    if (self->is_introduced)
-        return;
-    self->is_introduced = TRUE;
-    llk_shell_say(self->shell, title);
-    llk_shell_say(self->shell, address);
-    llk_shell_say(self->shell, llk_room_describe_guidance(self->room));
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->parts), place == LLK_INVITATION_BESIDE
+                                                                    ? GTK_ORIENTATION_HORIZONTAL
+                                                                    : GTK_ORIENTATION_VERTICAL);
+    gtk_widget_set_visible(self->gathering, place != LLK_INVITATION_ALONE);
+    llk_widget_set_style(self->gathering, "beside", place == LLK_INVITATION_BESIDE);
 }
 
 static void show_cards(LlkLobby *self)
@@ -109,7 +78,9 @@ static void show_controls(LlkLobby *self)
     const gboolean racing = llk_room_has_race_on(self->room);
     const gboolean busy = llk_room_get_state(self->room) == LLK_ROOM_RECONNECTING ||
                           (hosting && llk_host_room_is_dealing(LLK_HOST_ROOM(self->room)));
+    g_autofree char *options = llk_room_describe_options(self->room);
 
+    llk_label_update(self->options, options);
     llk_status_line_set_text(self->status, llk_room_describe_guidance(self->room),
                              busy ? LLK_STATUS_BUSY : LLK_STATUS_GUIDANCE, NULL);
     gtk_widget_set_visible(self->host_tools, hosting);
@@ -126,20 +97,25 @@ static void show_controls(LlkLobby *self)
                                  llk_member_is_sitting_out(llk_room_get_own_member(self->room)));
 }
 
+static GtkWidget *get_next_step(LlkLobby *self)
+{
+    return gtk_widget_get_visible(self->back) ? self->back : self->start;
+}
+
 /* So that Enter starts the race as soon as a friend has come. */
 static void keep_focus_useful(LlkLobby *self)
 {
     GtkWidget *focus = gtk_window_get_focus(llk_shell_get_window(self->shell));
-    GtkWidget *next = gtk_widget_get_visible(self->back) ? self->back : self->start;
+    GtkWidget *next = get_next_step(self);
 
     if ((focus == NULL || !gtk_widget_is_sensitive(focus) || !gtk_widget_is_visible(focus)) &&
-        gtk_widget_get_visible(next))
+        gtk_widget_is_visible(next))
         gtk_widget_grab_focus(next);
 }
 
 void llk_lobby_update(LlkLobby *self)
 {
-    show_heading(self);
+    show_invitation(self);
     show_cards(self);
     show_controls(self);
     keep_focus_useful(self);
@@ -182,11 +158,11 @@ static void on_sit_out_toggled(LlkLobby *self)
                                               : _("You will play in the next race."));
 }
 
-static void on_copy(LlkLobby *self)
+static void on_code_toggled(LlkLobby *self)
 {
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)),
-                           llk_room_get_addresses(self->room)[0]);
-    llk_shell_show_note(self->shell, _("Address copied."));
+    llk_lobby_update(self);
+    if (gtk_widget_get_visible(self->gathering))
+        gtk_widget_grab_focus(get_next_step(self));
 }
 
 static GtkWidget *make_card(gpointer member, gpointer room)
@@ -200,6 +176,9 @@ GtkWidget *llk_lobby_new(LlkShell *shell, LlkRoom *room)
 
     self->shell = shell;
     self->room = g_object_ref(room);
+    self->invitation = llk_invitation_new(shell);
+    gtk_box_prepend(self->parts, GTK_WIDGET(self->invitation));
+    llk_connect(self->invitation, "toggled", on_code_toggled, self);
     gtk_flow_box_bind_model(self->cards, llk_room_get_members(room), make_card, room, NULL);
     llk_connect(shell, "note", llk_status_line_set_note, self->status);
     return GTK_WIDGET(self);
@@ -213,6 +192,7 @@ LlkRoom *llk_lobby_get_room(LlkLobby *self)
 void llk_lobby_close(LlkLobby *self)
 {
     g_signal_handlers_disconnect_by_data(self->shell, self->status);
+    g_signal_handlers_disconnect_by_data(self->invitation, self);
     gtk_flow_box_bind_model(self->cards, NULL, NULL, NULL, NULL);
 }
 
@@ -231,10 +211,8 @@ static void llk_lobby_class_init(LlkLobbyClass *klass)
     g_type_ensure(LLK_TYPE_STATUS_LINE);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/room/lobby.ui");
-    gtk_widget_class_bind_template_child(widget_class, LlkLobby, flag);
-    gtk_widget_class_bind_template_child(widget_class, LlkLobby, title);
-    gtk_widget_class_bind_template_child(widget_class, LlkLobby, address);
-    gtk_widget_class_bind_template_child(widget_class, LlkLobby, invitation);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, parts);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, gathering);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, options);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, cards);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, vacancy);
@@ -250,7 +228,6 @@ static void llk_lobby_class_init(LlkLobbyClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_add_computer);
     gtk_widget_class_bind_template_callback(widget_class, on_lock_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_sit_out_toggled);
-    gtk_widget_class_bind_template_callback(widget_class, on_copy);
 }
 
 static void llk_lobby_init(LlkLobby *self)

@@ -254,6 +254,9 @@ static void llk_room_page_open(LlkPage *page)
     llk_page_add_actions(page, actions, G_N_ELEMENTS(actions));
     llk_connect(self->visit, "changed", update, self);
     llk_connect(self->shell, "notify::compact", update, self);
+    llk_connect(self->shell, "notify::narrow", update, self);
+    llk_connect(self->shell, "notify::fits-tabs", update, self);
+    llk_connect(self->shell, "notify::magnification", update, self);
     llk_connect(self->shell, "notify::wide", update, self);
     llk_connect(self->shell, "notify::short", update, self);
     update(self);

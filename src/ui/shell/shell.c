@@ -183,9 +183,9 @@ gboolean llk_shell_is_revealed(LlkShell *self)
     return self->revealed && llk_shell_get_scene(self) != LLK_SCENE_PLAIN;
 }
 
-static gboolean fits_tabs(gpointer self)
+gboolean llk_shell_fits_tabs(LlkShell *self)
 {
-    return LLK_SHELL(self)->width >= TABS_FIT_FROM;
+    return self->width >= TABS_FIT_FROM;
 }
 
 gboolean llk_shell_is_narrow(LlkShell *self)
@@ -230,7 +230,7 @@ static int get_scene(gpointer self)
 }
 
 static const LlkDerived properties[] = {
-    {"fits-tabs", G_TYPE_BOOLEAN, fits_tabs},
+    {"fits-tabs", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_fits_tabs)},
     {"narrow", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_narrow)},
     {"compact", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_compact)},
     {"short", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_short)},

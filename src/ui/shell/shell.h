@@ -80,6 +80,7 @@ void llk_shell_refresh_faces(LlkShell *self);
 
 /* The window's size, in pixels of the usual font. */
 void llk_shell_set_size(LlkShell *self, int width, int height);
+gboolean llk_shell_fits_tabs(LlkShell *self);
 gboolean llk_shell_is_narrow(LlkShell *self);  /* too narrow for things side by side */
 gboolean llk_shell_is_compact(LlkShell *self); /* and for labels on the tools */
 gboolean llk_shell_is_short(LlkShell *self);
