@@ -46,3 +46,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LlkCommand, llk_command_clear)
  * Parsing checks the form alone, and leaves nothing to clear when it fails. */
 char *llk_command_format(const LlkCommand *command);
 gboolean llk_command_parse(const char *text, LlkCommand *command);
+
+static inline gboolean llk_command_removes_a_pair(const LlkCommand *command)
+{
+    return command->kind == LLK_COMMAND_MATCH || command->kind == LLK_COMMAND_AUTO_MATCH ||
+           (command->kind == LLK_COMMAND_USE && command->item == LLK_ITEM_BOMB);
+}

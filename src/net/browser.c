@@ -118,7 +118,7 @@ void llk_browser_seat(LlkBrowser *self, LlkRace *race, int number, int seat)
         self->driver = llk_race_driver_new_far(race, seat);
     self->racer = seat != LLK_NO_SEAT ? llk_race_get_racer(race, seat) : NULL;
     if (self->racer != NULL)
-        self->ids = llk_tile_ids_new(llk_game_get_board(llk_racer_get_game(self->racer)));
+        self->ids = llk_tile_ids_new(llk_racer_get_game(self->racer));
     self->race_number = number;
     self->n_acts = 0;
     /* A page that is away cannot know of this race, and so has nothing to add to it. */

@@ -1,5 +1,5 @@
 /* Plays the guest's half of an exchange, in the form of the fixtures, to a host with an honest
- * guest, who must never notice. */
+ * guest, who must never notice. After "! page" it is a web page's half. */
 #include "fuzzing.h"
 #include "party.h"
 
@@ -32,6 +32,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             llk_host_room_start_with(party->host, board);
         } else if (*line == '!' && line[2] == 'b') {
             wire_break(party->wire, 2);
+            peer = party_dial(party, 2);
+        } else if (*line == '!' && line[2] == 'p') {
+            wire_set_page_language(party->wire, 2, "en");
             peer = party_dial(party, 2);
         } else if (*line == '!') {
             party_wait(party, 3500);

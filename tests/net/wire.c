@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     LlkListener listener;
     LlkNetwork network;
+    const char *page_language;
     Wire *wire;
     const LlkListenerHandlers *handlers; /* while it listens */
     gpointer owner;
@@ -120,7 +121,8 @@ static End *add_end(Machine *machine, const Machine *peer)
     End *end = g_new0(End, 1);
 
     end->link = (LlkLink){write_bytes, count_queued, close_link,
-                          .peer_ip = FIRST_IP + (guint32)(peer - peer->wire->machines)};
+                          .peer_ip = FIRST_IP + (guint32)(peer - peer->wire->machines),
+                          .page_language = peer->page_language};
     end->machine = machine;
     end->queue = g_byte_array_new();
     g_ptr_array_add(machine->wire->ends, end);
@@ -294,6 +296,11 @@ const LlkNetwork *wire_network(Wire *wire, int machine)
 gint64 wire_now(const Wire *wire)
 {
     return wire->now;
+}
+
+void wire_set_page_language(Wire *wire, int machine, const char *language)
+{
+    wire->machines[machine].page_language = language;
 }
 
 void wire_set_max_delay(Wire *wire, int ms)

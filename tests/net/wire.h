@@ -18,6 +18,8 @@ gint64 wire_now(const Wire *wire);
 /* Turns the clock, and delivers what is due. */
 void wire_advance(Wire *wire, int ms);
 
+/* Its connections arrive as a web page's, from now on. */
+void wire_set_page_language(Wire *wire, int machine, const char *language);
 void wire_set_max_delay(Wire *wire, int ms);
 /* Nothing passes to or from it meanwhile, and nobody is told. */
 void wire_set_offline(Wire *wire, int machine, gboolean offline);

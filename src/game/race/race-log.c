@@ -99,18 +99,12 @@ static gboolean rank(LlkRaceLog *log, LlkLane *lane)
     return index != before;
 }
 
-static gboolean removes_a_pair(const LlkCommand *command)
-{
-    return command->kind == LLK_COMMAND_MATCH || command->kind == LLK_COMMAND_AUTO_MATCH ||
-           (command->kind == LLK_COMMAND_USE && command->item == LLK_ITEM_BOMB);
-}
-
 /* `counted` is the lane's log, or the part of it that counts. */
 static void measure(LlkLane *lane, const LlkLog *counted)
 {
     int last = llk_log_length(counted) - 1;
 
-    while (last >= 0 && !removes_a_pair(llk_log_command(counted, last)))
+    while (last >= 0 && !llk_command_removes_a_pair(llk_log_command(counted, last)))
         last--;
     lane->progress_ms = last >= 0 ? llk_log_command(counted, last)->time_ms : 0;
     lane->pairs_left = llk_log_pairs_left(counted);

@@ -125,7 +125,7 @@ static LlkSpot get_shown_spot(LlkAudience *audience, LlkSpot spot)
                : spot;
 }
 
-static void on_matched(LlkBrowserAudience *self, const LlkOutcome *outcome)
+static void add_match(LlkBrowserAudience *self, const LlkPath *path)
 {
     LlkTileIds *ids = llk_browser_get_tile_ids(self->browser);
     const LlkColor color = llk_combo_get_color(llk_game_get_score(self->game)->combo);
@@ -133,9 +133,14 @@ static void on_matched(LlkBrowserAudience *self, const LlkOutcome *outcome)
 
     json_object_set_array_member(
         event, "tiles",
-        llk_json_new_pair(llk_tile_ids_get_matched(ids, 0), llk_tile_ids_get_matched(ids, 1)));
-    json_object_set_array_member(event, "line", llk_json_new_line(&outcome->path));
+        llk_json_new_pair(llk_tile_ids_get_removed(ids, 0), llk_tile_ids_get_removed(ids, 1)));
+    json_object_set_array_member(event, "line", llk_json_new_line(path));
     llk_json_take_text(event, "color", g_strdup_printf("#%06x", color));
+}
+
+static void on_matched(LlkBrowserAudience *self, const LlkOutcome *outcome)
+{
+    add_match(self, &outcome->path);
 }
 
 static JsonObject *refuse(LlkBrowserAudience *self, LlkPair pair, const char *look)
@@ -183,7 +188,11 @@ static void on_held(LlkBrowserAudience *self, const LlkSpot *spot)
 
 static void on_rearranged(LlkBrowserAudience *self)
 {
-    add_event(self, "rearranged");
+    /* A Bomb draws no line. */
+    if (llk_tile_ids_get_removed(llk_browser_get_tile_ids(self->browser), 0) != 0)
+        add_match(self, &(LlkPath){0});
+    else
+        add_event(self, "rearranged");
 }
 
 /* Always the built-in pictures, whatever the host's own tiles show. */

@@ -78,8 +78,9 @@ static void add_face(JsonObject *object, LlkFaces *faces, LlkCell face)
         return;
     }
     llk_json_set_text(object, "text", llk_faces_get_short_name(faces, face));
-    llk_json_set_text(object, "lang",
-                      llk_letter_shapes_get_language(llk_faces_get_shapes(faces, face)));
+    if (llk_faces_get_shapes(faces, face) != LLK_SHAPES_USUAL)
+        llk_json_set_text(object, "lang",
+                          llk_letter_shapes_get_language(llk_faces_get_shapes(faces, face)));
     if (llk_faces_is_shortened(faces, face))
         llk_json_set_text(object, "whole", llk_faces_get_name(faces, face));
 }
