@@ -98,3 +98,17 @@ LlkNetwork bot_network_from(int number)
     network.data = GINT_TO_POINTER(number);
     return network;
 }
+
+int bot_count_sockets(void)
+{
+    g_autoptr(GDir) folder = g_dir_open("/proc/self/fd", 0, NULL);
+    int sockets = 0;
+
+    for (const char *name; (name = g_dir_read_name(folder)) != NULL;) {
+        g_autofree char *path = g_build_filename("/proc/self/fd", name, NULL);
+        g_autofree char *target = g_file_read_link(path, NULL);
+
+        sockets += target != NULL && g_str_has_prefix(target, "socket:");
+    }
+    return sockets;
+}

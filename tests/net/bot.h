@@ -15,3 +15,4 @@ LlkRaceSetup *bot_row(void);
 
 /* The system's network, dialling from 127.0.1.NUMBER, since one address has few seats. */
 LlkNetwork bot_network_from(int number);
+int bot_count_sockets(void); /* that this process has open */

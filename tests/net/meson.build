@@ -15,6 +15,7 @@ foreach name : [
   'room',
   'sockets',
   'stalls',
+  'web',
   'words',
 ]
   test(
@@ -47,7 +48,7 @@ if get_option('fuzzers')
     c_args: net_fuzz_args + '-fsanitize=fuzzer-no-link',
     dependencies: net_deps,
   )
-  foreach name : ['beacon', 'guest', 'host']
+  foreach name : ['beacon', 'guest', 'host', 'web']
     executable(
       'fuzz-' + name,
       'fuzz-@0@.c'.format(name),

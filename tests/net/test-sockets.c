@@ -69,20 +69,6 @@ static int obstacle(LlkRoomFinder *finder, const char *name)
     return found(finder, name) != NULL ? (int)llk_found_room_get_obstacle(found(finder, name)) : -1;
 }
 
-static int count_sockets(void)
-{
-    g_autoptr(GDir) folder = g_dir_open("/proc/self/fd", 0, NULL);
-    int sockets = 0;
-
-    for (const char *name; (name = g_dir_read_name(folder)) != NULL;) {
-        g_autofree char *path = g_build_filename("/proc/self/fd", name, NULL);
-        g_autofree char *target = g_file_read_link(path, NULL);
-
-        sockets += target != NULL && g_str_has_prefix(target, "socket:");
-    }
-    return sockets;
-}
-
 /* With nothing to wait for, the main loop sleeps for ever. */
 static void assert_asleep(void)
 {
@@ -108,13 +94,13 @@ static void test_a_race_from_finding_to_leaving(void)
 {
     LlkNetwork network;
     G_GNUC_UNUSED g_autoptr(GSocket) reserved = reserve_network(&network);
-    const int sockets = count_sockets();
+    const int sockets = bot_count_sockets();
     g_autoptr(LlkRoomFinder) finder = llk_room_finder_new(&network);
     g_autoptr(LlkRaceSetup) board = bot_board(1, 2, 4, LLK_SLIDE_NONE, TRUE);
     LlkRandom random = {1};
     LlkRoom *rooms[3];
 
-    g_assert_cmpint(count_sockets(), ==, sockets);
+    g_assert_cmpint(bot_count_sockets(), ==, sockets);
     rooms[0] = host(&network, "Mei");
     llk_room_finder_start(finder);
     wait_until(found(finder, "Mei") != NULL);
@@ -148,7 +134,7 @@ static void test_a_race_from_finding_to_leaving(void)
     wait_until(llk_room_get_state(rooms[2]) == LLK_ROOM_CLOSED);
     g_assert_cmpint(llk_room_get_closure(rooms[2]), ==, LLK_CLOSURE_HOST_LEFT);
     llk_room_leave(rooms[2]);
-    g_assert_cmpint(count_sockets(), ==, sockets);
+    g_assert_cmpint(bot_count_sockets(), ==, sockets);
     assert_asleep();
     for (int i = 0; i < 3; i++)
         g_object_unref(rooms[i]);

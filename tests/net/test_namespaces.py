@@ -21,6 +21,10 @@ DENY_INCOMING = """table inet wall {
         ct state established,related accept
     }
 }"""
+LOAD_PAGE = """
+import sys, urllib.request as web
+assert b"Lianliankan" in web.build_opener(web.ProxyHandler({})).open(sys.argv[1], timeout=10).read()
+"""
 
 
 def namespace(process="self"):
@@ -111,6 +115,9 @@ class Machine:
             with open(f"/proc/{self._holder.pid}/net/{kind}") as table:
                 rows += table.readlines()[1:]
         return rows
+
+    def can_load(self, url):
+        return works(*self._enter, sys.executable, "-c", LOAD_PAGE, url)
 
     def start(self, *arguments, interface=""):
         program = Program([*MORTAL, *self._enter, HEADLESS, *arguments],
@@ -234,6 +241,18 @@ class Namespaces(unittest.TestCase):
         self.a.host(interface="eth0")
         self.b.start("find", interface="eth0").expect("rooms", self.room)
         self.b.start("join", self.a.address, interface="eth0").expect("members", "Ann Robot")
+
+    def test_the_page_is_served_on_one_interface_and_moves_with_it(self):
+        page = f"http://{self.a.address}:21106"
+        self.a.host("--page", interface="lo").expect("page", "http://127.0.0.1:21106")
+        self.assertTrue(self.a.can_load("http://127.0.0.1:21106"))
+        self.assertFalse(self.b.can_load(page))
+        host = self.a.host("--page", interface="eth0")
+        host.expect("page", page)
+        self.assertTrue(self.b.can_load(page))
+        self.a.ip("address flush dev eth0", "address add 10.21.105.77/24 dev eth0")
+        self.assertTrue(self.b.can_load(host.expect("page", "http://10.21.105.77:21106")))
+        self.assertTrue(self.b.can_load(self.c.host("--page").expect("page")))
 
     def test_nothing_leaves_a_machine_confined_to_loopback(self):
         self.a.host()
