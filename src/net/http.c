@@ -7,6 +7,8 @@
 #include "store/library.h"
 
 #define SOUP(function) LLK_FROM(library, soup_##function)
+/* Of a header such as Accept-Language. Thousands of entries would take milliseconds to sort. */
+#define MAX_LIST_LENGTH 256
 
 static gpointer library;
 
@@ -159,9 +161,10 @@ const char *llk_request_get_header(const LlkRequest *request, const char *name)
 GStrv llk_request_list_accepted(const LlkRequest *request, const char *name)
 {
     const char *header = llk_request_get_header(request, name);
+    g_autofree char *list = g_strndup(header != NULL ? header : "", MAX_LIST_LENGTH);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     GSList *refused = NULL; /* some versions leak these unless they are asked for */
-    GSList *accepted = SOUP(header_parse_quality_list)(header != NULL ? header : "", &refused);
+    GSList *accepted = SOUP(header_parse_quality_list)(list, &refused);
 
     for (const GSList *item = accepted; item != NULL; item = item->next)
         g_strv_builder_add(builder, item->data);

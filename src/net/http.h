@@ -2,8 +2,9 @@
 
 #include "net/address.h"
 
-/* libsoup's server, kept away from the sockets, on which it would set no limits. It is handed one
- * request's bytes at a time and hands back the reply's, and runs only inside these calls. */
+/* libsoup's server, kept away from the sockets, where it reads a body of any size and, in 3.2,
+ * never closes one that a browser has left. It is handed one request's bytes at a time and hands
+ * back the reply's, and runs only inside these calls. */
 typedef struct LlkHttp LlkHttp;
 /* One request and its reply. */
 typedef struct LlkExchange LlkExchange;

@@ -1,9 +1,12 @@
 #include "net/inlet.h"
 
+#include "net/protocol.h"
+
 struct _LlkInlet {
     GInputStream parent_instance;
     GByteArray *bytes;
     gsize allowed;
+    int lines_allowed;
     GSource *waiting; /* the reader's latest */
 };
 
@@ -37,7 +40,7 @@ static gssize read_line(GInputStream *stream, void *buffer, gsize size, GCancell
         length = (gsize)(end - self->bytes->data) + 1;
     memcpy(buffer, self->bytes->data, length);
     g_byte_array_remove_range(self->bytes, 0, (guint)length);
-    self->allowed -= length;
+    self->allowed = end != NULL && --self->lines_allowed == 0 ? 0 : self->allowed - length;
     return (gssize)length;
 }
 
@@ -98,4 +101,5 @@ LlkInlet *llk_inlet_new(GByteArray *bytes)
 void llk_inlet_allow(LlkInlet *self, gsize length)
 {
     self->allowed = length;
+    self->lines_allowed = LLK_MAX_REQUEST_LINES;
 }

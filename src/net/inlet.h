@@ -8,7 +8,7 @@
 G_DECLARE_FINAL_TYPE(LlkInlet, llk_inlet, LLK, INLET, GInputStream)
 
 LlkInlet *llk_inlet_new(GByteArray *bytes);
-/* Reading fails after so many more bytes. */
+/* Reading fails after so many more bytes, or LLK_MAX_REQUEST_LINES more lines. */
 void llk_inlet_allow(LlkInlet *self, gsize length);
 /* Call it after adding bytes, or allowing none. */
 void llk_inlet_wake(LlkInlet *self);

@@ -70,11 +70,15 @@
 #define LLK_MAX_WEB_CONNECTIONS 256
 #define LLK_MAX_WEB_CONNECTIONS_PER_ADDRESS 64
 /* Bytes as they are sent. */
-#define LLK_MAX_REQUEST_HEAD 16384
+#define LLK_MAX_REQUEST_HEAD 8192
 #define LLK_MAX_REQUEST_BODY LLK_MAX_GUEST_LINE
+#define LLK_MAX_REQUEST_LINES 100 /* in either */
 /* From one address. A new connection counts as a request. */
 #define LLK_REQUEST_BURST 1200
 #define LLK_REQUESTS_PER_SECOND 300
+#define LLK_UPLOAD_BURST 2097152 /* bytes */
+#define LLK_UPLOAD_PER_SECOND 524288
+#define LLK_LEAST_UPLOAD 512 /* what a smaller piece counts as, since it is as much work */
 /* To send a request, and then to read the reply and begin another. */
 #define LLK_REQUEST_TICKS 20
 #define LLK_KEEP_ALIVE_TICKS 120

@@ -18,6 +18,7 @@ struct LlkWebServer {
 /* An address that has connections, or has asked for something lately. */
 typedef struct {
     LlkAllowance requests;
+    LlkAllowance bytes;
     int n_connections;
 } Visitor;
 
@@ -140,7 +141,9 @@ static void on_received(gpointer owner, const char *data, gsize length)
     Connection *connection = owner;
 
     g_byte_array_append(connection->input, (const guint8 *)data, (guint)length);
-    if (connection->input->len > LLK_MAX_REQUEST_HEAD + LLK_MAX_REQUEST_BODY)
+    if (connection->input->len > LLK_MAX_REQUEST_HEAD + LLK_MAX_REQUEST_BODY ||
+        !llk_allowance_take_many(&connection->visitor->bytes, MAX((gint64)length, LLK_LEAST_UPLOAD),
+                                 now_ms(connection->server)))
         drop(connection);
     else
         proceed(connection);
@@ -178,6 +181,8 @@ static Visitor *look_up_visitor(LlkWebServer *self, guint32 ip)
         visitor = g_new0(Visitor, 1);
         visitor->requests =
             (LlkAllowance){.burst = LLK_REQUEST_BURST, .per_second = LLK_REQUESTS_PER_SECOND};
+        visitor->bytes =
+            (LlkAllowance){.burst = LLK_UPLOAD_BURST, .per_second = LLK_UPLOAD_PER_SECOND};
         g_hash_table_insert(self->visitors, GUINT_TO_POINTER(ip), visitor);
     }
     return visitor;
@@ -208,8 +213,8 @@ static gboolean can_be_forgotten(gpointer ip, gpointer value, gpointer self)
 {
     const Visitor *visitor = value;
 
-    return visitor->n_connections == 0 && now_ms(self) - visitor->requests.updated_ms >
-                                              1000 * LLK_REQUEST_BURST / LLK_REQUESTS_PER_SECOND;
+    return visitor->n_connections == 0 && llk_allowance_is_full(&visitor->requests, now_ms(self)) &&
+           llk_allowance_is_full(&visitor->bytes, now_ms(self));
 }
 
 void llk_web_server_tick(LlkWebServer *self)

@@ -1,6 +1,8 @@
 /* The page's server, on real loopback sockets. Its clock and its ticks are turned by hand. */
 #include <glib/gstdio.h>
 #include <malloc.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 
 #include "bot.h"
 #include "net/channel.h"
@@ -159,6 +161,7 @@ static Client *dial(Fixture *f, guint number)
                        .body = g_string_new(NULL)};
     g_assert_true(
         llk_socket_bind(client->socket, (LlkAddress){LLK_LOOPBACK - 1 + number, 0}, FALSE, NULL));
+    g_socket_set_option(client->socket, IPPROTO_TCP, TCP_NODELAY, TRUE, NULL);
     g_socket_set_blocking(client->socket, TRUE);
     g_assert_true(g_socket_connect(client->socket, server, NULL, NULL));
     g_socket_set_blocking(client->socket, FALSE);
@@ -473,8 +476,12 @@ static void test_a_head_has_a_limit(Fixture *f, gconstpointer data)
         g_autofree char *cookie =
             g_strnfill(LLK_MAX_REQUEST_HEAD + over - strlen(GET("/", "Cookie: \r\n")), 'x');
         g_autofree char *request = g_strdup_printf(GET("/", "Cookie: %s\r\n"), cookie);
+        g_autoptr(GString) tall = g_string_new("GET / HTTP/1.1\r\n" HOST);
 
         g_assert_cmpint(ask(dial(f, 1), request), ==, over ? 0 : 200);
+        for (gsize lines = 3; lines < LLK_MAX_REQUEST_LINES + over; lines++)
+            g_string_append(tall, "A: b\r\n");
+        g_assert_cmpint(ask(dial(f, 1), g_string_append(tall, "\r\n")->str), ==, over ? 0 : 200);
     }
 }
 
@@ -643,6 +650,30 @@ static void test_an_address_has_a_rate(Fixture *f, gconstpointer data)
     g_assert_cmpint(count_answers(dial(f, 1)), ==, LLK_REQUESTS_PER_SECOND - 1);
 }
 
+static void test_an_address_has_a_rate_of_bytes(Fixture *f, gconstpointer data)
+{
+    g_autofree char *line = g_strnfill(LLK_MAX_REQUEST_BODY, 'x');
+    Client *stream = dial(f, 2);
+    Seat *seat = join(f, stream);
+    Client *heavy = dial(f, 1);
+    Client *dripping = dial(f, 3);
+    const int most = LLK_UPLOAD_BURST / LLK_MAX_REQUEST_BODY;
+    int answers = 0;
+
+    while (post(heavy, POST("/say"), line) == 410)
+        g_assert_cmpint(++answers, <, most);
+    g_assert_cmpint(answers, >=, most * 9 / 10);
+    put(dripping, "GET /");
+    for (int i = 1; i < LLK_UPLOAD_BURST / LLK_LEAST_UPLOAD; i++)
+        put(dripping, "x");
+    g_assert_false(has_ended(dripping));
+    put(dripping, "x");
+    wait_until(has_ended(dripping));
+    assert_plays_on(seat, stream, dial(f, 2));
+    pass_ticks(f, 1);
+    g_assert_cmpint(post(dial(f, 1), POST("/say"), line), ==, 410);
+}
+
 /* Each way for a connection to end, from a new address and with a new method. */
 static void come_and_go(Fixture *f, guint round)
 {
@@ -781,6 +812,7 @@ int main(int argc, char **argv)
     ADD(the_idlest_of_an_address_makes_way);
     ADD(a_full_room_outlasts_a_flood);
     ADD(an_address_has_a_rate);
+    ADD(an_address_has_a_rate_of_bytes);
     ADD(connections_leave_nothing_behind);
     ADD(a_room_takes_a_free_port_and_closes_it);
     g_test_add_func("/web/a_missing_library_is_named", test_a_missing_library_is_named);
