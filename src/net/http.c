@@ -2,7 +2,6 @@
 
 #include <libsoup/soup.h>
 
-#include "net/inlet.h"
 #include "net/protocol.h"
 #include "store/library.h"
 
@@ -12,47 +11,35 @@
 
 static gpointer library;
 
+enum {
+    REFUSED = -1,
+    UNFINISHED = 0,
+};
+
 struct LlkHttp {
     SoupServer *server;
-    GMainContext *context;
-    LlkExchange *running;
-};
-
-struct LlkExchange {
-    LlkHttp *http;
-    GByteArray *input;
-    LlkInlet *inlet; /* NULL until libsoup has the request */
-    GOutputStream *output;
-    SoupServerMessage *message; /* while it is being answered */
+    GMainContext *context; /* so that libsoup runs only when it is called */
+    /* Of the request in hand. */
     LlkRequestFunc answer;
     gpointer owner;
-    LlkAddress local;
     gboolean keeps_alive;
 };
-
-static void on_headers(SoupServer *server, SoupServerMessage *message, const char *path,
-                       GHashTable *query, gpointer data)
-{
-    llk_inlet_allow(((LlkHttp *)data)->running->inlet, LLK_MAX_REQUEST_BODY);
-}
 
 static void on_request(SoupServer *server, SoupServerMessage *message, const char *path,
                        GHashTable *query, gpointer data)
 {
-    LlkExchange *self = ((LlkHttp *)data)->running;
+    LlkHttp *self = data;
     SoupMessageHeaders *headers = SOUP(server_message_get_request_headers)(message);
     const SoupMessageBody *body = SOUP(server_message_get_request_body)(message);
-    const LlkRequest request = {self, path, body->length > 0 ? body->data : "", (gsize)body->length,
+    const LlkRequest request = {message, path, body->length > 0 ? body->data : "",
+                                (gsize)body->length,
                                 g_str_equal(SOUP(server_message_get_method)(message), "POST")};
 
     /* libsoup would copy the file once for each of thousands of ranges. */
     SOUP(message_headers_remove)(headers, "Range");
     self->keeps_alive = SOUP(server_message_get_http_version)(message) == SOUP_HTTP_1_1 &&
                         !SOUP(message_headers_header_contains)(headers, "Connection", "close");
-    self->message = message;
     self->answer(self->owner, &request);
-    self->message = NULL;
-    llk_inlet_allow(self->inlet, 0);
 }
 
 LlkHttp *llk_http_new(GError **error)
@@ -65,7 +52,6 @@ LlkHttp *llk_http_new(GError **error)
 
     self->context = g_main_context_new();
     self->server = SOUP(server_new)("raw-paths", TRUE, NULL);
-    SOUP(server_add_early_handler)(self->server, NULL, on_headers, self, NULL);
     SOUP(server_add_handler)(self->server, NULL, on_request, self, NULL);
     return self;
 }
@@ -77,85 +63,100 @@ void llk_http_free(LlkHttp *self)
     g_free(self);
 }
 
-LlkExchange *llk_exchange_new(LlkHttp *http, GByteArray *input, LlkAddress local,
-                              LlkRequestFunc answer, gpointer owner)
-{
-    LlkExchange *self = g_new(LlkExchange, 1);
-
-    *self = (LlkExchange){http, input, .answer = answer, .owner = owner, .local = local};
-    return self;
-}
-
-static void hand_to_soup(LlkExchange *self)
-{
-    self->inlet = llk_inlet_new(self->input);
-    self->output = g_memory_output_stream_new_resizable();
-    llk_inlet_allow(self->inlet, LLK_MAX_REQUEST_HEAD);
-
-    g_autoptr(GIOStream) stream = g_simple_io_stream_new(G_INPUT_STREAM(self->inlet), self->output);
-    g_autoptr(GSocketAddress) address = llk_address_to_socket(self->local);
-
-    SOUP(server_accept_iostream)(self->http->server, stream, address, address, NULL);
-}
-
-/* libsoup closes the streams when it is done. */
-static void run_soup(LlkExchange *self)
-{
-    LlkHttp *http = self->http;
-
-    http->running = self;
-    g_main_context_push_thread_default(http->context);
-    if (self->inlet == NULL)
-        hand_to_soup(self);
-    else
-        llk_inlet_wake(self->inlet);
-    while (!g_output_stream_is_closed(self->output) &&
-           g_main_context_iteration(http->context, FALSE))
-        continue;
-    g_main_context_pop_thread_default(http->context);
-    http->running = NULL;
-}
-
-void llk_exchange_free(LlkExchange *self)
-{
-    if (self->inlet != NULL && !g_output_stream_is_closed(self->output)) {
-        llk_inlet_allow(self->inlet, 0);
-        run_soup(self);
-    }
-    g_clear_object(&self->inlet);
-    g_clear_object(&self->output);
-    g_free(self);
-}
-
 /* libsoup keeps the name of every method for ever. This also turns HTTPS away at once, which a
  * browser may try first. */
-static gboolean has_known_method(const GByteArray *input)
+static gboolean may_have_known_method(const GByteArray *input)
 {
-    return memcmp(input->data, "GET /", 5) == 0 || memcmp(input->data, "HEAD ", 5) == 0 ||
-           memcmp(input->data, "POST ", 5) == 0;
+    static const char *const methods[] = {"GET ", "HEAD ", "POST "};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(methods); i++)
+        if (memcmp(input->data, methods[i], MIN(input->len, strlen(methods[i]))) == 0)
+            return TRUE;
+    return FALSE;
 }
 
-GBytes *llk_exchange_run(LlkExchange *self)
+/* With its empty line. */
+static int measure_head(const GByteArray *input)
 {
-    if (self->inlet == NULL && self->input->len < strlen("POST "))
+    const int length = (int)MIN(input->len, LLK_MAX_REQUEST_HEAD);
+    int line = 0;
+    int n_lines = 0;
+
+    for (int i = 0; i < length; i++) {
+        if (input->data[i] != '\n')
+            continue;
+        if (i == line || (i == line + 1 && input->data[line] == '\r'))
+            return i + 1;
+        if (++n_lines == LLK_MAX_REQUEST_LINES)
+            return REFUSED;
+        line = i + 1;
+    }
+    return length < LLK_MAX_REQUEST_HEAD ? UNFINISHED : REFUSED;
+}
+
+/* A browser always says how long a body is, and libsoup 3.2 leaks when it cannot tell. */
+static int measure_request(const GByteArray *input)
+{
+    const int head = may_have_known_method(input) ? measure_head(input) : REFUSED;
+
+    if (head == REFUSED || head == UNFINISHED)
+        return head;
+
+    SoupMessageHeaders *headers = SOUP(message_headers_new)(SOUP_MESSAGE_HEADERS_REQUEST);
+    const guint status =
+        SOUP(headers_parse_request)((const char *)input->data, head, headers, NULL, NULL, NULL);
+    const SoupEncoding encoding = SOUP(message_headers_get_encoding)(headers);
+    const goffset body = SOUP(message_headers_get_content_length)(headers);
+
+    SOUP(message_headers_unref)(headers);
+    if (status != SOUP_STATUS_OK || body < 0 || body > LLK_MAX_REQUEST_BODY ||
+        (encoding != SOUP_ENCODING_NONE && encoding != SOUP_ENCODING_CONTENT_LENGTH))
+        return REFUSED;
+    return head + body <= input->len ? head + (int)body : UNFINISHED;
+}
+
+static GBytes *run_soup(LlkHttp *self, GBytes *request, LlkAddress local)
+{
+    g_autoptr(GInputStream) input = g_memory_input_stream_new_from_bytes(request);
+    g_autoptr(GOutputStream) output = g_memory_output_stream_new_resizable();
+    g_autoptr(GIOStream) stream = g_simple_io_stream_new(input, output);
+    g_autoptr(GSocketAddress) address = llk_address_to_socket(local);
+
+    g_main_context_push_thread_default(self->context);
+    SOUP(server_accept_iostream)(self->server, stream, address, address, NULL);
+    while (!g_io_stream_is_closed(stream) && g_main_context_iteration(self->context, FALSE))
+        continue;
+    g_main_context_pop_thread_default(self->context);
+    return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(output));
+}
+
+GBytes *llk_http_reply(LlkHttp *self, GByteArray *input, LlkAddress local, LlkRequestFunc answer,
+                       gpointer owner, gboolean *keeps_alive)
+{
+    const int length = measure_request(input);
+
+    if (length == UNFINISHED)
         return NULL;
-    if (self->inlet == NULL && !has_known_method(self->input))
+    if (length == REFUSED)
         return g_bytes_new(NULL, 0);
-    run_soup(self);
-    return g_output_stream_is_closed(self->output)
-               ? g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(self->output))
-               : NULL;
-}
 
-gboolean llk_exchange_keeps_alive(const LlkExchange *self)
-{
-    return self->keeps_alive;
+    g_autoptr(GBytes) request = g_bytes_new(input->data, (gsize)length);
+
+    g_byte_array_remove_range(input, 0, (guint)length);
+    self->answer = answer;
+    self->owner = owner;
+    self->keeps_alive = FALSE;
+
+    GBytes *reply = run_soup(self, request, local);
+
+    *keeps_alive = self->keeps_alive;
+    return reply;
 }
 
 const char *llk_request_get_header(const LlkRequest *request, const char *name)
 {
-    return SOUP(message_headers_get_one)(
-        SOUP(server_message_get_request_headers)(request->exchange->message), name);
+    return SOUP(message_headers_get_one)(SOUP(server_message_get_request_headers)(request->message),
+                                         name);
 }
 
 GStrv llk_request_list_accepted(const LlkRequest *request, const char *name)
@@ -175,13 +176,14 @@ GStrv llk_request_list_accepted(const LlkRequest *request, const char *name)
 
 void llk_request_add_reply_header(const LlkRequest *request, const char *name, const char *value)
 {
-    SOUP(message_headers_append)
-    (SOUP(server_message_get_response_headers)(request->exchange->message), name, value);
+    SoupMessageHeaders *headers = SOUP(server_message_get_response_headers)(request->message);
+
+    SOUP(message_headers_append)(headers, name, value);
 }
 
 void llk_request_answer(const LlkRequest *request, LlkHttpStatus status, GBytes *body)
 {
-    SoupServerMessage *message = request->exchange->message;
+    SoupServerMessage *message = request->message;
 
     SOUP(server_message_set_status)(message, status, NULL);
     if (body != NULL && g_bytes_get_size(body) > 0)
@@ -190,7 +192,7 @@ void llk_request_answer(const LlkRequest *request, LlkHttpStatus status, GBytes 
 
 void llk_request_answer_endlessly(const LlkRequest *request)
 {
-    SoupServerMessage *message = request->exchange->message;
+    SoupServerMessage *message = request->message;
     SoupMessageHeaders *headers = SOUP(server_message_get_response_headers)(message);
 
     llk_request_add_reply_header(request, "Connection", "close");

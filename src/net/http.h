@@ -3,11 +3,8 @@
 #include "net/address.h"
 
 /* libsoup's server, kept away from the sockets, where it reads a body of any size and, in 3.2,
- * never closes one that a browser has left. It is handed one request's bytes at a time and hands
- * back the reply's, and runs only inside these calls. */
+ * never closes one that a browser has left. It is handed one whole request at a time. */
 typedef struct LlkHttp LlkHttp;
-/* One request and its reply. */
-typedef struct LlkExchange LlkExchange;
 
 typedef enum {
     LLK_HTTP_OK = 200,
@@ -20,30 +17,25 @@ typedef enum {
 } LlkHttpStatus;
 
 typedef struct {
-    LlkExchange *exchange;
+    gpointer message; /* libsoup's */
     const char *path;
     const char *body;
     gsize length;
     gboolean is_post; /* or else GET or HEAD */
 } LlkRequest;
 
-/* Calls llk_request_answer() or llk_request_answer_endlessly(), and frees no exchange. */
+/* Calls llk_request_answer() or llk_request_answer_endlessly(). */
 typedef void (*LlkRequestFunc)(gpointer owner, const LlkRequest *request);
 
 /* Fails with a translated error. */
 LlkHttp *llk_http_new(GError **error);
-void llk_http_free(LlkHttp *self); /* after its exchanges */
+void llk_http_free(LlkHttp *self);
 
-/* Takes its request from the start of `input`, which came to the address `local`. */
-LlkExchange *llk_exchange_new(LlkHttp *http, GByteArray *input, LlkAddress local,
-                              LlkRequestFunc answer, gpointer owner);
-void llk_exchange_free(LlkExchange *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkExchange, llk_exchange_free)
-
-/* NULL while it needs more input. The reply is empty if the request is too long, or no request. */
-GBytes *llk_exchange_run(LlkExchange *self);
-/* Whether another request may follow the reply. */
-gboolean llk_exchange_keeps_alive(const LlkExchange *self);
+/* Takes the first request out of `input`, which came to the address `local`, and returns the bytes
+ * of its reply. They are none if it is refused unread, and NULL if it is not whole yet.
+ * `keeps_alive` is whether another may follow. */
+GBytes *llk_http_reply(LlkHttp *self, GByteArray *input, LlkAddress local, LlkRequestFunc answer,
+                       gpointer owner, gboolean *keeps_alive);
 
 const char *llk_request_get_header(const LlkRequest *request, const char *name);
 /* What a header such as Accept-Language accepts, the best first. */

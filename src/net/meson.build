@@ -13,7 +13,6 @@ net_sources = files(
   'host-room.c',
   'hosted-race.c',
   'http.c',
-  'inlet.c',
   'interfaces.c',
   'member.c',
   'message.c',

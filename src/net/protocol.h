@@ -69,10 +69,9 @@
 #define LLK_WEB_PORT 21106
 #define LLK_MAX_WEB_CONNECTIONS 256
 #define LLK_MAX_WEB_CONNECTIONS_PER_ADDRESS 64
-/* Bytes as they are sent. */
-#define LLK_MAX_REQUEST_HEAD 8192
+#define LLK_MAX_REQUEST_HEAD 8192 /* bytes */
 #define LLK_MAX_REQUEST_BODY LLK_MAX_GUEST_LINE
-#define LLK_MAX_REQUEST_LINES 100 /* in either */
+#define LLK_MAX_REQUEST_LINES 100 /* of the head */
 /* From one address. A new connection counts as a request. */
 #define LLK_REQUEST_BURST 1200
 #define LLK_REQUESTS_PER_SECOND 300

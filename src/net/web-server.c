@@ -28,11 +28,11 @@ typedef struct {
     Visitor *visitor;
     LlkLink *link;
     GByteArray *input;
-    LlkExchange *exchange; /* while a request is arriving */
     LlkErrand errand;
     LlkAddress local;
-    int ticks;       /* since a request began or ended */
-    gboolean ending; /* once the reply has gone */
+    int ticks;            /* since a request began or ended */
+    gboolean asking;      /* a request has begun to arrive */
+    gboolean keeps_alive; /* or else it ends once the reply has gone */
 } Connection;
 
 static gint64 now_ms(const LlkWebServer *self)
@@ -47,7 +47,6 @@ static LlkLink *release(Connection *connection)
 
     g_queue_unlink(&connection->server->connections, &connection->place);
     connection->visitor->n_connections--;
-    g_clear_pointer(&connection->exchange, llk_exchange_free);
     g_byte_array_unref(connection->input);
     g_free(connection);
     return link;
@@ -94,9 +93,8 @@ static void send_reply(Connection *connection, GBytes *reply)
 {
     GQueue *connections = &connection->server->connections;
 
-    connection->ending = !llk_exchange_keeps_alive(connection->exchange);
+    connection->asking = FALSE;
     connection->ticks = 0;
-    g_clear_pointer(&connection->exchange, llk_exchange_free);
     g_queue_unlink(connections, &connection->place);
     g_queue_push_tail_link(connections, &connection->place);
     connection->link->write(connection->link, g_bytes_get_data(reply, NULL),
@@ -112,23 +110,23 @@ static void proceed(gpointer owner)
 
     if (connection->link->count_queued(connection->link) > 0)
         return;
-    if (connection->ending) {
+    if (!connection->keeps_alive) {
         drop(connection);
         return;
     }
     if (connection->input->len == 0)
         return;
-    if (connection->exchange == NULL) {
+    if (!connection->asking) {
         if (!llk_allowance_take(&connection->visitor->requests, now_ms(self))) {
             drop(connection);
             return;
         }
         connection->ticks = 0;
-        connection->exchange =
-            llk_exchange_new(self->http, connection->input, connection->local, answer, connection);
+        connection->asking = TRUE;
     }
 
-    g_autoptr(GBytes) reply = llk_exchange_run(connection->exchange);
+    g_autoptr(GBytes) reply = llk_http_reply(self->http, connection->input, connection->local,
+                                             answer, connection, &connection->keeps_alive);
 
     if (reply != NULL && g_bytes_get_size(reply) == 0)
         drop(connection);
@@ -201,8 +199,15 @@ void llk_web_server_take(LlkWebServer *self, LlkLink *link, LlkAddress local)
 
     Connection *connection = g_new(Connection, 1);
 
-    *connection =
-        (Connection){{.data = connection}, self, visitor, link, g_byte_array_new(), .local = local};
+    *connection = (Connection){
+        .place.data = connection,
+        .server = self,
+        .visitor = visitor,
+        .link = link,
+        .input = g_byte_array_new(),
+        .local = local,
+        .keeps_alive = TRUE,
+    };
     visitor->n_connections++;
     g_queue_push_tail_link(&self->connections, &connection->place);
     link->handlers = &handlers;
@@ -223,8 +228,7 @@ void llk_web_server_tick(LlkWebServer *self)
         Connection *connection = place->data;
 
         place = place->next;
-        if (++connection->ticks >
-            (connection->exchange != NULL ? LLK_REQUEST_TICKS : LLK_KEEP_ALIVE_TICKS))
+        if (++connection->ticks > (connection->asking ? LLK_REQUEST_TICKS : LLK_KEEP_ALIVE_TICKS))
             drop(connection);
     }
     g_hash_table_foreach_remove(self->visitors, can_be_forgotten, self);

@@ -389,9 +389,7 @@ static void test_requests_may_be_cut_or_run_together(Fixture *f, gconstpointer d
     g_assert_cmpint(read_reply(client), ==, 410);
     g_assert_cmpint(read_reply(client), ==, 200);
     g_assert_cmpstr(client->body->str, ==, "en");
-    for (const char *c = POST("/join") "Transfer-Encoding: chunked\r\n\r\n"
-                                       "2\r\nhe\r\n3\r\nllo\r\n0\r\n\r\n";
-         *c != '\0'; c++)
+    for (const char *c = POST("/join") "Content-Length: 5\r\n\r\nhello"; *c != '\0'; c++)
         put(client, (char[]){*c, '\0'});
     g_assert_cmpint(read_reply(client), ==, 200);
     g_assert_cmpstr(((Seat *)f->seats->pdata[0])->heard->str, ==, "hello\n");
@@ -444,11 +442,12 @@ static const struct {
 } nonsense[] = {
     {"\x16\x03\x01\x02\x01\x01", 0},
     {"OPTIONS /say HTTP/1.1\r\n" HOST ORIGIN "\r\n", 0},
-    {"GET / HTTP/9.9\r\n" HOST "\r\n", 505},
+    {"GET / HTTP/9.9\r\n" HOST "\r\n", 0},
     {"GET / HTTP/1.1\r\n\r\n", 400},
     {"GET / HTTP/1.1\r\nHost: [\r\n\r\n", 400},
     {"POST ftp://127.0.0.1/join HTTP/1.1\r\n" HOST ORIGIN "\r\n", 400},
-    {POST("/join") "Transfer-Encoding: gzip\r\n\r\n", 501},
+    {POST("/join") "Transfer-Encoding: gzip\r\n\r\n", 0},
+    {POST("/join") "Content-Length: -1\r\n\r\n", 0},
     {GET("/%ff%00?%00=%ff", "Connection: close\r\nAccept-Language: \xff;q=,;;\r\n"), 404},
 };
 
@@ -488,12 +487,8 @@ static void test_a_head_has_a_limit(Fixture *f, gconstpointer data)
 static void test_a_body_has_a_limit(Fixture *f, gconstpointer data)
 {
     g_autofree char *too_long = g_strnfill(LLK_MAX_REQUEST_BODY + 1, 'x');
-    g_autofree char *chunked = g_strdup_printf(
-        POST("/join") "Transfer-Encoding: chunked\r\n\r\n4000\r\n%.16384s\r\n4001\r\n%.16385s\r\n"
-                      "0\r\n\r\n",
-        too_long, too_long);
-    g_autofree char *endless =
-        g_strdup_printf(POST("/join") "Content-Length: 99999999999\r\n\r\n%s", too_long);
+    const char *chunked = POST("/join") "Transfer-Encoding: chunked\r\n\r\n";
+    const char *endless = POST("/join") "Content-Length: 99999999999\r\n\r\n";
     Client *stream = dial(f, 1);
     Seat *seat = join(f, stream);
 
