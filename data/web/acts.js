@@ -82,8 +82,8 @@ export function startOver(race) {
 
 /** @param {import("./messages.js").View} view */
 export function followView({ race, seat, time }) {
-    if (race && race.number !== outbox.race)
-        startOver(race.number);
+    if (race !== undefined && (race?.number !== outbox.race || race.watching))
+        startOver(race?.number ?? 0);
     if (time !== undefined)
         offset = Math.max(offset, time - performance.now());
     if (seat && seat.done !== outbox.first) {

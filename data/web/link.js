@@ -62,14 +62,14 @@ async function listen(body, own) {
     let rest = "";
 
     for (;;) {
-        const { done, value } = await reader.read();
+        const chunk = await reader.read().catch(() => null);
 
-        if (done || line !== own)
+        if (!chunk || chunk.done || line !== own)
             return;
         heardAt = Date.now();
         schedule(breakOff, SILENCE_MS);
 
-        const lines = (rest + decoder.decode(value, { stream: true })).split("\n");
+        const lines = (rest + decoder.decode(chunk.value, { stream: true })).split("\n");
 
         rest = lines.pop() ?? "";
         for (const text of lines) {
@@ -90,16 +90,12 @@ async function dial() {
 
     const own = line;
     const body = JSON.stringify({ type: "hello", ...caller.getHello() });
+    const answer =
+        await fetch("/join", { method: "POST", body, signal: own.signal }).catch(() => null);
 
-    try {
-        const answer = await fetch("/join", { method: "POST", body, signal: own.signal });
-
+    if (answer?.ok && answer.body && line === own) {
         key = answer.headers.get("Link-Key") ?? "";
-        if (answer.ok && answer.body)
-            await listen(answer.body, own);
-    } catch (error) {
-        if (line === own)
-            console.warn(error);
+        await listen(answer.body, own);
     }
     if (line === own)
         breakOff();

@@ -38,7 +38,9 @@ for (const type of ["pointerdown", "pointerup"]) {
         document.body.classList.remove("keyboard");
     }, true);
 }
-document.addEventListener("keydown", () => {
+document.addEventListener("keydown", ({ key, target }) => {
     pointerAt = -Infinity;
-    document.body.classList.add("keyboard");
+    // A phone has keys for typing a name, but needs no focus rings.
+    if (key === "Tab" || !(target instanceof HTMLInputElement))
+        document.body.classList.add("keyboard");
 }, true);

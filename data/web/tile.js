@@ -19,6 +19,7 @@ export function makeSlab({ kind, picture, text, lang, trait, mark }) {
         slab.append(make("span", `trait ${trait}`, makePicture(`traits/${trait}.svg`)));
     if (mark)
         slab.append(make("span", "mark", makePicture(mark)));
+    slab.classList.toggle("badged", Boolean(text && mark));
     return slab;
 }
 

@@ -157,3 +157,9 @@ export function leaveRoom() {
     leave();
     end("left");
 }
+
+// Nothing is dialled while the page is out of view, so that time says nothing about the room.
+document.addEventListener("visibilitychange", () => {
+    if (brokenAt !== null)
+        brokenAt = performance.now();
+});

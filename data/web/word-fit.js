@@ -6,11 +6,12 @@ import { setVariables } from "./dom.js";
 const FONT_SIZE = 20;
 const HALVINGS = 6;
 
-/** Each way of wrapping, from the best, and the least size in pixels that it is worth. */
+/** Each way of wrapping, from the best, and the sizes in pixels for which it is used. */
 const WRAPPINGS = [
-    { name: "none", least: 17 },
-    { name: "words", least: 8.5 },
-    { name: "anywhere", least: 3 },
+    { name: "none", least: 17, most: 40 },
+    { name: "words", least: 12, most: 32 },
+    { name: "squeezed", least: 8.5, most: 14 },
+    { name: "anywhere", least: 3, most: 13 },
 ];
 
 /** @typedef {{text: HTMLElement, height: number, fits: number, fails: number}} Trial */
@@ -33,12 +34,13 @@ export function fitWords(texts) {
         const { clientWidth = 0, clientHeight = 0 } = text.parentElement ?? {};
 
         return { text, height: clientHeight, fits: 0,
-                 fails: Math.min(Math.max(clientHeight * 0.5, 20), clientWidth * 0.5, 40) };
+                 fails: Math.min(Math.max(clientHeight * 0.5, 20), clientWidth * 0.42) };
     });
 
-    for (const { name, least } of WRAPPINGS) {
+    for (const { name, least, most } of WRAPPINGS) {
         for (const trial of left) {
             trial.text.dataset.wrap = name;
+            trial.fails = Math.min(most, trial.fails);
             trial.fits = Math.min(least, trial.fails);
         }
 
