@@ -4,6 +4,8 @@ import { canSend, send, sendParting } from "./link.js";
 import { recall, remember } from "./memory.js";
 
 const MAX_ACTS = 64;
+/** Fewer than the host takes in one burst. */
+const MAX_PENDING = 256;
 const RESEND_MS = 400;
 const REPORT_MS = 1000;
 
@@ -60,6 +62,8 @@ function reportResting() {
  * @param {boolean} hides whether the tiles lie face down until it is confirmed
  */
 export function addAct(act, hides) {
+    if (outbox.pending.length >= MAX_PENDING)
+        return;
     outbox.pending.push({ act: { ...act, time: getTime() }, hides });
     remember("outbox", outbox);
     report();

@@ -4,6 +4,7 @@ import { find, make, setText } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { showScreen } from "./screens.js";
 import { _ } from "./strings.js";
+import { say } from "./strip.js";
 import { makeSlab } from "./tile.js";
 
 const MAX_NAME = 24;
@@ -71,6 +72,7 @@ export function showEnding(reason, wasIn) {
 
     showCard("ended", wasIn ? heading : _("Could Not Join"), explain(reason));
     find("join-heading").focus();
+    say(explain(reason));
 }
 
 export function showEmblem() {

@@ -225,8 +225,8 @@ export function setUpRace() {
     // Safari zooms on a pinch or a double tap, whatever touch-action says.
     for (const type of ["gesturestart", "contextmenu"])
         document.addEventListener(type, event => isPlaying() && event.preventDefault());
-    arena.addEventListener("touchend", event => {
+    arena.addEventListener("touchstart", event => {
         if (event.cancelable && !board.getGeometry().pans)
             event.preventDefault();
-    });
+    }, { passive: false });
 }

@@ -14,7 +14,7 @@ import { say, setMessage, showBanner, showNote, showPraise } from "./strip.js";
  * @typedef {"join" | "joining" | "ended" | "lobby" | "race" | "watching" | "result"} Screen
  */
 
-/** The last pair has this long to vanish, and a last tap to miss the result's buttons. */
+/** The last pair has this long to vanish, and a stray tap meets no button of the result. */
 const RESULT_WAITS_MS = 600;
 
 const app = find("app");
