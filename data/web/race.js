@@ -102,7 +102,9 @@ function perform(act, hides = false) {
 
 /** @param {number} id */
 function tap(id) {
-    if (parts.seat?.count !== 0 || isFaceDown() || board.getTile(id)?.kind === "stone")
+    const kind = board.getTile(id)?.kind;
+
+    if (isFaceDown() || kind === "back" || kind === "stone")
         return;
     if (getPenalty() === 0) {
         board.dismissRefusal();

@@ -5,6 +5,16 @@ import { makePicture } from "./pictures.js";
 
 /** @typedef {Omit<import("./messages.js").Tile, "id" | "spot" | "name">} Face */
 
+/**
+ * On an English page, a browser may give Chinese its Japanese letter forms.
+ * @param {string} text
+ */
+function guessLanguage(text) {
+    const page = document.documentElement.lang;
+
+    return /\p{Script=Han}/u.test(text) ? (page.startsWith("zh") ? page : "zh-CN") : "";
+}
+
 /** @param {Face} face */
 export function makeSlab({ kind, picture, text, lang, trait, mark }) {
     const top = make("span", "face");
@@ -13,8 +23,8 @@ export function makeSlab({ kind, picture, text, lang, trait, mark }) {
     if (picture)
         top.append(makePicture(picture));
     if (text)
-        top.append(make("span", "box", Object.assign(make("span", "text", text),
-                                                     { lang: lang ?? "", dir: "auto" })));
+        top.append(make("span", "box", Object.assign(
+            make("span", "text", text), { lang: lang ?? guessLanguage(text), dir: "auto" })));
     if (trait)
         slab.append(make("span", `trait ${trait}`, makePicture(`traits/${trait}.svg`)));
     if (mark)
