@@ -23,6 +23,28 @@ cleanup:
   - /share/man
 
 modules:
+  # The runtime has no QR library.
+  - name: libqrencode
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DBUILD_SHARED_LIBS=YES
+      - -DWITH_TOOLS=NO
+      - -DWITHOUT_PNG=YES
+      - -DCMAKE_BUILD_TYPE=Release
+      - -DCMAKE_INSTALL_LIBDIR=lib
+      # CMake 4 refuses the old version that this release asks for.
+      - -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+    sources:
+      - type: archive
+        url: https://github.com/fukuchi/libqrencode/archive/v4.1.1.tar.gz
+        sha256: 5385bc1b8c2f20f3b91d258bf8ccc8cf62023935df2d2676b5b67049f31a049c
+    post-install:
+      - install -Dm644 -t /app/share/licenses/libqrencode ../COPYING
+    cleanup:
+      - /include
+      - /lib/pkgconfig
+
   - name: lianliankan
     buildsystem: meson
     builddir: true

@@ -1,9 +1,11 @@
 """What the packaging tests share."""
+import json
 import subprocess
 from pathlib import Path
 
 from harness import Game, NotYet, wait_for
-from harness.rooms import host_room, join_room, start_race, whole_board
+from harness.rooms import (fetch, host_room, join_room, read_web_address, scan_code, start_race,
+                           whole_board)
 
 SOURCES = Path(__file__).resolve().parents[2]
 BOARD_TYPE = "application/x-lianliankan-board"
@@ -30,6 +32,21 @@ def play_a_pair(game, cli, language="en"):
     game.click_tiles(pair)
     game.wait_equal(lambda: set(game.read_board().pictures), set(board.pictures) - set(pair))
     game.wait_equal(lambda: game.figure(PAIRS_LEFT[language]), str(len(board.pictures) // 2 - 1))
+
+
+def serve_the_page(game):
+    """Hosts a room, and follows its QR code to the page in Chinese. Then it quits."""
+    host_room(game)
+    address = read_web_address(game)
+    game.wait_equal(lambda: scan_code(game.screenshot()), address)
+    if fetch(address) != (SOURCES / "data/web/index.html").read_bytes():
+        raise AssertionError("the page is not index.html")
+    if "tiles/panda.svg" not in json.loads(fetch(address, "/pictures.json")):
+        raise AssertionError("the page has no panda")
+    strings = json.loads(fetch(address, "/strings.json", "zh-CN"))["strings"]
+    if all(text.isascii() or text == english for english, text in strings.items()):
+        raise AssertionError(f"the page has no Chinese: {strings}")
+    game.quit()
 
 
 def race_a_pair_each(host, guest, cli):

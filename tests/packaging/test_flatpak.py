@@ -6,6 +6,7 @@ import configparser
 import ctypes
 import gzip
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -19,7 +20,7 @@ from PIL import Image
 
 from harness import APP_ID, Desktop, Game, NotYet, wait_for
 from playing import (PAIRS_LEFT, RACE_BOARD, SEEDED, SOURCES, WaylandGame, play_a_pair,
-                     race_a_pair_each, run, start_weston)
+                     race_a_pair_each, run, serve_the_page, start_weston)
 from upgrading import Player, needs_history, unpack_old_release
 
 STAND_IN = Path(sys.argv.pop(1)).resolve()
@@ -47,6 +48,18 @@ def start_document_portal(desktop):
     usual.symlink_to(desktop.runtime)
     desktop.spawn(["/usr/libexec/xdg-document-portal"], {"XDG_RUNTIME_DIR": usual})
     wait_for(lambda: desktop.has_name("org.freedesktop.portal.Documents"), "the document portal")
+
+
+def use_debians_qrencode(sources):
+    """Only the module's download changes, to the same release in Debian's archive."""
+    manifest = sources / f"flatpak/{APP_ID}.yml"
+    archive = STAND_IN / "qrencode.tar.gz"
+    text = manifest.read_text()
+    download = re.search(r"url: \S+/libqrencode/archive/v([\d.]+)\.tar\.gz\n +sha256: \w{64}", text)
+    if f"qrencode-{download[1]}/" not in run("tar", "--list", "--file", archive):
+        raise AssertionError(f"Debian's libqrencode is not {download[1]}")
+    shutil.copy(archive, manifest.parent)
+    manifest.write_text(text.replace(download[0], f"path: {archive.name}"))
 
 
 class Flatpak(unittest.TestCase):
@@ -80,6 +93,7 @@ class Flatpak(unittest.TestCase):
         # In a copy, so that nothing built on the stand-in stays in the checkout.
         sources = cls.scratch / "源 码"
         shutil.copytree(SOURCES, sources, ignore=shutil.ignore_patterns("_build*", ".git"))
+        use_debians_qrencode(sources)
         cls.call("flatpak", "remote-add", "--user", "--no-gpg-verify", "flathub",
                  STAND_IN.as_uri())
         cls.call(sources / "build-aux/flatpak")
@@ -245,6 +259,20 @@ class Flatpak(unittest.TestCase):
         self.desktop.set_settings(**RACE_BOARD)
         shutil.copytree(self.desktop.home / ".config/glib-2.0/settings", kept)
         race_a_pair_each(self.start(), self.start_outside(), self.cli)
+
+    def test_serves_the_page(self):
+        serve_the_page(self.start())
+
+    def test_brings_libqrencode_but_not_libsoup(self):
+        linked = self.inside("ldd", "/app/bin/lianliankan").stdout
+        self.assertIn("=> /app/lib/libqrencode.so.4 ", linked)
+        found = self.inside("find", "/app", "/usr/lib", "-iname", "*qrencode*", "-o",
+                            "-name", "libsoup-3.0.so.0").stdout.split()
+        self.assertEqual({path.split("/")[1] for path in found if "soup" in path}, {"usr"})
+        self.assertEqual({str(Path(path).parent) for path in found if "soup" not in path},
+                         {"/app/lib", "/app/share/licenses"})
+        self.assertIn("LESSER GENERAL PUBLIC LICENSE",
+                      self.inside("cat", "/app/share/licenses/libqrencode/COPYING").stdout)
 
     def test_joins_a_race(self):
         guest = self.start()

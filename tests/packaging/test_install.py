@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 
 from harness import APP_ID, Desktop, Game
-from playing import BOARD_TYPE, PAIRS_LEFT, SEEDED, SOURCES, play_a_pair, run
+from playing import BOARD_TYPE, PAIRS_LEFT, SEEDED, SOURCES, play_a_pair, run, serve_the_page
 from upgrading import Player, needs_history, unpack_old_release
 
 IS_REPOSITORY = (SOURCES / ".git").exists()
@@ -56,6 +56,8 @@ class InstallTest(unittest.TestCase):
             game = Game(desktop, command, language=language)
             play_a_pair(game, self.prefix / "bin/lianliankan-cli", language)
             game.quit()
+        desktop.reset_home()
+        serve_the_page(Game(desktop, command))
 
 
 class Clone(InstallTest):

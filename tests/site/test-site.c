@@ -132,6 +132,7 @@ static void test_strings(void)
         guint changed = 0;
 
         g_assert_cmpstr(json_object_get_string_member(answer, "language"), ==, languages[i][1]);
+        g_assert_cmpuint(g_list_length(keys), >, 10);
         for (const GList *key = keys; key != NULL; key = key->next)
             changed += !g_str_equal(json_object_get_string_member(strings, key->data), key->data);
         if (g_str_equal(languages[i][0], "en"))
