@@ -19,7 +19,7 @@ struct _LlkLobby {
     AdwBin parent_instance;
     LlkShell *shell;
     LlkRoom *room;
-    GtkBox *parts;
+    GtkGrid *parts;
     LlkInvitation *invitation;
     GtkWidget *gathering;
     GtkWidget *options;
@@ -41,12 +41,11 @@ G_DEFINE_FINAL_TYPE(LlkLobby, llk_lobby, ADW_TYPE_BIN)
 static void show_invitation(LlkLobby *self)
 {
     const LlkInvitationPlace place = llk_invitation_update(self->invitation, self->room);
+    const gboolean is_beside = place == LLK_INVITATION_BESIDE;
 
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->parts), place == LLK_INVITATION_BESIDE
-                                                                    ? GTK_ORIENTATION_HORIZONTAL
-                                                                    : GTK_ORIENTATION_VERTICAL);
+    llk_grid_place(self->gathering, (LlkGridArea){is_beside, !is_beside, 1, 1});
     gtk_widget_set_visible(self->gathering, place != LLK_INVITATION_ALONE);
-    llk_widget_set_style(self->gathering, "beside", place == LLK_INVITATION_BESIDE);
+    llk_widget_set_style(self->gathering, "beside", is_beside);
 }
 
 static void show_cards(LlkLobby *self)
@@ -177,7 +176,9 @@ GtkWidget *llk_lobby_new(LlkShell *shell, LlkRoom *room)
     self->shell = shell;
     self->room = g_object_ref(room);
     self->invitation = llk_invitation_new(shell);
-    gtk_box_prepend(self->parts, GTK_WIDGET(self->invitation));
+    gtk_grid_attach(self->parts, GTK_WIDGET(self->invitation), 0, 0, 1, 1);
+    /* A screen reader goes by the children's order. */
+    gtk_widget_insert_after(GTK_WIDGET(self->invitation), GTK_WIDGET(self->parts), NULL);
     llk_connect(self->invitation, "toggled", on_code_toggled, self);
     gtk_flow_box_bind_model(self->cards, llk_room_get_members(room), make_card, room, NULL);
     llk_connect(shell, "note", llk_status_line_set_note, self->status);
