@@ -43,7 +43,7 @@ static char *light_by_moon(const char *day)
 
 /* One drawing has both forms. At night, colours written #rrggbb are moonlit, those written rgb()
  * shine by themselves, and the class "night" is shown in place of the class "day". This is done by
- * attributes, because a web page's policy forbids a style sheet within a picture. */
+ * attributes, because a web page's policy may forbid a style sheet within a picture. */
 char *llk_scene_dup_svg(LlkScene scene, gboolean dark, LlkSceneLook look)
 {
     g_autofree char *path =
