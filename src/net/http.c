@@ -75,19 +75,23 @@ static gboolean may_have_known_method(const GByteArray *input)
     return FALSE;
 }
 
-/* With its empty line. */
+/* With its empty line. libsoup 3.6 would log a warning for each second Host. */
 static int measure_head(const GByteArray *input)
 {
     const int length = (int)MIN(input->len, LLK_MAX_REQUEST_HEAD);
     int line = 0;
     int n_lines = 0;
+    int n_hosts = 0;
 
     for (int i = 0; i < length; i++) {
         if (input->data[i] != '\n')
             continue;
         if (i == line || (i == line + 1 && input->data[line] == '\r'))
             return i + 1;
-        if (++n_lines == LLK_MAX_REQUEST_LINES)
+        n_hosts +=
+            i - line >= (int)strlen("Host:") &&
+            g_ascii_strncasecmp((const char *)input->data + line, "Host:", strlen("Host:")) == 0;
+        if (++n_lines == LLK_MAX_REQUEST_LINES || n_hosts > 1)
             return REFUSED;
         line = i + 1;
     }

@@ -252,8 +252,8 @@ LlkWebServer *llk_web_server_new(const LlkNetwork *network, const LlkListenerHan
 
 void llk_web_server_free(LlkWebServer *self)
 {
-    while (self->connections.head != NULL)
-        drop(self->connections.head->data);
+    while (!g_queue_is_empty(&self->connections))
+        drop(g_queue_peek_head(&self->connections));
     g_hash_table_unref(self->visitors);
     llk_web_routes_clear(&self->routes);
     llk_http_free(self->http);

@@ -443,6 +443,7 @@ static const struct {
     {"\x16\x03\x01\x02\x01\x01", 0},
     {"OPTIONS /say HTTP/1.1\r\n" HOST ORIGIN "\r\n", 0},
     {"GET / HTTP/9.9\r\n" HOST "\r\n", 0},
+    {GET("/", "host: other.example\r\n"), 0},
     {"GET / HTTP/1.1\r\n\r\n", 400},
     {"GET / HTTP/1.1\r\nHost: [\r\n\r\n", 400},
     {"POST ftp://127.0.0.1/join HTTP/1.1\r\n" HOST ORIGIN "\r\n", 400},
