@@ -4,6 +4,7 @@ ui_sources += files(
   'crop.c',
   'faces.c',
   'image-format.c',
+  'image-node.c',
   'likeness.c',
   'mahjong.c',
   'paint-scene.c',

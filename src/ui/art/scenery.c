@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "ui/art/image-node.h"
 #include "ui/art/palette.h"
 #include "ui/kit/compat.h"
 
@@ -66,27 +67,13 @@ static gboolean differ_only_in_size(const LlkSceneView *a, const LlkSceneView *b
     return a->scene == b->scene && a->dark == b->dark && a->look == b->look;
 }
 
-/* The software renderer converts a whole texture for every frame, however little changed, while a
- * GPU renderer would upload a cairo node again. Each gets what suits it. */
 static GskRenderNode *picture_new(GtkWidget *widget, cairo_surface_t *image)
 {
     const int width = cairo_image_surface_get_width(image);
     const int height = cairo_image_surface_get_height(image);
-    const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height);
 
-    if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
-        GskRenderNode *node = gsk_cairo_node_new(&bounds);
-        cairo_t *cr = gsk_cairo_node_get_draw_context(node);
-
-        cairo_set_source_surface(cr, image, 0, 0);
-        cairo_paint(cr);
-        cairo_destroy(cr);
-        return node;
-    }
-
-    g_autoptr(GdkTexture) texture = llk_texture_new_for_image(image);
-
-    return gsk_texture_node_new(texture, &bounds);
+    return llk_image_node_new(widget, image,
+                              &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
 }
 
 static void on_fade_step(double value, gpointer widget)

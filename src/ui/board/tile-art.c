@@ -3,6 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "ui/art/image-node.h"
 #include "ui/art/svg.h"
 
 #define RESIZE_SETTLES_MS 120
@@ -167,29 +168,6 @@ static void paint(gpointer data, gpointer unused)
     cairo_destroy(cr);
 }
 
-static GskRenderNode *texture_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds)
-{
-    const int height = cairo_image_surface_get_height(surface);
-    const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new(cairo_image_surface_get_data(surface), stride * (gsize)height);
-    g_autoptr(GdkTexture) texture = gdk_memory_texture_new(
-        cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, pixels, stride);
-
-    return gsk_texture_node_new(texture, bounds);
-}
-
-static GskRenderNode *cairo_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds)
-{
-    GskRenderNode *node = gsk_cairo_node_new(bounds);
-    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
-
-    cairo_set_source_surface(cr, surface, 0, 0);
-    cairo_paint(cr);
-    cairo_destroy(cr);
-    return node;
-}
-
 static Job new_job(LlkTileArt *self, LlkCell cell, LlkLook look)
 {
     return (Job){
@@ -197,8 +175,6 @@ static Job new_job(LlkTileArt *self, LlkCell cell, LlkLook look)
         NULL, NULL};
 }
 
-/* The software renderer converts every texture again for each frame, even outside the part that
- * changed, while a GPU renderer would upload a cairo node again. Each gets what suits it. */
 static GskRenderNode *keep(LlkTileArt *self, GtkWidget *widget, gpointer key,
                            cairo_surface_t *surface)
 {
@@ -206,13 +182,7 @@ static GskRenderNode *keep(LlkTileArt *self, GtkWidget *widget, gpointer key,
     const graphene_rect_t bounds =
         GRAPHENE_RECT_INIT(0, 0, (float)cairo_image_surface_get_width(surface) / scale,
                            (float)cairo_image_surface_get_height(surface) / scale);
-
-    cairo_surface_flush(surface);
-
-    GskRenderNode *node =
-        GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))
-            ? cairo_node_new(surface, &bounds)
-            : texture_node_new(surface, &bounds);
+    GskRenderNode *node = llk_image_node_new(widget, surface, &bounds);
 
     cairo_surface_destroy(surface);
     g_hash_table_insert(self->nodes, key, node);

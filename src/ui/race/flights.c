@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "ui/art/image-node.h"
 #include "ui/art/paint-star.h"
 #include "ui/art/svg.h"
 #include "ui/kit/compat.h"
@@ -106,7 +107,7 @@ void llk_flights_launch(LlkFlights *self, const char *picture, GtkWidget *from, 
     if (!llk_animations_enabled(GTK_WIDGET(self)) || !find_centre(self, from, &flight.from) ||
         !find_centre(self, to, &flight.to))
         return;
-    flight.picture = paint_missile(picture, get_radius(self));
+    flight.picture = llk_flatten(GTK_WIDGET(self), paint_missile(picture, get_radius(self)));
     g_array_append_val(self->flights, flight);
     if (self->tick_callback == 0)
         self->tick_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);

@@ -18,12 +18,14 @@
 #define EFFECT 24
 #define BAR_EFFECT 16
 #define SIGHTS_COLOR 0xe03131
+#define CARDS_PER_FRAME 3
 
 struct _LlkRivalCard {
     GtkButton parent_instance;
     LlkRaceDriver *driver;
     LlkRacer *racer;
     LlkRivalForm form;
+    guint tick_callback;
     GtkWidget *portrait;
     GtkWidget *sights;
     GtkWidget *lines;
@@ -137,6 +139,28 @@ static void update(LlkRivalCard *self)
     show_accessibly(self);
 }
 
+/* One move in a crowd can change every place, so a spectator's cards take turns. */
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    LlkRivalCard *self = LLK_RIVAL_CARD(widget);
+    const int turns = llk_race_driver_get_racer(self->driver) == NULL
+                          ? (get_setup(self)->n_seats + CARDS_PER_FRAME - 1) / CARDS_PER_FRAME
+                          : 1;
+
+    if (gdk_frame_clock_get_frame_counter(clock) % turns !=
+        llk_racer_get_number(self->racer) % turns)
+        return G_SOURCE_CONTINUE;
+    self->tick_callback = 0;
+    update(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void update_soon(LlkRivalCard *self)
+{
+    if (self->tick_callback == 0)
+        self->tick_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+}
+
 static void draw_sights(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
     const double radius = width / 2.0;
@@ -234,10 +258,10 @@ LlkRivalCard *llk_rival_card_new(LlkRaceDriver *driver, int seat, LlkTileArt *ar
     self->progress = llk_box_add(box, g_object_new(GTK_TYPE_PROGRESS_BAR, "accessible-role",
                                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     add_tooltip(self);
-    llk_connect(self->racer, "notify", update, self);
-    llk_connect(driver, "notify", update, self);
-    llk_connect(race, "placed", update, self);
-    llk_connect(race, "notify::contact", update, self);
+    llk_connect(self->racer, "notify", update_soon, self);
+    llk_connect(driver, "notify", update_soon, self);
+    llk_connect(race, "placed", update_soon, self);
+    llk_connect(race, "notify::contact", update_soon, self);
 
     update(self);
     return self;

@@ -4,6 +4,7 @@
 #include "ui/kit/shorthand.h"
 #include "ui/race/miniature.h"
 #include "ui/race/rival-card.h"
+#include "ui/widgets/flat-bin.h"
 
 #define MAX_RIVALS 5
 #define MAX_WATCHED_BOARDS 12
@@ -53,6 +54,11 @@ static int get_seat_in_place(LlkRivalList *self, int place)
     return llk_racer_get_number(llk_race_get_racer_in_place(self->race, place));
 }
 
+static GtkWidget *get_bin(LlkRivalList *self, int index)
+{
+    return gtk_widget_get_parent(GTK_WIDGET(self->cards[self->seats[index]]));
+}
+
 /* A newcomer takes the position of one that goes, and the rest stay where they are. */
 static void seat_nearest(LlkRivalList *self)
 {
@@ -65,8 +71,10 @@ static void seat_nearest(LlkRivalList *self)
 
         if (seat != LLK_NO_SEAT && wanted[seat])
             continue;
-        if (seat != LLK_NO_SEAT)
-            gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->cards[seat])));
+        if (seat != LLK_NO_SEAT) {
+            gtk_widget_unparent(get_bin(self, i));
+            self->cards[seat] = NULL;
+        }
         while (!wanted[next] || self->cards[next] != NULL)
             next++;
         self->seats[i] = next++;
@@ -98,13 +106,12 @@ static void follow_standings(LlkRivalList *self)
         if (*card == NULL) {
             *card = llk_rival_card_new(self->driver, self->seats[i], self->art);
             llk_rival_card_set_form(*card, get_form(self));
-        }
-        if (gtk_widget_get_parent(GTK_WIDGET(*card)) == NULL ||
-            gtk_widget_get_prev_sibling(GTK_WIDGET(*card)) != previous) {
-            gtk_widget_insert_after(GTK_WIDGET(*card), widget, previous);
+            gtk_widget_insert_after(llk_flat_bin_new(GTK_WIDGET(*card)), widget, previous);
+        } else if (gtk_widget_get_prev_sibling(get_bin(self, i)) != previous) {
+            gtk_widget_insert_after(get_bin(self, i), widget, previous);
             gtk_widget_queue_allocate(widget);
         }
-        previous = GTK_WIDGET(*card);
+        previous = get_bin(self, i);
     }
 }
 
@@ -178,8 +185,7 @@ static int measure_cards(LlkRivalList *self, GtkOrientation orientation)
     for (int i = 0; i < self->count; i++) {
         int least = 0;
 
-        gtk_widget_measure(GTK_WIDGET(self->cards[self->seats[i]]), orientation, -1, &least, NULL,
-                           NULL, NULL);
+        gtk_widget_measure(get_bin(self, i), orientation, -1, &least, NULL, NULL, NULL);
         largest = MAX(largest, least);
     }
     return largest;
@@ -279,7 +285,7 @@ static void llk_rival_list_size_allocate(GtkWidget *widget, int width, int heigh
         const int column = is_table ? i / rows : i % columns;
         const int row = is_table ? i % rows : i / columns;
 
-        gtk_widget_size_allocate(GTK_WIDGET(self->cards[self->seats[i]]),
+        gtk_widget_size_allocate(get_bin(self, i),
                                  &(GtkAllocation){left + column * (card_width + gap),
                                                   top + row * (card_height + gap), card_width,
                                                   card_height},
