@@ -1,0 +1,1 @@
+shared_module('loop-spy', 'loop-spy.c', dependencies: adwaita_dep)
