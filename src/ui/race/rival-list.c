@@ -146,6 +146,8 @@ void llk_rival_list_set_look(LlkRivalList *self, LlkFaces *faces, LlkScene scene
 void llk_rival_list_set_room(LlkRivalList *self, gboolean narrow, gboolean compact,
                              gboolean is_short)
 {
+    if (narrow == self->narrow && compact == self->compact && is_short == self->is_short)
+        return;
     self->compact = compact;
     self->is_short = is_short;
     self->narrow = narrow;
