@@ -34,6 +34,7 @@ struct _LlkBrowserView {
     JsonNode *sent[G_N_ELEMENTS(parts)];
     gboolean others_are_stale;
     gboolean is_queued;
+    gboolean has_new_board;
     guint rivals_timer;
     gint64 new_item_ms;
     LlkMoment moment; /* the greatest that has been sounded */
@@ -130,6 +131,7 @@ static void leave_queue(LlkBrowserView *self)
 static void send_now(LlkBrowserView *self)
 {
     send_news(self);
+    self->has_new_board = FALSE;
     leave_queue(self);
 }
 
@@ -150,6 +152,19 @@ static void send_soon(LlkBrowserView *self)
     self->is_queued = TRUE;
     if (queue_source == 0)
         queue_source = g_idle_add_full(GDK_PRIORITY_REDRAW, serve_queue, NULL, NULL);
+}
+
+static void send_board_soon(LlkBrowserView *self)
+{
+    self->has_new_board = TRUE;
+    send_soon(self);
+}
+
+/* All pages are due a whole board at the same moment, so that keeps its place in the queue. */
+static void on_heard(LlkBrowserView *self)
+{
+    if (!self->has_new_board)
+        send_now(self);
 }
 
 static void send_all_soon(LlkBrowserView *self)
@@ -216,7 +231,8 @@ static void follow_seat(LlkBrowserView *self)
         llk_browser_tiles_new(self->point.browser, llk_browser_audience_get(self->audience));
     llk_connect(self->point.own, "notify::countdown", send_soon, self);
     llk_connect(self->point.own, "notify::threat", send_soon, self);
-    llk_connect(llk_racer_get_game(self->point.own), "notify::concealed", send_soon, self);
+    llk_connect(llk_racer_get_game(self->point.own), "notify::concealed", send_board_soon, self);
+    send_board_soon(self);
 }
 
 static void follow_race(LlkBrowserView *self, LlkRaceDriver *driver)
@@ -261,7 +277,7 @@ void llk_browser_view_attach(LlkHostRoom *room, LlkBrowser *browser)
     llk_connect(browser, "connected", begin_again, self);
     llk_connect(browser, "seated", on_seated, self);
     llk_connect(browser, "changed", send_all_soon, self);
-    llk_connect(browser, "heard", send_now, self);
+    llk_connect(browser, "heard", on_heard, self);
     llk_connect(browser, "asked", on_asked, self);
 }
 
