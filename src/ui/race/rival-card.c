@@ -152,6 +152,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unuse
         return G_SOURCE_CONTINUE;
     self->tick_callback = 0;
     update(self);
+    gtk_widget_set_opacity(widget, 1);
     return G_SOURCE_REMOVE;
 }
 
@@ -264,6 +265,9 @@ LlkRivalCard *llk_rival_card_new(LlkRaceDriver *driver, int seat, LlkTileArt *ar
     llk_connect(race, "notify::contact", update_soon, self);
 
     update(self);
+    /* A first painting is the slowest, so that too waits its turn. */
+    gtk_widget_set_opacity(GTK_WIDGET(self), 0);
+    update_soon(self);
     return self;
 }
 
