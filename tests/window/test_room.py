@@ -4,9 +4,10 @@ import secrets
 import signal
 
 from case import CLI, GAME, WindowTest, main, new_desktop
-from harness import Game, NotYet
+from harness import Game
 from harness.relay import Relay
-from harness.rooms import count_network_sockets, host_room, join_room, start_race, whole_board
+from harness.rooms import (count_network_sockets, host_room, join_room, match_some, start_race,
+                           whole_board)
 
 TILES = 24
 BOARD = {"race_board": "custom", "race_rows": 4, "race_columns": 6, "race_types": 12}
@@ -18,38 +19,6 @@ FINISH_TIME = re.compile(r"\d+:\d\d\.\d+")
 def read_tray(game):
     return [node.name for node in game.read_window().find_all(role="button")
             if re.match(r"Item \d: (?!empty)", node.name)]
-
-
-def match_some(game, most):
-    """Tries up to `most` pairs, and returns False once there is a result. An item may spoil a try,
-    so the caller looks again."""
-    def read():
-        texts = game.read_window().texts()
-        if any(text.startswith(("You Came", "Cleared in")) or text.endswith(" So Far")
-               for text in texts):
-            return "done"
-        board = game.read_board()
-        if "Pairs left" not in texts or \
-                str(len(board.pictures) / 2) != texts[texts.index("Pairs left") + 1] + ".0":
-            raise NotYet("not every tile is named")
-        if board.selected:
-            game.press("Escape")
-            raise NotYet("a tile is selected")
-        if not all(count % 2 == 0 for count in
-                   map(list(board.pictures.values()).count, board.pictures.values())):
-            raise NotYet("the board was changing")
-        spots = []
-        for pair in board.legal_pairs(CLI) if board.pictures else []:
-            if not set(pair) & set(spots):
-                spots += pair
-        return spots[:2 * most] and [board.nodes[spot] for spot in spots[:2 * most]]
-
-    nodes = game.wait(read, "a pair or the result")
-    if nodes == "done":
-        return False
-    game.click_at(game.centres(nodes))
-    game.wait_idle()
-    return True
 
 
 class RoomTest(WindowTest):
@@ -96,7 +65,7 @@ class RoomTest(WindowTest):
         game.wait_no_dialog()
 
     def play_out(self, game):
-        game.wait(lambda: not match_some(game, TILES), "the finish", patience=180)
+        game.wait(lambda: not match_some(game, CLI, TILES), "the finish", patience=180)
 
     def test_two_windows_race_with_items_to_the_same_result(self):
         host, guest = self.launch_host(), self.launch_guest()
@@ -119,7 +88,7 @@ class RoomTest(WindowTest):
         self.assertEqual(whole_board(host, TILES).pictures, whole_board(guest, TILES).pictures)
 
         while not guest.wait(lambda: [read_tray(guest)], "the tray")[0]:
-            self.assertTrue(match_some(guest, 1), "no pair earned an item")
+            self.assertTrue(match_some(guest, CLI, 1), "no pair earned an item")
         guest.wait(lambda: guest.press("1") or not read_tray(guest), "the item to be used")
         self.play_out(guest)
         self.play_out(host)

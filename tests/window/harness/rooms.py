@@ -61,6 +61,38 @@ def whole_board(game, tiles):
     return game.wait(read, f"all {tiles} tiles")
 
 
+def match_some(game, cli, most):
+    """Tries up to `most` pairs, and returns False once there is a result. An item may spoil a try,
+    so the caller looks again."""
+    def read():
+        texts = game.read_window().texts()
+        if any(text.startswith(("You Came", "Cleared in")) or text.endswith(" So Far")
+               for text in texts):
+            return "done"
+        board = game.read_board()
+        if "Pairs left" not in texts or \
+                str(len(board.pictures) / 2) != texts[texts.index("Pairs left") + 1] + ".0":
+            raise NotYet("not every tile is named")
+        if board.selected:
+            game.press("Escape")
+            raise NotYet("a tile is selected")
+        if not all(count % 2 == 0 for count in
+                   map(list(board.pictures.values()).count, board.pictures.values())):
+            raise NotYet("the board was changing")
+        spots = []
+        for pair in board.legal_pairs(cli) if board.pictures else []:
+            if not set(pair) & set(spots):
+                spots += pair
+        return spots[:2 * most] and [board.nodes[spot] for spot in spots[:2 * most]]
+
+    nodes = game.wait(read, "a pair or the result")
+    if nodes == "done":
+        return False
+    game.click_at(game.centres(nodes))
+    game.wait_idle()
+    return True
+
+
 def count_network_sockets(pid):
     owned = set()
     for descriptor in Path(f"/proc/{pid}/fd").iterdir():

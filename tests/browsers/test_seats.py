@@ -1,0 +1,112 @@
+"""A browser keeps its seat through every break, and is told when it has none."""
+from case import CLI, main
+from harness.rooms import start_race
+from room import TILES, BrowserTest, without
+from slow_link import SlowLink
+
+
+class Seats(BrowserTest):
+    def test_breaks(self):
+        self.open_room()
+        game = self.game
+        link = self.enterContext(SlowLink(self.web_address, round_trip=0, loss=0))
+        page = self.join("Ana", link.address)
+        driver, engine = page.driver, page.engine
+        board = self.start(page)
+        spots = board.solve(CLI)
+        taps = 0
+
+        def tap(count):
+            nonlocal taps
+            page.tap_tiles(page.board(), spots[taps:taps + count])
+            taps += count
+
+        def expect_every_tap():
+            matched = taps - taps % 2
+            page.wait_screen("race")
+            page.expect_pictures(without(board.pictures, spots[:matched]))
+            page.wait_equal(lambda: page.read_board().selected, spots[matched:taps])
+            self.expect_in_window(f"Ana, {(TILES - matched) // 2} pairs left")
+            page.wait_equal(lambda: sorted(page.texts("#track .name")), ["Ana", "Mei"])
+
+        # A reload, with taps that the host has not heard.
+        tap(2)
+        expect_every_tap()
+        engine.command("Network.setBlockedURLs", urls=["*/say"])
+        tap(3)
+        page.reload()
+        page.expect_pictures(without(board.pictures, spots[:2]))
+        engine.command("Network.setBlockedURLs", urls=[])
+        expect_every_tap()
+
+        # A link that goes silent, and then loses what it held.
+        with link.stalled():
+            tap(3)
+            page.wait_witnessed("Reconnecting…")
+            page.save("reconnecting")
+            tap(2)
+            game.wait_spoken("Ana has lost the connection.")
+            link.cut()
+        page.wait_witnessed("Connected again.")
+        expect_every_tap()
+
+        # A locked screen, for long enough that the host gives the link up.
+        with link.stalled():
+            tap(3)
+            engine.command("Page.setWebLifecycleState", state="frozen")
+            link.cut()
+        game.wait_spoken("Ana has lost the connection.")
+        engine.command("Page.setWebLifecycleState", state="active")
+        engine.command("Emulation.setFocusEmulationEnabled", enabled=True)
+        expect_every_tap()
+
+        # Another tab leaves the seat alone while it is played, and finds it once it is not.
+        first = driver.current_window_handle
+        driver.switch_to.new_window("tab")
+        second = driver.current_window_handle
+        engine.prepare_tab()
+        page.open(link.address)
+        page.wait_screen("join")
+        driver.switch_to.window(first)
+        tap(2)
+        expect_every_tap()
+        driver.close()
+        driver.switch_to.window(second)
+        game.wait_spoken("Ana has lost the connection.")
+        page.reload()
+        expect_every_tap()
+
+        tap(TILES - taps)
+        page.wait_text("#result-heading", "You Came 1st!")
+
+    def test_the_host_keeps_order(self):
+        self.open_room()
+        game = self.game
+        page = self.join("Ana")
+        game.click("Ana")
+        game.wait(lambda: game.read_window().find("Remove from Room").activate(), "the menu")
+        page.wait_text("#join-remark", "The host removed you from the room.")
+        page.check_fit("removed")
+
+        game.click("Lock")
+        game.wait_text("The room is locked.")
+        page.tap("#enter", "Join Again")
+        page.wait_text("#join-remark", "The host has locked the room.")
+        page.check_fit("locked")
+
+        game.click("Lock")
+        game.wait_spoken("The room is open again.")
+        game.click("Add Computer")
+        start_race(game)
+        game.wait_text("Pairs left")
+        page.tap("#enter", "Join Again")
+        page.wait_screen("watching")
+        page.check_fit("watching")
+
+        page.tap("#leave")
+        page.wait_text("#join-remark", "You left the room.")
+        game.wait_spoken("Ana has left.")
+
+
+if __name__ == "__main__":
+    main()
