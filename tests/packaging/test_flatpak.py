@@ -53,7 +53,7 @@ def start_document_portal(desktop):
 def use_debians_qrencode(sources):
     """Only the module's download changes, to the same release in Debian's archive."""
     manifest = sources / f"flatpak/{APP_ID}.yml"
-    archive = STAND_IN / "qrencode.tar.gz"
+    archive = STAND_IN / "qrencode.tar.bz2"
     text = manifest.read_text()
     download = re.search(r"url: \S+/libqrencode/archive/v([\d.]+)\.tar\.gz\n +sha256: \w{64}", text)
     if f"qrencode-{download[1]}/" not in run("tar", "--list", "--file", archive):
