@@ -11,6 +11,7 @@ from PIL import Image
 from selenium import webdriver
 from selenium.webdriver.chromium.remote_connection import ChromiumRemoteConnection
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from harness.waiting import PATIENCE, wait_for
@@ -40,6 +41,8 @@ def is_listening(port):
 
 
 class Engine:
+    pointer = "mouse"
+
     def _start_driver(self, desktop, program, **env):
         """Returns its address."""
         with socket.create_server(("127.0.0.1", 0)) as reserved:
@@ -58,7 +61,7 @@ class Engine:
         self.driver.get(address)
 
     def point(self, points):
-        actions = ActionBuilder(self.driver, duration=0)
+        actions = ActionBuilder(self.driver, PointerInput(self.pointer, self.pointer), duration=0)
         for x, y in points:
             actions.pointer_action.move_to_location(round(x), round(y)).pointer_down().pointer_up()
         actions.perform()
@@ -112,6 +115,8 @@ class Chromium(Engine):
 class Phone(Chromium):
     """Chromium with a small touch screen."""
 
+    pointer = "touch"
+
     def prepare_tab(self):
         self.command("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
         self.hold(UPRIGHT)
@@ -119,12 +124,6 @@ class Phone(Chromium):
     def hold(self, size):
         self.command("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
                      deviceScaleFactor=1, mobile=True)
-
-    def point(self, points):
-        for x, y in points:
-            self.command("Input.dispatchTouchEvent", type="touchStart",
-                         touchPoints=[{"x": x, "y": y}])
-            self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
 
 class WebKit(Engine):

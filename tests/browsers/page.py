@@ -31,6 +31,8 @@ WATCH = """
     const signs = arguments[0];
 
     window.witnessed = [];
+    addEventListener("pointerdown", ({ pointerType }) => witnessed.push(`by ${pointerType}`));
+    document.addEventListener("visibilitychange", () => witnessed.push(document.visibilityState));
     new MutationObserver(changes => {
         for (const { target, addedNodes } of changes) {
             if (target.id === "speech")
@@ -86,7 +88,7 @@ class Page:
         self.wait_equal(lambda: self.texts(selector), list(texts))
 
     def list_witnessed(self):
-        """What was said to a screen reader, and which SIGNS were shown."""
+        """What was said to a screen reader, SIGNS, kinds of pointer and changes of visibility."""
         return self.run("return witnessed")
 
     def wait_witnessed(self, part):

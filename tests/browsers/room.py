@@ -32,8 +32,6 @@ class BrowserTest(WindowTest):
             self.assertIn(f"{page.origin}/main.js", requests)
             self.assertEqual([address for address in requests if not
                               address.removeprefix("blob:").startswith(f"{page.origin}/")], [])
-        # Quit would ask, while there are guests.
-        self.game.kill(signal.SIGTERM)
 
     def open_room(self, **settings):
         self.launch(player_name="Mei", **{**SMALL_BOARD, **settings})
@@ -41,6 +39,8 @@ class BrowserTest(WindowTest):
 
     def host_room(self):
         self.address = host_room(self.game)
+        # Quit would ask, while there are guests.
+        self.addCleanup(self.game.kill, signal.SIGTERM)
         self.web_address = read_web_address(self.game)
 
     def start_browser(self, kind=Phone, desktop=None, **options):

@@ -88,6 +88,8 @@ class Races(BrowserTest):
         phone.tap("#tray button", slot)
         phone.wait_witnessed("You used a Shield")
         laptop.wait_text("#track .shielded .name", "Ana")
+        phone.wait_witnessed("by touch")
+        laptop.wait_witnessed("by mouse")
 
     def test_everyone(self):
         game = self.launch(player_name="Mei", race_strength="relaxed",
@@ -119,7 +121,7 @@ class Races(BrowserTest):
         self.play_out(laptop)
         game.wait(lambda: not match_some(game, CLI, TILES), "the finish", LONG_PATIENCE)
         game.act("race-end")
-        game.wait_text("Rematch")
+        game.wait_equal(lambda: len(self.read_window_standings()), 5)
 
         def name_own(rows, name):
             return [(place, name if who == "You" else who, time) for place, who, time in rows]

@@ -67,10 +67,20 @@ class Safety(BrowserTest):
         bye = {"method": "POST", "headers": {"Link-Key": key},
                "body": json.dumps({"type": "bye", "reason": "left"})}
 
+        def list_statuses(path):
+            """The browser knows them, though it keeps them from the site."""
+            requests = {event["requestId"]
+                        for event in other.list_events("Network.requestWillBeSent")
+                        if event["request"]["url"] == page.origin + path}
+            return [event["statusCode"]
+                    for event in other.list_events("Network.responseReceivedExtraInfo")
+                    if event["requestId"] in requests]
+
         other.driver.get(self.serve_other_site())
         for mode in "cors", "no-cors":
             self.assertEqual([fetch("/join", mode=mode, **hello), fetch("/say", mode=mode, **bye),
                               fetch("/strings.json", mode=mode)], ["failed"] * 3)
+        page.wait_equal(lambda: list_statuses("/join"), [403, 403])
         # The host has answered all of those by the time that it tells of this.
         self.game.click("Add Computer")
         page.wait_equal(lambda: len(page.texts("#members .computer")), 1)
@@ -80,6 +90,7 @@ class Safety(BrowserTest):
         other.driver.get(f"{page.origin}/strings.json")
         self.assertEqual([fetch("/join", **hello), fetch("/say", **bye)], ["basic"] * 2)
         self.game.wait_spoken("Eve")
+        self.game.wait_spoken("Ana has left.")
 
     def test_the_policy_holds_and_errors_are_noticed(self):
         """Also shows that the check at the end of every test can fail."""

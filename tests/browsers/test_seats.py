@@ -50,6 +50,16 @@ class Seats(BrowserTest):
         page.wait_witnessed("Connected again.")
         expect_every_tap()
 
+        # Another app in front, while the link goes.
+        with link.stalled():
+            tap(1)
+            driver.minimize_window()
+            page.wait_witnessed("hidden")
+            link.cut()
+        game.wait_spoken("Ana has lost the connection.")
+        driver.maximize_window()
+        expect_every_tap()
+
         # A locked screen, for long enough that the host gives the link up.
         with link.stalled():
             tap(3)
@@ -72,8 +82,14 @@ class Seats(BrowserTest):
         expect_every_tap()
         driver.close()
         driver.switch_to.window(second)
-        game.wait_spoken("Ana has lost the connection.")
-        page.reload()
+
+        def finds_seat():
+            """Not until the host has noticed that the first tab is gone."""
+            page.reload()
+            page.wait(lambda: page.screen() in ("join", "race"), "the host's answer")
+            return page.screen() == "race"
+
+        page.wait(finds_seat, "the seat")
         expect_every_tap()
 
         tap(TILES - taps)
