@@ -2,6 +2,8 @@
 """Measures the host's window with a room full of browsers on loopback. See docs/performance.md."""
 import argparse
 import os
+import subprocess
+import sys
 import time
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -39,6 +41,7 @@ class Room:
         if not host_plays:
             self.game.click("Sit Out", role=None)
         self.loop = Loop()
+        self.host_plays = host_plays
         self.races = 0
         self.game.wait_idle()
 
@@ -109,13 +112,12 @@ def let_host_copy(room):
         phone.targets = [get_seat(other) for other in others if other is not phone]
 
 
-def play(desktop, options, host_plays):
-    room = Room(desktop, options.build, host_plays)
+def play(room, options):
     phones, process = room.phones, room.game.process
     starts, busy, endings, memory = [], [], [], []
     host_cpu = own_cpu = 0
     while sum(len(phone.latencies) for phone in phones) < options.moves:
-        starts.append(room.start_race(lambda: host_plays and let_host_copy(room)))
+        starts.append(room.start_race(lambda: room.host_plays and let_host_copy(room)))
         began = time.monotonic()
         host_cpu -= read_cpu_seconds(process)
         own_cpu -= time.process_time()
@@ -124,7 +126,7 @@ def play(desktop, options, host_plays):
         own_cpu += time.process_time()
         busy.append((began, time.monotonic()))
         if options.screenshots:
-            room.game.screenshot(options.screenshots / f"{host_plays:d}-{room.races}.png")
+            room.game.screenshot(options.screenshots / f"{room.host_plays:d}-{room.races}.png")
         room.await_all(lambda phone: phone.parts["result"], "every result")
         room.loop.run_for(1)
         endings.append((busy[-1][1], time.monotonic()))
@@ -145,24 +147,39 @@ def play(desktop, options, host_plays):
           f"phones {own_cpu / seconds:.0%}; {room.describe_hold(*busy)}")
     print("  finishing:", room.describe_hold(*endings))
     print("  memory after each race, MB:", *(f"{size:.1f}" for size in memory))
-    room.close()
 
 
-def start_largest(desktop, options, host_plays):
-    room = Room(desktop, options.build, host_plays, **LARGEST)
+def start_twice(room, _options):
     starts = []
     for _race in range(2):
         starts.append(room.start_race())
         room.loop.run_for(2)
     room.report_starts(starts)
-    room.close()
+
+
+def in_room(measure, host_plays, **settings):
+    def run(options):
+        with Desktop() as desktop:
+            room = Room(desktop, options.build, host_plays, **settings)
+            measure(room, options)
+            room.close()
+
+    return run
+
+
+def load_page(options):
+    tests = Path(__file__).resolve().parent.parent
+    subprocess.run([sys.executable, tests / "browsers/bench_first_load.py",
+                    options.build / "src/ui/lianliankan", options.build / "src/cli/lianliankan-cli",
+                    "--quiet"], env={**os.environ, "PYTHONPATH": tests / "window"}, check=True)
 
 
 PARTS = {
-    "watching": ("40 browsers, and the host sits out", play, False),
-    "playing": ("39 browsers, and the host plays", play, True),
-    "largest-watching": ("40×40, and the host sits out", start_largest, False),
-    "largest-playing": ("40×40, and the host has a seat", start_largest, True),
+    "watching": ("40 browsers, and the host sits out", in_room(play, False)),
+    "playing": ("39 browsers, and the host plays", in_room(play, True)),
+    "largest-watching": ("40×40, and the host sits out", in_room(start_twice, False, **LARGEST)),
+    "largest-playing": ("40×40, and the host has a seat", in_room(start_twice, True, **LARGEST)),
+    "first-load": ("Chromium's first visit", load_page),
 }
 
 
@@ -174,10 +191,9 @@ def main():
     parser.add_argument("--screenshots", type=Path, help="a folder for one of each race")
     options = parser.parse_args()
     for name in options.only:
-        title, measure, host_plays = PARTS[name]
+        title, measure = PARTS[name]
         print(f"{title} (load average {os.getloadavg()[0]:.1f})", flush=True)
-        with Desktop() as desktop:
-            measure(desktop, options, host_plays)
+        measure(options)
 
 
 if __name__ == "__main__":
