@@ -223,7 +223,8 @@ static void add_head(LlkRivalCard *self, GtkWidget *box)
     self->portrait = llk_portrait_new(seat, PORTRAIT);
     self->sights = gtk_drawing_area_new();
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->sights), draw_sights, NULL, NULL);
-    g_object_set(frame, "child", llk_flat_bin_new(self->portrait), "valign", GTK_ALIGN_CENTER, NULL);
+    g_object_set(frame, "child", llk_flat_bin_new(self->portrait), "valign", GTK_ALIGN_CENTER,
+                 NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(frame), self->sights);
     self->lines = llk_box_add(head, llk_box_new(GTK_ORIENTATION_VERTICAL, 0, "lines"));
     gtk_widget_set_valign(self->lines, GTK_ALIGN_CENTER);
