@@ -22,8 +22,8 @@ CHROMIUM_FLAGS = [
     "--disable-background-networking", "--disable-component-update", "--disable-sync",
     "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 # A browser logs each request that a broken or ended link leaves unanswered.
-LOST_REQUEST = re.compile(
-    r"Failed to load resource: (net::ERR_(CONNECTION|EMPTY|INCOMPLETE|CONTENT_LENGTH)|.* of 410)")
+LOST_REQUEST = re.compile(r"/(say|join) - Failed to load resource: (net::ERR_|.* of 410)|"
+                          r"net::ERR_(CONNECTION|SOCKET|EMPTY_RESPONSE|CONTENT_LENGTH)")
 NOTE_ERRORS = """
     window.errors = [];
     console.error = error => errors.push(String(error));
