@@ -89,8 +89,8 @@ class Safety(BrowserTest):
         # The same requests work from the room's own origin.
         other.driver.get(f"{page.origin}/strings.json")
         self.assertEqual([fetch("/join", **hello), fetch("/say", **bye)], ["basic"] * 2)
-        self.game.wait_spoken("Eve")
-        self.game.wait_spoken("Ana has left.")
+        page.wait_equal(lambda: [list_statuses(path)[-1:] for path in ("/join", "/say")],
+                        [[200], [204]])
 
     def test_the_policy_holds_and_errors_are_noticed(self):
         """Also shows that the check at the end of every test can fail."""
