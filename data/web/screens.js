@@ -7,7 +7,7 @@ import { showLobby } from "./lobby.js";
 import { updateRace } from "./race.js";
 import { showResult } from "./result.js";
 import { playSound } from "./sound.js";
-import { say, setMessage, showBanner, showNote, showPraise } from "./strip.js";
+import { dropBanner, say, setMessage, showBanner, showNote, showPraise } from "./strip.js";
 
 /**
  * @typedef {import("./messages.js").View} View
@@ -61,6 +61,8 @@ function tell(event) {
         say(event.text);
     else if (event.type === "note")
         showNote(event.text);
+    else if (event.type === "refusal")
+        dropBanner();
     else if (event.type === "banner")
         showBanner(event);
     else if (event.type === "praise")

@@ -55,6 +55,12 @@ function hideBanner() {
     refresh();
 }
 
+/** Makes way for the reason why a pair was refused. A warning stays. */
+export function dropBanner() {
+    if (banner.dataset.tone !== "danger")
+        hideBanner();
+}
+
 /**
  * @param {string} tone
  * @param {Node[]} content

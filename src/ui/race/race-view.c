@@ -303,6 +303,9 @@ static void show_attack(LlkRaceView *self, const LlkAttack *attack)
     GtkWidget *to = attack->to == own ? GTK_WIDGET(self->board)
                                       : llk_rival_list_find_card(self->rivals, attack->to);
 
+    /* So many would hide the names, and each card shows what is coming to it. */
+    if (llk_rival_list_is_crowd(self->rivals))
+        return;
     /* In a crowd the other end may have no card. */
     if (attack->from == own || attack->to == own) {
         from = from != NULL ? from : self->standings;

@@ -140,16 +140,23 @@ static void update(LlkRivalCard *self)
     show_accessibly(self);
 }
 
-/* One move in a crowd can change every place, so a spectator's cards take turns. */
+/* One move in a crowd can change every place, so a spectator's cards queue for the frames. */
+static gboolean take_turn(GdkFrameClock *clock)
+{
+    static gint64 frame;
+    static int n_taken;
+
+    if (frame != gdk_frame_clock_get_frame_counter(clock))
+        n_taken = 0;
+    frame = gdk_frame_clock_get_frame_counter(clock);
+    return ++n_taken <= CARDS_PER_FRAME;
+}
+
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
     LlkRivalCard *self = LLK_RIVAL_CARD(widget);
-    const int turns = llk_race_driver_get_racer(self->driver) == NULL
-                          ? (get_setup(self)->n_seats + CARDS_PER_FRAME - 1) / CARDS_PER_FRAME
-                          : 1;
 
-    if (gdk_frame_clock_get_frame_counter(clock) % turns !=
-        llk_racer_get_number(self->racer) % turns)
+    if (llk_race_driver_get_racer(self->driver) == NULL && !take_turn(clock))
         return G_SOURCE_CONTINUE;
     self->tick_callback = 0;
     update(self);

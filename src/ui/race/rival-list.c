@@ -156,6 +156,11 @@ void llk_rival_list_set_room(LlkRivalList *self, gboolean narrow, gboolean compa
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
+gboolean llk_rival_list_is_crowd(LlkRivalList *self)
+{
+    return self->count > MAX_WATCHED_BOARDS;
+}
+
 GtkWidget *llk_rival_list_find_card(LlkRivalList *self, int seat)
 {
     return GTK_WIDGET(self->cards[seat]);

@@ -20,3 +20,5 @@ GtkWidget *llk_rival_list_find_card(LlkRivalList *self, int seat);
 
 /* Picks the next rival in view that can be attacked, and after the last one the leader again. */
 void llk_rival_list_aim_at_next(LlkRivalList *self);
+/* Whether it is a spectator's table of more racers than there is room for boards. */
+gboolean llk_rival_list_is_crowd(LlkRivalList *self);
