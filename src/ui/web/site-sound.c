@@ -24,7 +24,7 @@ static void design_filter(double taps[2 * REACH + 1])
 static char encode(double sample)
 {
     const guint biased = MIN((guint)fabs(sample) + 0x84, 0x7fff);
-    const guint exponent = g_bit_storage(biased) - 8;
+    const guint exponent = g_bit_storage(biased >> 7) - 1;
 
     return (char)~((sample < 0 ? 0x80 : 0) | exponent << 4 | (biased >> (exponent + 3) & 0xf));
 }
