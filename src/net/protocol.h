@@ -2,7 +2,7 @@
 
 /* The numbers in docs/protocol.md. They are released with it. */
 
-#define LLK_PROTOCOL_VERSION 3
+#define LLK_PROTOCOL_VERSION 4
 #define LLK_DEFAULT_PORT 21105
 
 #define LLK_MAX_PLAYERS 40

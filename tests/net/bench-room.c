@@ -84,7 +84,7 @@ static GSocket *join_without_reading(const char *text)
     g_socket_set_blocking(socket, TRUE);
     g_socket_set_option(socket, SOL_SOCKET, SO_RCVBUF, 1, NULL);
     g_assert_true(g_socket_connect(socket, host, NULL, NULL));
-    send_text(socket, "{\"type\":\"hello\",\"version\":3,\"name\":\"Deaf\",\"picture\":1,"
+    send_text(socket, "{\"type\":\"hello\",\"version\":4,\"name\":\"Deaf\",\"picture\":1,"
                       "\"token\":\"00112233445566778899aabbccddeeff\"}\n");
     g_timeout_add_seconds(1, ping, socket);
     return socket;

@@ -79,7 +79,7 @@ Peer *party_greet(Party *party, int machine)
 {
     Peer *peer = party_dial(party, machine);
 
-    peer_say(peer, "{'type':'hello','version':3,'token':'%032x','name':'Peer','picture':1}",
+    peer_say(peer, "{'type':'hello','version':4,'token':'%032x','name':'Peer','picture':1}",
              machine);
     party_wait(party, 300);
     return peer;

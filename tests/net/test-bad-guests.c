@@ -39,12 +39,12 @@ static void test_bad_greetings(void)
         "{'type':'entry','race':1,'entry':'1 finish'}",
         "{'type':'hello'}",
         "{'type':'hello','version':'1'," TOKEN ",'name':'A','picture':1}",
-        "{'type':'hello','version':3,'token':'','name':'A','picture':1}",
-        "{'type':'hello','version':3," TOKEN ",'name':'A','picture':106}",
-        "{'type':'hello','version':3," TOKEN ",'name':'A\\nB','picture':1}",
-        "{'type':'hello','version':3," TOKEN ",'name':'1234567890123456789012345','picture':1}",
-        "{'type':'hello','version':3," TOKEN ",'name':'A','picture':1,'race':1,'entries':-1}",
-        "{'type':'hello','version':3," TOKEN ",'name':'A','picture':1,'x':[[[[[[[[]]]]]]]]}",
+        "{'type':'hello','version':4,'token':'','name':'A','picture':1}",
+        "{'type':'hello','version':4," TOKEN ",'name':'A','picture':106}",
+        "{'type':'hello','version':4," TOKEN ",'name':'A\\nB','picture':1}",
+        "{'type':'hello','version':4," TOKEN ",'name':'1234567890123456789012345','picture':1}",
+        "{'type':'hello','version':4," TOKEN ",'name':'A','picture':1,'race':1,'entries':-1}",
+        "{'type':'hello','version':4," TOKEN ",'name':'A','picture':1,'x':[[[[[[[[]]]]]]]]}",
     };
     g_autoptr(Party) party = party_new(1, 1);
 
@@ -65,7 +65,7 @@ static void test_names_stay_text_and_news_is_ignored(void)
     g_autoptr(Party) party = party_new(1, 1);
     Peer *peer = party_dial(party, 2);
 
-    peer_say(peer, "{'type':'hello','version':3," TOKEN ",'name':'%s','picture':1,'hat':{'a':[]}}",
+    peer_say(peer, "{'type':'hello','version':4," TOKEN ",'name':'%s','picture':1,'hat':{'a':[]}}",
              "<b>%n\\'\\\\ 明");
     peer_say(peer, "{'type':'wave'}");
     party_wait(party, 300);
@@ -181,7 +181,7 @@ static void test_a_name_is_no_key(void)
 
     Peer *peer = party_dial(party, 2);
 
-    peer_say(peer, "{'type':'hello','version':3," TOKEN ",'name':'Guest 1','picture':2,"
+    peer_say(peer, "{'type':'hello','version':4," TOKEN ",'name':'Guest 1','picture':2,"
                    "'member':2,'seat':1}");
     party_wait(party, 300);
     g_assert_true(peer_has_heard(peer, "'race':1,'seat':-1"));

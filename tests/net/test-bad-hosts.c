@@ -1,7 +1,7 @@
 /* A guest's limits, and what a host must not get away with. */
 #include "party.h"
 
-#define WELCOME "{'type':'welcome','version':3,'room':'0123456789abcdef','member':2}"
+#define WELCOME "{'type':'welcome','version':4,'room':'0123456789abcdef','member':2}"
 #define MEMBER(id, more)                                                                           \
     "{'id':" #id ",'name':'A','picture':1,'head-start':0,'wins':0,'seat':-1" more "}"
 #define HOST MEMBER(1, ",'host':true")
@@ -70,8 +70,8 @@ static void test_first_answers(void)
     } cases[] = {
         {"HTTP/1.1 400 Bad Request", LLK_CLOSURE_NO_ROOM},
         {ROOM(HOST), LLK_CLOSURE_NO_ROOM},
-        {"{'type':'welcome','version':3,'room':'a b','member':2}", LLK_CLOSURE_NO_ROOM},
-        {"{'type':'bye','reason':'version','version':4}", LLK_CLOSURE_NEWER},
+        {"{'type':'welcome','version':4,'room':'a b','member':2}", LLK_CLOSURE_NO_ROOM},
+        {"{'type':'bye','reason':'version','version':5}", LLK_CLOSURE_NEWER},
         {"{'type':'bye','reason':'version','version':2}", LLK_CLOSURE_OLDER},
         {"{'type':'bye','reason':'<b>Send money</b>'}", LLK_CLOSURE_EXPELLED},
     };

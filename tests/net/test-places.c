@@ -254,7 +254,7 @@ static Peer *greet_as(Party *party, int number)
 {
     Peer *peer = party_dial(party, 2);
 
-    peer_say(peer, "{'type':'hello','version':3,'token':'%032x','name':'','picture':1}", number);
+    peer_say(peer, "{'type':'hello','version':4,'token':'%032x','name':'','picture':1}", number);
     party_wait(party, 200);
     return peer;
 }
@@ -290,7 +290,7 @@ static void test_an_attempt_that_was_given_up_replaces_nobody(void)
     Peer *stale = party_dial(party, 2);
     Peer *present = greet_as(party, 7);
 
-    peer_say(stale, "{'type':'hello','version':3,'token':'%032x','name':'','picture':1}", 7);
+    peer_say(stale, "{'type':'hello','version':4,'token':'%032x','name':'','picture':1}", 7);
     party_wait(party, 300);
     g_assert_true(stale->lost);
     g_assert_false(present->lost);

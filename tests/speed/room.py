@@ -37,7 +37,7 @@ class Guest:
         if buffer:
             self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, buffer)
         self.socket.connect((host, int(port or PORT)))
-        self.send(type="hello", version=3, name=name, picture=1, token=secrets.token_hex(16))
+        self.send(type="hello", version=4, name=name, picture=1, token=secrets.token_hex(16))
         self.rest = b""
         threading.Thread(target=self.ping, daemon=True).start()
 
