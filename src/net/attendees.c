@@ -23,6 +23,14 @@ void llk_attendees_clear(LlkAttendees *all)
     g_queue_clear_full(&all->banned, g_free);
 }
 
+LlkAttendee *llk_attendees_find(const LlkAttendees *all, int id)
+{
+    for (int i = 0; i < all->count; i++)
+        if (all->at[i]->facts.id == id)
+            return all->at[i];
+    return NULL;
+}
+
 static gboolean is_picture_taken(const LlkAttendees *all, int picture)
 {
     for (int i = 0; i < all->count; i++)

@@ -35,6 +35,8 @@ typedef struct {
 
 void llk_attendees_clear(LlkAttendees *all);
 
+LlkAttendee *llk_attendees_find(const LlkAttendees *all, int id); /* or NULL */
+
 /* There must be a free seat. */
 LlkAttendee *llk_attendees_add(LlkAttendees *all, const char *name, int picture);
 /* The guest's member, old or new; or NULL and the reason to give it. `race` may be NULL, here and

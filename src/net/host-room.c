@@ -380,10 +380,15 @@ void llk_host_room_set_locked(LlkHostRoom *self, gboolean locked)
 /* NULL for one who has gone, or once the room has closed. */
 static LlkAttendee *find_member(LlkHostRoom *self, LlkMember *member)
 {
-    for (int i = 0; self->door != NULL && i < self->attendees.count; i++)
-        if (self->attendees.at[i]->facts.id == llk_member_get_id(member))
-            return self->attendees.at[i];
-    return NULL;
+    return self->door != NULL ? llk_attendees_find(&self->attendees, llk_member_get_id(member))
+                              : NULL;
+}
+
+const char *llk_host_room_get_real_name(LlkHostRoom *self, LlkMember *member)
+{
+    const LlkAttendee *attendee = llk_attendees_find(&self->attendees, llk_member_get_id(member));
+
+    return attendee != NULL ? attendee->facts.name : "";
 }
 
 gboolean llk_host_room_add_computer(LlkHostRoom *self)

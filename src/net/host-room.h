@@ -35,6 +35,9 @@ gboolean llk_host_room_set_sitting_out(LlkHostRoom *self, gboolean sitting_out);
 
 /* A computer or a guest, who is told, and whose seat retires. */
 void llk_host_room_remove(LlkHostRoom *self, LlkMember *member);
+/* The name that a member typed or was given, also while everyone goes by a picture's name. It is
+ * for the host's eyes alone. Empty for one who has none, or is no longer listed. */
+const char *llk_host_room_get_real_name(LlkHostRoom *self, LlkMember *member);
 /* Keeps newcomers out. A member who lost the link still gets back in. */
 void llk_host_room_set_locked(LlkHostRoom *self, gboolean locked);
 

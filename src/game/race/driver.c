@@ -60,10 +60,10 @@ void llk_race_driver_find_nearest(LlkRaceDriver *self, int count, gboolean wante
         wanted[picked] = TRUE;
         count--;
     }
-    for (int step = 2; count > 0; step++) {
+    for (int step = 2; count > 0 && step <= 2 * LLK_MAX_SEATS; step++) {
         const int place = step % 2 == 0 ? own - step / 2 : own + step / 2;
 
-        if (place < 1 || place > llk_race_count_seats(self->race))
+        if (place < 1 || place > llk_race_count_places(self->race))
             continue;
 
         const int seat = llk_racer_get_number(llk_race_get_racer_in_place(self->race, place));

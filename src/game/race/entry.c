@@ -5,8 +5,9 @@
 #include "game/race/setup.h"
 
 static const char *const names[] = {
-    [LLK_ENTRY_COMMAND] = "play",  [LLK_ENTRY_ATTACK] = "attack", [LLK_ENTRY_MISS] = "miss",
-    [LLK_ENTRY_FINISH] = "finish", [LLK_ENTRY_RETIRE] = "retire",
+    [LLK_ENTRY_COMMAND] = "play",    [LLK_ENTRY_ATTACK] = "attack", [LLK_ENTRY_MISS] = "miss",
+    [LLK_ENTRY_FINISH] = "finish",   [LLK_ENTRY_RETIRE] = "retire", [LLK_ENTRY_REMOVE] = "remove",
+    [LLK_ENTRY_RESTORE] = "restore",
 };
 
 void llk_entry_clear(LlkEntry *entry)
@@ -25,7 +26,7 @@ char *llk_entry_format(const LlkEntry *entry)
         g_string_append_printf(text, " %s", command);
     } else if (entry->kind == LLK_ENTRY_ATTACK) {
         g_string_append_printf(text, " %" G_GINT64_FORMAT, entry->time_ms);
-    } else if (entry->kind == LLK_ENTRY_RETIRE) {
+    } else if (entry->kind == LLK_ENTRY_RETIRE || entry->kind == LLK_ENTRY_REMOVE) {
         g_string_append_printf(text, " %d", entry->n_commands);
     }
     return g_string_free(text, FALSE);
@@ -54,6 +55,7 @@ static gboolean parse_rest(const char *rest, LlkEntry *entry)
     case LLK_ENTRY_ATTACK:
         return parse_number(rest, LLK_MAX_TIME_MS, &entry->time_ms);
     case LLK_ENTRY_RETIRE:
+    case LLK_ENTRY_REMOVE:
         return parse_int(rest, G_MAXINT, &entry->n_commands);
     default:
         return rest == NULL;

@@ -5,10 +5,12 @@
 /* A seat's driver writes its commands, and the referee everything else. */
 typedef enum {
     LLK_ENTRY_COMMAND,
-    LLK_ENTRY_ATTACK, /* the seat's oldest unanswered attack is to land at `time_ms` */
-    LLK_ENTRY_MISS,   /* or it comes to nothing: its target is done, or has too many waiting */
-    LLK_ENTRY_FINISH, /* the seat has cleared its board, and its place is final */
-    LLK_ENTRY_RETIRE, /* the seat is out, and is ranked as it stood after `n_commands` */
+    LLK_ENTRY_ATTACK,  /* the seat's oldest unanswered attack is to land at `time_ms` */
+    LLK_ENTRY_MISS,    /* or it comes to nothing: its target is done, or has too many waiting */
+    LLK_ENTRY_FINISH,  /* the seat has cleared its board, and its place is final */
+    LLK_ENTRY_RETIRE,  /* the seat is out, and is ranked as it stood after `n_commands` */
+    LLK_ENTRY_REMOVE,  /* it leaves the standings, and retires likewise unless it is done */
+    LLK_ENTRY_RESTORE, /* a removed seat is back in the standings, and stays done */
 } LlkEntryKind;
 
 /* One thing that happened in a race. Fields that its kind does not use are zero. */
@@ -31,6 +33,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LlkEntry, llk_entry_clear)
  *   2 miss
  *   1 finish
  *   0 retire 31
+ *   1 remove 40
+ *   1 restore
  *
  * Parsing checks the form alone, and leaves nothing to clear when it fails. */
 #define LLK_MAX_ENTRY_TEXT 8000

@@ -9,6 +9,7 @@ struct LlkRaceLog {
     LlkLane *standings[LLK_MAX_SEATS];
     int n_finished;
     int n_done;
+    int n_removed;
 };
 
 const LlkRaceSetup *llk_race_log_setup(const LlkRaceLog *log)
@@ -47,6 +48,21 @@ const LlkLane *llk_race_log_lane_in_place(const LlkRaceLog *log, int place)
     return log->standings[place - 1];
 }
 
+int llk_race_log_count_places(const LlkRaceLog *log)
+{
+    return log->setup->n_seats - log->n_removed;
+}
+
+gboolean llk_race_log_rename(LlkRaceLog *log, int seat, const char *name)
+{
+    g_assert(is_seat(log, seat));
+
+    const LlkSeat before = log->setup->seats[seat];
+
+    llk_seat_set_name(&log->setup->seats[seat], name);
+    return !g_str_equal(before.name, log->setup->seats[seat].name);
+}
+
 gboolean llk_race_log_is_over(const LlkRaceLog *log)
 {
     return log->n_done == log->setup->n_seats;
@@ -73,6 +89,8 @@ gboolean llk_lane_get_incoming(const LlkLane *lane, LlkAttack *attack)
 
 static gboolean is_ahead(const LlkLane *a, const LlkLane *b)
 {
+    if (a->removed != b->removed)
+        return b->removed;
     if (a->pairs_left != b->pairs_left)
         return a->pairs_left < b->pairs_left;
     if (a->progress_ms != b->progress_ms)
@@ -211,6 +229,15 @@ static gboolean retire(LlkLane *lane, int n_commands)
     return TRUE;
 }
 
+static gboolean set_removed(LlkRaceLog *log, LlkLane *lane, gboolean removed)
+{
+    if (lane->removed == removed)
+        return FALSE;
+    lane->removed = removed;
+    log->n_removed += removed ? 1 : -1;
+    return TRUE;
+}
+
 static gboolean apply(LlkRaceLog *log, const LlkEntry *entry, LlkRaceEffect *effect,
                       LlkEffect *on_board)
 {
@@ -234,6 +261,11 @@ static gboolean apply(LlkRaceLog *log, const LlkEntry *entry, LlkRaceEffect *eff
         return TRUE;
     case LLK_ENTRY_RETIRE:
         return !llk_lane_is_done(lane) && retire(lane, entry->n_commands);
+    case LLK_ENTRY_REMOVE:
+        return (llk_lane_is_done(lane) || retire(lane, entry->n_commands)) &&
+               set_removed(log, lane, TRUE);
+    case LLK_ENTRY_RESTORE:
+        return set_removed(log, lane, FALSE);
     }
     return FALSE;
 }
@@ -242,15 +274,21 @@ gboolean llk_race_log_append(LlkRaceLog *log, const LlkEntry *entry, LlkRaceEffe
                              LlkEffect *on_board)
 {
     *effect = (LlkRaceEffect){0};
-    if (!is_seat(log, entry->seat) || !apply(log, entry, effect, on_board))
+    if (!is_seat(log, entry->seat))
+        return FALSE;
+
+    LlkLane *lane = &log->lanes[entry->seat];
+    const gboolean was_done = llk_lane_is_done(lane);
+
+    if (!apply(log, entry, effect, on_board))
         return FALSE;
 
     LlkEntry *copy = g_memdup2(entry, sizeof *entry);
 
     copy->command = llk_command_copy(&entry->command);
     g_ptr_array_add(log->entries, copy);
-    log->n_done += entry->kind == LLK_ENTRY_FINISH || entry->kind == LLK_ENTRY_RETIRE;
-    effect->changed_places = rank(log, &log->lanes[entry->seat]);
+    log->n_done += llk_lane_is_done(lane) && !was_done;
+    effect->changed_places = rank(log, lane);
     return TRUE;
 }
 

@@ -37,6 +37,7 @@ typedef struct {
     int place;          /* from 1, by pairs left and then by that time */
     int finish_order;   /* from 1, or 0 until its place is final */
     gboolean retired;
+    gboolean removed; /* done, and placed after all who are not */
 
     GArray *unanswered;    /* of LlkAttack: used by this seat, oldest first */
     GArray *incoming;      /* of LlkAttack: ordered against it, and not yet landed */
@@ -65,11 +66,15 @@ void llk_race_log_keep_steps_of(LlkRaceLog *log, int seat);
 gboolean llk_race_log_append(LlkRaceLog *log, const LlkEntry *entry, LlkRaceEffect *effect,
                              LlkEffect *on_board);
 
+/* The rules never look at a name. Takes any bytes, and returns whether the name has changed. */
+gboolean llk_race_log_rename(LlkRaceLog *log, int seat, const char *name);
+
 const LlkRaceSetup *llk_race_log_setup(const LlkRaceLog *log);
 int llk_race_log_length(const LlkRaceLog *log);
 const LlkEntry *llk_race_log_entry(const LlkRaceLog *log, int index);
 const LlkLane *llk_race_log_lane(const LlkRaceLog *log, int seat);
 const LlkLane *llk_race_log_lane_in_place(const LlkRaceLog *log, int place);
+int llk_race_log_count_places(const LlkRaceLog *log); /* the seats that are not removed */
 gboolean llk_race_log_is_over(const LlkRaceLog *log); /* every seat is done */
 
 gboolean llk_lane_is_done(const LlkLane *lane);    /* finished or retired */

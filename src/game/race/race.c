@@ -66,6 +66,22 @@ LlkRacer *llk_race_get_racer_in_place(LlkRace *self, int place)
     return self->racers[llk_race_log_lane_in_place(self->log, place)->seat];
 }
 
+int llk_race_count_places(LlkRace *self)
+{
+    return llk_race_log_count_places(self->log);
+}
+
+int llk_race_count_podium(LlkRace *self)
+{
+    int count = 0;
+
+    while (count < LLK_PODIUM_PLACES && count < llk_race_count_places(self) &&
+           llk_race_log_lane_in_place(self->log, count + 1)->pairs_left <
+               (int)self->setup->proof->len)
+        count++;
+    return count;
+}
+
 int llk_race_count_entries(LlkRace *self)
 {
     return llk_race_log_length(self->log);
@@ -159,6 +175,8 @@ gboolean llk_race_has_result_for(LlkRace *self, LlkRacer *racer)
     const LlkLane *own =
         racer != NULL ? llk_race_get_lane(self, llk_racer_get_number(racer)) : NULL;
 
+    if (own != NULL && own->removed)
+        return FALSE;
     return llk_race_get_phase(self) == LLK_RACE_OVER ||
            (own != NULL &&
             (llk_lane_is_done(own) || (own->pairs_left == 0 && llk_race_is_provisional(self))));
@@ -169,7 +187,7 @@ gboolean llk_race_knows_places(LlkRace *self)
     const LlkLane *own = get_own_lane(self);
 
     if (own != NULL && llk_lane_is_done(own))
-        return own->pairs_left == 0 || !llk_log_is_won(own->log);
+        return !own->removed && (own->pairs_left == 0 || !llk_log_is_won(own->log));
     return own == NULL || self->contact == LLK_CONTACT_GOOD;
 }
 
@@ -250,7 +268,8 @@ static void tell_of_seat(LlkRace *self, int seat)
         self->told_of_attack[seat] = TRUE;
         g_signal_emit_by_name(self, "attack-warned", &attack);
     }
-    if (!self->told_of_closing[seat] && llk_racer_get_pairs_left(racer) <= LLK_LAST_PAIRS &&
+    if (!self->told_of_closing[seat] && !llk_racer_is_removed(racer) &&
+        llk_racer_get_pairs_left(racer) <= LLK_LAST_PAIRS &&
         self->setup->proof->len > LLK_LAST_PAIRS) {
         self->told_of_closing[seat] = TRUE;
         g_signal_emit_by_name(self, "closing-in", racer);
@@ -317,16 +336,20 @@ static void tell_of_last_entry(LlkRace *self, LlkRaceEffect effect)
 {
     g_autoptr(LlkRace) alive = g_object_ref(self);
     const LlkEntry *entry = llk_race_get_entry(self, llk_race_count_entries(self) - 1);
+    const gboolean changes_seats =
+        entry->kind == LLK_ENTRY_REMOVE || entry->kind == LLK_ENTRY_RESTORE;
 
     self->telling++;
     g_signal_emit_by_name(self, "entry", entry);
-    if (effect.changed_places)
+    if (changes_seats)
+        g_signal_emit_by_name(self, "seats-changed");
+    if (effect.changed_places || changes_seats)
         g_signal_emit_by_name(self, "standings-changed");
     if (entry->kind == LLK_ENTRY_COMMAND)
         tell_of_command(self, entry, &effect);
     else if (entry->kind == LLK_ENTRY_MISS)
         g_signal_emit_by_name(self, "attack-missed", &effect.attack);
-    else if (entry->kind != LLK_ENTRY_ATTACK)
+    else if (entry->kind == LLK_ENTRY_FINISH || entry->kind == LLK_ENTRY_RETIRE)
         g_signal_emit_by_name(self, "placed", self->racers[entry->seat]);
     update(alive);
     self->telling--;
@@ -355,6 +378,18 @@ gboolean llk_race_append(LlkRace *self, const LlkEntry *entry)
         return FALSE;
     tell_of_last_entry(self, effect);
     return TRUE;
+}
+
+void llk_race_rename(LlkRace *self, int seat, const char *name)
+{
+    g_return_if_fail(LLK_IS_RACE(self));
+
+    g_autoptr(LlkRace) alive = g_object_ref(self);
+
+    if (!llk_race_log_rename(self->log, seat, name))
+        return;
+    g_signal_emit_by_name(alive, "seats-changed");
+    g_signal_emit_by_name(alive, "standings-changed");
 }
 
 void llk_race_tick(LlkRace *self)
@@ -483,6 +518,7 @@ static void llk_race_class_init(LlkRaceClass *klass)
         {"attack-blocked", 1, G_TYPE_POINTER, 0},
         {"attack-missed", 1, G_TYPE_POINTER, 0},
         {"standings-changed", 0, 0, 0},
+        {"seats-changed", 0, 0, 0},
         {"lead-taken", 1, LLK_TYPE_RACER, 0},
         {"lead-lost", 1, LLK_TYPE_RACER, 0},
         {"closing-in", 1, LLK_TYPE_RACER, 0},

@@ -5,6 +5,7 @@
 /* Race time is in milliseconds, and is negative during the count. */
 #define LLK_COUNTDOWN_MS 3000
 #define LLK_LAST_PAIRS 5
+#define LLK_PODIUM_PLACES 3
 /* A place is usually final at once. One that has waited this long is shown as provisional. */
 #define LLK_SETTLING_MS 1000
 
@@ -32,7 +33,8 @@ typedef enum {
  * ::item-used (LlkRacer *racer, const LlkCommand *command)
  * ::attack-warned (const LlkAttack *attack) LLK_WARNING_MS before it lands
  * ::attack-landed, ::attack-blocked, ::attack-missed (const LlkAttack *attack)
- * ::standings-changed () when any place has
+ * ::standings-changed () when any place has, and after ::seats-changed
+ * ::seats-changed () when a seat has been renamed, removed or restored
  * ::lead-taken, ::lead-lost (LlkRacer *person) a few seconds apart at least, for each
  * ::closing-in (LlkRacer *racer) once, when it is down to LLK_LAST_PAIRS
  * ::placed (LlkRacer *racer) when it finishes or retires
@@ -53,6 +55,12 @@ LlkRacer *llk_race_get_racer(LlkRace *self, int seat);
 const LlkLane *llk_race_get_lane(LlkRace *self, int seat);
 LlkRacer *llk_race_get_own_racer(LlkRace *self); /* NULL for a spectator */
 LlkRacer *llk_race_get_racer_in_place(LlkRace *self, int place);
+/* The seats in the standings, which may be none. Removed seats have the places after these. */
+int llk_race_count_places(LlkRace *self);
+/* How many of the first three stand on a podium: those who have cleared some of their board. */
+int llk_race_count_podium(LlkRace *self);
+/* Takes any bytes. An empty name stands for the picture's. */
+void llk_race_rename(LlkRace *self, int seat, const char *name);
 
 /* Copies the entry, or returns FALSE and changes nothing. Any entry may be passed. Who may write
  * it is for the caller to check. */

@@ -44,7 +44,7 @@ LlkGame *llk_racer_get_game(LlkRacer *self)
 LlkRacerState llk_racer_get_state(LlkRacer *self)
 {
     if (llk_racer_is_done(self))
-        return self->lane->retired ? LLK_RACER_RETIRED : LLK_RACER_FINISHED;
+        return self->lane->retired || self->lane->removed ? LLK_RACER_RETIRED : LLK_RACER_FINISHED;
     return self->now_ms < self->lane->start_ms ? LLK_RACER_WAITING : LLK_RACER_RACING;
 }
 
@@ -58,6 +58,11 @@ int llk_racer_get_countdown(LlkRacer *self)
 gboolean llk_racer_is_done(LlkRacer *self)
 {
     return llk_lane_is_done(self->lane);
+}
+
+gboolean llk_racer_is_removed(LlkRacer *self)
+{
+    return self->lane->removed;
 }
 
 gboolean llk_racer_has_stake(LlkRacer *self)

@@ -9,7 +9,7 @@ typedef enum {
     LLK_RACER_WAITING, /* for the count, or for another's head start */
     LLK_RACER_RACING,
     LLK_RACER_FINISHED, /* by the referee's word, once its place is final */
-    LLK_RACER_RETIRED,
+    LLK_RACER_RETIRED,  /* or removed */
 } LlkRacerState;
 
 /* How one seat stands, for a view to watch. Only its race changes it.
@@ -31,9 +31,10 @@ LlkGame *llk_racer_get_game(LlkRacer *self);
 LlkRacerState llk_racer_get_state(LlkRacer *self);
 /* Seconds to its start, which are more than 3 behind a head start. */
 int llk_racer_get_countdown(LlkRacer *self);
-gboolean llk_racer_is_done(LlkRacer *self);   /* finished or retired */
-gboolean llk_racer_has_stake(LlkRacer *self); /* has matched, and is not done */
-int llk_racer_get_place(LlkRacer *self);      /* from 1, and never shared */
+gboolean llk_racer_is_done(LlkRacer *self);    /* finished or retired */
+gboolean llk_racer_is_removed(LlkRacer *self); /* by a room's host: it is shown nowhere */
+gboolean llk_racer_has_stake(LlkRacer *self);  /* has matched, and is not done */
+int llk_racer_get_place(LlkRacer *self);       /* from 1, and never shared */
 int llk_racer_get_pairs_left(LlkRacer *self);
 int llk_racer_get_best_combo(LlkRacer *self);
 gint64 llk_racer_get_finish_ms(LlkRacer *self); /* when it cleared its board, or -1 */

@@ -82,6 +82,17 @@ void llk_referee_retire(LlkRace *race, int seat)
     llk_referee_rule(alive);
 }
 
+void llk_referee_set_removed(LlkRace *race, int seat, gboolean removed)
+{
+    g_autoptr(LlkRace) alive = g_object_ref(race);
+
+    llk_race_append(
+        alive, &(LlkEntry){.kind = removed ? LLK_ENTRY_REMOVE : LLK_ENTRY_RESTORE,
+                           .seat = seat,
+                           .n_commands = removed ? llk_race_get_lane(race, seat)->n_commands : 0});
+    llk_referee_rule(alive);
+}
+
 void llk_referee_end(LlkRace *race)
 {
     g_autoptr(LlkRace) alive = g_object_ref(race);

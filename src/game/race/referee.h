@@ -12,6 +12,8 @@ gint64 llk_referee_get_due_ms(LlkRace *race); /* or LLK_NEVER */
 
 /* Takes a seat out, unless it has cleared its board. */
 void llk_referee_retire(LlkRace *race, int seat);
+/* Takes a seat out of the standings, or puts it back, also once the race is over. */
+void llk_referee_set_removed(LlkRace *race, int seat, gboolean removed);
 /* Ends the race. Those still playing are ranked by pairs left. */
 void llk_referee_end(LlkRace *race);
 
