@@ -11,8 +11,10 @@ const REPORT_MS = 1000;
 
 /** @type {import("./memory.js").Outbox} */
 let outbox = recall("outbox") ?? { race: 0, first: 0, pending: [] };
-/** Race time less performance.now(). It only grows, so it follows the view that came fastest. */
+/** Race time less performance.now(). Between pauses it follows the view that came fastest. */
 let offset = -Infinity;
+/** @type {number | undefined} The race time, while the host has paused. */
+let pausedAt;
 /** Whether this link has had a view, which says what race it is and how far it has got. */
 let isInStep = false;
 let isTurned = false;
@@ -20,7 +22,7 @@ let sentAt = -Infinity;
 
 export function getTime() {
     const latest = outbox.pending[outbox.pending.length - 1];
-    const time = Number.isFinite(offset) ? Math.round(performance.now() + offset) : 0;
+    const time = pausedAt ?? (Number.isFinite(offset) ? Math.round(performance.now() + offset) : 0);
 
     return Math.max(time, latest?.act.time ?? time);
 }
@@ -85,9 +87,11 @@ export function startOver(race) {
 }
 
 /** @param {import("./messages.js").View} view */
-export function followView({ race, seat, time }) {
+export function followView({ race, seat, time, clock }) {
     if (race !== undefined && (race?.number !== outbox.race || race.watching))
         startOver(race?.number ?? 0);
+    if (clock !== undefined)
+        [offset, pausedAt] = [-Infinity, clock?.paused ? time : undefined];
     if (time !== undefined)
         offset = Math.max(offset, time - performance.now());
     if (seat && seat.done !== outbox.first) {

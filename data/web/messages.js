@@ -16,6 +16,8 @@
  * @typedef {{id: number, spot: Spot, name: string,
  *     kind: "picture" | "word" | "meaning" | "hidden" | "back" | "stone", picture?: string,
  *     text?: string, whole?: string, lang?: string, trait?: string, mark?: string}} Tile
+ * @typedef {{paused: true, picture: string, heading: string, remark: string} |
+ *     {paused?: false, stood: number}} Clock
  * @typedef {{time: number, hides?: boolean}} Threat
  * @typedef {{done: number, selected: number, count: number, tone: Tone, hint?: Spot[],
  *     wait?: number, threat?: Threat, wake?: number, cleared?: number}} Seat
@@ -41,7 +43,7 @@
  * @typedef {{type: "view", time?: number, events?: ViewEvent[], lobby?: Lobby | null,
  *     race?: Race | null, tiles?: Tile[] | null, gone?: number[] | null, seat?: Seat | null,
  *     tray?: (Item | null)[] | null, standings?: Standings | null, status?: string | null,
- *     result?: Result | null}} View
+ *     result?: Result | null, clock?: Clock | null}} View
  * @typedef {View | {type: "welcome", room: string} | {type: "ping"} |
  *     {type: "bye", reason: string}} HostMessage
  */

@@ -4,6 +4,7 @@ import { addAct, getPending, getTime, report, setTurned } from "./acts.js";
 import * as board from "./board.js";
 import { find, make, setClasses, setText } from "./dom.js";
 import { bindKeys } from "./keys.js";
+import { isPaused, showPause } from "./pause.js";
 import { showScene } from "./pictures.js";
 import { onPress } from "./press.js";
 import { playSound } from "./sound.js";
@@ -117,7 +118,7 @@ function tap(id) {
 function use(slot) {
     const item = parts.tray?.[slot];
 
-    if (parts.race?.items && !isSpent(slot))
+    if (parts.race?.items && !isSpent(slot) && !isPaused())
         perform({ do: "use", slot }, Boolean(item?.usable && item.rearranges));
 }
 
@@ -199,6 +200,8 @@ export function updateRace(view) {
             board.showRefusal(event);
     }
     board.updateTiles(view.tiles ?? [], view.gone ?? []);
+    if (view.clock !== undefined)
+        showPause(view.clock);
     if (view.standings !== undefined) {
         setText(find("place"), standings?.place || "–");
         setText(find("pairs"), String(standings?.pairs ?? ""));
@@ -219,9 +222,10 @@ export function setUpRace() {
             () => board.getGeometry().pans);
     onPress(find("tray"), button => use(Number(button.dataset.slot)));
     onPress(find("track"), button => aim(Number(button.dataset.seat)));
-    bindKeys(isPlaying, { move: board.moveCursor, use, aim: aimAtNext,
-                          deselect: () => perform({ do: "deselect" }),
-                          ask: () => perform({ do: "ask" }) });
+    bindKeys(() => isPlaying() && !isPaused(), {
+        move: board.moveCursor, use, aim: aimAtNext,
+        deselect: () => perform({ do: "deselect" }), ask: () => perform({ do: "ask" }),
+    });
     new ResizeObserver(layOut).observe(arena);
 
     // Safari zooms on a pinch or a double tap, whatever touch-action says.

@@ -16,6 +16,7 @@
     <file>main.js</file>
     <file>memory.js</file>
     <file>page.css</file>
+    <file>pause.js</file>
     <file>pictures.js</file>
     <file>press.js</file>
     <file>race.css</file>

@@ -33,7 +33,7 @@ struct _LlkGuestRoom {
 /* guest-race.c. The first three return FALSE for a message that breaks the rules. */
 gboolean llk_guest_take_race(LlkGuestRoom *self, JsonObject *message);
 gboolean llk_guest_take_entry(LlkGuestRoom *self, JsonObject *message);
-gboolean llk_guest_take_live(LlkGuestRoom *self, JsonObject *message);
+gboolean llk_guest_take_clock(LlkGuestRoom *self, JsonObject *message);
 void llk_guest_send_commands(LlkGuestRoom *self);
 void llk_guest_send_time(LlkGuestRoom *self);
 void llk_guest_follow_contact(LlkGuestRoom *self); /* after `live` has changed */

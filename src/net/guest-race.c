@@ -183,24 +183,43 @@ static void replay_unsent(LlkGuestRoom *self)
     llk_ticket_save(self->ticket, self->store, llk_room_get_network(LLK_ROOM(self))->clock);
 }
 
-gboolean llk_guest_take_live(LlkGuestRoom *self, JsonObject *message)
+/* Never back: the message may have been slow, or this seat may have played through a pause. */
+static void advance_to(LlkGuestRoom *self, gint64 time_ms)
+{
+    if (llk_race_get_time_ms(self->race) < time_ms)
+        llk_race_set_time_ms(self->race, time_ms);
+}
+
+static void show_race(LlkGuestRoom *self, gint64 time_ms)
+{
+    LlkRacer *own = llk_race_get_own_racer(self->race);
+
+    llk_race_set_time_ms(self->race, time_ms);
+    replay_unsent(self);
+    if (self->ticket->commands->len > 0 && own != NULL)
+        advance_to(self, llk_log_elapsed_ms(llk_game_get_log(llk_racer_get_game(own))));
+    g_signal_connect_swapped(self->race, "entry", G_CALLBACK(on_entry), self);
+    llk_room_set_race(LLK_ROOM(self), self->race, LLK_DRIVE_OWN_SEAT);
+}
+
+gboolean llk_guest_take_clock(LlkGuestRoom *self, JsonObject *message)
 {
     LlkReader reader = llk_reader_of(message);
     const int time_ms = llk_reader_int(&reader, "time", -LLK_COUNTDOWN_MS, G_MAXINT);
+    const gboolean paused = llk_reader_flag(&reader, "paused");
 
-    if (!reader.ok || self->race == NULL || self->live)
+    /* The first is `live`, and only the first. */
+    if (!reader.ok || self->race == NULL || self->live == llk_message_is(message, "live"))
         return FALSE;
-    /* Never back: the message may have been slow. */
-    if (!is_shown(self) || llk_race_get_time_ms(self->race) < time_ms)
-        llk_race_set_time_ms(self->race, time_ms);
-    if (!is_shown(self)) {
-        replay_unsent(self);
-        g_signal_connect_swapped(self->race, "entry", G_CALLBACK(on_entry), self);
-        llk_room_set_race(LLK_ROOM(self), self->race, LLK_DRIVE_OWN_SEAT);
+    if (!is_shown(self))
+        show_race(self, time_ms);
+    advance_to(self, time_ms);
+    llk_race_set_paused(self->race, paused);
+    if (!self->live) {
+        self->live = TRUE;
+        self->n_sent = self->n_echoed;
+        self->promised_ms = -1;
     }
-    self->live = TRUE;
-    self->n_sent = self->n_echoed;
-    self->promised_ms = -1;
     llk_guest_send_commands(self);
     llk_guest_follow_contact(self);
     return TRUE;

@@ -45,8 +45,10 @@ static void close_room(LlkGuestRoom *self, LlkClosure closure)
         g_str_equal(address, self->ticket->address))
         llk_ticket_discard(self->store);
     llk_room_close(LLK_ROOM(self), closure);
-    if (race != NULL)
-        llk_race_set_contact(race, LLK_CONTACT_LOST);
+    if (race == NULL)
+        return;
+    llk_race_set_contact(race, LLK_CONTACT_LOST);
+    llk_race_set_paused(race, FALSE);
 }
 
 static gboolean take_welcome(LlkGuestRoom *self, JsonObject *message)
@@ -122,8 +124,8 @@ static gboolean take(LlkGuestRoom *self, JsonObject *message)
         return take_roster(self, message);
     if (llk_message_is(message, "race"))
         return llk_guest_take_race(self, message);
-    if (llk_message_is(message, "live"))
-        return llk_guest_take_live(self, message);
+    if (llk_message_is(message, "live") || llk_message_is(message, "clock"))
+        return llk_guest_take_clock(self, message);
     return !llk_message_is(message, "welcome");
 }
 

@@ -266,6 +266,17 @@ static void tick_browsers(LlkHostRoom *self)
     llk_referee_rule(race_of(self));
 }
 
+static void tick_absences(LlkHostRoom *self)
+{
+    LlkAttendee *overdue = llk_attendees_tick(&self->attendees);
+    const int holding_up = llk_attendees_find_holding_up(&self->attendees, race_of(self));
+
+    if (overdue != NULL)
+        dismiss(self, overdue, NULL);
+    else if (holding_up != LLK_NO_SEAT)
+        llk_referee_retire(race_of(self), holding_up);
+}
+
 static void tick(LlkRoom *room)
 {
     LlkHostRoom *self = LLK_HOST_ROOM(room);
@@ -278,14 +289,9 @@ static void tick(LlkRoom *room)
     for (int i = 0; i < self->attendees.count; i++)
         if (self->attendees.at[i]->channel != NULL)
             llk_channel_tick(self->attendees.at[i]->channel);
-
-    LlkAttendee *overdue = llk_attendees_tick(&self->attendees);
-    const int holding_up = llk_attendees_find_holding_up(&self->attendees, race_of(self));
-
-    if (overdue != NULL)
-        dismiss(self, overdue, NULL);
-    else if (holding_up != LLK_NO_SEAT)
-        llk_referee_retire(race_of(self), holding_up);
+    /* Phones lock themselves while a teacher explains. */
+    if (race_of(self) == NULL || !llk_race_is_paused(race_of(self)))
+        tick_absences(self);
     update_guests(self);
     if (++self->ticks % ADDRESS_TICKS == 0)
         update_addresses(self);
@@ -512,6 +518,16 @@ void llk_host_room_start(LlkHostRoom *self)
                                 &self->deal, on_dealt, self);
     llk_job_wait(&self->deal, llk_room_get_network(LLK_ROOM(self))->clock->patience_ms);
     publish(self);
+}
+
+void llk_host_room_set_paused(LlkHostRoom *self, gboolean paused)
+{
+    LLK_ROOM_TURN(self);
+
+    if (self->door == NULL || !llk_race_is_on(race_of(self)))
+        return;
+    llk_race_set_paused(race_of(self), paused);
+    update_guests(self);
 }
 
 void llk_host_room_end_race(LlkHostRoom *self)

@@ -46,6 +46,8 @@ void llk_host_room_set_locked(LlkHostRoom *self, gboolean locked);
 void llk_host_room_start(LlkHostRoom *self);
 /* The same on a given board, whose setup has no seats yet. */
 void llk_host_room_start_with(LlkHostRoom *self, const LlkRaceSetup *board);
+/* Stops the race on every machine. Nobody's absence counts against them meanwhile. */
+void llk_host_room_set_paused(LlkHostRoom *self, gboolean paused);
 /* Ranks those still playing by pairs left. */
 void llk_host_room_end_race(LlkHostRoom *self);
 

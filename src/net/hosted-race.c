@@ -48,6 +48,16 @@ static const char *format_entry(LlkHostedRace *self, int index)
     return self->entry_line;
 }
 
+static void send_clock(LlkHostedRace *self, LlkChannel *channel, LlkFeed *feed, const char *type)
+{
+    g_autoptr(JsonObject) message = llk_message_new(type);
+
+    feed->paused = llk_race_is_paused(self->race);
+    json_object_set_int_member(message, "time", llk_race_get_time_ms(self->race));
+    llk_message_set_flag(message, "paused", feed->paused);
+    llk_channel_send(channel, message);
+}
+
 void llk_hosted_race_feed(LlkHostedRace *self, LlkChannel *channel, LlkFeed *feed, int seat)
 {
     if (feed->race_number != self->number) {
@@ -71,12 +81,11 @@ void llk_hosted_race_feed(LlkHostedRace *self, LlkChannel *channel, LlkFeed *fee
         llk_channel_send_line(channel, format_entry(self, feed->n_entries++));
     }
     if (!feed->live) {
-        g_autoptr(JsonObject) message = llk_message_new("live");
-
         feed->live = TRUE;
         feed->live_ms = llk_race_get_time_ms(self->race);
-        json_object_set_int_member(message, "time", feed->live_ms);
-        llk_channel_send(channel, message);
+        send_clock(self, channel, feed, "live");
+    } else if (feed->paused != llk_race_is_paused(self->race) && llk_channel_may_send(channel)) {
+        send_clock(self, channel, feed, "clock");
     }
 }
 

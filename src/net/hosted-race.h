@@ -11,8 +11,9 @@ typedef struct LlkHostedRace LlkHostedRace;
 typedef struct {
     int race_number;
     int n_entries;
-    gboolean live;  /* it has been told that it is up to date */
-    gint64 live_ms; /* the race time then */
+    gboolean live;   /* it has been told that it is up to date */
+    gboolean paused; /* as it was last told */
+    gint64 live_ms;  /* the race time when it was told to be up to date */
 } LlkFeed;
 
 /* Every person's seat but the race's own is a guest's. */

@@ -46,8 +46,8 @@ typedef enum {
  * and the own member.
  *
  * :race changes with each start, and the driver and the own seat with it. The room runs the driver;
- * the view uses it for the tray, and never pauses or holds the race. Do not call a room from a
- * handler of its race's or its members' signals: leave that to the main loop. */
+ * the view uses it for the tray, and never pauses or holds the race itself. Do not call a room from
+ * a handler of its race's or its members' signals: leave that to the main loop. */
 #define LLK_TYPE_ROOM (llk_room_get_type())
 G_DECLARE_DERIVABLE_TYPE(LlkRoom, llk_room, LLK, ROOM, GObject)
 

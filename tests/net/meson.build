@@ -10,6 +10,7 @@ foreach name : [
   'bad-hosts',
   'exchanges',
   'forms',
+  'pause',
   'places',
   'rejoin',
   'room',

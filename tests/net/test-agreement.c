@@ -1,4 +1,5 @@
-/* Seeded races with items, on links that delay, stall and break, between games that get killed. */
+/* Seeded races with items and pauses, on links that delay, stall and break, between games that get
+ * killed. */
 #include "net/ticket.h"
 #include "party.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     int hits;
     int outages;
     int kills;
+    int pauses;
 } Totals;
 
 static gboolean chance(Party *party, int one_in)
@@ -35,6 +37,16 @@ static void meddle(Party *party, int machine, LlkStore *store, int *offline_ms, 
         totals->kills++;
     } else if (llk_room_get_closure(party->rooms[machine]) == LLK_CLOSURE_NO_ANSWER) {
         party_join(party, machine, store);
+    }
+}
+
+static void pause_now_and_then(Party *party, Totals *totals)
+{
+    const gboolean paused = llk_race_is_paused(llk_room_get_race(party->rooms[0]));
+
+    if (chance(party, paused ? 40 : 120)) {
+        llk_host_room_set_paused(party->host, !paused);
+        totals->pauses += !paused;
     }
 }
 
@@ -64,6 +76,7 @@ static void play_to_the_end(Party *party, LlkStore **stores, Totals *totals)
             if (chance(party, 3))
                 bot_use_item(party->rooms[machine], &party->random);
         }
+        pause_now_and_then(party, totals);
         party_wait(party, TURN_MS);
     }
 }
@@ -139,6 +152,7 @@ static void test_every_copy_agrees(void)
     g_assert_cmpint(totals.hits, >, races / 2);
     g_assert_cmpint(totals.outages, >, races);
     g_assert_cmpint(totals.kills, >, races / 2);
+    g_assert_cmpint(totals.pauses, >, races / 4);
     for (int machine = 1; machine <= GUESTS; machine++)
         g_object_unref(stores[machine]);
 }

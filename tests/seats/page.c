@@ -82,9 +82,16 @@ static gint64 read_int(const Page *page, const char *part, const char *member, g
                : otherwise;
 }
 
+gboolean page_is_paused(const Page *page)
+{
+    return page_part(page, "clock") != NULL &&
+           json_object_has_member(page_part(page, "clock"), "paused");
+}
+
 gint64 page_time(const Page *page)
 {
-    return wire_now(page->party->wire) + page->clock_offset;
+    return page_is_paused(page) ? json_object_get_int_member(page->parts, "time")
+                                : wire_now(page->party->wire) + page->clock_offset;
 }
 
 static void say_play(Page *page)
@@ -148,6 +155,8 @@ static void take_view(Page *page, JsonObject *view)
         page->hidden_until_act = 0;
         page->threat_ms = 0;
     }
+    if (json_object_has_member(view, "clock") && json_object_has_member(view, "time"))
+        page->clock_offset = G_MININT;
     if (json_object_has_member(view, "time"))
         page->clock_offset = MAX(page->clock_offset, json_object_get_int_member(view, "time") -
                                                          wire_now(page->party->wire));

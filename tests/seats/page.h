@@ -37,6 +37,7 @@ void pages_start(Party *party, LlkRaceSetup *board); /* takes it over, and waits
 void page_act(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
 gboolean page_has_heard(const Page *page, const char *text);
 
+gboolean page_is_paused(const Page *page);
 gint64 page_time(const Page *page);
 JsonObject *page_part(const Page *page, const char *name); /* or NULL */
 JsonObject *page_tile_at(const Page *page, int row, int column);

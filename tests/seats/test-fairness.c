@@ -62,6 +62,43 @@ static void test_places_wait_briefly(void)
     g_assert_cmpint(wait_for_place(party), <=, LLK_TICK_MS);
 }
 
+static void test_taps_that_cross_a_pause_count(void)
+{
+    g_autoptr(Party) party = pages_party_new(1, 0);
+    Page *page = page_join(party, 1, "en");
+
+    pages_start(party, bot_row());
+    page_tap(page, 1, 1);
+    page_tap(page, 1, 2);
+    llk_host_room_set_paused(party->host, TRUE);
+
+    const gint64 time_ms = llk_race_get_time_ms(llk_room_get_race(party->rooms[0]));
+
+    pages_wait(party, 30000);
+    g_assert_true(page_is_paused(page));
+    g_assert_cmpint(page_time(page), ==, time_ms);
+    g_assert_cmpint(llk_racer_get_pairs_left(page_racer(page)), ==, 2);
+    llk_host_room_set_paused(party->host, FALSE);
+    pages_wait(party, 1000);
+    g_assert_false(page_is_paused(page));
+    g_assert_cmpfloat_with_epsilon(page_time(page), time_ms + 1000, 150);
+}
+
+static void test_a_pause_that_was_never_sent_sets_the_clock(void)
+{
+    g_autoptr(Party) party = pages_party_new(1, 0);
+    Page *page = page_join(party, 1, "en");
+
+    pages_start(party, bot_row());
+    llk_host_room_set_paused(party->host, TRUE);
+    wire_advance(party->wire, 3000);
+    llk_host_room_set_paused(party->host, FALSE);
+    pages_wait(party, 500);
+    g_assert_false(page_has_heard(page, "'paused'"));
+    g_assert_cmpfloat_with_epsilon(page_time(page),
+                                   llk_race_get_time_ms(llk_room_get_race(party->rooms[0])), 150);
+}
+
 static void test_false_times(void)
 {
     g_autoptr(Party) party = pages_party_new(1, 0);
@@ -270,6 +307,9 @@ int main(int argc, char **argv)
     pages_init(&argc, &argv);
     g_test_add_func("/fairness/earlier-but-heard-later", test_earlier_but_heard_later);
     g_test_add_func("/fairness/places-wait-briefly", test_places_wait_briefly);
+    g_test_add_func("/fairness/taps-that-cross-a-pause-count", test_taps_that_cross_a_pause_count);
+    g_test_add_func("/fairness/a-pause-that-was-never-sent",
+                    test_a_pause_that_was_never_sent_sets_the_clock);
     g_test_add_func("/fairness/false-times", test_false_times);
     g_test_add_func("/fairness/taps-cross-an-attack", test_taps_cross_an_attack);
     g_test_add_func("/fairness/dodging", test_dodging);

@@ -15,6 +15,7 @@ struct _LlkRace {
     LlkContact contact;
 
     LlkStopwatch watch;
+    LlkStopwatch pauses;
     gboolean paused;
     gboolean held;
     gint64 provisional_ms; /* from when the standings are, or LLK_NEVER */
@@ -101,6 +102,11 @@ static const LlkLane *get_own_lane(LlkRace *self)
 gint64 llk_race_get_time_ms(LlkRace *self)
 {
     return llk_stopwatch_peek(&self->watch, LLK_MAX_TIME_MS);
+}
+
+gint64 llk_race_get_paused_ms(LlkRace *self)
+{
+    return llk_stopwatch_peek(&self->pauses, LLK_MAX_TIME_MS);
 }
 
 static gint64 get_ms_to_start(LlkRace *self)
@@ -294,6 +300,8 @@ static void sample(LlkRace *self)
 {
     llk_stopwatch_sample(&self->watch, LLK_MAX_TIME_MS);
     self->watch.running = llk_race_is_running(self);
+    llk_stopwatch_sample(&self->pauses, LLK_MAX_TIME_MS);
+    self->pauses.running = llk_race_is_paused(self);
     for (int i = 0; i < self->setup->n_seats; i++)
         llk_racer_follow_watch(self->racers[i], &self->watch);
     if (llk_race_find_unplaced(self) == NULL)
@@ -481,6 +489,7 @@ LlkRace *llk_race_new(const LlkRaceSetup *setup, int own_seat, const LlkClock *c
     llk_race_log_keep_steps_of(self->log, own_seat);
     self->setup = llk_race_log_setup(self->log);
     self->watch = (LlkStopwatch){.clock = clock, .elapsed_ms = -LLK_COUNTDOWN_MS};
+    self->pauses.clock = clock;
     for (int seat = 0; seat < setup->n_seats; seat++) {
         self->racers[seat] = llk_racer_new(self->log, seat, seat == own_seat ? clock : NULL);
         self->heard_ms[seat] = LLK_NEVER;

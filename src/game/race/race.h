@@ -77,9 +77,10 @@ void llk_race_set_time_ms(LlkRace *self, gint64 time_ms);
 void llk_race_tick(LlkRace *self);
 gint64 llk_race_get_next_change_ms(LlkRace *self); /* or LLK_NEVER */
 
-/* As for a game. Both stop race time, so a shared race uses neither. */
+/* As for a game. Both stop race time, so a shared race is never held, and pauses by the host. */
 void llk_race_set_paused(LlkRace *self, gboolean paused);
 void llk_race_set_held(LlkRace *self, gboolean held);
+gint64 llk_race_get_paused_ms(LlkRace *self); /* the length of all its pauses so far */
 
 LlkRacePhase llk_race_get_phase(LlkRace *self);
 gboolean llk_race_is_on(LlkRace *self); /* not over, and not NULL */

@@ -106,15 +106,17 @@ LlkFoul llk_referee_judge(LlkRace *race, int seat, const LlkCommand *command, gi
     const LlkLane *lane = llk_race_get_lane(race, seat);
     const int earlier = llk_log_length(lane->log) - LLK_MAX_COMMANDS_A_SECOND;
     const gint64 now_ms = llk_race_get_time_ms(race);
+    /* A machine that never heard of a pause has played on through it, on its own time. */
+    const gint64 latest_ms = now_ms + llk_race_get_paused_ms(race);
     LlkAttack attack;
 
-    if (command->time_ms > now_ms + LLK_MAX_LEAD_MS)
+    if (command->time_ms > latest_ms + LLK_MAX_LEAD_MS)
         return LLK_FOUL_FUTURE;
     if (earlier >= 0 && command->time_ms - llk_log_command(lane->log, earlier)->time_ms < 1000)
         return LLK_FOUL_TOO_FAST;
     if (command->kind == LLK_COMMAND_CLOCK)
         return LLK_FOUL_NONE;
-    if (now_ms + START_SLACK_MS < lane->start_ms)
+    if (latest_ms + START_SLACK_MS < lane->start_ms)
         return LLK_FOUL_FALSE_START;
     if (command->time_ms < llk_race_get_heard_ms(race, seat))
         return LLK_FOUL_BACKDATED;

@@ -78,7 +78,7 @@ static void on_speak_status(GSimpleAction *action, GVariant *parameter, gpointer
     llk_shell_show_note(self->shell, standing);
 }
 
-/* A race that can pause outlasts a change of mode. */
+/* A race of the player's own outlasts a change of mode. */
 static gboolean gives_up_race(LlkRaceView *self, const char *action)
 {
     if (self->own == NULL || !llk_racer_has_stake(self->own))
@@ -88,7 +88,7 @@ static gboolean gives_up_race(LlkRaceView *self, const char *action)
         "win.mode::", llk_session_get_mode(llk_shell_get_session(self->shell))->name, NULL);
 
     return g_str_equal(action, "win.new-game") ||
-           (self->hooks->set_paused == NULL && !g_str_equal(action, same_mode));
+           (self->hooks->is_shared && !g_str_equal(action, same_mode));
 }
 
 void llk_race_view_add_actions(LlkRaceView *self)
@@ -114,6 +114,8 @@ void llk_race_view_update_actions(LlkRaceView *self)
     LlkPage *page = self->page;
     LlkRace *race = self->race;
     const gboolean is_open = race != NULL && !llk_race_has_result(race);
+    /* A host who has finished can still stop the others. */
+    const gboolean can_stand = self->hooks->is_shared ? llk_race_is_on(race) : is_open;
     const gboolean has_items = is_open && self->own != NULL && !llk_race_is_paused(race) &&
                                llk_race_setup_has_items(llk_race_get_setup(race));
 
@@ -124,8 +126,9 @@ void llk_race_view_update_actions(LlkRaceView *self)
     llk_page_enable_action(page, "race-end",
                            race != NULL && self->hooks->end != NULL &&
                                llk_race_get_phase(race) != LLK_RACE_OVER);
-    llk_page_enable_action(page, "pause", is_open && self->hooks->set_paused != NULL);
+    llk_page_enable_action(page, "pause", can_stand && self->hooks->set_paused != NULL);
+    gtk_widget_set_visible(self->pause_button, self->hooks->set_paused != NULL);
     llk_page_enable_action(page, "speak-status", race != NULL);
     g_simple_action_set_state(llk_page_find_action(page, "pause"),
-                              g_variant_new_boolean(is_open && llk_race_is_paused(race)));
+                              g_variant_new_boolean(can_stand && llk_race_is_paused(race)));
 }

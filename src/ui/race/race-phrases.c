@@ -122,6 +122,20 @@ LlkCard llk_race_describe_pause(LlkRace *race)
     return card;
 }
 
+LlkCard llk_race_describe_shared_pause(gboolean is_host)
+{
+    LlkCard card = {
+        .picture = "art/tea.svg",
+        .heading = g_strdup(_("Paused")),
+        .remark = g_strdup(is_host ? _("Everyone will wait until you resume.")
+                                   : _("The host has paused the race for everyone.")),
+    };
+
+    if (is_host)
+        llk_card_add_button(&card, _("Resume"), "win.pause");
+    return card;
+}
+
 char *llk_race_describe_rival(LlkRacer *rival)
 {
     const int pairs = llk_racer_get_pairs_left(rival);

@@ -14,6 +14,7 @@ int llk_race_get_stage(LlkRace *race);
 /* The result has no buttons. */
 LlkCard llk_race_describe_result(LlkRace *race, LlkRacer *own);
 LlkCard llk_race_describe_pause(LlkRace *race);
+LlkCard llk_race_describe_shared_pause(gboolean is_host);
 
 char *llk_race_describe_rival(LlkRacer *rival); /* such as "Panda, 12 pairs left" */
 /* Whether anyone has a lead that is known here. */

@@ -45,6 +45,7 @@ struct _LlkRaceView {
     LlkRaceSign *sign;
     LlkStatusLine *status;
     GtkWidget *tools;
+    GtkWidget *pause_button;
     LlkTray *tray;
     GtkWidget *standings;
     LlkRivalList *rivals;

@@ -58,8 +58,7 @@ static void remove_card(LlkRaceView *self)
 /* Once the player is done with a race of their own, ending it gives up nothing. */
 static const char *name_ending(LlkRaceView *self)
 {
-    return self->shows_result && self->hooks->set_paused != NULL ? _("Show Final Places")
-                                                                 : _("End Race");
+    return self->shows_result && !self->hooks->is_shared ? _("Show Final Places") : _("End Race");
 }
 
 /* All that a result has to be made anew for. */
@@ -105,7 +104,9 @@ static void show_card(LlkRaceView *self)
     if (self->shows_result)
         card = llk_race_describe_result(self->race, self->own);
     else if (self->race != NULL && llk_race_is_paused(self->race))
-        card = llk_race_describe_pause(self->race);
+        card = self->hooks->is_shared
+                   ? llk_race_describe_shared_pause(self->hooks->set_paused != NULL)
+                   : llk_race_describe_pause(self->race);
     g_free(self->result_text);
     self->result_text = sum_up(self, &card);
     self->moment = MAX(self->moment, card.moment);
@@ -160,9 +161,9 @@ static void show_status(LlkRaceView *self)
     g_autofree char *guidance =
         llk_race_describe_guidance(self->driver, llk_board_view_get_shown_slide(self->board),
                                    is_new ? self->new_item : LLK_ITEM_NONE);
-    /* A race that can pause is the player's own, and ending it disturbs nobody. */
+    /* Ending a race of the player's own disturbs nobody. */
     const gboolean offers_end =
-        self->hooks->end != NULL && self->hooks->set_paused != NULL && self->card == NULL &&
+        self->hooks->end != NULL && !self->hooks->is_shared && self->card == NULL &&
         llk_racer_get_state(llk_race_get_racer_in_place(self->race, 1)) == LLK_RACER_FINISHED;
 
     llk_status_line_set_text(self->status, guidance, LLK_STATUS_GUIDANCE,
@@ -457,8 +458,7 @@ LlkRaceView *llk_race_view_new(LlkPage *page, const LlkRaceHooks *hooks)
     self->audience = llk_window_audience_new(shell, self->arena,
                                              llk_board_input_attach(self->board), self->status);
     llk_race_view_add_actions(self);
-    if (hooks->set_paused != NULL)
-        add_tool(self, gtk_toggle_button_new(), "win.pause");
+    self->pause_button = add_tool(self, gtk_toggle_button_new(), "win.pause");
     for (gsize i = 0; i < G_N_ELEMENTS(zooms); i++)
         g_object_bind_property(self->board, "offers-zoom",
                                add_tool(self, gtk_button_new(), zooms[i]), "visible",

@@ -15,6 +15,7 @@ typedef struct {
     /* For the `race-end` action, which ranks those still playing. A card with room for another
      * button offers it. Never called from a race's signal. */
     void (*end)(LlkPage *page);
+    gboolean is_shared; /* with other machines, in a room */
 } LlkRaceHooks;
 
 /* All that is seen and heard of a race of any size: the own board and tray beside the nearest

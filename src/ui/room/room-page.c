@@ -67,6 +67,11 @@ static void end_race(LlkPage *page)
         llk_host_room_end_race(LLK_HOST_ROOM(room_of(page)));
 }
 
+static void set_paused(LlkPage *page, gboolean paused)
+{
+    llk_host_room_set_paused(LLK_HOST_ROOM(room_of(page)), paused);
+}
+
 static void drop_focus_in(LlkRoomPage *self, GtkWidget *part)
 {
     if (gtk_widget_get_focus_child(part) != NULL)
@@ -150,6 +155,7 @@ static void update_actions(LlkRoomPage *self, LlkRoom *room)
     const gboolean can_start = hosting && llk_host_room_can_start(LLK_HOST_ROOM(room));
 
     self->hooks.end = hosting ? end_race : NULL;
+    self->hooks.set_paused = hosting ? set_paused : NULL;
     llk_page_enable_action(page, "race-start", can_start);
     llk_page_enable_action(page, "race-options", hosting);
     /* These have keys, and a slip must not end everyone's race. */
@@ -239,7 +245,7 @@ static void llk_room_page_open(LlkPage *page)
 
     self->shell = llk_page_get_shell(page);
     self->visit = llk_visit_get(self->shell);
-    self->hooks.complete_result = complete_result;
+    self->hooks = (LlkRaceHooks){.complete_result = complete_result, .is_shared = TRUE};
     self->view = llk_race_view_new(page, &self->hooks);
     gtk_widget_set_vexpand(llk_box_add(self->parts, GTK_WIDGET(self->view)), TRUE);
     self->lobby_button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "room.show-lobby",

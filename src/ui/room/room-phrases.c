@@ -144,10 +144,16 @@ char *llk_room_describe_tally(LlkRoom *room, LlkMember *own)
     return line->len > 0 ? g_strdup_printf(_("Wins: %s"), line->str) : NULL;
 }
 
+static gboolean is_paused(LlkRoom *room)
+{
+    return llk_room_has_race_on(room) && llk_race_is_paused(llk_room_get_race(room));
+}
+
 const char *llk_room_describe_wait(LlkRoom *room)
 {
-    return llk_room_has_race_on(room) ? _("A race is under way.")
-                                      : _("Waiting for the host to start the next race.");
+    if (!llk_room_has_race_on(room))
+        return _("Waiting for the host to start the next race.");
+    return is_paused(room) ? _("The race is paused.") : _("A race is under way.");
 }
 
 const char *llk_room_describe_guidance(LlkRoom *room)
@@ -212,9 +218,11 @@ void llk_room_complete_result(LlkRoom *room, LlkCard *card)
         add_ways_on(room, card);
         return;
     }
-    if (!llk_room_has_race_on(room) && !LLK_IS_HOST_ROOM(room))
+    if (is_paused(room) || (!llk_room_has_race_on(room) && !LLK_IS_HOST_ROOM(room)))
         card->footnote = g_strdup(llk_room_describe_guidance(room));
     else if (!llk_room_has_race_on(room) && count_players(room) >= 2)
         llk_card_add_button(card, _("Rematch"), "win.race-start");
     llk_card_add_button(card, _("Back to the Room"), "room.show-lobby");
+    if (llk_room_has_race_on(room) && LLK_IS_HOST_ROOM(room))
+        llk_card_add_button(card, is_paused(room) ? _("Resume") : _("Pause"), "win.pause");
 }

@@ -176,6 +176,7 @@ static void on_new_race(LlkVisit *self)
         llk_race_results_follow_room(llk_shell_get_store(self->shell), race);
         llk_connect(race, "placed", on_change, self);
         llk_connect(race, "notify::phase", on_change, self);
+        llk_connect(race, "notify::paused", on_change, self);
         llk_connect(race, "notify::provisional", on_change, self);
     }
 }

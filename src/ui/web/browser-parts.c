@@ -101,6 +101,26 @@ JsonNode *llk_part_race(const LlkViewpoint *point)
     return take_object(race);
 }
 
+JsonNode *llk_part_clock(const LlkViewpoint *point)
+{
+    if (point->race == NULL)
+        return NULL;
+
+    g_auto(LlkCard) card = llk_race_describe_shared_pause(FALSE);
+    JsonObject *clock = json_object_new();
+
+    if (!llk_race_is_paused(point->race)) {
+        /* So that the part also changes for a page that was not sent the pause itself. */
+        json_object_set_int_member(clock, "stood", llk_race_get_paused_ms(point->race));
+        return take_object(clock);
+    }
+    llk_message_set_flag(clock, "paused", TRUE);
+    llk_json_set_text(clock, "picture", card.picture);
+    llk_json_set_text(clock, "heading", card.heading);
+    llk_json_set_text(clock, "remark", card.remark);
+    return take_object(clock);
+}
+
 static const LlkLane *get_lane(const LlkViewpoint *point)
 {
     return llk_race_get_lane(point->race, llk_racer_get_number(point->own));
@@ -281,7 +301,7 @@ JsonNode *llk_part_result(const LlkViewpoint *point)
     llk_json_set_text(result, "remark", card.remark);
     llk_json_take_text(result, "praise",
                        llk_room_describe_tally(point->room, find_own_member(point)));
-    if (!llk_race_is_on(point->race))
+    if (!llk_race_is_running(point->race))
         llk_json_set_text(result, "footnote", llk_room_describe_wait(point->room));
     json_object_set_int_member(result, "moment", card.moment);
     json_object_set_array_member(result, "rows", rows);

@@ -18,6 +18,7 @@ typedef struct {
 
 JsonNode *llk_part_lobby(const LlkViewpoint *point);
 JsonNode *llk_part_race(const LlkViewpoint *point);
+JsonNode *llk_part_clock(const LlkViewpoint *point);
 JsonNode *llk_part_seat(const LlkViewpoint *point);
 JsonNode *llk_part_tray(const LlkViewpoint *point);
 JsonNode *llk_part_standings(const LlkViewpoint *point);

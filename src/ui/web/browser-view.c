@@ -21,7 +21,7 @@ static const struct {
     {"lobby", llk_part_lobby, TRUE},         {"race", llk_part_race, TRUE},
     {"seat", llk_part_seat, FALSE},          {"tray", llk_part_tray, FALSE},
     {"standings", llk_part_standings, TRUE}, {"status", llk_part_status, FALSE},
-    {"result", llk_part_result, TRUE},
+    {"result", llk_part_result, TRUE},       {"clock", llk_part_clock, TRUE},
 };
 
 G_DECLARE_FINAL_TYPE(LlkBrowserView, llk_browser_view, LLK, BROWSER_VIEW, GObject)
@@ -247,6 +247,7 @@ static void follow_race(LlkBrowserView *self, LlkRaceDriver *driver)
     llk_connect(driver, "notify::picked", send_all_soon, self);
     llk_connect(self->point.race, "entry", on_entry, self);
     llk_connect(self->point.race, "item-earned", on_item_earned, self);
+    llk_connect(self->point.race, "notify::paused", send_all_soon, self);
     llk_connect(self->point.race, "notify::provisional", send_all_soon, self);
     if (self->point.own != NULL)
         follow_seat(self);
