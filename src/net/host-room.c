@@ -3,6 +3,7 @@
 #include "game/derived.h"
 #include "game/race/referee.h"
 #include "game/race/results.h"
+#include "game/race/turn.h"
 #include "net/attendees.h"
 #include "net/names.h"
 #include "net/room-private.h"
@@ -17,6 +18,7 @@ struct _LlkHostRoom {
     int ticks;
     LlkAttendees attendees;
     LlkRaceOptions options;
+    LlkRaceThing dealt_from;
     char *roster_line; /* as last published */
 
     LlkRandom random; /* for deals, never for a secret */
@@ -369,6 +371,7 @@ void llk_host_room_set_options(LlkHostRoom *self, const LlkRaceOptions *options)
     if (self->door == NULL)
         return;
     self->options = *options;
+    self->options.thing.turns = LLK_TURNS_IN_ROOMS;
     llk_race_thing_look_up(&self->options.thing, self->store, NULL);
     publish(self);
 }
@@ -494,13 +497,24 @@ void llk_host_room_start_with(LlkHostRoom *self, const LlkRaceSetup *board)
     publish(self);
 }
 
+static void follow_turn(LlkHostRoom *self, const LlkEntry *entry, LlkRace *race)
+{
+    if (llk_race_turn_hear(&self->dealt_from, self->store, race, entry))
+        llk_host_room_set_options(self, &self->options);
+}
+
 static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
 {
     LlkHostRoom *self = owner;
     LLK_ROOM_TURN(self);
 
     if (setup != NULL) {
+        const int number = self->race_number;
+
         llk_host_room_start_with(self, setup);
+        if (self->race_number != number)
+            g_signal_connect_object(race_of(self), "entry", G_CALLBACK(follow_turn), self,
+                                    G_CONNECT_SWAPPED);
     } else {
         publish(self);
         g_signal_emit(self, failed_signal, 0, error->message);
@@ -514,6 +528,7 @@ void llk_host_room_start(LlkHostRoom *self)
     if (!llk_host_room_can_start(self))
         return;
     llk_race_thing_look_up(&self->options.thing, self->store, NULL);
+    self->dealt_from = self->options.thing;
     llk_race_options_start_deal(&self->options, self->store, llk_random_next(&self->random),
                                 &self->deal, on_dealt, self);
     llk_job_wait(&self->deal, llk_room_get_network(LLK_ROOM(self))->clock->patience_ms);

@@ -17,6 +17,16 @@ static JsonObject *write_board(const LlkFreeChoice *board)
     return object;
 }
 
+static void write_turn(JsonObject *message, const LlkRaceThing *thing)
+{
+    if (thing->part.first != 0) {
+        json_object_set_int_member(message, "first-word", thing->part.first);
+        json_object_set_int_member(message, "last-word", thing->part.last);
+    }
+    if (thing->next != 0)
+        json_object_set_int_member(message, "next-word", thing->next);
+}
+
 static JsonObject *write_member(const LlkMemberFacts *member)
 {
     JsonObject *object = json_object_new();
@@ -50,6 +60,7 @@ JsonObject *llk_roster_to_message(const LlkRoster *roster)
     if (roster->options.thing.kind != LLK_RACE_THING_NONE)
         json_object_set_string_member(message, thing_members[roster->options.thing.kind],
                                       roster->options.thing.title);
+    write_turn(message, &roster->options.thing);
     for (int i = 0; i < roster->n_members; i++)
         json_array_add_object_element(members, write_member(&roster->members[i]));
     json_object_set_array_member(message, "members", members);
@@ -72,6 +83,17 @@ static gboolean read_board(LlkReader reader, LlkFreeChoice *board)
     return reader.ok;
 }
 
+static void read_turn(LlkReader *reader, LlkRaceThing *thing)
+{
+    if (llk_reader_has(reader, "first-word")) {
+        thing->part.first = llk_reader_int(reader, "first-word", 1, LLK_WORDS_MAX_PAIRS);
+        thing->part.last =
+            llk_reader_int(reader, "last-word", thing->part.first, LLK_WORDS_MAX_PAIRS);
+    }
+    if (llk_reader_has(reader, "next-word"))
+        thing->next = llk_reader_int(reader, "next-word", 1, LLK_WORDS_MAX_PAIRS);
+}
+
 static void read_options(LlkReader *reader, LlkRaceOptions *options)
 {
     const char *strength = llk_reader_text(reader, "strength");
@@ -90,6 +112,7 @@ static void read_options(LlkReader *reader, LlkRaceOptions *options)
             llk_race_thing_set_title(&options->thing, llk_reader_text(reader, thing_members[kind]));
         }
     }
+    read_turn(reader, &options->thing);
 }
 
 static gboolean read_member(LlkReader reader, LlkMemberFacts *member)

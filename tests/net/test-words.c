@@ -81,6 +81,44 @@ static void test_the_words_reach_guests_and_watchers(void)
     g_assert_true(g_str_has_prefix(words_on(party, 2), "w12𠀀"));
 }
 
+static void assert_turn(Party *party, const char *expected)
+{
+    g_autofree char *told =
+        llk_race_thing_describe_turn(&llk_room_get_options(party->rooms[1])->thing);
+
+    g_assert_true(g_str_has_prefix(told, "Words: " TITLE));
+    g_assert_cmpstr(told + strlen("Words: " TITLE), ==, expected);
+}
+
+static void test_only_a_race_that_was_played_uses_up_words(void)
+{
+    g_autoptr(LlkStore) store = party_new_store("host");
+    g_autoptr(Party) party = party_new_empty(1);
+    g_autofree char *id = host_list(party, store);
+    g_autoptr(LlkWords) list = llk_word_lists_load(store, id);
+
+    assert_turn(party, "");
+    llk_turns_choose_part(store, id, list, (LlkListPart){3, 22});
+    llk_host_room_add_computer(party->host);
+    start(party);
+    party_wait(party, 30000);
+    g_assert_cmpint(llk_racer_get_pairs_left(party_racer(party, 0, 2)), <, 12);
+    assert_turn(party, " · Words 3–22");
+
+    start(party);
+    g_assert_true(g_str_has_prefix(words_on(party, 1), "w02𠀀"));
+    party_play(party, 1, 2);
+    party_play(party, 0, 1);
+    party_wait(party, 300);
+    assert_turn(party, " · Words 3–22 · Going on from word 15");
+
+    start(party);
+    g_assert_true(g_str_has_prefix(words_on(party, 1), "w14𠀀"));
+    party_play(party, 0, 3);
+    party_wait(party, 300);
+    assert_turn(party, " · Words 3–22");
+}
+
 static void test_a_removed_list_gives_way_to_the_usual_board(void)
 {
     g_autoptr(LlkStore) store = party_new_store("host");
@@ -178,6 +216,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/net/words/the-words-reach-guests-and-watchers",
                     test_the_words_reach_guests_and_watchers);
+    g_test_add_func("/net/words/only-a-race-that-was-played-uses-up-words",
+                    test_only_a_race_that_was_played_uses_up_words);
     g_test_add_func("/net/words/a-removed-list-gives-way-to-the-usual-board",
                     test_a_removed_list_gives_way_to_the_usual_board);
     g_test_add_func("/net/words/a-mistake-holds-a-guest-on-every-screen",

@@ -96,6 +96,8 @@ static void test_rematches_go_through_the_list(Fixture *f, gconstpointer data)
                 g_assert_cmpint(llk_words_find(last, llk_words_get(words, i)), <, 0);
         }
         g_assert_cmpuint(g_hash_table_size(seen), ==, seen_after[MIN(race, 2)]);
+        wait_ms(f, LLK_COUNTDOWN_MS);
+        track_click_a_pair(get_race(f));
         llk_words_free(last);
         last = words;
     }
@@ -103,6 +105,29 @@ static void test_rematches_go_through_the_list(Fixture *f, gconstpointer data)
     g_auto(LlkBookmark) place = llk_bookmark_load(f->store, f->list);
 
     g_assert_cmpint(llk_bookmark_count(&place, LLK_WORD_NEW), ==, LIST_PAIRS);
+}
+
+static void test_a_turn_counts_from_the_first_match(Fixture *f, gconstpointer data)
+{
+    LlkRaceThing in_rooms = {.turns = LLK_TURNS_IN_ROOMS};
+
+    start(f);
+    wait_ms(f, 30000);
+    g_assert_true(g_str_has_prefix(start(f)->words, "<b>word0 "));
+
+    g_assert_finalize_object(f->races);
+    f->races = llk_local_race_new(f->settings, f->store, &track_clock, 16);
+    g_assert_true(llk_local_race_resume(f->races, LLK_AGAINST_COMPUTER));
+    llk_local_race_set_paused(f->races, FALSE);
+    wait_ms(f, LLK_COUNTDOWN_MS);
+    track_click_a_pair(get_race(f));
+    g_assert_true(g_str_has_prefix(start(f)->words, "<b>word12 "));
+
+    g_strlcpy(in_rooms.id, f->list, sizeof in_rooms.id);
+
+    g_autoptr(LlkRacePlan) plan = llk_race_thing_plan_next(&in_rooms, f->store);
+
+    g_assert_true(g_str_has_prefix(plan->words, "<b>word0 "));
 }
 
 static void test_every_seat_has_the_words_after_a_restart(Fixture *f, gconstpointer data)
@@ -275,6 +300,7 @@ int main(int argc, char **argv)
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
     g_test_init(&argc, &argv, NULL);
     add("/race/things/rematches-go-through-the-list", test_rematches_go_through_the_list);
+    add("/race/things/a-turn-counts-from-the-first-match", test_a_turn_counts_from_the_first_match);
     add("/race/things/every-seat-has-the-words-after-a-restart",
         test_every_seat_has_the_words_after_a_restart);
     add("/race/things/rivals-read-and-items-keep-pairs-whole",

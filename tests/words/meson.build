@@ -38,6 +38,15 @@ test(
 )
 
 test(
+  'words-turns',
+  executable('test-words-turns', 'test-turns.c', dependencies: table_dep),
+  depends: compiled_schema,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+)
+
+test(
   'words-rounds',
   executable('test-words-rounds', 'test-rounds.c', dependencies: table_dep),
   depends: compiled_schema,

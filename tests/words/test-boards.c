@@ -4,8 +4,8 @@
 #include "core/deal.h"
 #include "core/move.h"
 #include "core/open-pairs.h"
-#include "game/race/word-turns.h"
 #include "game/words/rounds.h"
+#include "game/words/turns.h"
 #include "store/words/word-file.h"
 
 #define MAX_COLUMNS 8
@@ -170,7 +170,8 @@ static void assert_board_has(const char *const *meanings, int count)
 {
     g_autoptr(LlkWords) list = list_meanings(meanings);
     g_autoptr(LlkWords) round = llk_rounds_pick(list, NULL, 12, &(LlkRandom){1});
-    g_autoptr(LlkWords) race = llk_word_turns_take(NULL, "list", list, &(LlkRandom){1});
+    g_auto(LlkTurns) turns = llk_turns_begin(list, llk_list_part_whole(list));
+    g_autoptr(LlkWords) race = llk_turns_pick(&turns);
 
     if (llk_words_count(round) != count || llk_words_count(race) != count)
         g_test_fail_printf("%s, %s: %d pairs", meanings[0], meanings[1], llk_words_count(round));

@@ -7,6 +7,7 @@
 #include "game/race/referee.h"
 #include "game/race/results.h"
 #include "game/race/series.h"
+#include "game/race/turn.h"
 #include "store/player/journals.h"
 
 #define OWN_SEAT 0
@@ -36,7 +37,7 @@ struct _LlkLocalRace {
     gboolean held;
 
     LlkJob *dealing;
-    LlkRaceOptions options; /* of the race being dealt */
+    LlkRaceOptions options; /* of the race being dealt, or the last */
     gboolean begins_series;
 
     LlkChallenge *challenge;
@@ -144,6 +145,8 @@ static void mark_shown_deal(LlkLocalRace *self)
 static void on_entry(LlkLocalRace *self, const LlkEntry *entry, LlkRace *race)
 {
     mark_shown_deal(self);
+    if (self->challenge == NULL)
+        llk_race_turn_hear(&self->options.thing, self->store, race, entry);
     if (llk_racer_is_done(llk_race_get_own_racer(race))) {
         g_signal_handlers_disconnect_by_data(race, self);
         close_journal(self, race);
@@ -272,6 +275,7 @@ gboolean llk_local_race_resume(LlkLocalRace *self, LlkOpponent opponent)
     if (self->race != NULL || self->dealing != NULL)
         return TRUE;
     self->paused = TRUE;
+    self->options = llk_race_options_read(self->settings);
 
     LlkRace *race = load(self);
 

@@ -18,5 +18,5 @@ game_sources += files(
   'setup-text.c',
   'setup.c',
   'thing.c',
-  'word-turns.c',
+  'turn.c',
 )

@@ -186,7 +186,7 @@ void llk_race_options_start_deal(const LlkRaceOptions *options, LlkStore *store,
 {
     static const LlkJobKind kind = {deal, on_dealt, dealing_free};
     Dealing *dealing = g_new(Dealing, 1);
-    LlkRacePlan *plan = llk_race_thing_plan_next(&options->thing, store, &(LlkRandom){~seed});
+    LlkRacePlan *plan = llk_race_thing_plan_next(&options->thing, store);
 
     *dealing = (Dealing){*options, plan, seed, dealt, NULL, NULL};
     llk_job_start(slot, &kind, owner, dealing);

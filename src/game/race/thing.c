@@ -4,7 +4,7 @@
 
 #include "game/editor/flaws.h"
 #include "game/editor/own-boards.h"
-#include "game/race/word-turns.h"
+#include "game/phrases.h"
 #include "game/words/word-layout.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
@@ -33,6 +33,24 @@ char *llk_race_thing_describe(const LlkRaceThing *thing)
     /* Translators: the title of a word list, or of a board that a player has drawn. */
     return g_strdup_printf(thing->kind == LLK_RACE_THING_WORDS ? _("Words: %s") : _("Board: %s"),
                            thing->title);
+}
+
+char *llk_race_thing_describe_turn(const LlkRaceThing *thing)
+{
+    g_autofree char *title = llk_race_thing_describe(thing);
+
+    if (title == NULL)
+        return NULL;
+
+    GString *line = g_string_new(title);
+
+    if (thing->part.first != 0)
+        /* Translators: the numbers of two words in a list. */
+        llk_phrase_append(line,
+                          g_strdup_printf(_("Words %d–%d"), thing->part.first, thing->part.last));
+    if (thing->next != 0)
+        llk_phrase_append(line, g_strdup_printf(_("Going on from word %d"), thing->next));
+    return g_string_free(line, FALSE);
 }
 
 static LlkWords *load_list(LlkStore *store, const char *id)
@@ -87,7 +105,17 @@ static LlkRaceThing find(LlkStore *store, const char *id)
     return make_thing(id, LLK_RACE_THING_NONE, "");
 }
 
-static gboolean check(const LlkRaceThing *thing, LlkStore *store, GError **error)
+static void read_turn(LlkRaceThing *thing, LlkStore *store, const LlkWords *list)
+{
+    g_auto(LlkTurns) turns = llk_turns_load(store, thing->id, list, thing->turns);
+
+    if (!llk_list_part_equal(turns.part, llk_list_part_whole(list)))
+        thing->part = turns.part;
+    if (llk_turns_find_next(&turns) != turns.part.first)
+        thing->next = llk_turns_find_next(&turns);
+}
+
+static gboolean examine(LlkRaceThing *thing, LlkStore *store, GError **error)
 {
     LlkDesign design;
 
@@ -100,15 +128,21 @@ static gboolean check(const LlkRaceThing *thing, LlkStore *store, GError **error
     if (list == NULL)
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                             _("That word list or board has been removed, or is damaged."));
+    else
+        read_turn(thing, store, list);
     return list != NULL;
 }
 
 gboolean llk_race_thing_look_up(LlkRaceThing *thing, LlkStore *store, GError **error)
 {
-    const LlkRaceThing found = find(store, thing->id);
-    const gboolean is_sound = check(&found, store, error);
+    LlkRaceThing found = find(store, thing->id);
+
+    found.turns = thing->turns;
+
+    const gboolean is_sound = examine(&found, store, error);
 
     *thing = is_sound ? found : make_thing(found.id, LLK_RACE_THING_NONE, "");
+    thing->turns = found.turns;
     return is_sound;
 }
 
@@ -118,10 +152,10 @@ static void list_stored(GArray *list, LlkStore *store, const char *kind)
 
     for (guint i = 0; i < things->len; i++) {
         const LlkThing *stored = g_ptr_array_index(things, i);
-        const LlkRaceThing thing = make_thing(stored->id, kind_of(stored), stored->title);
+        LlkRaceThing thing = make_thing(stored->id, kind_of(stored), stored->title);
 
         /* Lists are long, and are never stored unfinished. */
-        if (thing.kind == LLK_RACE_THING_WORDS || check(&thing, store, NULL))
+        if (thing.kind == LLK_RACE_THING_WORDS || examine(&thing, store, NULL))
             g_array_append_val(list, thing);
     }
 }
@@ -147,14 +181,15 @@ void llk_race_plan_free(LlkRacePlan *plan)
     g_free(plan);
 }
 
-static LlkRacePlan *plan_words(LlkStore *store, const char *id, LlkRandom *random)
+static LlkRacePlan *plan_words(LlkStore *store, const char *id, LlkTurnsKind kind)
 {
     g_autoptr(LlkWords) list = load_list(store, id);
 
     if (list == NULL)
         return NULL;
 
-    g_autoptr(LlkWords) board = llk_word_turns_take(store, id, list, random);
+    g_auto(LlkTurns) turns = llk_turns_load(store, id, list, kind);
+    g_autoptr(LlkWords) board = llk_turns_pick(&turns);
     LlkRacePlan *plan = g_new(LlkRacePlan, 1);
 
     llk_word_layout_make(board, &plan->layout);
@@ -178,11 +213,11 @@ static LlkRacePlan *plan_board(LlkStore *store, const char *id)
     return plan;
 }
 
-LlkRacePlan *llk_race_thing_plan_next(const LlkRaceThing *thing, LlkStore *store, LlkRandom *random)
+LlkRacePlan *llk_race_thing_plan_next(const LlkRaceThing *thing, LlkStore *store)
 {
     switch (find(store, thing->id).kind) {
     case LLK_RACE_THING_WORDS:
-        return plan_words(store, thing->id, random);
+        return plan_words(store, thing->id, thing->turns);
     case LLK_RACE_THING_BOARD:
         return plan_board(store, thing->id);
     default:

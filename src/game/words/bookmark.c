@@ -148,16 +148,11 @@ void llk_bookmark_carry_over(LlkStore *store, const char *id, const LlkWords *be
 
     if (before != NULL) {
         g_auto(LlkBookmark) old = load_for(store, id, before);
-        g_autoptr(GHashTable) marks = g_hash_table_new(llk_word_pair_hash, llk_word_pair_equal);
+        g_autofree int *origins = llk_rounds_trace_origins(before, after);
 
-        for (int i = 0; i < llk_words_count(before); i++)
-            g_hash_table_insert(marks, (gpointer)llk_words_get(before, i), &old.marks[i]);
-        for (int i = 0; i < llk_words_count(after); i++) {
-            const char *mark = g_hash_table_lookup(marks, llk_words_get(after, i));
-
-            if (mark != NULL)
-                place.marks[i] = *mark;
-        }
+        for (int i = 0; i < llk_words_count(after); i++)
+            if (origins[i] != 0)
+                place.marks[i] = old.marks[origins[i] - 1];
         place.round = old.round;
     }
     save(store, id, &place);

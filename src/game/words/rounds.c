@@ -69,3 +69,15 @@ LlkWords *llk_rounds_pick(const LlkWords *list, const char *marks, int most, Llk
         most = llk_words_count(board) - 1;
     }
 }
+
+int *llk_rounds_trace_origins(const LlkWords *before, const LlkWords *after)
+{
+    g_autoptr(GHashTable) numbers = g_hash_table_new(llk_word_pair_hash, llk_word_pair_equal);
+    int *origins = g_new(int, (gsize)llk_words_count(after));
+
+    for (int i = 0; i < llk_words_count(before); i++)
+        g_hash_table_insert(numbers, (gpointer)llk_words_get(before, i), GINT_TO_POINTER(i + 1));
+    for (int i = 0; i < llk_words_count(after); i++)
+        origins[i] = GPOINTER_TO_INT(g_hash_table_lookup(numbers, llk_words_get(after, i)));
+    return origins;
+}

@@ -5,6 +5,7 @@
 #include "game/words/bookmark.h"
 #include "game/words/origins.h"
 #include "game/words/text-parts.h"
+#include "game/words/turns.h"
 #include "store/player/removed.h"
 #include "store/words/built-in.h"
 
@@ -125,6 +126,8 @@ void llk_word_lists_replace(LlkStore *store, const char *id, const LlkWordFile *
     llk_store_set_part(store, id, SOURCE_PART, source);
     llk_text_part_set(store, id, DIGEST_PART, digest);
     llk_bookmark_carry_over(store, id, before, file->words);
+    if (before != NULL)
+        llk_turns_carry_over(store, id, before, file->words);
     llk_store_commit(store);
 }
 

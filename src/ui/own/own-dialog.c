@@ -7,6 +7,7 @@
 #include "ui/kit/catalogue.h"
 #include "ui/kit/connect.h"
 #include "ui/own/own-section.h"
+#include "ui/own/racing.h"
 #include "ui/own/rename-dialog.h"
 #include "ui/shell/undo-bar.h"
 
@@ -153,11 +154,6 @@ static void change_thing(GtkWidget *widget, const char *action, GVariant *id)
         (g_str_equal(action, "own.rename") ? ask_title : remove_thing)(self, row);
 }
 
-static void race(LlkShell *shell, const char *id)
-{
-    gtk_widget_activate_action(GTK_WIDGET(llk_shell_get_window(shell)), "win.race-own", "s", id);
-}
-
 static void activate_in_window(LlkShell *shell, const char *action)
 {
     llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)), action);
@@ -174,7 +170,7 @@ static void leave(GtkWidget *widget, const char *action, GVariant *parameter)
         g_str_equal(action, "own.add") ? llk_own_kinds_find(self->kinds, argument) : NULL;
 
     if (g_str_equal(action, "own.race"))
-        next = race;
+        next = llk_racing_offer;
     else if (row != NULL && g_str_equal(action, "own.export"))
         next = llk_own_row_get_kind(row)->export;
     else if (row != NULL)

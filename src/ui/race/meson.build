@@ -3,6 +3,7 @@ ui_sources += files(
   'ghost-phrases.c',
   'item-look.c',
   'miniature.c',
+  'part-form.c',
   'podium.c',
   'race-actions.c',
   'race-choices.c',
@@ -17,4 +18,4 @@ ui_sources += files(
   'rival-list.c',
   'tray.c',
 )
-ui_templates += ['race/race-dialog.ui', 'race/race-view.ui']
+ui_templates += ['race/part-form.ui', 'race/race-dialog.ui', 'race/race-view.ui']

@@ -39,7 +39,7 @@ static char *describe_computer_race(LlkShell *shell)
     llk_phrase_append(line, g_strdup(llk_strength_title(options.strength)));
     if (options.thing.id[0] != '\0' &&
         llk_race_thing_look_up(&options.thing, llk_shell_get_store(shell), NULL))
-        llk_phrase_append(line, llk_race_thing_describe(&options.thing));
+        llk_phrase_append(line, llk_race_thing_describe_turn(&options.thing));
     if (series != NULL)
         g_string_append_printf(line, "\n%s", series);
     return g_string_free(line, FALSE);

@@ -4,11 +4,16 @@
 
 #include "config.h"
 #include "game/race/options.h"
+#include "ui/kit/connect.h"
+#include "ui/kit/shorthand.h"
+#include "ui/race/part-form.h"
 #include "ui/widgets/illustration.h"
 #include "ui/widgets/rows/board-form.h"
 #include "ui/widgets/rows/choice-row.h"
 #include "ui/widgets/rows/number-row.h"
 #include "ui/widgets/rows/switch-row.h"
+
+#define WAY_KEY "llk-way"
 
 static const LlkBoardKeys board_keys = {
     .rows = "race-rows",
@@ -26,6 +31,14 @@ enum {
     FIRST_THING,
 };
 
+static const struct {
+    const char *label;
+    const char *action;
+} ways[] = {
+    {N_("Host a Room"), "win.race-host"},
+    {N_("Race the Computer"), "win.race-computer"},
+};
+
 struct _LlkRaceDialog {
     LlkOptionsSheet parent_instance;
     GtkButton *confirm;
@@ -35,6 +48,11 @@ struct _LlkRaceDialog {
     LlkChoiceRow *kind;
     LlkSwitchRow *special_tiles;
     LlkBoardForm *board;
+    LlkPartForm *part;
+    GtkWidget *flag;
+    GtkWidget *ways;
+    LlkStore *store;
+    const char *way;
     GArray *things; /* of LlkRaceThing */
 };
 
@@ -47,14 +65,18 @@ static void take_choice(LlkRaceDialog *self)
 
     if (choice == GTK_INVALID_LIST_POSITION)
         return;
+
+    const LlkRaceThing *thing =
+        choice >= FIRST_THING ? &g_array_index(self->things, LlkRaceThing, choice - FIRST_THING)
+                              : NULL;
+    const gboolean is_list = thing != NULL && thing->kind == LLK_RACE_THING_WORDS;
+
+    llk_part_form_set_list(self->part, self->store, is_list ? thing->id : NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->board), choice == CHOICE_CUSTOM);
     gtk_widget_set_visible(GTK_WIDGET(self->special_tiles), choice < FIRST_THING);
     if (choice < FIRST_THING)
         g_settings_set_enum(draft, "race-board", (int)choice);
-    g_settings_set_string(draft, "race-thing",
-                          choice < FIRST_THING
-                              ? ""
-                              : g_array_index(self->things, LlkRaceThing, choice - FIRST_THING).id);
+    g_settings_set_string(draft, "race-thing", thing != NULL ? thing->id : "");
 }
 
 static void offer_things(LlkRaceDialog *self, LlkStore *store)
@@ -62,6 +84,7 @@ static void offer_things(LlkRaceDialog *self, LlkStore *store)
     g_autofree char *chosen =
         g_settings_get_string(llk_options_sheet_get_draft(LLK_OPTIONS_SHEET(self)), "race-thing");
 
+    self->store = g_object_ref(store);
     self->things = llk_race_things_list(store);
     for (guint i = 0; i < self->things->len; i++) {
         const LlkRaceThing *thing = &g_array_index(self->things, LlkRaceThing, i);
@@ -73,11 +96,15 @@ static void offer_things(LlkRaceDialog *self, LlkStore *store)
     }
     /* What is shown is what is raced on, even if an unfinished board is finished later. */
     take_choice(self);
+    /* The rows that choose a list's part need the room. */
+    gtk_widget_set_visible(self->flag, !gtk_widget_get_visible(GTK_WIDGET(self->part)));
+    llk_connect(self->kind, "notify::selected", take_choice, self);
 }
 
 static void llk_race_dialog_finalize(GObject *object)
 {
     g_clear_pointer(&LLK_RACE_DIALOG(object)->things, g_array_unref);
+    g_clear_object(&LLK_RACE_DIALOG(object)->store);
     G_OBJECT_CLASS(llk_race_dialog_parent_class)->finalize(object);
 }
 
@@ -90,6 +117,7 @@ static void llk_race_dialog_class_init(LlkRaceDialogClass *class)
     g_type_ensure(LLK_TYPE_CHOICE_ROW);
     g_type_ensure(LLK_TYPE_ILLUSTRATION);
     g_type_ensure(LLK_TYPE_NUMBER_ROW);
+    g_type_ensure(LLK_TYPE_PART_FORM);
     g_type_ensure(LLK_TYPE_SWITCH_ROW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/race/race-dialog.ui");
@@ -100,6 +128,9 @@ static void llk_race_dialog_class_init(LlkRaceDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, kind);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, special_tiles);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, board);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, part);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, flag);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, ways);
 }
 
 static void llk_race_dialog_init(LlkRaceDialog *self)
@@ -118,22 +149,62 @@ static void llk_race_dialog_init(LlkRaceDialog *self)
     llk_switch_row_bind(self->special_tiles, draft, "race-special-tiles");
     llk_board_form_bind(self->board, draft, &board_keys);
 
-    const int choice = g_settings_get_enum(draft, "race-board");
-
-    adw_combo_row_set_selected(ADW_COMBO_ROW(self->kind), (guint)choice);
-    gtk_widget_set_visible(GTK_WIDGET(self->board), choice == CHOICE_CUSTOM);
-    g_signal_connect_object(self->kind, "notify::selected", G_CALLBACK(take_choice), self,
-                            G_CONNECT_SWAPPED);
+    adw_combo_row_set_selected(ADW_COMBO_ROW(self->kind),
+                               (guint)g_settings_get_enum(draft, "race-board"));
+    llk_connect(self, "chosen", llk_part_form_save, self->part);
 }
 
 GtkWindow *llk_race_dialog_new(LlkStore *store, gboolean for_room)
 {
     LlkRaceDialog *self = g_object_new(LLK_TYPE_RACE_DIALOG, NULL);
 
+    llk_part_form_show_turns(self->part, for_room ? LLK_TURNS_IN_ROOMS : LLK_TURNS_ON_THIS_MACHINE);
     offer_things(self, store);
     if (for_room) {
         gtk_widget_set_visible(GTK_WIDGET(self->rivals), FALSE);
         gtk_button_set_label(self->confirm, _("Apply"));
     }
     return GTK_WINDOW(self);
+}
+
+static void on_way(LlkRaceDialog *self, GtkWidget *button)
+{
+    self->way = g_object_get_data(G_OBJECT(button), WAY_KEY);
+    gtk_widget_activate_action(GTK_WIDGET(self), "options.choose", NULL);
+}
+
+static void offer_ways(LlkRaceDialog *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->confirm), FALSE);
+    gtk_widget_set_visible(self->ways, TRUE);
+    /* Enter in a number must not pick one of them. */
+    gtk_window_set_default_widget(GTK_WINDOW(self), NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
+        GtkWidget *button = llk_box_add(self->ways, gtk_button_new_with_label(_(ways[i].label)));
+        GtkWidget *label = gtk_button_get_child(GTK_BUTTON(button));
+
+        gtk_widget_add_css_class(button, "suggested-action");
+        g_object_set(label, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+        g_object_set_data(G_OBJECT(button), WAY_KEY, (gpointer)ways[i].action);
+        llk_connect(button, "clicked", on_way, self);
+        if (i == 0)
+            gtk_window_set_focus(GTK_WINDOW(self), button);
+    }
+}
+
+GtkWindow *llk_race_dialog_new_for_thing(LlkStore *store, const char *id)
+{
+    LlkRaceDialog *self = g_object_new(LLK_TYPE_RACE_DIALOG, NULL);
+
+    g_settings_set_string(llk_options_sheet_get_draft(LLK_OPTIONS_SHEET(self)), "race-thing", id);
+    llk_part_form_show_turns(self->part, LLK_TURNS_IN_ROOMS);
+    llk_part_form_show_turns(self->part, LLK_TURNS_ON_THIS_MACHINE);
+    offer_things(self, store);
+    offer_ways(self);
+    return GTK_WINDOW(self);
+}
+
+const char *llk_race_dialog_get_way(LlkRaceDialog *self)
+{
+    return self->way;
 }

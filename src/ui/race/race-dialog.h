@@ -9,3 +9,8 @@ G_DECLARE_FINAL_TYPE(LlkRaceDialog, llk_race_dialog, LLK, RACE_DIALOG, LlkOption
 
 /* A room has its own seats, so it is not asked for a number of rivals. */
 GtkWindow *llk_race_dialog_new(LlkStore *store, gboolean for_room);
+
+/* With that thing chosen, and a button for each way to race on it. */
+GtkWindow *llk_race_dialog_new_for_thing(LlkStore *store, const char *id);
+/* On ::chosen, the window's action for the way that was taken. */
+const char *llk_race_dialog_get_way(LlkRaceDialog *self);

@@ -102,7 +102,7 @@ char *llk_room_describe_options(LlkRoom *room)
 
     llk_phrase_append(line, llk_phrase_players(count_players(room)));
     if (options->thing.kind != LLK_RACE_THING_NONE)
-        llk_phrase_append(line, llk_race_thing_describe(&options->thing));
+        llk_phrase_append(line, llk_race_thing_describe_turn(&options->thing));
     else
         llk_phrase_append(line, options->is_custom
                                     ? g_strdup_printf("%s %d×%d", llk_phrase_shape(board->shape),

@@ -186,13 +186,19 @@ static void on_failed(LlkVisit *self, const char *message)
     llk_shell_show_error(self->shell, _("Could Not Start the Race"), message);
 }
 
-static void on_setting_changed(LlkVisit *self, const char *key, GSettings *settings)
+static void follow_options(LlkVisit *self)
 {
-    if (LLK_IS_HOST_ROOM(self->room) && g_str_has_prefix(key, "race-")) {
-        const LlkRaceOptions options = llk_race_options_read(settings);
+    if (LLK_IS_HOST_ROOM(self->room)) {
+        const LlkRaceOptions options = llk_race_options_read(llk_shell_get_settings(self->shell));
 
         llk_host_room_set_options(LLK_HOST_ROOM(self->room), &options);
     }
+}
+
+static void on_setting_changed(LlkVisit *self, const char *key)
+{
+    if (g_str_has_prefix(key, "race-"))
+        follow_options(self);
 }
 
 static void drop_room(LlkVisit *self, gboolean says_goodbye)
@@ -266,6 +272,8 @@ static gpointer make(LlkShell *shell)
 
     self->shell = shell;
     llk_connect(llk_shell_get_settings(shell), "changed", on_setting_changed, self);
+    /* A list and its part are in the store, which tells of no change. */
+    llk_connect(shell, "dialog-closed", follow_options, self);
     return self;
 }
 
