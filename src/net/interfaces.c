@@ -11,11 +11,12 @@
 #define LONGEST_MASK 0xfffffffcu
 
 enum {
-    RANK_LAN,
+    RANK_WIRELESS, /* where the phones are */
+    RANK_WIRED,
     RANK_VIRTUAL,
+    RANK_UNPLUGGED,
     RANK_TUNNEL,
     RANK_LOOPBACK,
-    N_RANKS,
 };
 
 static const char *only_name(void)
@@ -46,19 +47,51 @@ static gboolean is_usable(const struct ifaddrs *entry)
     return only_name() == NULL || g_str_equal(entry->ifa_name, only_name());
 }
 
+static gboolean has_entry(const char *folder, const char *name)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+/* The kernel knows which interfaces are hardware, whatever they are called. A bridge, a bond or a
+ * VLAN is as good as the best that lies under it. */
+static int rank_hardware(const char *folder)
+{
+    if (has_entry(folder, "device"))
+        return has_entry(folder, "phy80211") ? RANK_WIRELESS : RANK_WIRED;
+
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    int best = RANK_VIRTUAL;
+
+    for (const char *name; entries != NULL && (name = g_dir_read_name(entries)) != NULL;) {
+        g_autofree char *lower = g_build_filename(folder, name, NULL);
+        const int lower_rank = g_str_has_prefix(name, "lower_") ? rank_hardware(lower) : best;
+
+        best = MIN(best, lower_rank);
+    }
+    return best;
+}
+
 static int rank(const struct ifaddrs *entry)
 {
-    static const char *const virtual_prefixes[] = {"docker", "br-",   "virbr",   "lxc",
-                                                   "lxd",    "vmnet", "vboxnet", "podman"};
-
     if (entry->ifa_flags & IFF_LOOPBACK)
         return RANK_LOOPBACK;
     if (!(entry->ifa_flags & IFF_BROADCAST))
         return RANK_TUNNEL;
-    for (gsize i = 0; i < G_N_ELEMENTS(virtual_prefixes); i++)
-        if (g_str_has_prefix(entry->ifa_name, virtual_prefixes[i]))
-            return RANK_VIRTUAL;
-    return entry->ifa_flags & IFF_RUNNING ? RANK_LAN : RANK_VIRTUAL;
+    if (!(entry->ifa_flags & IFF_RUNNING))
+        return RANK_UNPLUGGED;
+
+    /* A second address can have a label such as eth0:1. */
+    g_autofree char *name = g_strndup(entry->ifa_name, strcspn(entry->ifa_name, ":"));
+    g_autofree char *folder = g_build_filename("/sys/class/net", name, NULL);
+
+    return rank_hardware(folder);
+}
+
+static int compare_ranks(gconstpointer a, gconstpointer b)
+{
+    return ((const LlkInterface *)a)->rank - ((const LlkInterface *)b)->rank;
 }
 
 static void explain_absence(GError **error)
@@ -82,18 +115,17 @@ GArray *llk_interfaces_list(GError **error)
 
     if (getifaddrs(&entries) != 0)
         entries = NULL;
-    for (int wanted = 0; wanted < N_RANKS; wanted++) {
-        for (const struct ifaddrs *entry = entries; entry != NULL; entry = entry->ifa_next) {
-            if (!is_usable(entry) || rank(entry) != wanted)
-                continue;
+    for (const struct ifaddrs *entry = entries; entry != NULL; entry = entry->ifa_next) {
+        if (!is_usable(entry))
+            continue;
 
-            const guint32 mask = ip_of(entry->ifa_netmask);
-            const LlkInterface interface = {ip_of(entry->ifa_addr), mask,
-                                            wanted < RANK_TUNNEL && mask <= LONGEST_MASK};
+        LlkInterface interface = {ip_of(entry->ifa_addr), ip_of(entry->ifa_netmask),
+                                  .rank = rank(entry)};
 
-            g_array_append_val(list, interface);
-        }
+        interface.broadcasts = interface.rank < RANK_TUNNEL && interface.mask <= LONGEST_MASK;
+        g_array_append_val(list, interface);
     }
+    g_array_sort(list, compare_ranks);
     g_clear_pointer(&entries, freeifaddrs);
     if (list->len == 0)
         explain_absence(error);

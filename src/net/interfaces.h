@@ -7,13 +7,14 @@ typedef struct {
     guint32 ip;
     guint32 mask;
     gboolean broadcasts; /* unlike loopback and most VPNs */
+    int rank;            /* the lower, the likelier to be the room's network */
 } LlkInterface;
 
 /* Whether LIANLIANKAN_INTERFACE names the only interface to use. */
 gboolean llk_interfaces_are_confined(void);
 
-/* Of LlkInterface: those that may be used just now, the likeliest home or school network first and
- * loopback last. Empty, with the error set, if there is none. */
+/* Of LlkInterface: those that may be used just now, Wi-Fi and Ethernet first and loopback last.
+ * Empty, with the error set, if there is none. */
 GArray *llk_interfaces_list(GError **error);
 
 /* The address to bind to: that of the only interface, or 0 for all. */

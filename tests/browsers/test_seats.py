@@ -6,6 +6,27 @@ from slow_link import SlowLink
 
 
 class Seats(BrowserTest):
+    def test_pause(self):
+        self.open_room()
+        page = self.join("Ana")
+        board = self.start(page)
+        spots = board.solve(CLI)
+        page.tap_tiles(board, spots[:1])
+
+        self.game.act("pause")
+        page.wait_witnessed("The host has paused the race for everyone.")
+        page.check_fit("paused")
+        page.reload()
+        page.wait_text("#pause-heading", "Paused")
+        self.assertEqual(page.run("return getComputedStyle(document.querySelector('#board img'))"
+                                  ".visibility"), "hidden")
+        self.assertEqual(page.texts("#time"), [self.game.figure("Time")])
+
+        self.game.act("pause")
+        page.wait_witnessed("Resumed.")
+        page.tap_tiles(page.board(), spots[1:2])
+        page.expect_pictures(without(board.pictures, spots[:2]))
+
     def test_breaks(self):
         self.open_room()
         game = self.game

@@ -119,6 +119,14 @@ class Machine:
     def can_load(self, url):
         return works(*self._enter, sys.executable, "-c", LOAD_PAGE, url)
 
+    def describe_hardware(self, *paths):
+        """What its programs find in /sys/class/net, since a namespace can be given no real card."""
+        folder = self.case.enterContext(tempfile.TemporaryDirectory())
+        for path in paths:
+            os.makedirs(f"{folder}/{path}")
+        self._enter += ["unshare", "--mount", "sh", "-c",
+                        'mount --bind "$0" /sys/class/net && exec "$@"', folder]
+
     def start(self, *arguments, interface=""):
         program = Program([*MORTAL, *self._enter, HEADLESS, *arguments],
                           {**os.environ, "LIANLIANKAN_INTERFACE": interface})
@@ -167,6 +175,19 @@ class Namespaces(unittest.TestCase):
         for finder in finders:
             rooms = finder.expect("rooms", lambda text: "Cy@" in text and "Ann@" in text)
             self.assertEqual(len(rooms.split()), 2)
+
+    def test_wi_fi_and_ethernet_come_before_virtual_networks(self):
+        names = ["ztks5srmkp", "waydroid0", "br0", "wlp2s0"]
+        for machine in (self.a, self.b):
+            for number, name in enumerate(names):
+                machine.ip(f"link add {name} type veth peer name end{number}",
+                           f"link set end{number} up", f"link set {name} up",
+                           f"address add 10.77.{number}.1/24 dev {name}")
+        virtual = ["ztks5srmkp", "waydroid0/lower_vethAb12", "br0/lower_bond0/lower_eno1/device"]
+        self.a.describe_hardware(*virtual, "wlp2s0/device", "wlp2s0/phy80211")
+        self.b.describe_hardware(*virtual)
+        self.a.host().expect("address", "10.77.3.1")
+        self.b.host().expect("address", "10.77.2.1")
 
     def test_two_rooms_share_a_machine(self):
         self.a.host()

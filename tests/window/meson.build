@@ -53,6 +53,7 @@ window_tests = {
     'music',
     'desktop',
     'room',
+    'awake',
     'invitation',
   ],
   'monkey': ['monkey', 'seed'],

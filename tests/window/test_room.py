@@ -216,6 +216,31 @@ class RoomTest(WindowTest):
         self.assertEqual(self.read_standings(host)[0], ("1st", GUEST, time))
         guest.quit()
 
+    def test_the_host_pauses_everyone_also_after_finishing(self):
+        host, guest = self.gather(race_items=False)
+        start_race(host)
+        pictures = whole_board(guest, TILES).pictures
+        self.assertFalse(guest.is_enabled("pause"))
+        host.press("p")
+        host.wait_text("Everyone will wait until you resume.")
+        guest.wait_spoken("The host has paused the race for everyone.")
+        self.assertEqual(guest.read_board().pictures, {})
+        self.assertNotIn("Resume", guest.texts())
+        host.click("Resume")
+        guest.wait_spoken("Resumed.")
+        self.assertEqual(whole_board(guest, TILES).pictures, pictures)
+        guest.wait(lambda: ", row " in guest.read_focus().name, "the focus on a tile")
+
+        self.play_out(host)
+        host.wait_text("You Came 1st!")
+        host.press("p")
+        host.wait_text("The race is paused.")
+        guest.wait_text("The host has paused the race for everyone.")
+        host.press("p")
+        self.play_out(guest)
+        guest.wait_text("You Came 2nd")
+        guest.quit()
+
     def test_the_host_keeps_order(self):
         host, guest = self.gather()
         host.click("Add Computer")

@@ -18,6 +18,8 @@ struct _LlkVisit {
     const char *warning;
     gboolean wants_race;
     guint change_source;
+    gboolean is_awake;
+    guint inhibitor; /* 0 if the desktop has none to give */
 };
 
 G_DEFINE_FINAL_TYPE(LlkVisit, llk_visit, G_TYPE_OBJECT)
@@ -60,6 +62,25 @@ static void set_warning(LlkVisit *self, const char *warning)
     if (warning != self->warning)
         llk_shell_set_leaving_warning(self->shell, warning);
     self->warning = warning;
+}
+
+/* Nobody touches a computer that only shows the race, and its sleep would stop the room. */
+static void keep_awake(LlkVisit *self)
+{
+    GtkWindow *window = llk_shell_get_window(self->shell);
+    GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+    const gboolean is_open =
+        self->room != NULL && llk_room_get_state(self->room) != LLK_ROOM_CLOSED;
+
+    if (is_open == self->is_awake)
+        return;
+    self->is_awake = is_open;
+    if (is_open)
+        self->inhibitor = gtk_application_inhibit(
+            application, window, GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND,
+            _("A room is open."));
+    else if (self->inhibitor != 0)
+        gtk_application_uninhibit(application, self->inhibitor);
 }
 
 static void tell_of_member(LlkVisit *self, LlkMember *member, gboolean has_come)
@@ -141,6 +162,7 @@ static gboolean announce_change(gpointer data)
 
     self->change_source = 0;
     set_warning(self, choose_warning(self->room));
+    keep_awake(self);
     tell_of_state(self);
     g_signal_emit(self, changed_signal, 0);
     if (llk_room_get_own_member(self->room) != NULL)
@@ -219,6 +241,7 @@ static void drop_room(LlkVisit *self, gboolean says_goodbye)
 void llk_visit_end(LlkVisit *self)
 {
     drop_room(self, TRUE);
+    keep_awake(self);
 }
 
 void llk_visit_begin(LlkVisit *self, LlkRoom *room)
