@@ -11,6 +11,7 @@
     <file>styles/race.css</file>
     <file>styles/replay.css</file>
     <file>styles/room.css</file>
+    <file>styles/screen.css</file>
     <file>styles/window.css</file>
     <file alias="icons/scalable/apps/org.lianliankan.Lianliankan.svg">icons/hicolor/scalable/apps/org.lianliankan.Lianliankan.svg</file>
     <file alias="icons/scalable/actions/llk-add-symbolic.svg">icons/actions/llk-add-symbolic.svg</file>
@@ -42,6 +43,7 @@
     <file alias="icons/scalable/actions/llk-undo-symbolic.svg">icons/actions/llk-undo-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-zoom-in-symbolic.svg">icons/actions/llk-zoom-in-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-zoom-out-symbolic.svg">icons/actions/llk-zoom-out-symbolic.svg</file>
+    <file>art/crown.svg</file>
     <file>art/fireworks.svg</file>
     <file>art/flag.svg</file>
     <file>art/gate.svg</file>

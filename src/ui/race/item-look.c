@@ -45,6 +45,17 @@ LlkSound llk_item_get_sound(LlkItem item)
     return looks[item].sound;
 }
 
+LlkItem llk_racer_get_effect(LlkRacer *racer)
+{
+    if (llk_racer_is_done(racer))
+        return LLK_ITEM_NONE;
+    if (llk_racer_get_threat(racer) != LLK_ITEM_NONE)
+        return llk_racer_get_threat(racer);
+    if (llk_racer_is_blindfolded(racer))
+        return LLK_ITEM_BLINDFOLD;
+    return llk_racer_is_shielded(racer) ? LLK_ITEM_SHIELD : LLK_ITEM_NONE;
+}
+
 void llk_item_show(LlkItem item, GtkWidget *illustration)
 {
     g_autofree char *shown = NULL;

@@ -64,7 +64,7 @@ static gboolean hides_faces(LlkMiniature *self)
 
     return phase != LLK_RACE_OVER &&
            (phase == LLK_RACE_COUNTING || !llk_race_is_running(self->race) ||
-            llk_game_is_concealed(self->game) || (own != NULL && llk_racer_is_blindfolded(own)));
+            llk_game_is_concealed(self->game) || llk_racer_is_blindfolded(own));
 }
 
 static gboolean has_only_dealt_tiles(const LlkPosition *position, const LlkPosition *deal)
@@ -84,8 +84,8 @@ static gboolean has_words(LlkMiniature *self)
     return llk_race_get_setup(self->race)->words != NULL;
 }
 
-/* Two tiles that left together would show which meaning goes with which word, also to a class that
- * watches a spectator's screen. So they leave in reading order. */
+/* Two tiles that left together would show which meaning goes with which word. So they leave in
+ * reading order. */
 static LlkPosition get_progress(LlkMiniature *self)
 {
     LlkPosition shown = *llk_game_get_deal(self->game);

@@ -69,7 +69,7 @@ static void tell_of_seat(LlkRaceCommentary *self, LlkTone tone, int seat, char *
 
 static void mention(LlkRaceCommentary *self, char *text)
 {
-    if (!is_crowd(self) || self->own == NULL)
+    if (!is_crowd(self))
         llk_audience_write(self->audience, text);
     g_free(text);
 }

@@ -18,8 +18,6 @@ static const Plan usual_plan = {
     {0, 0, 2, 1}, {1, 1, 1, 3}, {0, 1, 1, 1}, {0, 2, 1, 1}, {0, 3, 1, 1}};
 static const Plan wide_plan = {
     {0, 0, 1, 1}, {2, 0, 1, 3}, {1, 0, 1, 2}, {1, 2, 1, 1}, {0, 1, 1, 1}};
-static const Plan watching_plan = {
-    {0, 0, 1, 1}, {0, 1, 1, 1}, {0, 1, 1, 1}, {0, 2, 1, 1}, {0, 3, 1, 1}};
 
 static void orient(GtkWidget *box, gboolean vertical)
 {
@@ -45,28 +43,10 @@ static void arrange_controls(LlkRaceView *self, gboolean at_side)
                      at_side ? 2 : -1, "max-width-chars", at_side ? 1 : -1, NULL);
 }
 
-/* A card lies on the board, and a spectator's beside the standings. */
-static void arrange_card(LlkRaceView *self, const Plan *plan, int rivals_width)
-{
-    GtkWidget *card = GTK_WIDGET(self->card);
-    const gboolean is_beside = plan == &watching_plan && !llk_shell_is_narrow(self->shell);
-    int width = 0;
-
-    if (card != NULL) {
-        g_object_set(card, "halign", is_beside ? GTK_ALIGN_START : GTK_ALIGN_CENTER, "margin-end",
-                     plan == &usual_plan ? rivals_width : 0, NULL);
-        if (is_beside)
-            gtk_widget_measure(card, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-    }
-    gtk_widget_set_margin_start(self->standings, width);
-}
-
 void llk_race_view_arrange(LlkRaceView *self)
 {
     const gboolean narrow = llk_shell_is_narrow(self->shell);
-    const gboolean watching = self->own == NULL;
-    const Plan *plan = watching ? &watching_plan
-                       : narrow ? &narrow_plan
+    const Plan *plan = narrow ? &narrow_plan
                        : llk_shell_is_wide(self->shell) && !llk_shell_is_short(self->shell)
                            ? &wide_plan
                            : &usual_plan;
@@ -82,17 +62,15 @@ void llk_race_view_arrange(LlkRaceView *self)
     llk_grid_place(self->status, plan->status);
     llk_grid_place(self->tools, plan->tools);
     llk_widget_set_style(GTK_WIDGET(self), "sided", plan == &wide_plan);
-    llk_widget_set_style(GTK_WIDGET(self), "watching", watching);
-    gtk_widget_set_visible(GTK_WIDGET(self->arena), !watching);
-    gtk_widget_set_visible(self->tools, !watching);
     gtk_widget_set_visible(self->figures, self->race != NULL);
-    gtk_widget_set_visible(self->place, !watching);
-    gtk_widget_set_visible(self->pairs, !watching);
-    g_object_set(self->standings, "hexpand", watching, "vexpand", watching, "width-request",
-                 watching || narrow ? -1 : rivals_width, "vscrollbar-policy",
+    g_object_set(self->standings, "hexpand", FALSE, "vexpand", FALSE, "width-request",
+                 narrow ? -1 : rivals_width, "vscrollbar-policy",
                  plan == &narrow_plan ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC, NULL);
     llk_rival_list_set_room(self->rivals, narrow, llk_shell_is_compact(self->shell),
                             llk_shell_is_short(self->shell));
     arrange_controls(self, plan == &wide_plan);
-    arrange_card(self, plan, rivals_width);
+    /* A card lies on the board. */
+    if (self->card != NULL)
+        g_object_set(self->card, "halign", GTK_ALIGN_CENTER, "margin-end",
+                     plan == &usual_plan ? rivals_width : 0, NULL);
 }

@@ -290,11 +290,11 @@ void llk_result_row_clear(LlkResultRow *row)
     g_free(row->combo);
 }
 
-char *llk_race_describe_result_rows(LlkRace *race, LlkRacer *own)
+char *llk_race_describe_result_rows(LlkRace *race, LlkRacer *own, int count)
 {
     GString *text = g_string_new(_("Standings"));
 
-    for (int i = 0; i < llk_race_count_result_rows(race); i++) {
+    for (int i = 0; i < count; i++) {
         g_auto(LlkResultRow) row = llk_race_describe_result_row(race, own, i);
         g_autoptr(GString) line = g_string_new(row.place);
 

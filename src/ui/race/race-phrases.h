@@ -47,8 +47,8 @@ int llk_race_count_result_rows(LlkRace *race);
 LlkResultRow llk_race_describe_result_row(LlkRace *race, LlkRacer *own, int index);
 void llk_result_row_clear(LlkResultRow *row);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LlkResultRow, llk_result_row_clear)
-/* Its places, names and times, for a screen reader. */
-char *llk_race_describe_result_rows(LlkRace *race, LlkRacer *own);
+/* The places, names and times of its first rows, for a screen reader. */
+char *llk_race_describe_result_rows(LlkRace *race, LlkRacer *own, int count);
 
 /* NULL until somebody has won. */
 char *llk_race_describe_series(LlkSeriesScore score);

@@ -54,7 +54,7 @@ struct _LlkRaceView {
     LlkCardView *card; /* or NULL */
 };
 
-/* race-layout.c: for the window's size, and for a player or a spectator. */
+/* race-layout.c: for the window's size. */
 void llk_race_view_arrange(LlkRaceView *self);
 
 /* race-actions.c */

@@ -129,14 +129,11 @@ static void show_card(LlkRaceView *self)
 
 static void show_figures(LlkRaceView *self)
 {
-    g_autofree char *time =
-        llk_phrase_duration(self->own != NULL && llk_racer_get_finish_ms(self->own) >= 0
-                                ? (int)(llk_racer_get_finish_ms(self->own) / 1000)
-                                : llk_race_get_seconds(self->race));
+    g_autofree char *time = llk_phrase_duration(
+        llk_racer_get_finish_ms(self->own) >= 0 ? (int)(llk_racer_get_finish_ms(self->own) / 1000)
+                                                : llk_race_get_seconds(self->race));
 
     llk_figure_set(LLK_FIGURE(self->time), _("Time"), time);
-    if (self->own == NULL)
-        return;
 
     const gboolean has_place = llk_race_shows_places(self->race);
     const int place = llk_racer_get_place(self->own);
@@ -183,8 +180,7 @@ static void show_marks(LlkRaceView *self)
 static void show_stage(LlkRaceView *self)
 {
     llk_shell_set_stage(self->shell, llk_race_get_stage(self->race),
-                        self->own != NULL && llk_racer_get_finish_ms(self->own) >= 0,
-                        !llk_race_is_paused(self->race));
+                        llk_racer_get_finish_ms(self->own) >= 0, !llk_race_is_paused(self->race));
 }
 
 static void show_look(LlkRaceView *self)
@@ -192,8 +188,7 @@ static void show_look(LlkRaceView *self)
     if (self->race == NULL)
         return;
 
-    LlkGame *game =
-        llk_racer_get_game(self->own != NULL ? self->own : llk_race_get_racer(self->race, 0));
+    LlkGame *game = llk_racer_get_game(self->own);
     g_autoptr(LlkFaces) faces = llk_shell_new_faces(self->shell, game);
 
     llk_board_view_set_look(self->board, faces, llk_shell_get_scene(self->shell));
@@ -226,7 +221,8 @@ static void say_standings(LlkRaceView *self)
     if (self->told_standings || llk_race_is_on(self->race) || !llk_race_knows_places(self->race))
         return;
 
-    g_autofree char *standings = llk_race_describe_result_rows(self->race, self->own);
+    g_autofree char *standings = llk_race_describe_result_rows(
+        self->race, self->own, llk_race_count_result_rows(self->race));
 
     self->told_standings = TRUE;
     llk_shell_say(self->shell, standings);
@@ -257,7 +253,7 @@ static void present_result(LlkRaceView *self, LlkMoment moment)
     LlkSpeaker *speaker = llk_shell_get_speaker(self->shell);
     const gboolean is_sudden = is_first && moment == LLK_MOMENT_NONE;
 
-    self->was_in_doubt = self->own != NULL && !llk_racer_is_done(self->own);
+    self->was_in_doubt = !llk_racer_is_done(self->own);
     show_card(self);
     show_stage(self);
     if (is_news)
@@ -298,15 +294,12 @@ static void explain_item(LlkRaceView *self, LlkRacer *racer, LlkItem item)
 
 static void show_attack(LlkRaceView *self, const LlkAttack *attack)
 {
-    const int own = self->own != NULL ? llk_racer_get_number(self->own) : LLK_NO_SEAT;
+    const int own = llk_racer_get_number(self->own);
     GtkWidget *from = attack->from == own ? GTK_WIDGET(self->tray)
                                           : llk_rival_list_find_card(self->rivals, attack->from);
     GtkWidget *to = attack->to == own ? GTK_WIDGET(self->board)
                                       : llk_rival_list_find_card(self->rivals, attack->to);
 
-    /* So many would hide the names, and each card shows what is coming to it. */
-    if (llk_rival_list_is_crowd(self->rivals))
-        return;
     /* In a crowd the other end may have no card. */
     if (attack->from == own || attack->to == own) {
         from = from != NULL ? from : self->standings;
@@ -378,9 +371,8 @@ void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver)
         llk_connect(self->race, "attack-warned", show_attack, self);
         llk_connect(self->race, "placed", follow_result, self);
         llk_connect(self->race, "standings-changed", follow_result, self);
-    }
-    if (self->own != NULL)
         follow_own_seat(self);
+    }
     llk_race_view_update_actions(self);
     show_card(self);
     update(self);

@@ -19,8 +19,8 @@ typedef struct {
 } LlkRaceHooks;
 
 /* All that is seen and heard of a race of any size: the own board and tray beside the nearest
- * rivals, or all the standings when there is no own seat; the count; notices; the podium. It is
- * meant to fill its page, and chooses the scene and the music. */
+ * rivals; the count; notices; the podium. It is meant to fill its page, and chooses the scene and
+ * the music. */
 #define LLK_TYPE_RACE_VIEW (llk_race_view_get_type())
 G_DECLARE_FINAL_TYPE(LlkRaceView, llk_race_view, LLK, RACE_VIEW, AdwBin)
 
@@ -31,8 +31,9 @@ LlkRaceView *llk_race_view_new(LlkPage *page, const LlkRaceHooks *hooks);
 /* From the page's own close(). */
 void llk_race_view_close(LlkRaceView *self);
 
-/* Shows the driver's race as it stands, and takes the focus. With NULL the view is empty and
- * silent, and its actions are disabled, as they should be while the page shows something else. */
+/* Shows the driver's race, which has an own seat, and takes the focus. With NULL the view is empty
+ * and silent, and its actions are disabled, as they should be while the page shows something else.
+ */
 void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver);
 
 /* Plain text. `details` may be NULL. */

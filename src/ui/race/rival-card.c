@@ -19,7 +19,6 @@
 #define EFFECT 24
 #define BAR_EFFECT 16
 #define SIGHTS_COLOR 0xe03131
-#define CARDS_PER_FRAME 3
 
 struct _LlkRivalCard {
     GtkButton parent_instance;
@@ -46,8 +45,7 @@ static const LlkRaceSetup *get_setup(LlkRivalCard *self)
 
 static gboolean can_aim(LlkRivalCard *self)
 {
-    return llk_race_get_own_racer(llk_race_driver_get_race(self->driver)) != NULL &&
-           llk_race_setup_has_items(get_setup(self));
+    return llk_race_setup_has_items(get_setup(self));
 }
 
 static gboolean is_target(LlkRivalCard *self)
@@ -60,17 +58,6 @@ static gboolean is_target(LlkRivalCard *self)
 static gboolean is_picked(LlkRivalCard *self)
 {
     return is_target(self) && llk_race_driver_get_picked(self->driver) != LLK_NO_SEAT;
-}
-
-static LlkItem get_effect(LlkRacer *racer)
-{
-    if (llk_racer_is_done(racer))
-        return LLK_ITEM_NONE;
-    if (llk_racer_get_threat(racer) != LLK_ITEM_NONE)
-        return llk_racer_get_threat(racer);
-    if (llk_racer_is_blindfolded(racer))
-        return LLK_ITEM_BLINDFOLD;
-    return llk_racer_is_shielded(racer) ? LLK_ITEM_SHIELD : LLK_ITEM_NONE;
 }
 
 static gboolean has_place(LlkRivalCard *self)
@@ -91,7 +78,7 @@ static char *describe_standing(LlkRivalCard *self)
 static void show_accessibly(LlkRivalCard *self)
 {
     const LlkSeat *seat = llk_racer_get_seat(self->racer);
-    const LlkItem effect = get_effect(self->racer);
+    const LlkItem effect = llk_racer_get_effect(self->racer);
     g_autofree char *name = llk_race_describe_rival(self->racer);
     g_autoptr(GString) description =
         g_string_new(seat->kind == LLK_SEAT_COMPUTER ? _("Computer") : NULL);
@@ -116,7 +103,7 @@ static void update(LlkRivalCard *self)
     const int pairs = llk_racer_get_pairs_left(self->racer);
     const int all = MAX((int)get_setup(self)->proof->len, 1);
     const int place = llk_racer_get_place(self->racer);
-    const LlkItem effect = get_effect(self->racer);
+    const LlkItem effect = llk_racer_get_effect(self->racer);
     g_autofree char *standing = describe_standing(self);
     g_autofree char *number = g_strdup_printf("%d", place);
 
@@ -140,27 +127,12 @@ static void update(LlkRivalCard *self)
     show_accessibly(self);
 }
 
-/* One move in a crowd can change every place, so a spectator's cards queue for the frames. */
-static gboolean take_turn(GdkFrameClock *clock)
-{
-    static gint64 frame;
-    static int n_taken;
-
-    if (frame != gdk_frame_clock_get_frame_counter(clock))
-        n_taken = 0;
-    frame = gdk_frame_clock_get_frame_counter(clock);
-    return ++n_taken <= CARDS_PER_FRAME;
-}
-
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
     LlkRivalCard *self = LLK_RIVAL_CARD(widget);
 
-    if (llk_race_driver_get_racer(self->driver) == NULL && !take_turn(clock))
-        return G_SOURCE_CONTINUE;
     self->tick_callback = 0;
     update(self);
-    gtk_widget_set_opacity(widget, 1);
     return G_SOURCE_REMOVE;
 }
 
@@ -274,9 +246,6 @@ LlkRivalCard *llk_rival_card_new(LlkRaceDriver *driver, int seat, LlkTileArt *ar
     llk_connect(race, "notify::contact", update_soon, self);
 
     update(self);
-    /* A first painting is the slowest, so that too waits its turn. */
-    gtk_widget_set_opacity(GTK_WIDGET(self), 0);
-    update_soon(self);
     return self;
 }
 

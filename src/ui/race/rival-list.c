@@ -7,15 +7,11 @@
 #include "ui/widgets/flat-bin.h"
 
 #define MAX_RIVALS 5
-#define MAX_WATCHED_BOARDS 12
 #define MAX_COMPACT_BARS 3
 #define MAX_SHORT_BOARDS 3
 #define GAP 6
 #define BAR_GAP 4
-/* These are in ems. */
-#define LEAST_ROW_WIDTH 11.5
-#define MAX_ROW_WIDTH 34
-#define MAX_ROW_HEIGHT 4.6
+#define MAX_ROW_EMS 4.6
 /* A card's border and padding, at both sides together. */
 #define CARD_SIDES 16
 
@@ -34,24 +30,11 @@ struct _LlkRivalList {
 
 G_DEFINE_FINAL_TYPE(LlkRivalList, llk_rival_list, GTK_TYPE_WIDGET)
 
-static gboolean is_watching(LlkRivalList *self)
-{
-    return llk_race_get_own_racer(self->race) == NULL;
-}
-
 static LlkRivalForm get_form(LlkRivalList *self)
 {
-    if (is_watching(self))
-        return self->narrow || self->count > MAX_WATCHED_BOARDS ? LLK_RIVAL_ROW
-                                                                : LLK_RIVAL_WITH_BOARD;
     if (self->narrow)
         return LLK_RIVAL_BAR;
     return self->is_short && self->count > MAX_SHORT_BOARDS ? LLK_RIVAL_ROW : LLK_RIVAL_WITH_BOARD;
-}
-
-static int get_seat_in_place(LlkRivalList *self, int place)
-{
-    return llk_racer_get_number(llk_race_get_racer_in_place(self->race, place));
 }
 
 static GtkWidget *get_bin(LlkRivalList *self, int index)
@@ -88,18 +71,10 @@ static void follow_standings(LlkRivalList *self)
     GtkWidget *widget = GTK_WIDGET(self);
     GtkWidget *previous = NULL;
 
-    if (is_watching(self)) {
-        /* A board that keeps moving about cannot be watched. */
-        const gboolean by_place =
-            get_form(self) == LLK_RIVAL_ROW || llk_race_get_phase(self->race) == LLK_RACE_OVER;
-
-        for (int i = 0; i < self->count; i++)
-            self->seats[i] = by_place ? get_seat_in_place(self, i + 1) : i;
-    } else if (gtk_widget_get_first_child(widget) == NULL ||
-               (gtk_widget_get_state_flags(widget) &
-                (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN)) == 0) {
+    if (gtk_widget_get_first_child(widget) == NULL ||
+        (gtk_widget_get_state_flags(widget) &
+         (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN)) == 0)
         seat_nearest(self);
-    }
     for (int i = 0; i < self->count; i++) {
         LlkRivalCard **card = &self->cards[self->seats[i]];
 
@@ -132,7 +107,7 @@ void llk_rival_list_set_driver(LlkRivalList *self, LlkRaceDriver *driver)
 
     const int seats = llk_race_count_seats(self->race);
 
-    self->count = is_watching(self) ? seats : MIN(seats - 1, MAX_RIVALS);
+    self->count = MIN(seats - 1, MAX_RIVALS);
     llk_connect(self->race, "notify::seconds", follow_standings, self);
     llk_connect(self->race, "placed", follow_standings, self);
     follow_standings(self);
@@ -154,11 +129,6 @@ void llk_rival_list_set_room(LlkRivalList *self, gboolean narrow, gboolean compa
     for (int i = 0; i < self->count; i++)
         llk_rival_card_set_form(self->cards[self->seats[i]], get_form(self));
     gtk_widget_queue_resize(GTK_WIDGET(self));
-}
-
-gboolean llk_rival_list_is_crowd(LlkRivalList *self)
-{
-    return self->count > MAX_WATCHED_BOARDS;
 }
 
 GtkWidget *llk_rival_list_find_card(LlkRivalList *self, int seat)
@@ -209,42 +179,12 @@ static int get_gap(LlkRivalList *self)
 }
 
 /* As many as fit, in rows of nearly equal length. */
-static int count_most_columns(LlkRivalList *self, int width)
+static int count_columns(LlkRivalList *self)
 {
     const int bars = self->compact ? MAX_COMPACT_BARS : MAX_RIVALS;
-    const int most = is_watching(self) ? width / ems(self, LEAST_ROW_WIDTH)
-                     : self->narrow    ? bars
-                                       : 1;
+    const int most = self->narrow ? bars : 1;
 
     return divide_up(self->count, divide_up(self->count, CLAMP(most, 1, self->count)));
-}
-
-/* A spectator's boards are as large as can be, and rows take the fewest columns that hold them. */
-static int count_columns(LlkRivalList *self, int width, int height, int head)
-{
-    const LlkPosition *deal = &llk_race_get_setup(self->race)->deal;
-    int best = count_most_columns(self, width);
-    int best_cell = 0;
-
-    for (int columns = best; is_watching(self) && columns >= 1; columns--) {
-        const int spare =
-            (height + get_gap(self)) / divide_up(self->count, columns) - get_gap(self) - head;
-        const int cell =
-            get_form(self) == LLK_RIVAL_ROW
-                ? 0
-                : llk_miniature_fit_cell(deal, width / columns - GAP - CARD_SIDES, spare);
-
-        if (spare >= 0 && cell >= best_cell) {
-            best = columns;
-            best_cell = cell;
-        }
-    }
-    return best;
-}
-
-static GtkSizeRequestMode llk_rival_list_get_request_mode(GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 /* It asks for no width, so a name or a number that grows never moves the board. */
@@ -256,7 +196,7 @@ static void llk_rival_list_measure(GtkWidget *widget, GtkOrientation orientation
 
     *minimum = 0;
     if (orientation == GTK_ORIENTATION_VERTICAL && self->count > 0) {
-        const int columns = count_most_columns(self, for_size >= 0 ? for_size : G_MAXINT);
+        const int columns = count_columns(self);
 
         *minimum =
             divide_up(self->count, columns) * (measure_cards(self, orientation) + get_gap(self)) -
@@ -275,13 +215,12 @@ static void llk_rival_list_size_allocate(GtkWidget *widget, int width, int heigh
     const int gap = get_gap(self);
     const int least_width = measure_cards(self, GTK_ORIENTATION_HORIZONTAL);
     const int head = measure_cards(self, GTK_ORIENTATION_VERTICAL);
-    const int columns = count_columns(self, width, height, head);
+    const int columns = count_columns(self);
     const int rows = divide_up(self->count, columns);
     const gboolean is_table = get_form(self) == LLK_RIVAL_ROW;
-    const int widest = is_table ? ems(self, MAX_ROW_WIDTH) : width;
-    const int card_width = MAX(MIN((width + gap) / columns - gap, widest), least_width);
+    const int card_width = MAX((width + gap) / columns - gap, least_width);
     const int tallest = is_table
-                            ? ems(self, MAX_ROW_HEIGHT)
+                            ? ems(self, MAX_ROW_EMS)
                             : head + llk_miniature_fit_height(&llk_race_get_setup(self->race)->deal,
                                                               card_width - CARD_SIDES);
     const int card_height = MAX(MIN((height + gap) / rows - gap, tallest), head);
@@ -289,8 +228,8 @@ static void llk_rival_list_size_allocate(GtkWidget *widget, int width, int heigh
     const int top = MAX(height + gap - rows * (card_height + gap), 0) / 2;
 
     for (int i = 0; i < self->count; i++) {
-        const int column = is_table ? i / rows : i % columns;
-        const int row = is_table ? i % rows : i / columns;
+        const int column = i % columns;
+        const int row = i / columns;
 
         gtk_widget_size_allocate(get_bin(self, i),
                                  &(GtkAllocation){left + column * (card_width + gap),
@@ -314,7 +253,6 @@ static void llk_rival_list_class_init(LlkRivalListClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = llk_rival_list_dispose;
-    widget_class->get_request_mode = llk_rival_list_get_request_mode;
     widget_class->measure = llk_rival_list_measure;
     widget_class->size_allocate = llk_rival_list_size_allocate;
     gtk_widget_class_set_css_name(widget_class, "rivals");

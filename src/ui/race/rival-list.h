@@ -5,7 +5,7 @@
 #include "ui/art/scene.h"
 
 /* The rivals nearest to the player, who keep their positions so that they are easy to aim at: a
- * column of boards, or rows of bars in a narrow window. A spectator sees every seat. */
+ * column of boards, or rows of bars in a narrow window. */
 #define LLK_TYPE_RIVAL_LIST (llk_rival_list_get_type())
 G_DECLARE_FINAL_TYPE(LlkRivalList, llk_rival_list, LLK, RIVAL_LIST, GtkWidget)
 
@@ -20,5 +20,3 @@ GtkWidget *llk_rival_list_find_card(LlkRivalList *self, int seat);
 
 /* Picks the next rival in view that can be attacked, and after the last one the leader again. */
 void llk_rival_list_aim_at_next(LlkRivalList *self);
-/* Whether it is a spectator's table of more racers than there is room for boards. */
-gboolean llk_rival_list_is_crowd(LlkRivalList *self);

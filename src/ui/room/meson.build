@@ -1,4 +1,5 @@
 ui_sources += files(
+  'ceremony.c',
   'found-row.c',
   'friends-dialog.c',
   'invitation.c',
@@ -9,6 +10,12 @@ ui_sources += files(
   'room-actions.c',
   'room-page.c',
   'room-phrases.c',
+  'room-screen.c',
+  'screen-bar.c',
+  'track-art.c',
+  'track-lane.c',
+  'track-plan.c',
+  'track.c',
   'visit.c',
 )
 ui_templates += [

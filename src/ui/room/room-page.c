@@ -8,6 +8,7 @@
 #include "ui/race/race-view.h"
 #include "ui/room/lobby.h"
 #include "ui/room/room-phrases.h"
+#include "ui/room/room-screen.h"
 #include "ui/room/visit.h"
 #include "ui/shell/card-view.h"
 #include "ui/shell/leaving.h"
@@ -21,8 +22,7 @@ struct _LlkRoomPage {
     LlkRaceView *view;
     GtkWidget *lobby_button;
     GtkWidget *leave_button;
-    GtkWidget *fullscreen_button;
-    GtkWidget *end_button;
+    LlkRoomScreen *screen;
     LlkLobby *lobby;
     GtkWidget *notice;
     char *notice_text;
@@ -110,11 +110,6 @@ static void show_race_status(LlkRoomPage *self, LlkRoom *room)
     if (state == LLK_ROOM_RECONNECTING ||
         (LLK_IS_HOST_ROOM(room) && llk_host_room_is_dealing(LLK_HOST_ROOM(room))))
         llk_race_view_set_status(self->view, llk_room_describe_guidance(room), TRUE);
-    else if (alone == NULL && llk_room_has_race_on(room) && !LLK_IS_HOST_ROOM(room) &&
-             llk_room_get_own_seat(room) == LLK_NO_SEAT &&
-             !llk_race_is_provisional(llk_room_get_race(room)))
-        llk_race_view_set_status(
-            self->view, _("You are watching this race, and will play in the next one."), FALSE);
     else
         llk_race_view_set_status(self->view, alone, FALSE);
 }
@@ -123,7 +118,6 @@ static void show_race(LlkRoomPage *self, LlkRoom *room)
 {
     const LlkRoomState state = llk_room_get_state(room);
     const gboolean is_closed = state == LLK_ROOM_CLOSED;
-    const gboolean watching = llk_room_get_own_seat(room) == LLK_NO_SEAT;
     const char *address = llk_room_get_addresses(room)[0];
     g_autofree char *title = llk_room_describe_title(room);
     g_auto(LlkCard) added = {0};
@@ -138,14 +132,26 @@ static void show_race(LlkRoomPage *self, LlkRoom *room)
     llk_widget_set_style(GTK_WIDGET(self), "cut-off", is_closed || state == LLK_ROOM_RECONNECTING);
     gtk_widget_set_visible(self->lobby_button, !is_closed);
     gtk_widget_set_visible(self->leave_button, is_closed);
-    gtk_widget_set_visible(self->fullscreen_button, watching);
-    gtk_widget_set_visible(self->end_button,
-                           watching && LLK_IS_HOST_ROOM(room) && llk_room_has_race_on(room));
     show_race_status(self, room);
     llk_race_view_set_driver(self->view, llk_room_get_driver(room));
     llk_room_complete_result(room, &added);
     if (is_new_card(&added, &self->result_text))
         llk_race_view_refresh_result(self->view);
+}
+
+static void show_screen(LlkRoomPage *self, LlkRoom *room)
+{
+    if (self->screen == NULL) {
+        self->screen = llk_room_screen_new(LLK_PAGE(self), &self->hooks, room);
+        llk_box_add(self->parts, GTK_WIDGET(self->screen));
+    }
+    llk_room_screen_update(self->screen);
+}
+
+static void remove_screen(LlkRoomPage *self)
+{
+    llk_room_screen_close(self->screen);
+    remove_part(self, GTK_WIDGET(g_steal_pointer(&self->screen)));
 }
 
 static void update_actions(LlkRoomPage *self, LlkRoom *room)
@@ -169,20 +175,26 @@ static void update(LlkRoomPage *self)
     const gboolean has_race = llk_visit_shows_race(self->visit);
     const gboolean has_lobby = !has_race && llk_room_get_own_member(room) != NULL &&
                                llk_room_get_state(room) != LLK_ROOM_CLOSED;
+    const gboolean has_screen = has_race && llk_room_get_own_seat(room) == LLK_NO_SEAT;
 
     update_actions(self, room);
+    if (self->screen != NULL &&
+        (!has_screen || llk_room_screen_get_race(self->screen) != llk_room_get_race(room)))
+        remove_screen(self);
     if (self->lobby != NULL && (!has_lobby || llk_lobby_get_room(self->lobby) != room))
         remove_part(self, GTK_WIDGET(g_steal_pointer(&self->lobby)));
     if (has_race || has_lobby)
         remove_part(self, g_steal_pointer(&self->notice));
-    if (!has_race) {
+    if (!has_race || has_screen)
         llk_race_view_set_driver(self->view, NULL);
+    if (!has_race)
         llk_shell_set_stage(self->shell, 0, FALSE, has_lobby);
-    }
-    gtk_widget_set_visible(GTK_WIDGET(self->view), has_race);
+    gtk_widget_set_visible(GTK_WIDGET(self->view), has_race && !has_screen);
     if (has_lobby && self->lobby == NULL)
         self->lobby = LLK_LOBBY(llk_box_add(self->parts, llk_lobby_new(self->shell, room)));
-    if (has_race)
+    if (has_screen)
+        show_screen(self, room);
+    else if (has_race)
         show_race(self, room);
     else if (has_lobby)
         llk_lobby_update(self->lobby);
@@ -252,11 +264,6 @@ static void llk_room_page_open(LlkPage *page)
                                                   "llk-network-symbolic", _("Room"));
     self->leave_button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-leave",
                                                   "llk-undo-symbolic", _("Leave"));
-    self->end_button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-end",
-                                                "llk-race-symbolic", _("End Race"));
-    self->fullscreen_button =
-        llk_race_view_add_button(self->view, GTK_TYPE_TOGGLE_BUTTON, "win.fullscreen",
-                                 "llk-fullscreen-symbolic", _("Full Screen"));
     llk_page_add_actions(page, actions, G_N_ELEMENTS(actions));
     llk_connect(self->visit, "changed", update, self);
     llk_connect(self->shell, "notify::compact", update, self);
@@ -274,6 +281,8 @@ static void llk_room_page_close(LlkPage *page)
 
     g_signal_handlers_disconnect_by_data(self->visit, self);
     g_signal_handlers_disconnect_by_data(self->shell, self);
+    if (self->screen != NULL)
+        llk_room_screen_close(self->screen);
     llk_race_view_close(self->view);
     if (self->lobby != NULL)
         llk_lobby_close(self->lobby);

@@ -25,12 +25,17 @@ const char *llk_member_get_shown_name(LlkMember *member)
     return *name != '\0' ? name : llk_picture_name((LlkCell)llk_member_get_picture(member));
 }
 
-static const char *describe_presence(LlkMember *member)
+const char *llk_member_describe_absence(LlkMember *member)
 {
     if (llk_member_has_left(member))
         return _("Has left");
-    if (!llk_member_is_connected(member))
-        return _("Reconnecting…");
+    return llk_member_is_connected(member) ? NULL : _("Reconnecting…");
+}
+
+static const char *describe_presence(LlkMember *member)
+{
+    if (llk_member_describe_absence(member) != NULL)
+        return llk_member_describe_absence(member);
     return llk_member_is_sitting_out(member) || llk_member_is_watching(member) ? _("Watching")
                                                                                : NULL;
 }

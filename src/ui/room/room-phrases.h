@@ -11,6 +11,7 @@ LlkSeat llk_member_to_seat(LlkMember *member);
 const char *llk_member_get_shown_name(LlkMember *member);
 /* What sets a member apart, such as "1st · You · Host" after a race. It may be empty. */
 char *llk_member_describe(LlkMember *member, LlkRoom *room, LlkMember *own);
+const char *llk_member_describe_absence(LlkMember *member); /* NULL for one who is connected */
 char *llk_phrase_wins(int wins);
 
 char *llk_phrase_room(const char *host_name);

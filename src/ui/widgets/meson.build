@@ -3,6 +3,7 @@ ui_sources += files(
   'column.c',
   'example-board.c',
   'figure.c',
+  'fit-bin.c',
   'flat-bin.c',
   'goal.c',
   'illustration.c',
