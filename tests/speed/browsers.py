@@ -16,6 +16,7 @@ from harness import Desktop, Game
 from harness.rooms import host_room, read_web_address
 
 SEATS = 40
+PROJECTOR = 1920, 1080
 LARGEST = {"race_board": "custom", "race_rows": 40, "race_columns": 40, "race_types": 105}
 
 
@@ -40,6 +41,7 @@ class Room:
         address = urlsplit(read_web_address(self.game))
         if not host_plays:
             self.game.click("Sit Out", role=None)
+            self.game.act("fullscreen")
         self.loop = Loop()
         self.host_plays = host_plays
         self.races = 0
@@ -159,7 +161,7 @@ def start_twice(room, _options):
 
 def in_room(measure, host_plays, **settings):
     def run(options):
-        with Desktop() as desktop:
+        with Desktop() if host_plays else Desktop(PROJECTOR) as desktop:
             room = Room(desktop, options.build, host_plays, **settings)
             measure(room, options)
             room.close()

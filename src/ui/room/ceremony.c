@@ -17,6 +17,7 @@
 struct _LlkCeremony {
     GtkBox parent_instance;
     LlkRace *race;
+    GtkWidget *tally;
     GtkWidget *others; /* made on request */
 };
 
@@ -96,6 +97,12 @@ static GtkWidget *others_new(LlkRace *race)
     return GTK_WIDGET(others);
 }
 
+void llk_ceremony_set_tally(LlkCeremony *self, const char *tally)
+{
+    llk_label_update(self->tally, tally != NULL ? tally : "");
+    gtk_widget_set_visible(self->tally, tally != NULL);
+}
+
 gboolean llk_ceremony_has_others(LlkCeremony *self)
 {
     return llk_race_count_podium(self->race) < llk_race_count_places(self->race);
@@ -121,6 +128,8 @@ LlkCeremony *llk_ceremony_new(LlkRace *race, const char *heading, gboolean arriv
     llk_box_add(GTK_WIDGET(self), llk_race_count_podium(race) > 0
                                       ? steps_new(race)
                                       : llk_illustration_new("art/flag.svg", 2 * WINNER_PORTRAIT));
+    self->tally = llk_box_add(GTK_WIDGET(self), llk_paragraph_new(NULL, "wins plate"));
+    gtk_widget_set_halign(self->tally, GTK_ALIGN_CENTER);
     return self;
 }
 

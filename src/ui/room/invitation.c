@@ -10,6 +10,8 @@
 #include "ui/room/room-phrases.h"
 #include "ui/widgets/illustration.h"
 
+#define PROJECTED_CODE 330
+
 struct _LlkInvitation {
     AdwBin parent_instance;
     LlkShell *shell;
@@ -28,6 +30,7 @@ struct _LlkInvitation {
     GtkWidget *note;
     GtkWidget *back;
     gboolean is_enlarged;
+    gboolean is_projected;
     gboolean is_introduced;
 };
 
@@ -78,7 +81,8 @@ static void show_texts(LlkInvitation *self, LlkRoom *room, gboolean has_code)
     gtk_widget_set_visible(self->note, *note != '\0');
     gtk_widget_set_visible(self->how, has_code);
     gtk_widget_set_visible(self->native_row, has_code && !self->is_enlarged);
-    gtk_widget_set_visible(self->copy, !self->is_enlarged && !(has_code && is_cramped));
+    gtk_widget_set_visible(self->copy,
+                           !self->is_enlarged && !self->is_projected && !(has_code && is_cramped));
     gtk_widget_set_visible(self->back, self->is_enlarged);
     if (self->is_introduced)
         return;
@@ -98,7 +102,8 @@ static int choose_code_size(LlkShell *shell)
 static void show_code(LlkInvitation *self, const char *address)
 {
     llk_qr_code_set_text(self->code, address);
-    llk_qr_code_set_size(self->code, choose_code_size(self->shell));
+    llk_qr_code_set_size(self->code,
+                         self->is_projected ? PROJECTED_CODE : choose_code_size(self->shell));
     gtk_widget_set_tooltip_text(self->code_button,
                                 self->is_enlarged ? NULL : _("Enlarge the code"));
 }
@@ -135,18 +140,20 @@ static void arrange(LlkInvitation *self, LlkInvitationPlace place, gboolean has_
     llk_widget_set_style(GTK_WIDGET(self), "alone", is_alone);
 }
 
-LlkInvitationPlace llk_invitation_update(LlkInvitation *self, LlkRoom *room)
+LlkInvitationPlace llk_invitation_update(LlkInvitation *self, LlkRoom *room, gboolean is_projected)
 {
     const char *web_address = llk_room_get_web_address(room);
     const gboolean has_code = web_address != NULL && !llk_room_is_locked(room);
 
     self->is_enlarged = self->is_enlarged && has_code;
+    self->is_projected = is_projected && !self->is_enlarged;
 
     /* Locking leaves it beside the controls, so that the button stays near the pointer. */
-    const LlkInvitationPlace place = self->is_enlarged ? LLK_INVITATION_ALONE
-                                     : web_address != NULL && llk_shell_fits_tabs(self->shell)
-                                         ? LLK_INVITATION_BESIDE
-                                         : LLK_INVITATION_ABOVE;
+    const LlkInvitationPlace place =
+        self->is_enlarged ? LLK_INVITATION_ALONE
+        : is_projected || (web_address != NULL && llk_shell_fits_tabs(self->shell))
+            ? LLK_INVITATION_BESIDE
+            : LLK_INVITATION_ABOVE;
 
     show_texts(self, room, has_code);
     if (has_code)

@@ -16,5 +16,5 @@ typedef enum {
 } LlkInvitationPlace;
 
 LlkInvitation *llk_invitation_new(LlkShell *shell);
-/* Returns where it now belongs. */
-LlkInvitationPlace llk_invitation_update(LlkInvitation *self, LlkRoom *room);
+/* Returns where it now belongs. One that `is_projected` is laid out to be enlarged. */
+LlkInvitationPlace llk_invitation_update(LlkInvitation *self, LlkRoom *room, gboolean is_projected);

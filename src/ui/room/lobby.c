@@ -9,10 +9,12 @@
 #include "ui/room/room-phrases.h"
 #include "ui/room/visit.h"
 #include "ui/shell/status-line.h"
+#include "ui/widgets/fit-bin.h"
 #include "ui/widgets/illustration.h"
 
 #define MOST_LARGE_CARDS 8
 #define MOST_LARGE_CARDS_COMPACT 4
+#define MOST_LARGE_CARDS_PROJECTED 12
 #define MOST_CARDS_IN_LINE 8
 
 struct _LlkLobby {
@@ -21,7 +23,10 @@ struct _LlkLobby {
     LlkRoom *room;
     GtkGrid *parts;
     LlkInvitation *invitation;
+    GtkWidget *invitation_bin;
     GtkWidget *gathering;
+    GtkWidget *count;
+    LlkFitBin *members;
     GtkWidget *options;
     GtkFlowBox *cards;
     GtkWidget *vacancy;
@@ -38,23 +43,42 @@ struct _LlkLobby {
 
 G_DEFINE_FINAL_TYPE(LlkLobby, llk_lobby, ADW_TYPE_BIN)
 
+/* A host who sits out has a class before the screen, so everything is as large as it can be. */
+static gboolean is_projected(LlkLobby *self)
+{
+    return llk_member_is_sitting_out(llk_room_get_own_member(self->room)) &&
+           !llk_shell_is_narrow(self->shell) && !llk_shell_is_short(self->shell);
+}
+
 static void show_invitation(LlkLobby *self)
 {
-    const LlkInvitationPlace place = llk_invitation_update(self->invitation, self->room);
+    const LlkInvitationPlace place =
+        llk_invitation_update(self->invitation, self->room, is_projected(self));
     const gboolean is_beside = place == LLK_INVITATION_BESIDE;
+    const gboolean fills = is_beside && is_projected(self);
 
-    llk_grid_place(self->gathering, (LlkGridArea){is_beside, !is_beside, 1, 1});
+    llk_grid_place(self->invitation_bin, (LlkGridArea){0, 0, fills ? 2 : 1, 1});
+    llk_grid_place(self->gathering,
+                   fills ? (LlkGridArea){2, 0, 3, 1} : (LlkGridArea){is_beside, !is_beside, 1, 1});
+    gtk_grid_set_column_homogeneous(self->parts, fills);
+    llk_fit_bin_set_enlarges(LLK_FIT_BIN(self->invitation_bin), fills);
+    llk_fit_bin_set_enlarges(self->members, fills);
     gtk_widget_set_visible(self->gathering, place != LLK_INVITATION_ALONE);
     llk_widget_set_style(self->gathering, "beside", is_beside);
+    llk_widget_set_style(GTK_WIDGET(self), "projected", fills);
 }
 
 static void show_cards(LlkLobby *self)
 {
     GListModel *members = llk_room_get_members(self->room);
+    const gboolean projected = is_projected(self);
     const int count = (int)g_list_model_get_n_items(members);
-    const gboolean compact = llk_shell_is_compact(self->shell);
-    const gboolean crowded = count > (compact ? MOST_LARGE_CARDS_COMPACT : MOST_LARGE_CARDS) ||
-                             llk_shell_is_short(self->shell);
+    const int shown = projected ? count - 1 : count;
+    const int most_large = projected                           ? MOST_LARGE_CARDS_PROJECTED
+                           : llk_shell_is_compact(self->shell) ? MOST_LARGE_CARDS_COMPACT
+                                                               : MOST_LARGE_CARDS;
+    const gboolean crowded = shown > most_large || llk_shell_is_short(self->shell);
+    g_autofree char *players = llk_phrase_players(llk_room_count_players(self->room));
     int most_wins = 0;
 
     for (int i = 0; i < count; i++) {
@@ -62,12 +86,18 @@ static void show_cards(LlkLobby *self)
 
         most_wins = MAX(most_wins, llk_member_get_wins(member));
     }
-    for (int i = 0; i < count; i++)
-        llk_member_card_update(LLK_MEMBER_CARD(gtk_flow_box_get_child_at_index(self->cards, i)),
-                               crowded, most_wins);
+    for (int i = 0; i < count; i++) {
+        GtkWidget *card = GTK_WIDGET(gtk_flow_box_get_child_at_index(self->cards, i));
+
+        llk_member_card_update(LLK_MEMBER_CARD(card), crowded, most_wins);
+        gtk_widget_set_visible(card, i > 0 || !projected);
+    }
     gtk_flow_box_set_max_children_per_line(
-        self->cards, (guint)MIN(count, crowded ? MOST_CARDS_IN_LINE : MOST_LARGE_CARDS / 2));
-    gtk_widget_set_visible(self->vacancy, count == 1 && !crowded);
+        self->cards, (guint)CLAMP(shown, 1, crowded ? MOST_CARDS_IN_LINE : MOST_LARGE_CARDS / 2));
+    llk_label_update(self->count, players);
+    gtk_widget_set_visible(self->count, projected && shown > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->cards), shown > 0);
+    gtk_widget_set_visible(self->vacancy, shown <= 1 && !crowded);
     llk_widget_set_style(GTK_WIDGET(self), "crowded", crowded);
 }
 
@@ -153,8 +183,9 @@ static void on_sit_out_toggled(LlkLobby *self)
         llk_shell_say(self->shell, llk_room_describe_guidance(self->room));
         return;
     }
-    llk_shell_show_note(self->shell, sits_out ? _("This window will show all the standings.")
-                                              : _("You will play in the next race."));
+    llk_shell_show_note(
+        self->shell, sits_out ? _("This window will show the race. Press F11 to fill the screen.")
+                              : _("You will play in the next race."));
 }
 
 static void on_code_toggled(LlkLobby *self)
@@ -176,9 +207,10 @@ GtkWidget *llk_lobby_new(LlkShell *shell, LlkRoom *room)
     self->shell = shell;
     self->room = g_object_ref(room);
     self->invitation = llk_invitation_new(shell);
-    gtk_grid_attach(self->parts, GTK_WIDGET(self->invitation), 0, 0, 1, 1);
+    self->invitation_bin = llk_fit_bin_new(GTK_WIDGET(self->invitation));
+    gtk_grid_attach(self->parts, self->invitation_bin, 0, 0, 1, 1);
     /* A screen reader goes by the children's order. */
-    gtk_widget_insert_after(GTK_WIDGET(self->invitation), GTK_WIDGET(self->parts), NULL);
+    gtk_widget_insert_after(self->invitation_bin, GTK_WIDGET(self->parts), NULL);
     llk_connect(self->invitation, "toggled", on_code_toggled, self);
     gtk_flow_box_bind_model(self->cards, llk_room_get_members(room), make_card, room, NULL);
     llk_connect(shell, "note", llk_status_line_set_note, self->status);
@@ -208,12 +240,15 @@ static void llk_lobby_class_init(LlkLobbyClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = llk_lobby_dispose;
+    g_type_ensure(LLK_TYPE_FIT_BIN);
     g_type_ensure(LLK_TYPE_ILLUSTRATION);
     g_type_ensure(LLK_TYPE_STATUS_LINE);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/room/lobby.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, parts);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, gathering);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, count);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, members);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, options);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, cards);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, vacancy);

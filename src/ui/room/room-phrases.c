@@ -45,11 +45,14 @@ char *llk_member_describe(LlkMember *member, LlkRoom *room, LlkMember *own)
     LlkRace *race = llk_room_get_race(room);
     const int seat = llk_member_get_seat(member);
     GString *line = g_string_new(NULL);
+    const int place = race != NULL && !llk_room_has_race_on(room) && seat >= 0 &&
+                              seat < llk_race_count_seats(race)
+                          ? llk_racer_get_place(llk_race_get_racer(race, seat))
+                          : 0;
 
-    if (race != NULL && !llk_room_has_race_on(room) && seat >= 0 &&
-        seat < llk_race_count_seats(race))
-        llk_phrase_append(line,
-                          llk_phrase_place(llk_racer_get_place(llk_race_get_racer(race, seat))));
+    /* The whole class sees the screen of a host who sits out. */
+    if (place > 0 && (!llk_member_is_sitting_out(own) || place <= llk_race_count_podium(race)))
+        llk_phrase_append(line, llk_phrase_place(place));
     if (member == own)
         llk_phrase_append(line, g_strdup(_("You")));
     if (llk_member_is_host(member))
@@ -86,7 +89,7 @@ char *llk_room_describe_title(LlkRoom *room)
     return host != NULL ? llk_phrase_room(llk_member_get_shown_name(host)) : g_strdup(_("Room"));
 }
 
-static int count_players(LlkRoom *room)
+int llk_room_count_players(LlkRoom *room)
 {
     GListModel *members = llk_room_get_members(room);
     int count = 0;
@@ -105,7 +108,7 @@ char *llk_room_describe_options(LlkRoom *room)
     const LlkFreeChoice *board = &options->board;
     GString *line = g_string_new(NULL);
 
-    llk_phrase_append(line, llk_phrase_players(count_players(room)));
+    llk_phrase_append(line, llk_phrase_players(llk_room_count_players(room)));
     if (options->thing.kind != LLK_RACE_THING_NONE)
         llk_phrase_append(line, llk_race_thing_describe_turn(&options->thing));
     else
@@ -169,7 +172,7 @@ const char *llk_room_describe_guidance(LlkRoom *room)
         return llk_room_describe_wait(room);
     if (llk_host_room_is_dealing(LLK_HOST_ROOM(room)))
         return _("Dealing…");
-    if (count_players(room) >= 2)
+    if (llk_room_count_players(room) >= 2)
         return _("Click a player to give them a head start.");
     return llk_member_is_sitting_out(llk_room_get_own_member(room))
                ? _("You are sitting out, so the race needs two other players.")
@@ -225,7 +228,7 @@ void llk_room_complete_result(LlkRoom *room, LlkCard *card)
     }
     if (is_paused(room) || (!llk_room_has_race_on(room) && !LLK_IS_HOST_ROOM(room)))
         card->footnote = g_strdup(llk_room_describe_guidance(room));
-    else if (!llk_room_has_race_on(room) && count_players(room) >= 2)
+    else if (!llk_room_has_race_on(room) && llk_room_count_players(room) >= 2)
         llk_card_add_button(card, _("Rematch"), "win.race-start");
     llk_card_add_button(card, _("Back to the Room"), "room.show-lobby");
     if (llk_room_has_race_on(room) && LLK_IS_HOST_ROOM(room))

@@ -17,6 +17,7 @@ char *llk_phrase_wins(int wins);
 char *llk_phrase_room(const char *host_name);
 char *llk_phrase_players(int count);
 char *llk_room_describe_title(LlkRoom *room);
+int llk_room_count_players(LlkRoom *room); /* who would have a seat in the next race */
 char *llk_room_describe_options(LlkRoom *room);
 /* The members with most wins, or NULL before the first. */
 char *llk_room_describe_tally(LlkRoom *room, LlkMember *own);

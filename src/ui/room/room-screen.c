@@ -191,6 +191,7 @@ static void show_result(LlkRoomScreen *self)
 
     self->hooks->complete_result(self->page, self->race, &card);
     show_podium(self, card.heading);
+    llk_ceremony_set_tally(self->ceremony, card.praise);
     g_object_set(self->result, "homogeneous", !narrow, "orientation",
                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
     llk_screen_bar_show_result(self->bar, &card, llk_ceremony_has_others(self->ceremony));

@@ -12,7 +12,7 @@
 #include "ui/widgets/figure.h"
 
 #define CODE 100
-#define MOST_STEPS_IN_LINE 3
+#define MOST_STEPS_IN_LINE 4
 
 struct _LlkScreenBar {
     GtkGrid parent_instance;
@@ -42,6 +42,7 @@ static void arrange(LlkScreenBar *self, gboolean has_result)
     llk_grid_place(self->time, (LlkGridArea){narrow ? 1 : 2, narrow, 1, 1});
     llk_grid_place(self->controls, (LlkGridArea){3, narrow, 1, 1});
     llk_grid_place(self->steps, narrow ? (LlkGridArea){1, 1, 3, 1} : (LlkGridArea){3, 0, 1, 1});
+    gtk_widget_set_visible(self->heading, !has_result);
     gtk_widget_set_visible(self->time, !has_result);
     gtk_widget_set_visible(self->controls, !has_result);
     gtk_widget_set_visible(self->steps, has_result);
@@ -61,7 +62,6 @@ void llk_screen_bar_show_race(LlkScreenBar *self, LlkRoom *room)
     gtk_widget_set_visible(self->code, address != NULL && !llk_shell_is_narrow(self->shell) &&
                                            !llk_shell_is_short(self->shell));
     llk_label_update(self->heading, address != NULL ? address : title);
-    gtk_widget_set_visible(self->heading, TRUE);
     llk_figure_set(LLK_FIGURE(self->time), _("Time"), time);
     gtk_widget_set_visible(self->pause, LLK_IS_HOST_ROOM(room));
     gtk_widget_set_visible(self->end, LLK_IS_HOST_ROOM(room));
@@ -124,8 +124,6 @@ void llk_screen_bar_show_result(LlkScreenBar *self, const LlkCard *card, gboolea
     for (int i = 0; i < card->n_links; i++)
         g_string_append(actions, card->links[i].action);
     gtk_widget_set_visible(self->code, FALSE);
-    llk_label_update(self->heading, card->praise != NULL ? card->praise : "");
-    gtk_widget_set_visible(self->heading, card->praise != NULL);
     arrange(self, TRUE);
     g_object_set(self->steps, "max-children-per-line", n_steps, "min-children-per-line",
                  llk_shell_is_narrow(self->shell) ? 1 : MIN(n_steps, MOST_STEPS_IN_LINE), NULL);

@@ -6,7 +6,7 @@
 #include "ui/shell/status-line.h"
 
 /* The foot of the room's screen. During a race it has the code for latecomers, the news, the time
- * and the controls. Afterwards it has the tally and the result's buttons.
+ * and the controls. Afterwards it has the result's buttons.
  *
  * ::others-toggled () when the places behind the podium are asked for, or put away */
 #define LLK_TYPE_SCREEN_BAR (llk_screen_bar_get_type())

@@ -15,6 +15,7 @@
 #define NOTE_FONT 0.42
 #define OUTLINE 0.045
 #define CORNER 0.3
+#define COURSE_ALPHA 0.85
 #define N_CHEQUERS 4
 #define N_STRETCHES 4
 
@@ -34,12 +35,12 @@ static const Colors dark_colors = {0x263633, 0x0a100f, 0xece6da};
 
 struct LlkTrackArt {
     GtkWidget *widget;
-    const LlkPalette *palette;
     const Colors *colors;
     GskRenderNode *ground;
     GskRenderNode *crown;
     GskRenderNode *medals[LLK_MAX_SEATS + 1];
     GskRenderNode *items[LLK_N_ITEMS];
+    LlkColor course;
     int width;
     int height;
     LlkLaneMarks marks;
@@ -152,7 +153,7 @@ static void paint_course(const LlkTrackArt *art, cairo_t *cr)
     const double square = art->height / (double)N_CHEQUERS;
 
     cairo_rectangle(cr, marks->start, 0, art->width - marks->start, art->height);
-    llk_paint_color(cr, art->palette->table, MAX(art->palette->table_alpha, 0.8));
+    llk_paint_color(cr, art->course, COURSE_ALPHA);
     cairo_fill(cr);
     for (int i = 1; i < N_STRETCHES; i++) {
         const double x = marks->start + (marks->finish - marks->start) * i / (double)N_STRETCHES;
@@ -333,7 +334,8 @@ LlkTrackArt *llk_track_art_new(GtkWidget *widget, LlkScene scene, int width, int
     int widest = height;
 
     art->widget = widget;
-    art->palette = llk_palette_for_scene(scene);
+    /* The dark table would not stand out from a dark plate. */
+    art->course = llk_palette_for_theme(scene, FALSE)->table;
     art->colors =
         adw_style_manager_get_dark(adw_style_manager_get_default()) ? &dark_colors : &light_colors;
     art->width = width;

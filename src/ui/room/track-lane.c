@@ -75,7 +75,7 @@ gboolean llk_track_lane_refresh(LlkTrackLane *lane, const char *absence)
 {
     const gint64 finish_ms = llk_racer_get_finish_ms(lane->racer);
     const int place = llk_race_shows_places(lane->race) ? llk_racer_get_place(lane->racer) : 0;
-    const LlkItem effect = llk_racer_get_effect(lane->racer);
+    const LlkItem effect = finish_ms < 0 ? llk_racer_get_effect(lane->racer) : LLK_ITEM_NONE;
     g_autofree char *note = finish_ms >= 0 ? llk_phrase_tenths(finish_ms) : g_strdup(absence);
     const gboolean has_new_note = g_strcmp0(note, lane->note) != 0;
     const gboolean differs = has_new_note || place != lane->place || effect != lane->effect;

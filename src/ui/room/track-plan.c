@@ -2,13 +2,15 @@
 
 #include <glib.h>
 
-/* These are in pitches, the distance from a lane to the one beneath it. */
+/* These are in pitches, the height of a lane with the least gap beneath it. */
 #define LEAST_LENGTH 8
 #define CROWN_ROOM 0.4
 #define MARGIN 0.12
 #define GAP 0.08
+#define MOST_SPREAD 1.4
 /* So many rows can be read from the back of a room, and need no further column. */
 #define READABLE_ROWS 14
+#define LEAST_GAIN 1.15
 
 static int count_rows(int n_lanes, int columns)
 {
@@ -46,7 +48,7 @@ LlkTrackPlan llk_track_plan_make(int n_lanes, int width, int height)
         const int fitting = MIN(find_widest_pitch(width, columns),
                                 (int)(height / (count_rows(n_lanes, columns) + CROWN_ROOM)));
 
-        if (fitting > pitch) {
+        if (fitting > pitch * LEAST_GAIN || (fitting > pitch && pitch < LLK_TRACK_LEAST_PITCH)) {
             best = columns;
             pitch = fitting;
         }
@@ -58,13 +60,14 @@ LlkTrackPlan llk_track_plan_make(int n_lanes, int width, int height)
     const int margin = (int)(pitch * MARGIN) + 1;
     const int across = (width - margin) / best;
     const int crown = (int)(pitch * CROWN_ROOM);
+    const int down = MAX(MIN((height - crown) / rows, (int)(pitch * MOST_SPREAD)), pitch);
 
     return (LlkTrackPlan){
         .rows = rows,
         .left = margin,
-        .top = crown + MAX(height - crown - rows * pitch, 0) / 2,
+        .top = crown + MAX(height - crown - (rows - 1) * down - pitch, 0) / 2,
         .across = across,
-        .down = pitch,
+        .down = down,
         .width = MAX(across - margin, 1),
         .height = pitch - (int)(pitch * GAP),
     };
