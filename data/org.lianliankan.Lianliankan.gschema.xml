@@ -207,6 +207,10 @@
       <default>'none'</default>
       <summary>Slide rule of a custom race board</summary>
     </key>
+    <key name="race-picture-names" type="b">
+      <default>false</default>
+      <summary>Whether everyone in a room that you host goes by their picture’s name</summary>
+    </key>
     <key name="player-name" type="s">
       <default>''</default>
       <summary>The name that other players see</summary>

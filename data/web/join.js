@@ -56,6 +56,8 @@ function explain(reason) {
         return _("The host has closed the room.");
     case "removed":
         return _("The host removed you from the room.");
+    case "barred":
+        return _("The host removed a player at your network address. Ask the host to let you in.");
     case "replaced":
         return _("You joined this room again from another window.");
     default:

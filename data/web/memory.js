@@ -5,7 +5,7 @@
  * @typedef {{act: import("./messages.js").Act & {time: number}, hides: boolean}} PendingAct
  * @typedef {{race: number, first: number, pending: PendingAct[]}} Outbox
  * @typedef {{name: string, muted: boolean, lastTicket: Ticket, ticket: Ticket,
- *     outbox: Outbox}} Memories
+ *     former: string, outbox: Outbox}} Memories former is the token of a removal
  */
 
 /** @param {keyof Memories} key */

@@ -6,7 +6,8 @@
  *
  * @typedef {{do: "tap", tile: number} | {do: "use", slot: number} | {do: "aim", seat: number} |
  *     {do: "deselect" | "land" | "ask"}} Act
- * @typedef {{token: string, name: string, room?: string, "if-away"?: boolean}} Hello
+ * @typedef {{token: string, name: string, room?: string, former?: string,
+ *     "if-away"?: boolean}} Hello
  *
  * @typedef {{name: string, picture: string, note?: string, wins?: string, own?: boolean,
  *     computer?: boolean, away?: boolean}} Member
@@ -29,7 +30,7 @@
  * @typedef {{place: string, name: string, picture: string, time: string, combo: string,
  *     own?: boolean, computer?: boolean, settled?: boolean}} ResultRow
  * @typedef {{heading: string, remark?: string, praise?: string, footnote?: string,
- *     moment: number, rows: ResultRow[]}} Result
+ *     moment: number, podium: number, rows: ResultRow[]}} Result
  *
  * @typedef {{type: "match", tiles: number[], line?: Spot[], color: string}} Match
  * @typedef {{type: "refusal", tiles: number[], line?: Spot[],
@@ -43,7 +44,7 @@
  * @typedef {{type: "view", time?: number, events?: ViewEvent[], lobby?: Lobby | null,
  *     race?: Race | null, tiles?: Tile[] | null, gone?: number[] | null, seat?: Seat | null,
  *     tray?: (Item | null)[] | null, standings?: Standings | null, status?: string | null,
- *     result?: Result | null, clock?: Clock | null}} View
+ *     player?: {name: string, text: string}, result?: Result | null, clock?: Clock | null}} View
  * @typedef {View | {type: "welcome", room: string} | {type: "ping"} |
  *     {type: "bye", reason: string}} HostMessage
  */

@@ -31,12 +31,12 @@ function makeRow(row) {
 }
 
 /** @param {import("./messages.js").Result} result */
-export function showResult({ heading, remark, praise, footnote, rows }) {
+export function showResult({ heading, remark, praise, footnote, podium, rows }) {
     setText(find("result-heading"), heading);
     setText(find("result-remark"), remark);
     setText(find("result-praise"), praise);
     setText(find("result-footnote"), footnote);
-    find("podium").replaceChildren(...rows.slice(0, METALS.length).map(makeStep));
+    find("podium").replaceChildren(...rows.slice(0, podium).map(makeStep));
     find("result-table").setAttribute("aria-label", _("Standings"));
     find("result-columns").replaceChildren(
         make("td", "place"), make("td", "name"), make("th", "time", _("Time")),

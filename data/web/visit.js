@@ -23,6 +23,10 @@ let stage = "out";
 /** @type {number | null} by performance.now() */
 let brokenAt = null;
 let ticker = 0;
+/** @type {string | undefined} the token of a removal, also where storage is refused */
+let former;
+/** What the player takes their name to be. */
+let knownName = "";
 
 function makeToken() {
     return Array.from(crypto.getRandomValues(new Uint8Array(TOKEN_BYTES)),
@@ -54,6 +58,10 @@ function end(reason) {
     remember("ticket", null);
     if (reason !== "replaced" && recall("lastTicket")?.token === ticket.token)
         remember("lastTicket", null);
+    if (reason === "removed" && ticket.room) {
+        former = ticket.token;
+        remember("former", former);
+    }
     // Join Again takes the seat back from the other window.
     ticket = { token: reason === "replaced" && !isQuiet ? ticket.token : makeToken() };
     setMessage("trouble", null);
@@ -86,6 +94,11 @@ function onView(view) {
         showNote(_("Connected again."));
         say(_("Connected again."));
     }
+    if (view.player && view.player.name !== knownName) {
+        knownName = view.player.name;
+        showNote(view.player.text);
+        say(view.player.text);
+    }
 }
 
 /** @param {import("./messages.js").HostMessage} message */
@@ -105,7 +118,8 @@ function onMessage(message) {
 
 function getHello() {
     awaitFirstView();
-    return { ...ticket, name: getName(), "if-away": stage === "borrowing" };
+    return { ...ticket, name: getName(), former: recall("former") ?? former,
+             "if-away": stage === "borrowing" };
 }
 
 function onBreak() {
@@ -120,6 +134,7 @@ async function begin(how, ready) {
     if (stage !== "out")
         return;
     stage = how;
+    knownName = getName();
     brokenAt = performance.now();
     if (how !== "returning")
         startOver(0);

@@ -1,38 +1,21 @@
 #pragma once
 
-#include "game/race/race.h"
-#include "net/browser.h"
 #include "net/door.h"
-#include "net/hosted-race.h"
-#include "net/member.h"
+#include "net/naming.h"
 
 /* Who is in the host's room, and who may come in. It sends nothing, and changes no race. */
-
-/* A member, with what only the host knows. */
-typedef struct {
-    LlkMemberFacts facts;
-    int absent_ticks;
-    gboolean fell_silent; /* rather than hanging up, so its game may be playing on */
-
-    /* A guest's. */
-    char token[LLK_TOKEN_LENGTH + 1];
-    guint32 ip;
-    guint64 arrival;
-    gpointer room;       /* for the channel's handlers */
-    LlkChannel *channel; /* while it is connected */
-    gboolean knows_roster;
-    LlkFeed feed;
-    LlkBrowser *browser; /* NULL for a guest with a game of its own */
-} LlkAttendee;
-
 typedef struct {
     LlkAttendee *at[LLK_MAX_MEMBERS]; /* the host first */
     int count;
     int last_id;
     gboolean locked;
-    GQueue banned; /* tokens that are not let back in */
+    gboolean go_by_pictures;
+    GQueue banned;      /* tokens that broke the rules */
+    GPtrArray *removed; /* of LlkAttendee: the guests whom the host put out, the latest last */
+    LlkNaming naming;
 } LlkAttendees;
 
+void llk_attendees_init(LlkAttendees *all);
 void llk_attendees_clear(LlkAttendees *all);
 
 LlkAttendee *llk_attendees_find(const LlkAttendees *all, int id); /* or NULL */
@@ -43,9 +26,26 @@ LlkAttendee *llk_attendees_add(LlkAttendees *all, const char *name, int picture)
  * below. */
 LlkAttendee *llk_attendees_admit(LlkAttendees *all, const LlkHello *hello, LlkRace *race,
                                  const char **refusal);
-/* For good. It stays listed while its seat is in a race that is on. */
+/* For good. It stays listed while its seat is in a race that is on, or on the podium, where
+ * the host may yet want to rename or remove it. */
 void llk_attendees_dismiss(LlkAttendees *all, LlkAttendee *attendee, gboolean bans);
 void llk_attendees_forget_the_gone(LlkAttendees *all, LlkRace *race);
+
+/* Takes it off the list at once, and keeps a guest out. It must have no channel. */
+void llk_attendees_remove(LlkAttendees *all, LlkAttendee *attendee);
+/* Lists a removed guest again, as one who is away. NULL if there is none such, or no seat. */
+LlkAttendee *llk_attendees_let_back(LlkAttendees *all, int id, LlkRace *race);
+void llk_attendees_unbar(LlkAttendees *all, guint32 ip);
+int llk_attendees_count_turned_away(const LlkAttendees *all); /* addresses at which someone was */
+
+void llk_attendees_rename(LlkAttendees *all, LlkAttendee *attendee, const char *name);
+/* The name that everyone may see. */
+const char *llk_attendees_get_public_name(const LlkAttendees *all, const LlkAttendee *attendee);
+/* Those names, for llk_race_rename(). */
+void llk_attendees_name_seats(const LlkAttendees *all, LlkRace *race,
+                              const char *names[LLK_MAX_SEATS]);
+/* Gives the race's win to whoever has it now. */
+void llk_attendees_count_win(LlkAttendees *all, LlkRace *race);
 
 gboolean llk_attendees_have_free_seat(const LlkAttendees *all);
 gboolean llk_attendees_are_full(const LlkAttendees *all, LlkRace *race); /* even to a person */

@@ -18,6 +18,8 @@ const char *llk_closure_describe(LlkClosure closure)
     case LLK_CLOSURE_CROWDED:
         return _("Too many players in this room share your network address. Connect to the same "
                  "network as the host, and try again.");
+    case LLK_CLOSURE_BARRED:
+        return _("The host removed a player at your network address. Ask the host to let you in.");
     case LLK_CLOSURE_LOCKED:
         return llk_obstacle_describe(LLK_OBSTACLE_LOCKED);
     case LLK_CLOSURE_OLDER:

@@ -44,6 +44,8 @@ static void on_message(gpointer owner, JsonObject *message)
         return;
     }
     hello.token = llk_reader_hex(&reader, "token", LLK_TOKEN_LENGTH);
+    if (llk_reader_has(&reader, "former"))
+        hello.former = llk_reader_hex(&reader, "former", LLK_TOKEN_LENGTH);
     /* A page sends a name as it was typed. */
     hello.name = is_page ? llk_reader_text(&reader, "name") : llk_reader_name(&reader, "name");
     hello.picture = is_page ? 1 : llk_reader_int(&reader, "picture", 1, LLK_N_TYPES);

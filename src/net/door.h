@@ -7,6 +7,7 @@ typedef struct LlkDoor LlkDoor;
 
 typedef struct {
     const char *token;
+    const char *former; /* a token with which it was removed from some room, or NULL */
     const char *name;
     int picture;
     const char *room;          /* that it was in, or NULL */

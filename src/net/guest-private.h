@@ -30,8 +30,9 @@ struct _LlkGuestRoom {
     gboolean live; /* up to date on this channel */
 };
 
-/* guest-race.c. The first three return FALSE for a message that breaks the rules. */
+/* guest-race.c. Those that take a message return FALSE for one that breaks the rules. */
 gboolean llk_guest_take_race(LlkGuestRoom *self, JsonObject *message);
+gboolean llk_guest_take_names(LlkGuestRoom *self, JsonObject *message);
 gboolean llk_guest_take_entry(LlkGuestRoom *self, JsonObject *message);
 gboolean llk_guest_take_clock(LlkGuestRoom *self, JsonObject *message);
 void llk_guest_send_commands(LlkGuestRoom *self);

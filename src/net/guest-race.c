@@ -125,6 +125,27 @@ gboolean llk_guest_take_race(LlkGuestRoom *self, JsonObject *message)
     return TRUE;
 }
 
+gboolean llk_guest_take_names(LlkGuestRoom *self, JsonObject *message)
+{
+    if (self->race == NULL)
+        return FALSE;
+
+    const guint count = (guint)llk_race_count_seats(self->race);
+    const char *names[LLK_MAX_SEATS] = {NULL};
+    LlkReader reader = llk_reader_of(message);
+    JsonArray *seats = llk_reader_array(&reader, "seats", count, count);
+
+    for (guint i = 0; reader.ok && i < count; i++) {
+        LlkReader seat = llk_reader_of_element(seats, i);
+
+        names[i] = llk_reader_name(&seat, "name");
+        reader.ok = seat.ok;
+    }
+    if (reader.ok)
+        llk_race_rename(self->race, names);
+    return reader.ok;
+}
+
 /* Before the race is shown, this is the seat's past, of which the host has the last word. */
 static gboolean take_own_command(LlkGuestRoom *self, const LlkEntry *entry)
 {

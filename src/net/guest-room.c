@@ -2,7 +2,6 @@
 #include "net/guest-private.h"
 
 #include "net/found-room.h"
-#include "net/names.h"
 
 #define RENEW_TICKS 120
 /* A busy host turns the oldest stranger away, so one broken first attempt means little. */
@@ -37,16 +36,24 @@ static void close_room(LlkGuestRoom *self, LlkClosure closure)
 {
     g_autofree char *address = llk_address_format(self->address);
     LlkRace *race = llk_room_get_race(LLK_ROOM(self));
+    const int seat = llk_room_get_own_seat(LLK_ROOM(self));
 
     stop(self, NULL);
     /* The seat may still be there, be the other window's, or be in a room at another address. */
     if (closure != LLK_CLOSURE_HOST_LOST && closure != LLK_CLOSURE_NO_ANSWER &&
         closure != LLK_CLOSURE_REPLACED && *self->ticket->room != '\0' &&
-        g_str_equal(address, self->ticket->address))
+        g_str_equal(address, self->ticket->address)) {
         llk_ticket_discard(self->store);
+        if (closure == LLK_CLOSURE_REMOVED)
+            llk_ticket_save_as_former(self->ticket, self->store, network_of(self)->clock);
+    }
     llk_room_close(LLK_ROOM(self), closure);
     if (race == NULL)
         return;
+    /* The host hangs up before it writes this entry. */
+    if (closure == LLK_CLOSURE_REMOVED && seat != LLK_NO_SEAT)
+        llk_race_append(race, &(LlkEntry){LLK_ENTRY_REMOVE, seat,
+                                          .n_commands = llk_race_get_lane(race, seat)->n_commands});
     llk_race_set_contact(race, LLK_CONTACT_LOST);
     llk_race_set_paused(race, FALSE);
 }
@@ -97,6 +104,7 @@ static LlkClosure read_bye(JsonObject *message)
         {"closed", LLK_CLOSURE_HOST_LEFT},  {"full", LLK_CLOSURE_FULL},
         {"locked", LLK_CLOSURE_LOCKED},     {"removed", LLK_CLOSURE_REMOVED},
         {"replaced", LLK_CLOSURE_REPLACED}, {"crowded", LLK_CLOSURE_CROWDED},
+        {"barred", LLK_CLOSURE_BARRED},
     };
     LlkReader reader = llk_reader_of(message);
     const char *reason = llk_reader_text(&reader, "reason");
@@ -124,6 +132,8 @@ static gboolean take(LlkGuestRoom *self, JsonObject *message)
         return take_roster(self, message);
     if (llk_message_is(message, "race"))
         return llk_guest_take_race(self, message);
+    if (llk_message_is(message, "names"))
+        return llk_guest_take_names(self, message);
     if (llk_message_is(message, "live") || llk_message_is(message, "clock"))
         return llk_guest_take_clock(self, message);
     return !llk_message_is(message, "welcome");
@@ -190,12 +200,14 @@ static gboolean dial(LlkGuestRoom *self, GError **error)
         return FALSE;
 
     g_autoptr(JsonObject) hello = llk_message_new("hello");
-    g_autofree char *name = llk_player_name_clean(self->player.name);
+    g_autofree char *former = llk_ticket_dup_former(self->store, network->clock);
 
     json_object_set_int_member(hello, "version", LLK_PROTOCOL_VERSION);
     json_object_set_string_member(hello, "token", self->ticket->token);
-    json_object_set_string_member(hello, "name", name);
+    json_object_set_string_member(hello, "name", self->player.name);
     json_object_set_int_member(hello, "picture", CLAMP(self->player.picture, 1, LLK_N_TYPES));
+    if (former != NULL)
+        json_object_set_string_member(hello, "former", former);
     if (self->member_id != 0)
         json_object_set_string_member(hello, "room", self->ticket->room);
     if (self->race != NULL) {
@@ -307,6 +319,7 @@ LlkGuestRoom *llk_guest_room_new(const LlkNetwork *network, const char *address,
     if (self->ticket == NULL)
         self->ticket = llk_ticket_new(address);
     self->player = *player;
+    llk_seat_set_name(&self->player, player->name);
     g_set_object(&self->store, store);
     llk_room_open(LLK_ROOM(self), network);
     set_address(self, parsed);

@@ -5,8 +5,8 @@
 #include "game/race/results.h"
 #include "game/race/turn.h"
 #include "net/attendees.h"
-#include "net/names.h"
 #include "net/room-private.h"
+#include "net/secret.h"
 
 #define ADDRESS_TICKS 4
 
@@ -32,6 +32,7 @@ G_DEFINE_FINAL_TYPE(LlkHostRoom, llk_host_room, LLK_TYPE_ROOM)
 
 static guint failed_signal;
 static guint browser_joined_signal;
+static guint removals_signal;
 
 static LlkRace *race_of(LlkHostRoom *self)
 {
@@ -104,6 +105,9 @@ static void publish(LlkHostRoom *self)
         LlkMemberFacts *facts = &roster.members[i];
 
         *facts = self->attendees.at[i]->facts;
+        g_strlcpy(facts->name,
+                  llk_attendees_get_public_name(&self->attendees, self->attendees.at[i]),
+                  sizeof facts->name);
         facts->watching = llk_race_is_on(race_of(self)) && facts->seat == LLK_NO_SEAT;
         roster.options.rivals += facts->computer;
     }
@@ -117,6 +121,18 @@ static void publish(LlkHostRoom *self)
     update_guests(self);
     llk_derived_notify(self, properties, self->known);
     llk_room_set_roster(LLK_ROOM(self), &roster, roster.members[0].id);
+}
+
+/* After any change to the names or the seats' standing. */
+static void publish_names(LlkHostRoom *self)
+{
+    const char *names[LLK_MAX_SEATS] = {NULL};
+
+    if (race_of(self) != NULL) {
+        llk_attendees_name_seats(&self->attendees, race_of(self), names);
+        llk_race_rename(race_of(self), names);
+    }
+    publish(self);
 }
 
 /* `reason` is what a guest is told, or NULL. */
@@ -201,6 +217,7 @@ static void on_greeted(gpointer owner, LlkChannel *channel, const LlkHello *hell
     static const LlkChannelHandlers handlers = {on_message, on_lost, .drained = on_drained};
     LlkHostRoom *self = owner;
     LLK_ROOM_TURN(self);
+    const int turned_away = llk_attendees_count_turned_away(&self->attendees);
     const char *refusal = "closed"; /* it is looking for the room that was here before */
     LlkAttendee *guest = hello->room == NULL || g_str_equal(hello->room, self->id)
                              ? llk_attendees_admit(&self->attendees, hello, race_of(self), &refusal)
@@ -209,6 +226,8 @@ static void on_greeted(gpointer owner, LlkChannel *channel, const LlkHello *hell
     /* After a stall, an attempt that the guest has given up can be read after a later one. */
     if (guest == NULL || hello->arrival < guest->arrival) {
         llk_channel_close(channel, guest == NULL ? refusal : NULL);
+        if (llk_attendees_count_turned_away(&self->attendees) > turned_away)
+            g_signal_emit(self, removals_signal, 0, TRUE);
         return;
     }
     hang_up(guest, "replaced");
@@ -240,7 +259,8 @@ static void describe(gpointer owner, LlkBeacon *beacon)
 
     beacon->version = LLK_PROTOCOL_VERSION;
     g_strlcpy(beacon->id, self->id, sizeof beacon->id);
-    g_strlcpy(beacon->name, host->name, sizeof beacon->name);
+    g_strlcpy(beacon->name, llk_attendees_get_public_name(&self->attendees, self->attendees.at[0]),
+              sizeof beacon->name);
     beacon->picture = host->picture;
     beacon->players = llk_attendees_count_players(&self->attendees) + host->sitting_out;
     beacon->racing = llk_race_is_on(race_of(self));
@@ -334,6 +354,8 @@ static void llk_host_room_class_init(LlkHostRoomClass *class)
     llk_derived_install(G_OBJECT_CLASS(class), properties);
     failed_signal = g_signal_new("failed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    removals_signal = g_signal_new("removals-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST,
+                                   0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
     browser_joined_signal =
         g_signal_new("browser-joined", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                      NULL, G_TYPE_NONE, 1, LLK_TYPE_BROWSER);
@@ -342,6 +364,7 @@ static void llk_host_room_class_init(LlkHostRoomClass *class)
 static void llk_host_room_init(LlkHostRoom *self)
 {
     self->id = llk_secret_new(LLK_ROOM_ID_LENGTH);
+    llk_attendees_init(&self->attendees);
 }
 
 LlkHostRoom *llk_host_room_new(const LlkNetwork *network, const LlkSeat *player,
@@ -397,7 +420,7 @@ const char *llk_host_room_get_real_name(LlkHostRoom *self, LlkMember *member)
 {
     const LlkAttendee *attendee = llk_attendees_find(&self->attendees, llk_member_get_id(member));
 
-    return attendee != NULL ? attendee->facts.name : "";
+    return attendee != NULL ? attendee->name : "";
 }
 
 gboolean llk_host_room_add_computer(LlkHostRoom *self)
@@ -411,13 +434,88 @@ gboolean llk_host_room_add_computer(LlkHostRoom *self)
     return TRUE;
 }
 
+static void follow_removal(LlkHostRoom *self, int seat, gboolean removed)
+{
+    if (seat != LLK_NO_SEAT)
+        llk_referee_set_removed(race_of(self), seat, removed);
+    llk_attendees_forget_the_gone(&self->attendees, race_of(self));
+    publish_names(self);
+    g_signal_emit(self, removals_signal, 0, FALSE);
+}
+
 void llk_host_room_remove(LlkHostRoom *self, LlkMember *member)
 {
     LLK_ROOM_TURN(self);
     LlkAttendee *attendee = find_member(self, member);
 
-    if (attendee != NULL && !attendee->facts.host)
-        dismiss(self, attendee, "removed");
+    if (attendee == NULL || attendee->facts.host)
+        return;
+
+    const int seat = attendee->facts.seat;
+
+    hang_up(attendee, "removed");
+    attendee->facts.connected = FALSE;
+    llk_attendees_remove(&self->attendees, attendee);
+    follow_removal(self, seat, TRUE);
+}
+
+gboolean llk_host_room_let_back(LlkHostRoom *self, int id)
+{
+    LLK_ROOM_TURN(self);
+    const LlkAttendee *guest =
+        self->door != NULL ? llk_attendees_let_back(&self->attendees, id, race_of(self)) : NULL;
+
+    if (guest == NULL)
+        return FALSE;
+    follow_removal(self, guest->facts.seat, FALSE);
+    return TRUE;
+}
+
+void llk_host_room_unbar(LlkHostRoom *self, guint32 ip)
+{
+    llk_attendees_unbar(&self->attendees, ip);
+    g_signal_emit(self, removals_signal, 0, FALSE);
+}
+
+GArray *llk_host_room_list_removed(LlkHostRoom *self)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(LlkRemovedGuest));
+
+    for (guint i = self->attendees.removed->len; i-- > 0;) {
+        const LlkAttendee *guest = self->attendees.removed->pdata[i];
+        LlkRemovedGuest removed = {guest->facts.id, guest->ip, guest->turned_away,
+                                   .player.picture = guest->facts.picture};
+
+        llk_seat_set_name(&removed.player, llk_attendees_get_public_name(&self->attendees, guest));
+        g_array_append_val(list, removed);
+    }
+    return list;
+}
+
+void llk_host_room_rename(LlkHostRoom *self, LlkMember *member, const char *name)
+{
+    LLK_ROOM_TURN(self);
+    LlkAttendee *attendee = find_member(self, member);
+
+    if (attendee == NULL)
+        return;
+    llk_attendees_rename(&self->attendees, attendee, name);
+    publish_names(self);
+}
+
+void llk_host_room_set_picture_names(LlkHostRoom *self, gboolean go_by_pictures)
+{
+    LLK_ROOM_TURN(self);
+
+    if (self->door == NULL)
+        return;
+    self->attendees.go_by_pictures = !!go_by_pictures;
+    publish_names(self);
+}
+
+void llk_host_room_learn_pictures(LlkHostRoom *self, const char *(*name_picture)(LlkCell picture))
+{
+    llk_naming_learn_pictures(&self->attendees.naming, name_picture);
 }
 
 void llk_host_room_set_head_start(LlkHostRoom *self, LlkMember *member, int seconds)
@@ -449,10 +547,10 @@ static void on_entry(LlkHostRoom *self, const LlkEntry *entry, LlkRace *race)
     LLK_ROOM_TURN(self);
 
     update_guests(self);
-    if (entry->kind != LLK_ENTRY_FINISH || entry->seat != llk_race_get_leader(race))
+    if (entry->kind != LLK_ENTRY_FINISH && entry->kind != LLK_ENTRY_REMOVE &&
+        entry->kind != LLK_ENTRY_RESTORE)
         return;
-    for (int i = 0; i < self->attendees.count; i++)
-        self->attendees.at[i]->facts.wins += self->attendees.at[i]->facts.seat == entry->seat;
+    llk_attendees_count_win(&self->attendees, race);
     publish(self);
 }
 

@@ -11,7 +11,8 @@
  * :can-add-computer while there is a free seat
  * :dealing while a deal outlasts the clock's patience
  * ::failed (const char *message) when a board could not be dealt
- * ::browser-joined (LlkBrowser *browser) for a new member, whose page then needs a view */
+ * ::browser-joined (LlkBrowser *browser) for a new member, whose page then needs a view
+ * ::removals-changed (gboolean turned_away) when llk_host_room_list_removed() has */
 #define LLK_TYPE_HOST_ROOM (llk_host_room_get_type())
 G_DECLARE_FINAL_TYPE(LlkHostRoom, llk_host_room, LLK, HOST_ROOM, LlkRoom)
 
@@ -33,8 +34,28 @@ void llk_host_room_set_head_start(LlkHostRoom *self, LlkMember *member, int seco
 /* FALSE if the host wants a seat back, and people have them all. */
 gboolean llk_host_room_set_sitting_out(LlkHostRoom *self, gboolean sitting_out);
 
-/* A computer or a guest, who is told, and whose seat retires. */
+/* A computer or a guest, who is told and kept out. Its seat leaves the standings. */
 void llk_host_room_remove(LlkHostRoom *self, LlkMember *member);
+
+typedef struct {
+    int id; /* as a member */
+    guint32 ip;
+    gboolean turned_away; /* a newcomer at that address was, who may have been a classmate */
+    LlkSeat player;
+} LlkRemovedGuest;
+
+GArray *llk_host_room_list_removed(LlkHostRoom *self); /* of LlkRemovedGuest, the latest first */
+/* As the member that it was, with its wins and its place. FALSE if the room is full. */
+gboolean llk_host_room_let_back(LlkHostRoom *self, int id);
+/* Lets newcomers join from the address of a removed guest, who stays out. */
+void llk_host_room_unbar(LlkHostRoom *self, guint32 ip);
+
+/* Takes any bytes. A name that another member shows gets a number. */
+void llk_host_room_rename(LlkHostRoom *self, LlkMember *member, const char *name);
+/* Everyone then goes by a picture's name, and no other name leaves this machine. */
+void llk_host_room_set_picture_names(LlkHostRoom *self, gboolean go_by_pictures);
+/* Before anyone joins, so that a name can be told from the pictures' translated ones. */
+void llk_host_room_learn_pictures(LlkHostRoom *self, const char *(*name_picture)(LlkCell picture));
 /* The name that a member typed or was given, also while everyone goes by a picture's name. It is
  * for the host's eyes alone. Empty for one who has none, or is no longer listed. */
 const char *llk_host_room_get_real_name(LlkHostRoom *self, LlkMember *member);

@@ -5,29 +5,37 @@
 struct LlkHostedRace {
     LlkRace *race;
     int number;
-    char *setup_text;
+    char *setup_text; /* NULL until it is needed with the present names */
+    int n_renamings;
     char *entry_line; /* the latest, which nearly every guest is about to be sent */
     int entry_line_index;
     gint64 awake_ms;   /* the race time when this machine was last seen to run */
     gint64 resumed_ms; /* and when it last came out of a stall */
 };
 
+static void on_seats_changed(LlkHostedRace *self)
+{
+    g_clear_pointer(&self->setup_text, g_free);
+    self->n_renamings++;
+}
+
 LlkHostedRace *llk_hosted_race_new(LlkRace *race, int number)
 {
     const LlkRaceSetup *setup = llk_race_get_setup(race);
     LlkHostedRace *self = g_new(LlkHostedRace, 1);
 
-    *self = (LlkHostedRace){g_object_ref(race), number, llk_race_setup_format(setup),
-                            .awake_ms = -LLK_COUNTDOWN_MS};
+    *self = (LlkHostedRace){g_object_ref(race), number, .awake_ms = -LLK_COUNTDOWN_MS};
     for (int seat = 0; seat < setup->n_seats; seat++)
         if (setup->seats[seat].kind == LLK_SEAT_PERSON &&
             llk_race_get_racer(race, seat) != llk_race_get_own_racer(race))
             llk_race_set_heard_ms(race, seat, llk_race_get_lane(race, seat)->start_ms);
+    g_signal_connect_swapped(race, "seats-changed", G_CALLBACK(on_seats_changed), self);
     return self;
 }
 
 void llk_hosted_race_free(LlkHostedRace *self)
 {
+    g_signal_handlers_disconnect_by_data(self->race, self);
     g_object_unref(self->race);
     g_free(self->setup_text);
     g_free(self->entry_line);
@@ -58,6 +66,26 @@ static void send_clock(LlkHostedRace *self, LlkChannel *channel, LlkFeed *feed, 
     llk_channel_send(channel, message);
 }
 
+static void feed_names(LlkHostedRace *self, LlkChannel *channel, LlkFeed *feed)
+{
+    if (feed->n_renamings == self->n_renamings || !llk_channel_may_send(channel))
+        return;
+
+    const LlkRaceSetup *setup = llk_race_get_setup(self->race);
+    g_autoptr(JsonObject) message = llk_message_new("names");
+    JsonArray *seats = json_array_new();
+
+    for (int seat = 0; seat < setup->n_seats; seat++) {
+        JsonObject *object = json_object_new();
+
+        json_object_set_string_member(object, "name", setup->seats[seat].name);
+        json_array_add_object_element(seats, object);
+    }
+    json_object_set_array_member(message, "seats", seats);
+    llk_channel_send(channel, message);
+    feed->n_renamings = self->n_renamings;
+}
+
 void llk_hosted_race_feed(LlkHostedRace *self, LlkChannel *channel, LlkFeed *feed, int seat)
 {
     if (feed->race_number != self->number) {
@@ -69,12 +97,15 @@ void llk_hosted_race_feed(LlkHostedRace *self, LlkChannel *channel, LlkFeed *fee
 
         g_autoptr(JsonObject) message = llk_message_new("race");
 
+        if (self->setup_text == NULL)
+            self->setup_text = llk_race_setup_format(llk_race_get_setup(self->race));
         json_object_set_int_member(message, "race", self->number);
         json_object_set_int_member(message, "seat", seat);
         json_object_set_string_member(message, "setup", self->setup_text);
         llk_channel_send(channel, message);
-        *feed = (LlkFeed){.race_number = self->number};
+        *feed = (LlkFeed){.race_number = self->number, .n_renamings = self->n_renamings};
     }
+    feed_names(self, channel, feed);
     while (feed->n_entries < llk_race_count_entries(self->race)) {
         if (llk_channel_is_busy(channel))
             return;

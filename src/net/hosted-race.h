@@ -11,6 +11,7 @@ typedef struct LlkHostedRace LlkHostedRace;
 typedef struct {
     int race_number;
     int n_entries;
+    int n_renamings;
     gboolean live;   /* it has been told that it is up to date */
     gboolean paused; /* as it was last told */
     gint64 live_ms;  /* the race time when it was told to be up to date */

@@ -16,7 +16,7 @@ int llk_member_get_picture(LlkMember *self); /* a tile type that no other member
 gboolean llk_member_is_computer(LlkMember *self);
 gboolean llk_member_is_host(LlkMember *self);
 /* One that is neither connected nor has left has lost its link, and may come back. One that has
- * left is listed only until the race ends. */
+ * left is listed until the race ends, or while it is on the podium. */
 gboolean llk_member_is_connected(LlkMember *self);
 gboolean llk_member_has_left(LlkMember *self);
 int llk_member_get_head_start(LlkMember *self);      /* seconds, from the next race on */

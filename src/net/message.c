@@ -1,7 +1,8 @@
 #include "net/message.h"
 
-#include "net/names.h"
+#include "game/race/name.h"
 #include "net/protocol.h"
+#include "net/secret.h"
 #include "store/json-syntax.h"
 
 JsonObject *llk_message_new(const char *type)
@@ -128,7 +129,7 @@ const char *llk_reader_name(LlkReader *reader, const char *name)
 {
     const char *text = llk_reader_text(reader, name);
 
-    return text_if(reader, text, llk_player_name_is_valid(text));
+    return text_if(reader, text, llk_name_is_valid(text));
 }
 
 JsonArray *llk_reader_array(LlkReader *reader, const char *name, guint min, guint max)

@@ -24,7 +24,7 @@ int llk_reader_int(LlkReader *reader, const char *name, int min, int max);
 gboolean llk_reader_flag(LlkReader *reader, const char *name); /* FALSE when missing */
 const char *llk_reader_text(LlkReader *reader, const char *name);
 const char *llk_reader_hex(LlkReader *reader, const char *name, gsize length);
-const char *llk_reader_name(LlkReader *reader, const char *name); /* as names.h allows */
+const char *llk_reader_name(LlkReader *reader, const char *name); /* as name.h allows */
 JsonArray *llk_reader_array(LlkReader *reader, const char *name, guint min,
                             guint max); /* or NULL */
 

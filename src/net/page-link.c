@@ -1,6 +1,6 @@
 #include "net/page-link.h"
 
-#include "net/names.h"
+#include "net/secret.h"
 
 typedef struct {
     LlkLink link;

@@ -27,6 +27,7 @@ typedef enum {
     LLK_CLOSURE_NO_ANSWER,
     LLK_CLOSURE_FULL,
     LLK_CLOSURE_CROWDED, /* by others from the same address */
+    LLK_CLOSURE_BARRED,  /* since a player at the same address was removed */
     LLK_CLOSURE_LOCKED,
     LLK_CLOSURE_OLDER,
     LLK_CLOSURE_NEWER,

@@ -118,7 +118,7 @@ static void read_options(LlkReader *reader, LlkRaceOptions *options)
 static gboolean read_member(LlkReader reader, LlkMemberFacts *member)
 {
     member->id = llk_reader_int(&reader, "id", 1, G_MAXINT);
-    g_strlcpy(member->name, llk_reader_name(&reader, "name"), sizeof member->name);
+    llk_name_clean(member->name, llk_reader_name(&reader, "name"));
     member->picture = llk_reader_int(&reader, "picture", 1, LLK_N_TYPES);
     member->head_start = llk_reader_int(&reader, "head-start", 0, LLK_MAX_HEAD_START);
     member->wins = llk_reader_int(&reader, "wins", 0, G_MAXINT);

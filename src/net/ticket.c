@@ -1,7 +1,7 @@
 #include "net/ticket.h"
 
 #include "net/address.h"
-#include "net/names.h"
+#include "net/secret.h"
 #include "store/player/journals.h"
 
 /* Its first line is "ticket ADDRESS ROOM TOKEN RACE", and each later one "seen UNIX-TIME" or
@@ -10,6 +10,9 @@
 #define SEEN "seen "
 #define ENTRY "entry "
 #define RECENT_SECONDS (LLK_REMEMBER_TICKS * LLK_TICK_MS / 1000)
+/* Two lines: the token, and the Unix time. */
+#define FORMER_JOURNAL "room-removal"
+#define FORMER_SECONDS (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND)
 
 LlkTicket *llk_ticket_new(const char *address)
 {
@@ -115,4 +118,26 @@ void llk_ticket_discard(LlkStore *store)
 {
     if (store != NULL)
         llk_store_clear_journal(store, JOURNAL);
+}
+
+void llk_ticket_save_as_former(const LlkTicket *ticket, LlkStore *store, const LlkClock *clock)
+{
+    g_autofree char *now = g_strdup_printf("%" G_GINT64_FORMAT, unix_now(clock));
+
+    if (store != NULL)
+        llk_store_replace_journal(store, FORMER_JOURNAL, (const char *const[]){ticket->token, now},
+                                  2);
+}
+
+char *llk_ticket_dup_former(LlkStore *store, const LlkClock *clock)
+{
+    g_auto(GStrv) lines = store != NULL ? llk_store_read_journal(store, FORMER_JOURNAL) : NULL;
+    gint64 removed = 0;
+
+    return lines != NULL && g_strv_length(lines) == 2 &&
+                   llk_secret_is_valid(lines[0], LLK_TOKEN_LENGTH) &&
+                   g_ascii_string_to_signed(lines[1], 10, 0, G_MAXINT64 / 2, &removed, NULL) &&
+                   ABS(unix_now(clock) - removed) <= FORMER_SECONDS
+               ? g_strdup(lines[0])
+               : NULL;
 }

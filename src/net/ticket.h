@@ -24,3 +24,8 @@ void llk_ticket_save(const LlkTicket *ticket, LlkStore *store, const LlkClock *c
 void llk_ticket_add_command(LlkTicket *ticket, LlkStore *store, const char *text);
 void llk_ticket_renew(LlkStore *store, const LlkClock *clock);
 void llk_ticket_discard(LlkStore *store);
+
+/* The token with which the player was last removed from a room, by which that room knows them
+ * again. It is kept apart from the ticket, for a day. */
+void llk_ticket_save_as_former(const LlkTicket *ticket, LlkStore *store, const LlkClock *clock);
+char *llk_ticket_dup_former(LlkStore *store, const LlkClock *clock); /* or NULL */

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "net/names.h"
 #include "net/page-link.h"
 #include "net/protocol.h"
+#include "net/secret.h"
 #include "store/language.h"
 
 #define POLICY                                                                                     \

@@ -32,15 +32,22 @@ char *llk_language_list_system(void)
     return g_string_free(list, FALSE);
 }
 
+const char *const *llk_language_list_all(void)
+{
+    static const char *const all[] = {"en", LLK_LINGUAS, NULL};
+
+    return all;
+}
+
 const char *llk_language_choose(const char *const *tags)
 {
-    static const char *const known[] = {"en", LLK_LINGUAS};
+    const char *const *known = llk_language_list_all();
 
     for (; *tags != NULL; tags++) {
         g_autofree char *locale = g_strdelimit(g_strdup(choose_catalogue(*tags)), "-", '_');
         g_autofree char *language = g_strndup(locale, strcspn(locale, "_"));
 
-        for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
+        for (gsize i = 0; known[i] != NULL; i++)
             if (g_ascii_strcasecmp(known[i], locale) == 0 ||
                 g_ascii_strcasecmp(known[i], language) == 0)
                 return known[i];

@@ -8,6 +8,8 @@
 /* The system's languages as LANGUAGE takes them, with one of ours for each Chinese locale. */
 char *llk_language_list_system(void);
 
+const char *const *llk_language_list_all(void); /* English first, and NULL last */
+
 /* The first that the game has of a stranger's tags, such as "zh-Hant-HK", or else English. */
 const char *llk_language_choose(const char *const *tags);
 

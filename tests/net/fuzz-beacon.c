@@ -1,7 +1,7 @@
 #include "fuzzing.h"
+#include "game/race/name.h"
 #include "net/beacon.h"
 #include "net/found-room.h"
-#include "net/names.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
@@ -21,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         LlkAddress address;
         LlkBeacon again;
 
-        g_assert_true(llk_player_name_is_valid(llk_found_room_get_name(room)));
+        g_assert_true(llk_name_is_valid(llk_found_room_get_name(room)));
         g_assert_true(llk_address_parse(llk_found_room_get_address(room), &address, NULL));
         g_assert_true(llk_beacon_parse(answer, strlen(answer), &again));
         g_assert_cmpstr(again.name, ==, beacon.name);

@@ -11,6 +11,7 @@ foreach name : [
   'exchanges',
   'forms',
   'pause',
+  'order',
   'places',
   'rejoin',
   'room',

@@ -4,6 +4,9 @@
  *   < a line from the host       ! wait MS
  *                                ! break     the connection does
  *                                ! words     the host chooses a word list
+ *                                ! rename    the host renames the guest
+ *                                ! remove    the host removes the guest
+ *                                ! let back  and lets it back in
  *
  * Pings and times are left out. `test-net-exchanges --record FILE` prints a new one with the host's
  * lines. */
@@ -73,6 +76,12 @@ static char *record(const char *path)
             llk_host_room_start_with(party->host, board);
         } else if (g_str_equal(*line, "! words")) {
             choose_words(party, board);
+        } else if (g_str_equal(*line, "! rename")) {
+            llk_host_room_rename(party->host, party_member(party, 0, 1), "Ana");
+        } else if (g_str_equal(*line, "! remove")) {
+            llk_host_room_remove(party->host, party_member(party, 0, 1));
+        } else if (g_str_equal(*line, "! let back")) {
+            g_assert_true(llk_host_room_let_back(party->host, 2));
         } else if (g_str_equal(*line, "! break")) {
             wire_break(party->wire, 1);
             party_wait(party, MOMENT_MS);
@@ -174,6 +183,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/net/exchanges/host/race", "race.txt", test_host);
     g_test_add_data_func("/net/exchanges/host/rejoin", "rejoin.txt", test_host);
     g_test_add_data_func("/net/exchanges/host/refusals", "refusals.txt", test_host);
+    g_test_add_data_func("/net/exchanges/host/order", "order.txt", test_host);
     g_test_add_data_func("/net/exchanges/host/words", "words.txt", test_host);
     g_test_add_data_func("/net/exchanges/guest/words", "words.txt", test_guest);
     g_test_add_data_func("/net/exchanges/guest/race", "race.txt", test_guest);

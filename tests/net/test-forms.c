@@ -3,8 +3,8 @@
 #include "net/beacon.h"
 #include "net/error.h"
 #include "net/message.h"
-#include "net/names.h"
 #include "net/network.h"
+#include "net/secret.h"
 
 static void test_addresses(void)
 {
@@ -60,29 +60,6 @@ static void test_bad_addresses(void)
         g_assert_false(llk_address_parse(cases[i][0], &address, &error));
         g_assert_error(error, LLK_NET_ERROR, LLK_NET_ERROR_ADDRESS);
         g_assert_nonnull(strstr(error->message, cases[i][1]));
-    }
-}
-
-static void test_names(void)
-{
-    static const char *const cases[][2] = {
-        {"  小明 ", "小明"},
-        {"<b>%s</b> & \"x\"", "<b>%s</b> & \"x\""},
-        {"a\nb\033[2J", "a b [2J"},
-        {"a\xe2\x80\xa8z", "a z"},
-        {"a\xff", "a\xef\xbf\xbd"},
-        {"一二三四五六七八九十一二三四五六七八九十一二三四五",
-         "一二三四五六七八九十一二三四五六七八九十一二三四"},
-        {NULL, ""},
-    };
-
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *name = llk_player_name_clean(cases[i][0]);
-
-        g_assert_cmpstr(name, ==, cases[i][1]);
-        g_assert_true(llk_player_name_is_valid(name));
-        if (i >= 2 && cases[i][0] != NULL)
-            g_assert_false(llk_player_name_is_valid(cases[i][0]));
     }
 }
 
@@ -202,7 +179,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/net/forms/addresses", test_addresses);
     g_test_add_func("/net/forms/bad-addresses", test_bad_addresses);
-    g_test_add_func("/net/forms/names", test_names);
     g_test_add_func("/net/forms/secrets", test_secrets);
     g_test_add_func("/net/forms/json", test_json);
     g_test_add_func("/net/forms/allowance", test_allowance);

@@ -191,12 +191,12 @@ static void test_removal(void)
     wire_set_offline(party->wire, 2, TRUE);
     party_wait(party, 8000);
     llk_host_room_remove(party->host, party_member(party, 0, 1));
-    llk_host_room_remove(party->host, party_member(party, 0, 2));
+    llk_host_room_remove(party->host, party_member(party, 0, 1));
     wire_set_offline(party->wire, 2, FALSE);
     party_wait(party, 2000);
     for (int gone = 1; gone <= 2; gone++) {
         g_assert_cmpint(llk_room_get_closure(party->rooms[gone]), ==, LLK_CLOSURE_REMOVED);
-        g_assert_true(llk_member_has_left(party_member(party, 3, gone)));
+        g_assert_true(llk_racer_is_removed(party_racer(party, 3, gone)));
         g_assert_cmpint(llk_racer_get_state(party_racer(party, 3, gone)), ==, LLK_RACER_RETIRED);
     }
     party_finish(party, 3);

@@ -7,8 +7,8 @@
 #include "bot.h"
 #include "net/channel.h"
 #include "net/host-room.h"
-#include "net/names.h"
 #include "net/protocol.h"
+#include "net/secret.h"
 #include "net/sockets.h"
 #include "small-site.h"
 

@@ -62,10 +62,10 @@ static void test_largest_setup(void)
     g_autoptr(GString) name = g_string_new(NULL);
     LlkSeat seat = {.head_start_ms = G_MAXINT};
 
-    for (int i = 0; i < 2 * LLK_MAX_SEAT_NAME_CHARS; i++)
+    for (int i = 0; i < 2 * LLK_MAX_NAME_CHARS; i++)
         g_string_append(name, "🐼");
     llk_seat_set_name(&seat, name->str);
-    g_assert_cmpint(g_utf8_strlen(seat.name, -1), ==, LLK_MAX_SEAT_NAME_CHARS);
+    g_assert_cmpint(g_utf8_strlen(seat.name, -1), ==, LLK_MAX_NAME_CHARS);
     while (llk_race_setup_add_seat(setup, &seat) != LLK_NO_SEAT)
         continue;
 

@@ -8,6 +8,7 @@ typedef struct {
 struct LlkCourse {
     LlkRaceSetup *setup;
     int own_seat;
+    gboolean removed[LLK_MAX_SEATS];
     GArray *progress[LLK_MAX_SEATS]; /* of Progress: the start, and each change since */
 };
 
@@ -47,6 +48,7 @@ void llk_course_note(LlkCourse *course, const LlkLane *lane)
 {
     const Progress now = {llk_log_elapsed_ms(lane->log), lane->pairs_left};
 
+    course->removed[lane->seat] = lane->removed && lane->seat != course->own_seat;
     if (now.pairs_left != find_progress(course, lane->seat, LLK_NEVER).pairs_left)
         g_array_append_val(course->progress[lane->seat], now);
 }
@@ -59,6 +61,15 @@ const LlkRaceSetup *llk_course_get_setup(const LlkCourse *course)
 int llk_course_get_own_seat(const LlkCourse *course)
 {
     return course->own_seat;
+}
+
+int llk_course_count_places(const LlkCourse *course)
+{
+    int count = 0;
+
+    for (int seat = 0; seat < course->setup->n_seats; seat++)
+        count += !course->removed[seat];
+    return count;
 }
 
 int llk_course_get_pairs_left(const LlkCourse *course, int seat, gint64 time_ms)
@@ -74,9 +85,12 @@ int llk_course_get_place(const LlkCourse *course, int seat, gint64 time_ms)
     for (int rival = 0; rival < course->setup->n_seats; rival++) {
         const Progress other = find_progress(course, rival, time_ms);
 
-        place += other.pairs_left != own.pairs_left ? other.pairs_left < own.pairs_left
-                 : other.time_ms != own.time_ms     ? other.time_ms < own.time_ms
-                                                    : rival < seat;
+        if (course->removed[seat] != course->removed[rival])
+            place += course->removed[seat];
+        else
+            place += other.pairs_left != own.pairs_left ? other.pairs_left < own.pairs_left
+                     : other.time_ms != own.time_ms     ? other.time_ms < own.time_ms
+                                                        : rival < seat;
     }
     return place;
 }

@@ -14,6 +14,8 @@ void llk_course_note(LlkCourse *course, const LlkLane *lane);
 
 const LlkRaceSetup *llk_course_get_setup(const LlkCourse *course);
 int llk_course_get_own_seat(const LlkCourse *course);
+/* Rivals who were removed come after these places throughout, and are not shown. */
+int llk_course_count_places(const LlkCourse *course);
 
 /* At a race time, or at the end with LLK_NEVER. */
 int llk_course_get_pairs_left(const LlkCourse *course, int seat, gint64 time_ms);

@@ -15,7 +15,7 @@ static void name_rivals(LlkRace *race, LlkRaceResult *result)
     g_autoptr(GString) text = g_string_new(NULL);
     int count = 0;
 
-    for (int place = 1; place <= result->seats && count < LLK_NAMED_RIVALS; place++) {
+    for (int place = 1; place <= llk_race_count_places(race) && count < LLK_NAMED_RIVALS; place++) {
         LlkRacer *racer = llk_race_get_racer_in_place(race, place);
         const LlkSeat *seat = llk_racer_get_seat(racer);
 
@@ -78,7 +78,7 @@ void llk_kept_race_add(LlkStore *store, LlkRace *race, LlkRaceKind kind, const c
         .finished_ms = g_date_time_to_unix(now) * 1000 + g_date_time_get_microsecond(now) / 1000,
         .kind = kind,
         .seat = llk_racer_get_number(own),
-        .seats = llk_race_count_seats(race),
+        .seats = llk_race_count_places(race) + llk_racer_is_removed(own),
         .place = llk_race_knows_places(race) ? llk_racer_get_place(own) : 0,
         .pairs_left = llk_log_pairs_left(log),
         .time_ms =

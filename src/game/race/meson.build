@@ -5,6 +5,7 @@ game_sources += files(
   'ghost.c',
   'kept-race.c',
   'local-race.c',
+  'name.c',
   'options.c',
   'pace.c',
   'race-log.c',

@@ -388,13 +388,16 @@ gboolean llk_race_append(LlkRace *self, const LlkEntry *entry)
     return TRUE;
 }
 
-void llk_race_rename(LlkRace *self, int seat, const char *name)
+void llk_race_rename(LlkRace *self, const char *const names[LLK_MAX_SEATS])
 {
     g_return_if_fail(LLK_IS_RACE(self));
 
     g_autoptr(LlkRace) alive = g_object_ref(self);
+    gboolean has_changed = FALSE;
 
-    if (!llk_race_log_rename(self->log, seat, name))
+    for (int seat = 0; seat < self->setup->n_seats; seat++)
+        has_changed |= names[seat] != NULL && llk_race_log_rename(self->log, seat, names[seat]);
+    if (!has_changed)
         return;
     g_signal_emit_by_name(alive, "seats-changed");
     g_signal_emit_by_name(alive, "standings-changed");

@@ -59,8 +59,8 @@ LlkRacer *llk_race_get_racer_in_place(LlkRace *self, int place);
 int llk_race_count_places(LlkRace *self);
 /* How many of the first three stand on a podium: those who have cleared some of their board. */
 int llk_race_count_podium(LlkRace *self);
-/* Takes any bytes. An empty name stands for the picture's. */
-void llk_race_rename(LlkRace *self, int seat, const char *name);
+/* A name for each seat, of any bytes. NULL leaves a seat's as it is. */
+void llk_race_rename(LlkRace *self, const char *const names[LLK_MAX_SEATS]);
 
 /* Copies the entry, or returns FALSE and changes nothing. Any entry may be passed. Who may write
  * it is for the caller to check. */

@@ -88,10 +88,11 @@ static gboolean enter(LlkStore *store, LlkRace *race, LlkRaceKind kind, int kind
     if (!llk_log_has(get_own_log(race), LLK_COMMAND_MATCH))
         return FALSE;
 
+    const LlkRaceOutcome *earlier = llk_race_results_get_outcome(race);
     LlkRaceOutcome *outcome = g_new0(LlkRaceOutcome, 1);
 
     g_strlcpy(outcome->id, id, sizeof outcome->id);
-    outcome->before = llk_race_rank_get(store);
+    outcome->before = earlier != NULL ? earlier->before : llk_race_rank_get(store);
     llk_store_begin(store);
     llk_kept_race_add(store, race, kind, id);
     if (kind_of_win >= 0 && kind_of_win < LLK_N_STRENGTHS) {
@@ -143,28 +144,50 @@ static int find_kind_of_room_win(LlkRace *race)
     return people > 1 ? LLK_WIN_OVER_FRIENDS : (int)setup->strength;
 }
 
-static void enter_room_race(LlkStore *store, gpointer unused, LlkRace *race)
+/* Every copy of a race has the same setup but for the names, and no other race has. */
+static char *identify(LlkRace *race)
 {
-    LlkRacer *own = llk_race_get_own_racer(race);
+    LlkRaceSetup nameless = *llk_race_get_setup(race);
 
-    if (llk_race_is_on(race) && !llk_racer_is_done(own))
+    for (int seat = 0; seat < nameless.n_seats; seat++)
+        *nameless.seats[seat].name = '\0';
+
+    g_autofree char *text = llk_race_setup_format(&nameless);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+
+    return g_strdup_printf("%.32s-%d", sum, llk_racer_get_number(llk_race_get_own_racer(race)));
+}
+
+static gboolean is_ready_to_enter(LlkRace *race)
+{
+    return !llk_race_is_on(race) || llk_racer_is_done(llk_race_get_own_racer(race));
+}
+
+/* Also again, when the host has renamed or removed someone since. */
+static void enter_room_race(LlkStore *store, LlkRace *race)
+{
+    g_autofree char *id = is_ready_to_enter(race) ? identify(race) : NULL;
+
+    if (id != NULL)
+        enter(store, race, LLK_RACE_KIND_ROOM, find_kind_of_room_win(race), id);
+}
+
+static void on_progress(LlkStore *store, gpointer unused, LlkRace *race)
+{
+    if (!is_ready_to_enter(race))
         return;
-
-    /* Every copy of a race has the same setup, and no other race has. */
-    g_autofree char *setup = llk_race_setup_format(llk_race_get_setup(race));
-    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, setup, -1);
-    g_autofree char *id = g_strdup_printf("%.32s-%d", sum, llk_racer_get_number(own));
-
-    g_signal_handlers_disconnect_by_func(race, G_CALLBACK(enter_room_race), store);
-    enter(store, race, LLK_RACE_KIND_ROOM, find_kind_of_room_win(race), id);
+    g_signal_handlers_disconnect_by_func(race, G_CALLBACK(on_progress), store);
+    enter_room_race(store, race);
 }
 
 void llk_race_results_follow_room(LlkStore *store, LlkRace *race)
 {
     if (llk_race_get_own_racer(race) == NULL)
         return;
-    g_signal_connect_object(race, "entry", G_CALLBACK(enter_room_race), store, G_CONNECT_SWAPPED);
-    g_signal_connect_object(race, "notify::phase", G_CALLBACK(enter_room_race), store,
+    g_signal_connect_object(race, "entry", G_CALLBACK(on_progress), store, G_CONNECT_SWAPPED);
+    g_signal_connect_object(race, "notify::phase", G_CALLBACK(on_progress), store,
                             G_CONNECT_SWAPPED);
-    enter_room_race(store, NULL, race);
+    g_signal_connect_object(race, "seats-changed", G_CALLBACK(enter_room_race), store,
+                            G_CONNECT_SWAPPED);
+    on_progress(store, NULL, race);
 }

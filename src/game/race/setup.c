@@ -31,31 +31,9 @@ const char *llk_strength_title(LlkStrength strength)
     return g_dpgettext2(NULL, "strength", titles[strength]);
 }
 
-/* Line breaks, and the controls that would reverse the text around a name. */
-static gboolean is_disruptive(gunichar character)
-{
-    return g_unichar_iscntrl(character) || (character >= 0x2028 && character <= 0x202e) ||
-           (character >= 0x2066 && character <= 0x2069);
-}
-
 void llk_seat_set_name(LlkSeat *seat, const char *name)
 {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    const char *next = valid;
-    gsize length = 0;
-
-    memset(seat->name, 0, sizeof seat->name);
-    for (int count = 0; *next != '\0' && count < LLK_MAX_SEAT_NAME_CHARS;
-         next = g_utf8_next_char(next)) {
-        const gunichar character = g_utf8_get_char(next);
-        const gboolean is_blank = is_disruptive(character) || g_unichar_isspace(character);
-
-        if (is_blank && length == 0)
-            continue;
-        length += (gsize)g_unichar_to_utf8(is_blank ? ' ' : character, seat->name + length);
-        count++;
-    }
-    g_strchomp(seat->name);
+    llk_name_clean(seat->name, name);
 }
 
 LlkRaceSetup *llk_race_setup_new(const LlkPosition *deal, GArray *proof, gboolean items,

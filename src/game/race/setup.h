@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/item.h"
+#include "game/race/name.h"
 #include "game/race/thing.h"
 
 #define LLK_MAX_SEATS 40
 #define LLK_NO_SEAT (-1)
-#define LLK_MAX_SEAT_NAME_CHARS 24
 #define LLK_MAX_HEAD_START_MS 120000
 
 /* As in the settings schema. */
@@ -30,13 +30,13 @@ typedef enum {
 /* Who sits in a seat. A plain value. */
 typedef struct {
     LlkSeatKind kind;
-    char name[LLK_MAX_SEAT_NAME_CHARS * 4 + 1]; /* UTF-8; when empty, the picture's name is shown */
-    int picture;                                /* a tile type */
-    int head_start_ms;                          /* the others wait this much longer */
+    char name[LLK_PLAYER_NAME_SIZE]; /* UTF-8; when empty, the picture's name is shown */
+    int picture;                     /* a tile type */
+    int head_start_ms;               /* the others wait this much longer */
     int pace; /* a computer's times, in percent of the ordinary player's; otherwise 0 */
 } LlkSeat;
 
-/* Takes any bytes, and keeps one trimmed line of at most LLK_MAX_SEAT_NAME_CHARS characters. */
+/* Takes any bytes, and cleans them. */
 void llk_seat_set_name(LlkSeat *seat, const char *name);
 
 /* All that is settled before a race starts. Seats are numbered from 0. */

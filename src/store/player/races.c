@@ -22,11 +22,13 @@ static void apply_finish(LlkDatabase *db, gconstpointer data)
     const Finish *finish = data;
     const LlkRaceResult *result = &finish->result;
 
-    llk_database_run(
-        db, "INSERT OR IGNORE INTO races VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))",
-        "sxiiiiixss", result->id, result->finished_ms, (int)result->kind, result->seat,
-        result->seats, result->place, result->pairs_left, result->time_ms, result->rivals,
-        finish->lines);
+    llk_database_run(db,
+                     "INSERT INTO races VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))"
+                     " ON CONFLICT (id) DO UPDATE SET (seats, place, rivals, lines) ="
+                     " (excluded.seats, excluded.place, excluded.rivals, excluded.lines)",
+                     "sxiiiiixss", result->id, result->finished_ms, (int)result->kind, result->seat,
+                     result->seats, result->place, result->pairs_left, result->time_ms,
+                     result->rivals, finish->lines);
     llk_races_drop_old(db);
 }
 

@@ -25,8 +25,8 @@ typedef struct {
     gboolean has_lines;                /* set by the store */
 } LlkRaceResult;
 
-/* Does nothing if that id is there. The latest LLK_KEPT_LOGS races are kept, and their `lines` as
- * far as those are of a usual size. */
+/* If that id is there, only its standings and `lines` are replaced. The latest LLK_KEPT_LOGS races
+ * are kept, and their `lines` as far as those are of a usual size. */
 void llk_store_add_race(LlkStore *store, const LlkRaceResult *result, const char *lines);
 
 GArray *llk_store_list_races(LlkStore *store, int limit); /* of LlkRaceResult, the latest first */

@@ -7,7 +7,6 @@
 #include "ui/race/race-phrases.h"
 #include "ui/widgets/seat-look.h"
 
-#define N_STEPS 3
 #define WINNER_PORTRAIT 56
 #define STEP_PORTRAIT 44
 #define CROWN 20
@@ -31,10 +30,9 @@ enum {
 struct _LlkPodium {
     GtkBox parent_instance;
     LlkRace *race;
-    Step steps[N_STEPS];
+    Step steps[LLK_PODIUM_PLACES];
     GtkWidget *rows[LLK_MAX_RESULT_ROWS][N_COLUMNS];
     int n_steps;
-    int n_rows;
 };
 
 G_DEFINE_FINAL_TYPE(LlkPodium, llk_podium, GTK_TYPE_BOX)
@@ -62,7 +60,15 @@ static void show_step(const Step *step, const LlkResultRow *row)
 
 static void update(LlkPodium *self)
 {
-    for (int i = 0; i < self->n_rows; i++) {
+    const int n_rows = llk_race_count_result_rows(self->race);
+    const int n_standing = llk_race_count_podium(self->race);
+
+    for (int i = 0; i < self->n_steps; i++)
+        gtk_widget_set_visible(gtk_widget_get_parent(self->steps[i].name), i < n_standing);
+    for (int i = 0; i < LLK_MAX_RESULT_ROWS; i++)
+        for (int column = 0; column < N_COLUMNS; column++)
+            gtk_widget_set_visible(self->rows[i][column], i < n_rows);
+    for (int i = 0; i < n_rows; i++) {
         g_auto(LlkResultRow) row =
             llk_race_describe_result_row(self->race, llk_race_get_own_racer(self->race), i);
 
@@ -80,7 +86,8 @@ static GtkWidget *name_new(void)
 
 static GtkWidget *step_new(Step *step, int place)
 {
-    static const char *const styles[N_STEPS] = {"step gold", "step silver", "step bronze"};
+    static const char *const styles[LLK_PODIUM_PLACES] = {"step gold", "step silver",
+                                                          "step bronze"};
     GtkWidget *column = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
     g_autofree char *number = g_strdup_printf("%d", place);
 
@@ -102,7 +109,7 @@ static void add_steps(LlkPodium *self)
         llk_box_add(GTK_WIDGET(self), llk_box_new(GTK_ORIENTATION_HORIZONTAL, 3, "steps"));
 
     const int n_seats = llk_race_count_seats(self->race);
-    const int n_steps = MIN(n_seats, N_STEPS);
+    const int n_steps = MIN(n_seats, LLK_PODIUM_PLACES);
 
     self->n_steps = n_steps;
     g_object_set(steps, "homogeneous", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
@@ -123,12 +130,11 @@ static void add_table(LlkPodium *self)
 {
     GtkGrid *table = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 3, NULL);
 
-    self->n_rows = llk_race_count_result_rows(self->race);
     gtk_widget_add_css_class(llk_box_add(GTK_WIDGET(self), GTK_WIDGET(table)), "results");
     gtk_grid_attach(table, cell_new(_("Time"), "caption dim-label", 1), COLUMN_TIME, 0, 1, 1);
     gtk_grid_attach(table, cell_new(_("Best combo"), "caption dim-label", 1), COLUMN_COMBO, 0, 1,
                     1);
-    for (int i = 0; i < self->n_rows; i++) {
+    for (int i = 0; i < LLK_MAX_RESULT_ROWS; i++) {
         GtkWidget **row = self->rows[i];
 
         row[COLUMN_PLACE] = cell_new(NULL, "numeric", 0);
@@ -152,6 +158,7 @@ GtkWidget *llk_podium_new(LlkRace *race, gboolean illustrated)
         add_steps(self);
     add_table(self);
     llk_connect(race, "entry", update, self);
+    llk_connect(race, "seats-changed", update, self);
     update(self);
     return GTK_WIDGET(self);
 }

@@ -44,6 +44,7 @@ struct _LlkRaceDialog {
     GtkButton *confirm;
     LlkNumberRow *rivals;
     LlkChoiceRow *strength;
+    LlkSwitchRow *picture_names;
     LlkSwitchRow *items;
     LlkChoiceRow *kind;
     LlkSwitchRow *special_tiles;
@@ -125,6 +126,7 @@ static void llk_race_dialog_class_init(LlkRaceDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, rivals);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, strength);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, items);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, picture_names);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, kind);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, special_tiles);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, board);
@@ -146,6 +148,7 @@ static void llk_race_dialog_init(LlkRaceDialog *self)
     llk_number_row_bind(self->rivals, draft, "race-rivals");
     llk_choice_row_bind(self->strength, draft, "race-strength");
     llk_switch_row_bind(self->items, draft, "race-items");
+    llk_switch_row_bind(self->picture_names, draft, "race-picture-names");
     llk_switch_row_bind(self->special_tiles, draft, "race-special-tiles");
     llk_board_form_bind(self->board, draft, &board_keys);
 
@@ -162,6 +165,7 @@ GtkWindow *llk_race_dialog_new(LlkStore *store, gboolean for_room)
     offer_things(self, store);
     if (for_room) {
         gtk_widget_set_visible(GTK_WIDGET(self->rivals), FALSE);
+        gtk_widget_set_visible(GTK_WIDGET(self->picture_names), TRUE);
         gtk_button_set_label(self->confirm, _("Apply"));
     }
     return GTK_WINDOW(self);

@@ -9,8 +9,6 @@
 #include "ui/race/item-look.h"
 #include "ui/widgets/seat-look.h"
 
-#define PODIUM_PLACES 3
-
 const char *llk_race_name_seat(LlkRace *race, int seat)
 {
     return llk_seat_get_shown_name(&llk_race_get_setup(race)->seats[seat]);
@@ -146,14 +144,12 @@ char *llk_race_describe_rival(LlkRacer *rival)
 
 gboolean llk_race_shows_places(LlkRace *race)
 {
-    return llk_race_knows_places(race) &&
-           llk_racer_get_pairs_left(llk_race_get_racer_in_place(race, 1)) <
-               (int)llk_race_get_setup(race)->proof->len;
+    return llk_race_knows_places(race) && llk_race_count_podium(race) > 0;
 }
 
 char *llk_race_describe_standing(LlkRace *race, LlkRacer *own)
 {
-    const int seats = llk_race_count_seats(race);
+    const int seats = llk_race_count_places(race);
     const int own_place = own != NULL ? llk_racer_get_place(own) : 0;
     GString *line = g_string_new(NULL);
     const gboolean has_places = llk_race_knows_places(race);
@@ -168,7 +164,7 @@ char *llk_race_describe_standing(LlkRace *race, LlkRacer *own)
         llk_phrase_append(line, llk_phrase_pairs_left(llk_racer_get_pairs_left(own)));
     for (int place = 1; has_places && place <= seats; place++)
         if (own != NULL ? place != own_place && (place == 1 || ABS(place - own_place) == 1)
-                        : place <= PODIUM_PLACES)
+                        : place <= LLK_PODIUM_PLACES)
             llk_phrase_append(line,
                               llk_race_describe_rival(llk_race_get_racer_in_place(race, place)));
     llk_phrase_append(line, llk_phrase_duration(llk_race_get_seconds(race)));
@@ -257,7 +253,7 @@ char *llk_race_describe_guidance(LlkRaceDriver *driver, LlkSlide slide, LlkItem 
 
 int llk_race_count_result_rows(LlkRace *race)
 {
-    return MIN(llk_race_count_seats(race), LLK_MAX_RESULT_ROWS);
+    return MIN(llk_race_count_places(race), LLK_MAX_RESULT_ROWS);
 }
 
 LlkResultRow llk_race_describe_result_row(LlkRace *race, LlkRacer *own, int index)

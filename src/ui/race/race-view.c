@@ -137,7 +137,7 @@ static void show_figures(LlkRaceView *self)
 
     const gboolean has_place = llk_race_shows_places(self->race);
     const int place = llk_racer_get_place(self->own);
-    g_autofree char *standing = g_strdup_printf("%d/%d", place, llk_race_count_seats(self->race));
+    g_autofree char *standing = g_strdup_printf("%d/%d", place, llk_race_count_places(self->race));
 
     llk_figure_set(LLK_FIGURE(self->place), _("Place"), has_place ? standing : "–");
     llk_widget_set_style(self->place, "record", has_place && place == 1);

@@ -90,6 +90,11 @@ static void follow_standings(LlkRivalList *self)
     }
 }
 
+static void begin_again(LlkRivalList *self)
+{
+    llk_rival_list_set_driver(self, self->driver);
+}
+
 void llk_rival_list_set_driver(LlkRivalList *self, LlkRaceDriver *driver)
 {
     if (self->race != NULL)
@@ -105,9 +110,10 @@ void llk_rival_list_set_driver(LlkRivalList *self, LlkRaceDriver *driver)
     if (driver == NULL)
         return;
 
-    const int seats = llk_race_count_seats(self->race);
+    const int seats = llk_race_count_places(self->race);
 
-    self->count = MIN(seats - 1, MAX_RIVALS);
+    self->count = CLAMP(seats - 1, 0, MAX_RIVALS);
+    llk_connect(self->race, "seats-changed", begin_again, self);
     llk_connect(self->race, "notify::seconds", follow_standings, self);
     llk_connect(self->race, "placed", follow_standings, self);
     follow_standings(self);

@@ -58,8 +58,10 @@ void llk_course_strip_set_course(LlkCourseStrip *self, const LlkCourse *course)
         return;
 
     const int own = llk_course_get_own_seat(course);
-    const int last_place =
-        MAX_RUNNERS - (llk_course_get_place(course, own, LLK_NEVER) > MAX_RUNNERS);
+    const int n_places = llk_course_count_places(course);
+    const int last_place = llk_course_get_place(course, own, LLK_NEVER) > MAX_RUNNERS
+                               ? MAX_RUNNERS - 1
+                               : MIN(n_places, MAX_RUNNERS);
 
     add_runner(self, own);
     for (int seat = 0; seat < llk_course_get_setup(course)->n_seats; seat++)

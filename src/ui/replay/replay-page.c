@@ -58,7 +58,7 @@ static void show_standings(LlkReplayPage *self, gint64 time_ms)
 {
     g_autofree char *place = g_strdup_printf(
         "%d/%d", llk_course_get_place(self->course, llk_course_get_own_seat(self->course), time_ms),
-        llk_course_get_setup(self->course)->n_seats);
+        llk_course_count_places(self->course));
 
     llk_figure_set(self->score, _("Place"),
                    llk_playback_get_index(self->playback) > 0 ? place : UNKNOWN_FIGURE);

@@ -6,6 +6,7 @@
 #include "ui/kit/shorthand.h"
 #include "ui/room/invitation.h"
 #include "ui/room/member-card.h"
+#include "ui/room/removed-button.h"
 #include "ui/room/room-phrases.h"
 #include "ui/room/visit.h"
 #include "ui/shell/status-line.h"
@@ -195,9 +196,9 @@ static void on_code_toggled(LlkLobby *self)
         gtk_widget_grab_focus(get_next_step(self));
 }
 
-static GtkWidget *make_card(gpointer member, gpointer room)
+static GtkWidget *make_card(gpointer member, gpointer lobby)
 {
-    return llk_member_card_new(room, member);
+    return llk_member_card_new(LLK_LOBBY(lobby)->shell, LLK_LOBBY(lobby)->room, member);
 }
 
 GtkWidget *llk_lobby_new(LlkShell *shell, LlkRoom *room)
@@ -212,7 +213,11 @@ GtkWidget *llk_lobby_new(LlkShell *shell, LlkRoom *room)
     /* A screen reader goes by the children's order. */
     gtk_widget_insert_after(self->invitation_bin, GTK_WIDGET(self->parts), NULL);
     llk_connect(self->invitation, "toggled", on_code_toggled, self);
-    gtk_flow_box_bind_model(self->cards, llk_room_get_members(room), make_card, room, NULL);
+    gtk_flow_box_bind_model(self->cards, llk_room_get_members(room), make_card, self, NULL);
+    if (LLK_IS_HOST_ROOM(room))
+        gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(self->host_tools)),
+                                   llk_removed_button_new(shell, LLK_HOST_ROOM(room)),
+                                   self->host_tools);
     llk_connect(shell, "note", llk_status_line_set_note, self->status);
     return GTK_WIDGET(self);
 }

@@ -8,6 +8,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/connect.h"
 #include "ui/kit/shorthand.h"
+#include "ui/room/rename-dialog.h"
 #include "ui/room/room-phrases.h"
 #include "ui/widgets/seat-look.h"
 
@@ -16,6 +17,7 @@
 
 struct _LlkMemberCard {
     GtkFlowBoxChild parent_instance;
+    LlkShell *shell;
     LlkRoom *room;
     LlkMember *member;
     GtkWidget *face;
@@ -106,11 +108,20 @@ static void on_remove(GSimpleAction *action, GVariant *parameter, gpointer self)
     g_idle_add_full(G_PRIORITY_DEFAULT, remove_member, g_object_ref(self), g_object_unref);
 }
 
+static void on_rename(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    const LlkMemberCard *self = data;
+
+    llk_shell_present_dialog(self->shell,
+                             llk_rename_dialog_new(LLK_HOST_ROOM(self->room), self->member));
+}
+
 static GMenu *menu_new(LlkMember *member)
 {
     static const int head_starts[] = {0, 5, 10, 20, 30, LLK_MAX_HEAD_START};
     GMenu *menu = g_menu_new();
     g_autoptr(GMenu) section = g_menu_new();
+    g_autoptr(GMenu) last = g_menu_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(head_starts); i++) {
         g_autofree char *action = g_strdup_printf("member.head-start(%d)", head_starts[i]);
@@ -119,12 +130,10 @@ static GMenu *menu_new(LlkMember *member)
         g_menu_append(section, head_starts[i] > 0 ? label : _("No head start"), action);
     }
     g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
-    if (!llk_member_is_host(member)) {
-        g_autoptr(GMenu) last = g_menu_new();
-
+    g_menu_append(last, _("Rename…"), "member.rename");
+    if (!llk_member_is_host(member))
         g_menu_append(last, _("Remove from Room"), "member.remove");
-        g_menu_append_section(menu, NULL, G_MENU_MODEL(last));
-    }
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(last));
     return menu;
 }
 
@@ -143,6 +152,7 @@ static void become_button(LlkMemberCard *self)
 {
     static const GActionEntry entries[] = {
         {.name = "head-start", .parameter_type = "i", .state = "0", .change_state = on_head_start},
+        {.name = "rename", .activate = on_rename},
         {.name = "remove", .activate = on_remove},
     };
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
@@ -161,15 +171,26 @@ static void become_button(LlkMemberCard *self)
     llk_connect(self->button, "clicked", on_clicked, self);
 }
 
-GtkWidget *llk_member_card_new(LlkRoom *room, LlkMember *member)
+GtkWidget *llk_member_card_new(LlkShell *shell, LlkRoom *room, LlkMember *member)
 {
     LlkMemberCard *self = g_object_new(LLK_TYPE_MEMBER_CARD, NULL);
 
+    self->shell = shell;
     self->room = g_object_ref(room);
     self->member = g_object_ref(member);
     if (LLK_IS_HOST_ROOM(room))
         become_button(self);
     return GTK_WIDGET(self);
+}
+
+/* A flow box's child offers the focus only to what it holds, and would take it from its menu. */
+static gboolean llk_member_card_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    GtkWidget *menu = LLK_MEMBER_CARD(widget)->menu;
+
+    if (menu != NULL && gtk_widget_get_visible(menu))
+        return gtk_widget_child_focus(menu, direction);
+    return GTK_WIDGET_CLASS(llk_member_card_parent_class)->focus(widget, direction);
 }
 
 static void llk_member_card_dispose(GObject *object)
@@ -188,6 +209,7 @@ static void llk_member_card_class_init(LlkMemberCardClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = llk_member_card_dispose;
+    widget_class->focus = llk_member_card_focus;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/room/member-card.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkMemberCard, face);

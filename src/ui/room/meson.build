@@ -7,6 +7,8 @@ ui_sources += files(
   'member-card.c',
   'picture-button.c',
   'qr-code.c',
+  'removed-button.c',
+  'rename-dialog.c',
   'room-actions.c',
   'room-page.c',
   'room-phrases.c',

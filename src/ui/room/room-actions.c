@@ -5,6 +5,7 @@
 #include "game/modes/race.h"
 #include "net/address.h"
 #include "net/guest-room.h"
+#include "ui/art/pictures.h"
 #include "ui/room/friends-dialog.h"
 #include "ui/room/room-page.h"
 #include "ui/room/visit.h"
@@ -52,6 +53,9 @@ static void on_host(GSimpleAction *action, GVariant *parameter, gpointer shell)
         llk_shell_show_error(shell, _("Could Not Open a Room"), error->message);
         return;
     }
+    llk_host_room_learn_pictures(room, llk_picture_name);
+    llk_host_room_set_picture_names(
+        room, g_settings_get_boolean(llk_shell_get_settings(shell), "race-picture-names"));
     g_signal_connect(room, "browser-joined", G_CALLBACK(welcome_browser), NULL);
     enter(shell, LLK_ROOM(room));
 }

@@ -25,6 +25,11 @@ const char *llk_member_get_shown_name(LlkMember *member)
     return *name != '\0' ? name : llk_picture_name((LlkCell)llk_member_get_picture(member));
 }
 
+char *llk_member_describe_own_name(LlkMember *own)
+{
+    return g_strdup_printf(_("In this room you are “%s”."), llk_member_get_shown_name(own));
+}
+
 const char *llk_member_describe_absence(LlkMember *member)
 {
     if (llk_member_has_left(member))
@@ -173,7 +178,7 @@ const char *llk_room_describe_guidance(LlkRoom *room)
     if (llk_host_room_is_dealing(LLK_HOST_ROOM(room)))
         return _("Dealing…");
     if (llk_room_count_players(room) >= 2)
-        return _("Click a player to give them a head start.");
+        return _("Click a player for a head start, or to rename or remove them.");
     return llk_member_is_sitting_out(llk_room_get_own_member(room))
                ? _("You are sitting out, so the race needs two other players.")
                : _("Wait for a friend, or add a computer rival.");
@@ -195,7 +200,8 @@ static void add_ways_on(LlkRoom *room, LlkCard *card)
 
     if (closure == LLK_CLOSURE_NO_ROOM || closure == LLK_CLOSURE_NO_ANSWER ||
         closure == LLK_CLOSURE_FULL || closure == LLK_CLOSURE_CROWDED ||
-        closure == LLK_CLOSURE_LOCKED || closure == LLK_CLOSURE_HOST_LOST)
+        closure == LLK_CLOSURE_LOCKED || closure == LLK_CLOSURE_REMOVED ||
+        closure == LLK_CLOSURE_BARRED || closure == LLK_CLOSURE_HOST_LOST)
         llk_card_add_button(card, _("Try Again"), "room.retry");
     llk_card_add_button(card, _("Find a Room…"), "win.race-friends");
     llk_card_add_button(card, _("Close"), "win.race-leave");

@@ -9,6 +9,7 @@
 /* For llk_portrait_new() and llk_seat_get_shown_name(). */
 LlkSeat llk_member_to_seat(LlkMember *member);
 const char *llk_member_get_shown_name(LlkMember *member);
+char *llk_member_describe_own_name(LlkMember *own); /* to its player */
 /* What sets a member apart, such as "1st · You · Host" after a race. It may be empty. */
 char *llk_member_describe(LlkMember *member, LlkRoom *room, LlkMember *own);
 const char *llk_member_describe_absence(LlkMember *member); /* NULL for one who is connected */

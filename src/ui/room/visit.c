@@ -16,6 +16,7 @@ struct _LlkVisit {
     GPtrArray *present; /* the members who were connected when last told; NULL until the first */
     LlkRoomState told_state;
     const char *warning;
+    char told_name[LLK_PLAYER_NAME_SIZE]; /* that the player knows to be theirs */
     gboolean wants_race;
     guint change_source;
     gboolean is_awake;
@@ -32,6 +33,7 @@ static gboolean is_playing(LlkRoom *room)
            !llk_racer_is_done(llk_race_get_own_racer(llk_room_get_race(room)));
 }
 
+/* One whose phone is locked is away, and means to come back. */
 static gboolean has_guests(LlkRoom *room)
 {
     GListModel *members = llk_room_get_members(room);
@@ -39,7 +41,7 @@ static gboolean has_guests(LlkRoom *room)
     for (guint i = 1; i < g_list_model_get_n_items(members); i++) {
         g_autoptr(LlkMember) member = g_list_model_get_item(members, i);
 
-        if (!llk_member_is_computer(member) && llk_member_is_connected(member))
+        if (!llk_member_is_computer(member) && !llk_member_has_left(member))
             return TRUE;
     }
     return FALSE;
@@ -83,6 +85,17 @@ static void keep_awake(LlkVisit *self)
         gtk_application_uninhibit(application, self->inhibitor);
 }
 
+static gboolean was_removed(LlkRoom *room, LlkMember *member)
+{
+    g_autoptr(GArray) list =
+        LLK_IS_HOST_ROOM(room) ? llk_host_room_list_removed(LLK_HOST_ROOM(room)) : NULL;
+
+    for (guint i = 0; list != NULL && i < list->len; i++)
+        if (g_array_index(list, LlkRemovedGuest, i).id == llk_member_get_id(member))
+            return TRUE;
+    return FALSE;
+}
+
 static void tell_of_member(LlkVisit *self, LlkMember *member, gboolean has_come)
 {
     const char *name = llk_member_get_shown_name(member);
@@ -94,21 +107,26 @@ static void tell_of_member(LlkVisit *self, LlkMember *member, gboolean has_come)
                                                          : _("%s has left."),
                                             name);
 
-    if (!is_playing(self->room) || g_list_model_get_n_items(members) <= MOST_MEMBERS_FOR_NEWS)
+    /* Its name may be what it was removed for. */
+    if (was_removed(self->room, member))
+        llk_shell_show_note(self->shell, _("The player was removed, and cannot join again."));
+    else if (!is_playing(self->room) || g_list_model_get_n_items(members) <= MOST_MEMBERS_FOR_NEWS)
         llk_shell_show_note(self->shell, text);
 }
 
-/* A guest with no name goes by a picture, and only the host knows which one is free. */
-static void tell_of_own_name(LlkVisit *self)
+/* The host has the last word on a name, and knows which picture is free for one who has none. */
+static void tell_of_own_name(LlkVisit *self, gboolean has_joined)
 {
     LlkMember *own = llk_room_get_own_member(self->room);
+    const char *name = llk_member_get_name(own);
 
-    if (llk_member_is_host(own) || *llk_member_get_name(own) != '\0')
+    if (llk_member_is_host(own) ||
+        (g_str_equal(name, self->told_name) && (!has_joined || *name != '\0')))
         return;
 
-    g_autofree char *text =
-        g_strdup_printf(_("In this room you are “%s”."), llk_member_get_shown_name(own));
+    g_autofree char *text = llk_member_describe_own_name(own);
 
+    llk_name_clean(self->told_name, name);
     llk_shell_show_note(self->shell, text);
 }
 
@@ -118,8 +136,6 @@ static void tell_of_members(LlkVisit *self)
     g_autoptr(GPtrArray) before = self->present;
     gboolean has_newcomer = FALSE;
 
-    if (before == NULL)
-        tell_of_own_name(self);
     self->present = g_ptr_array_new_with_free_func(g_object_unref);
     for (guint i = 0; i < g_list_model_get_n_items(members); i++) {
         g_autoptr(LlkMember) member = g_list_model_get_item(members, i);
@@ -136,6 +152,7 @@ static void tell_of_members(LlkVisit *self)
         tell_of_member(self, before->pdata[i], FALSE);
     if (has_newcomer && !llk_room_has_race_on(self->room))
         llk_speaker_play(llk_shell_get_speaker(self->shell), LLK_SOUND_ITEM_EARNED);
+    tell_of_own_name(self, before == NULL);
 }
 
 static void tell_of_state(LlkVisit *self)
@@ -197,6 +214,7 @@ static void on_new_race(LlkVisit *self)
     if (race != NULL) {
         llk_race_results_follow_room(llk_shell_get_store(self->shell), race);
         llk_connect(race, "placed", on_change, self);
+        llk_connect(race, "seats-changed", on_change, self);
         llk_connect(race, "notify::phase", on_change, self);
         llk_connect(race, "notify::paused", on_change, self);
         llk_connect(race, "notify::provisional", on_change, self);
@@ -214,7 +232,18 @@ static void follow_options(LlkVisit *self)
         const LlkRaceOptions options = llk_race_options_read(llk_shell_get_settings(self->shell));
 
         llk_host_room_set_options(LLK_HOST_ROOM(self->room), &options);
+        llk_host_room_set_picture_names(
+            LLK_HOST_ROOM(self->room),
+            g_settings_get_boolean(llk_shell_get_settings(self->shell), "race-picture-names"));
     }
+}
+
+static void on_removals_changed(LlkVisit *self, gboolean turned_away)
+{
+    if (turned_away)
+        llk_shell_show_note(self->shell,
+                            _("Someone at a removed player’s address was turned away."));
+    on_change(self);
 }
 
 static void on_setting_changed(LlkVisit *self, const char *key)
@@ -254,11 +283,15 @@ void llk_visit_begin(LlkVisit *self, LlkRoom *room)
     drop_room(self, FALSE);
     self->room = g_object_ref(room);
     self->told_state = llk_room_get_state(room);
+    llk_name_clean(self->told_name,
+                   llk_race_options_read_player(llk_shell_get_settings(self->shell)).name);
     llk_connect(room, "notify::race", on_new_race, self);
     llk_connect(room, "notify", on_change, self);
     llk_connect(members, "items-changed", on_members_changed, self);
-    if (LLK_IS_HOST_ROOM(room))
+    if (LLK_IS_HOST_ROOM(room)) {
         llk_connect(room, "failed", on_failed, self);
+        llk_connect(room, "removals-changed", on_removals_changed, self);
+    }
     on_members_changed(self, 0, 0, g_list_model_get_n_items(members), members);
     g_signal_emit(self, changed_signal, 0);
     /* Once the page has let go of its race, whose end would otherwise be shown and heard. */
@@ -279,6 +312,7 @@ const LlkMode *llk_visit_get_origin(LlkVisit *self)
 gboolean llk_visit_shows_race(LlkVisit *self)
 {
     return self->wants_race && llk_room_get_race(self->room) != NULL &&
+           llk_room_get_closure(self->room) != LLK_CLOSURE_REMOVED &&
            (llk_room_get_state(self->room) != LLK_ROOM_CLOSED ||
             llk_room_get_own_seat(self->room) != LLK_NO_SEAT);
 }

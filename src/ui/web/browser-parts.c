@@ -81,6 +81,16 @@ JsonNode *llk_part_lobby(const LlkViewpoint *point)
     return take_object(lobby);
 }
 
+JsonNode *llk_part_player(const LlkViewpoint *point)
+{
+    LlkMember *own = find_own_member(point);
+    JsonObject *player = json_object_new();
+
+    llk_json_set_text(player, "name", llk_member_get_shown_name(own));
+    llk_json_take_text(player, "text", llk_member_describe_own_name(own));
+    return take_object(player);
+}
+
 JsonNode *llk_part_race(const LlkViewpoint *point)
 {
     if (point->race == NULL)
@@ -244,7 +254,7 @@ JsonNode *llk_part_standings(const LlkViewpoint *point)
     if (point->race == NULL)
         return NULL;
 
-    const int seats = llk_race_count_seats(point->race);
+    const int seats = llk_race_count_places(point->race);
     gboolean wanted[LLK_MAX_SEATS] = {FALSE};
     JsonObject *standings = json_object_new();
     JsonArray *racers = json_array_new();
@@ -304,6 +314,7 @@ JsonNode *llk_part_result(const LlkViewpoint *point)
     if (!llk_race_is_running(point->race))
         llk_json_set_text(result, "footnote", llk_room_describe_wait(point->room));
     json_object_set_int_member(result, "moment", card.moment);
+    json_object_set_int_member(result, "podium", llk_race_count_podium(point->race));
     json_object_set_array_member(result, "rows", rows);
     return take_object(result);
 }

@@ -17,6 +17,7 @@ typedef struct {
 } LlkViewpoint;
 
 JsonNode *llk_part_lobby(const LlkViewpoint *point);
+JsonNode *llk_part_player(const LlkViewpoint *point);
 JsonNode *llk_part_race(const LlkViewpoint *point);
 JsonNode *llk_part_clock(const LlkViewpoint *point);
 JsonNode *llk_part_seat(const LlkViewpoint *point);

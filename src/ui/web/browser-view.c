@@ -21,7 +21,8 @@ static const struct {
     {"lobby", llk_part_lobby, TRUE},         {"race", llk_part_race, TRUE},
     {"seat", llk_part_seat, FALSE},          {"tray", llk_part_tray, FALSE},
     {"standings", llk_part_standings, TRUE}, {"status", llk_part_status, FALSE},
-    {"result", llk_part_result, TRUE},       {"clock", llk_part_clock, TRUE},
+    {"result", llk_part_result, TRUE},       {"player", llk_part_player, TRUE},
+    {"clock", llk_part_clock, TRUE},
 };
 
 G_DECLARE_FINAL_TYPE(LlkBrowserView, llk_browser_view, LLK, BROWSER_VIEW, GObject)
@@ -246,6 +247,7 @@ static void follow_race(LlkBrowserView *self, LlkRaceDriver *driver)
     llk_connect(self->audience, "news", send_soon, self);
     llk_connect(driver, "notify::picked", send_all_soon, self);
     llk_connect(self->point.race, "entry", on_entry, self);
+    llk_connect(self->point.race, "seats-changed", send_all_soon, self);
     llk_connect(self->point.race, "item-earned", on_item_earned, self);
     llk_connect(self->point.race, "notify::paused", send_all_soon, self);
     llk_connect(self->point.race, "notify::provisional", send_all_soon, self);

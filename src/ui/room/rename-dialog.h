@@ -1,0 +1,8 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "net/host-room.h"
+
+/* Asks the host for a member's new name, and gives it. */
+GtkWindow *llk_rename_dialog_new(LlkHostRoom *room, LlkMember *member);
