@@ -252,14 +252,7 @@ class WindowTest(unittest.TestCase):
         self.game.wait_equal(lambda: self.game.read_focus(dialog).name, name)
 
     def tab_to(self, name, dialog=False):
-        for _ in range(30):
-            focus = self.game.wait(lambda: self.game.read_focus(dialog), "a focus")
-            if focus.name == name:
-                return
-            self.game.press("Tab")
-            self.game.wait(lambda: self.game.read_focus(dialog).address != focus.address,
-                           f"Tab to leave {focus}")
-        self.fail(f"Tab does not reach {name!r}")
+        self.game.tab_until(lambda focus: focus.name == name, dialog)
 
     def press_for_dialog(self, key, text):
         """For a key that puts another dialog in place of the one that is open."""

@@ -96,14 +96,7 @@ class Tour(WindowTest):
 
     def tab_to_row(self, start):
         """However many things the player has made by now."""
-        for _ in range(200):
-            focus = self.game.wait(lambda: self.game.read_focus(dialog=True), "a focus")
-            if focus.name.startswith(start):
-                return
-            self.game.press("Tab")
-            self.game.wait(lambda: self.game.read_focus(dialog=True).address != focus.address,
-                           f"Tab to leave {focus}")
-        self.fail(f"Tab does not reach {start!r}")
+        self.game.tab_until(lambda focus: focus.name.startswith(start), dialog=True, most=200)
 
     def open_text(self, text, suffix):
         """Under a new name, so that the one in view is known to be this one."""

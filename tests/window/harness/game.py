@@ -342,6 +342,28 @@ class Game:
     def press(self, *keys):
         self.desktop.xdotool("key", *keys)
 
+    def tab_until(self, is_goal, dialog=False, most=30):
+        """Returns the first focus that `is_goal` accepts."""
+        def read_next():
+            # Asking only the widgets known to take the focus is many times quicker.
+            known = [node for node in [focus, *focus.ancestors()][-1].walk()
+                     if "focusable" in node.states or node is focus]
+            with contextlib.suppress(NotYet):
+                focused = [node for node in self._bus.read_nodes(known) if "focused" in node.states]
+                if focused and focused[-1] is not focus:
+                    return focused[-1]
+            node = self.read_focus(dialog)
+            return node.address != focus.address and node
+
+        focus, passed = self.wait(lambda: self.read_focus(dialog), "a focus"), []
+        while not is_goal(focus):
+            passed.append(focus.name)
+            if len(passed) == most:
+                raise AssertionError(f"Tab reaches only {passed}")
+            self.press("Tab")
+            focus = self.wait(read_next, f"Tab to leave {focus}")
+        return focus
+
     def type(self, text):
         self.desktop.xdotool("type", "--", text)
 
