@@ -110,7 +110,9 @@ run_tests() {
     shift
 
     rm -f "$log"
-    meson test -C "$folder" --print-errorlogs "$@" || status=$?
+    # A window test waits for a third of its time or more, so one to a core leaves cores idle.
+    MESON_TESTTHREADS=${MESON_TESTTHREADS:-$((2 * $(nproc)))} \
+        meson test -C "$folder" --print-errorlogs "$@" || status=$?
     [[ -s $log ]] || die "No test ran."
 
     passed=$(grep -c '"result": "OK"' "$log" || true)

@@ -59,6 +59,9 @@ window_tests = {
   'monkey': ['monkey', 'seed'],
 }
 
+# The longest start first, so that none is left to run alone at the end.
+longest = ['monkey', 'room', 'race', 'narrow', 'places', 'backups', 'dialogs', 'own_races']
+
 foreach suite, names : window_tests
   foreach name : names
     test(
@@ -68,6 +71,7 @@ foreach suite, names : window_tests
       depends: [ellipsis_spy, stand_in_chooser, headless_player, translations, compiled_schema],
       env: test_env,
       suite: suite,
+      priority: name in longest ? 2 : 1,
       timeout: 600,
     )
   endforeach
