@@ -124,6 +124,20 @@ class Seats(BrowserTest):
         game.wait(lambda: game.read_window().find("Remove from Room").activate(), "the menu")
         page.wait_text("#join-remark", "The host removed you from the room.")
         page.check_fit("removed")
+        page.reload()
+        page.enter("gel")
+        page.wait_text("#join-remark", "The host removed you from the room.")
+        page.run("localStorage.clear(); sessionStorage.clear()")
+        page.reload()
+        page.enter("ANA")
+        page.wait_text("#join-remark", "The host removed you from the room.")
+
+        game.click("Removed (1)")
+        game.wait(lambda: game.read_window().find("Let “Ana” Back In").activate(), "the menu")
+        page.tap("#enter", "Join Again")
+        page.wait_witnessed("In this room you are “Ana”.")
+        page.tap("#leave")
+        game.wait_spoken("Ana has left.")
 
         game.click("Lock")
         game.wait_text("The room is locked.")
@@ -142,7 +156,35 @@ class Seats(BrowserTest):
 
         page.tap("#leave")
         page.wait_text("#join-remark", "You left the room.")
-        game.wait_spoken("Ana has left.")
+        game.wait_spoken("ANA has left.")
+
+    def test_names(self):
+        self.open_room()
+        game = self.game
+        wide = "Ｗ" * 23
+        page = self.visit()
+        page.wait_screen("join")
+        page.run("document.getElementById('name').value = arguments[0]",
+                 "\ufdfd" * 9 + "Z" + "".join(map(chr, range(0x300, 0x30e))))
+        page.enter("")
+        self.expect_in_window("Z\u0300\u0301")
+        board = self.start(page)
+
+        game.click("Room")
+        game.click("Z\u0300\u0301")
+        game.wait(lambda: game.read_window().find("Rename…").activate(), "the menu")
+        game.wait_dialog("Rename Player")
+        game.wait(lambda: game.active_window() not in ("", game.window), "the dialog's turn")
+        game.type(wide)
+        game.press("Return")
+        page.wait_witnessed(f"In this room you are “{wide}”.")
+        page.wait_text(".racer .name", "Mei", wide)
+        page.check_fit("wide-name")
+
+        page.tap_tiles(page.board(), board.solve(CLI))
+        page.wait_text("#result-heading", "You Came 1st!")
+        page.wait_text("#podium .name", "You")
+        page.check_fit("wide-name-wins")
 
 
 if __name__ == "__main__":

@@ -48,6 +48,7 @@ window_tests = {
     'places',
     'editor',
     'your_own',
+    'order',
     'own_races',
     'sound',
     'music',

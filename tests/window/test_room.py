@@ -256,6 +256,18 @@ class RoomTest(WindowTest):
         guest.wait_text("The host removed you from the room.")
         self.expect_no_socket(guest)
 
+        guest.quit()
+        self.other_desktop.set_settings(player_name="Angel")
+        guest = self.launch_guest()
+        guest.act(f"race-join::{self.address}")
+        guest.wait_text("The host removed you from the room.")
+        host.click("Removed (1)")
+        host.wait(lambda: host.read_window().find(f"Let “{GUEST}” Back In").activate(), "the menu")
+        guest.click("Try Again")
+        guest.wait_text(f"In this room you are “{GUEST}”.")
+        guest.act("race-leave")
+        host.wait_spoken(f"{GUEST} has left.")
+
         host.click("Lock")
         host.wait_text("The room is locked.")
         guest.act(f"race-join::{self.address}")
@@ -263,7 +275,7 @@ class RoomTest(WindowTest):
         host.click("Lock")
         host.wait_spoken("The room is open again.")
         guest.click("Try Again")
-        self.expect_member(host, GUEST)
+        self.expect_member(host, "Angel")
 
         self.confirm_leaving(host, "You are the host, so the room will close for everyone.")
         guest.wait_text("The Host Has Gone")

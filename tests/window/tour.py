@@ -253,6 +253,14 @@ class Tour(WindowTest):
         self.game.act("mode::classic")
         self.game.wait_dialog("Leave the Room?")
 
+    @place()
+    def to_renaming(self):
+        self.to_lobby()
+        self.game.wait(lambda: next(node for node in self.game.read_window().find_all(role="button")
+                                    if node.name.endswith(" · Host")).activate(), "the host's card")
+        self.game.wait(lambda: self.game.read_window().find("Rename…").activate(), "the menu")
+        self.game.wait_dialog("Rename Player")
+
     @place("LlkChallengeDialog")
     def to_challenge(self):
         self.to_result()

@@ -8,7 +8,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/connect.h"
 #include "ui/kit/shorthand.h"
-#include "ui/room/rename-dialog.h"
+#include "ui/room/name-dialog.h"
 #include "ui/room/room-phrases.h"
 #include "ui/widgets/seat-look.h"
 
@@ -113,7 +113,7 @@ static void on_rename(GSimpleAction *action, GVariant *parameter, gpointer data)
     const LlkMemberCard *self = data;
 
     llk_shell_present_dialog(self->shell,
-                             llk_rename_dialog_new(LLK_HOST_ROOM(self->room), self->member));
+                             llk_name_dialog_new(LLK_HOST_ROOM(self->room), self->member));
 }
 
 static GMenu *menu_new(LlkMember *member)
@@ -144,6 +144,7 @@ static void on_clicked(LlkMemberCard *self)
 
         self->menu = gtk_popover_menu_new_from_model(G_MENU_MODEL(model));
         gtk_widget_set_parent(self->menu, GTK_WIDGET(self));
+        llk_connect(self->menu, "closed", gtk_widget_grab_focus, self->button);
     }
     gtk_popover_popup(GTK_POPOVER(self->menu));
 }

@@ -1,4 +1,4 @@
-#include "ui/room/rename-dialog.h"
+#include "ui/room/name-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ static void on_accept(AdwMessageDialog *dialog, const char *response, LlkHostRoo
         gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog))));
 }
 
-GtkWindow *llk_rename_dialog_new(LlkHostRoom *room, LlkMember *member)
+GtkWindow *llk_name_dialog_new(LlkHostRoom *room, LlkMember *member)
 {
     GtkWindow *dialog = llk_question_dialog_new(
         _("Rename Player"), _("With no name, a player goes by their picture’s."), _("_Rename"),

@@ -5,4 +5,4 @@
 #include "net/host-room.h"
 
 /* Asks the host for a member's new name, and gives it. */
-GtkWindow *llk_rename_dialog_new(LlkHostRoom *room, LlkMember *member);
+GtkWindow *llk_name_dialog_new(LlkHostRoom *room, LlkMember *member);
