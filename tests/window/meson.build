@@ -55,6 +55,7 @@ window_tests = {
     'desktop',
     'room',
     'awake',
+    'room_screen',
     'invitation',
   ],
   'monkey': ['monkey', 'seed'],

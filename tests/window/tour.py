@@ -184,6 +184,23 @@ class Tour(WindowTest):
         self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
 
     @place()
+    def to_race_track(self):
+        self.to_lobby()
+        self.activate("Add Computer")
+        self.game.click("Sit Out", role=None)
+        self.game.wait_text("This window will show the race.")
+        start_race(self.game)
+        self.game.wait(lambda: self.game.read_window().find("Standings", "list"), "the track")
+
+    @place()
+    def to_large_podium(self):
+        self.to_race_track()
+        self.game.wait(lambda: any(lane.description().startswith("Place") for lane in
+                                   self.game.read_window().find_all(role="list item")), "a match")
+        self.game.act("race-end")
+        self.game.wait_text("1st")
+
+    @place()
     def to_race_as_guest(self):
         report = self.start_friend("host", "--port=0")
         told = self.game.wait(lambda: re.search(r"address (\S+)\n", report.read_text()), "a room")

@@ -12,7 +12,6 @@
 #define PORTRAIT 62
 #define OTHER_PORTRAIT 20
 #define CROWN 34
-#define SHORT_NAME_CHARS 6
 #define MOST_OTHERS_IN_LINE 8
 
 struct _LlkCeremony {
@@ -26,11 +25,9 @@ G_DEFINE_FINAL_TYPE(LlkCeremony, llk_ceremony, GTK_TYPE_BOX)
 
 static GtkWidget *name_new(const char *name)
 {
-    GtkWidget *label = llk_paragraph_new(name, "name plate");
-    const glong length = g_utf8_strlen(name, -1);
+    GtkWidget *label = llk_paragraph_new(NULL, "name plate");
 
-    llk_widget_set_style(label, "long", length > SHORT_NAME_CHARS);
-    llk_widget_set_style(label, "longest", length > 2L * SHORT_NAME_CHARS);
+    llk_label_show_name(label, name);
     g_object_set(label, "max-width-chars", 1, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     return label;
 }

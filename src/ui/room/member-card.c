@@ -71,7 +71,9 @@ void llk_member_card_update(LlkMemberCard *self, gboolean small, int most_wins)
     gtk_label_set_xalign(GTK_LABEL(self->details), small ? 0.0F : 0.5F);
     gtk_label_set_wrap(GTK_LABEL(self->details), !small);
     gtk_label_set_lines(GTK_LABEL(self->details), small ? -1 : 2);
-    llk_label_update(self->name, llk_member_get_shown_name(self->member));
+    g_object_set(self->name, "wrap", !small, "lines", small ? -1 : 3, "single-line-mode", small,
+                 NULL);
+    llk_label_show_name(self->name, llk_member_get_shown_name(self->member));
     llk_label_update(self->details, details);
     gtk_widget_set_visible(self->details, !small || *details != '\0');
     llk_label_update(self->wins, tally);

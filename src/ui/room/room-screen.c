@@ -28,7 +28,7 @@ struct _LlkRoomScreen {
     LlkAudience audience;
     LlkRaceCommentary *commentary;
     GAction *displaced[N_ACTIONS]; /* the race view's */
-    char *podium_text;             /* NULL until the podium is shown */
+    char *podium_text;             /* what the podium shows, or NULL */
     gboolean saw_race_on;
     gboolean told_of_pause;
 
@@ -222,6 +222,12 @@ static void follow_race(LlkRoomScreen *self, const GParamSpec *property)
         llk_room_screen_update(self);
 }
 
+static void follow_seats(LlkRoomScreen *self)
+{
+    g_clear_pointer(&self->podium_text, g_free);
+    llk_room_screen_update(self);
+}
+
 void llk_room_screen_set_aside(LlkRoomScreen *self, GtkWidget *aside)
 {
     adw_bin_set_child(ADW_BIN(self->aside), aside);
@@ -258,7 +264,7 @@ LlkRoomScreen *llk_room_screen_new(LlkPage *page, const LlkRaceHooks *hooks, Llk
     llk_connect(self->shell, "note", llk_status_line_set_note,
                 llk_screen_bar_get_status(self->bar));
     llk_connect(self->race, "notify", follow_race, self);
-    llk_connect(self->race, "seats-changed", llk_room_screen_update, self);
+    llk_connect(self->race, "seats-changed", follow_seats, self);
     self->audience.ops = &ops;
     self->commentary = llk_race_commentary_new(llk_room_get_driver(room), &self->audience);
     return self;
@@ -330,5 +336,6 @@ static void llk_room_screen_init(LlkRoomScreen *self)
     gtk_widget_set_visible(self->aside, FALSE);
     self->signs = add_layer(overlay, signs_new(self), "signs");
     self->celebration = g_object_new(LLK_TYPE_CELEBRATION, NULL);
-    add_layer(overlay, self->celebration, "celebration");
+    /* Behind the podium, where it hides no name. */
+    gtk_widget_insert_after(add_layer(overlay, self->celebration, "celebration"), overlay, NULL);
 }

@@ -37,6 +37,8 @@ static guint others_toggled_signal;
 static void arrange(LlkScreenBar *self, gboolean has_result)
 {
     const gboolean narrow = llk_shell_is_narrow(self->shell);
+    const int in_line = narrow ? 4 : 2;
+    int index = 0;
 
     llk_grid_place(self->lines, (LlkGridArea){1, 0, narrow ? 3 : 1, 1});
     llk_grid_place(self->time, (LlkGridArea){narrow ? 1 : 2, narrow, 1, 1});
@@ -47,6 +49,10 @@ static void arrange(LlkScreenBar *self, gboolean has_result)
     gtk_widget_set_visible(self->controls, !has_result);
     gtk_widget_set_visible(self->steps, has_result);
     llk_widget_set_style(GTK_WIDGET(self), "result", has_result);
+    llk_widget_set_style(GTK_WIDGET(self), "plate", !has_result);
+    for (GtkWidget *button = gtk_widget_get_first_child(self->controls); button != NULL;
+         button = gtk_widget_get_next_sibling(button), index++)
+        llk_grid_place(button, (LlkGridArea){index % in_line, index / in_line, 1, 1});
 }
 
 void llk_screen_bar_show_race(LlkScreenBar *self, LlkRoom *room)
@@ -169,7 +175,7 @@ static void add_controls(LlkScreenBar *self)
     };
 
     for (int i = 0; i < (int)G_N_ELEMENTS(buttons); i++)
-        gtk_grid_attach(GTK_GRID(self->controls), buttons[i], i % 2, i / 2, 1, 1);
+        gtk_grid_attach(GTK_GRID(self->controls), buttons[i], i, 0, 1, 1);
 }
 
 static GtkWidget *attach(LlkScreenBar *self, GtkWidget *part, const char *style)
@@ -185,7 +191,6 @@ LlkScreenBar *llk_screen_bar_new(LlkShell *shell)
     LlkScreenBar *self = g_object_new(LLK_TYPE_SCREEN_BAR, NULL);
 
     self->shell = shell;
-    gtk_widget_add_css_class(GTK_WIDGET(self), "plate");
     self->code = attach(self, g_object_new(LLK_TYPE_QR_CODE, NULL), "code");
     self->lines = attach(self, llk_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL), "lines");
     gtk_widget_set_hexpand(self->lines, TRUE);
@@ -197,6 +202,8 @@ LlkScreenBar *llk_screen_bar_new(LlkShell *shell)
     add_controls(self);
     self->steps = attach(
         self, g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, NULL), "steps");
+    gtk_widget_add_css_class(self->steps, "plate");
+    gtk_widget_set_halign(self->steps, GTK_ALIGN_CENTER);
     llk_widget_set_accessible_label(self->steps, _("Race Over"));
     return self;
 }

@@ -12,6 +12,7 @@
 #define NAMES_SHARE 0.38
 #define NAME_FONT 0.56
 #define TWO_LINES_FONT 0.36
+#define LEAST_FONT 0.26
 #define NOTE_FONT 0.42
 #define OUTLINE 0.045
 #define CORNER 0.3
@@ -19,6 +20,7 @@
 #define N_CHEQUERS 4
 #define N_STRETCHES 4
 
+#define READABLE_PIXELS 24
 #define DISC_COLOR 0xfff3d6
 #define AWAY_COLOR 0xc92a2a
 #define WHITE 0xffffff
@@ -118,7 +120,8 @@ static PangoLayout *fitted_layout_new(const LlkTrackArt *art, const char *text, 
     if (get_width(layout) <= width)
         return layout;
     set_font(layout, MAX(floor(font * art->height * width / get_width(layout) - 0.5),
-                         floor(TWO_LINES_FONT * art->height)));
+                         floor(CLAMP(READABLE_PIXELS, LEAST_FONT * art->height,
+                                     TWO_LINES_FONT * art->height))));
     pango_layout_set_width(layout, width * PANGO_SCALE);
     pango_layout_set_height(layout, -lines);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "game/phrases.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
 #include "ui/race/race-phrases.h"
@@ -213,12 +212,12 @@ GskRenderNode *llk_track_lane_get_node(LlkTrackLane *lane, LlkTrackArt *art)
     put_trail(lane, snapshot, marks, (int)rest);
     if (lane->note != NULL)
         put_note(lane, snapshot, art, rest);
+    else if (lane->effect != LLK_ITEM_NONE)
+        llk_track_art_put(snapshot, llk_track_art_get_item(art, lane->effect),
+                          x - 0.72 * marks.side, y);
     llk_track_art_put(snapshot, lane->runner_node, x, y);
     if (lane->place == 1)
         llk_track_art_put(snapshot, llk_track_art_get_crown(art), x, y - 0.62 * marks.side);
-    if (lane->effect != LLK_ITEM_NONE && !lane->is_away)
-        llk_track_art_put(snapshot, llk_track_art_get_item(art, lane->effect), x + 0.7 * marks.side,
-                          y);
     return lane->node = gtk_snapshot_free_to_node(snapshot);
 }
 
@@ -250,7 +249,6 @@ LlkTrackLane *llk_track_lane_new(LlkRace *race, int seat)
     lane->from = lane->goal = lane->progress = read_progress(lane);
     lane->widget = g_object_ref_sink(
         g_object_new(ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL));
-    llk_widget_set_tooltip(lane->widget, lane->name);
     return lane;
 }
 

@@ -11,7 +11,7 @@ typedef struct LlkTrackLane LlkTrackLane;
 LlkTrackLane *llk_track_lane_new(LlkRace *race, int seat);
 void llk_track_lane_free(LlkTrackLane *lane);
 
-/* Draws nothing. It stands for the lane to a screen reader, and has the whole name as a tooltip. */
+/* Draws nothing. It stands for the lane to a screen reader. */
 GtkWidget *llk_track_lane_get_widget(LlkTrackLane *lane);
 const char *llk_track_lane_get_name(LlkTrackLane *lane);
 

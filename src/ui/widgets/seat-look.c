@@ -9,10 +9,22 @@
 #define PICTURE_PERCENT 78
 #define MARK_PERCENT 30
 #define LEAST_MARK 9
+#define SHORT_NAME_LETTERS 8
 
 const char *llk_seat_get_shown_name(const LlkSeat *seat)
 {
     return seat->name[0] != '\0' ? seat->name : llk_picture_name((LlkCell)seat->picture);
+}
+
+void llk_label_show_name(GtkWidget *label, const char *name)
+{
+    int letters = 0;
+
+    for (const char *at = name; *at != '\0'; at = g_utf8_next_char(at))
+        letters += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+    llk_label_update(label, name);
+    llk_widget_set_style(label, "long", letters > SHORT_NAME_LETTERS);
+    llk_widget_set_style(label, "longest", letters > 2 * SHORT_NAME_LETTERS);
 }
 
 char *llk_phrase_place(int place)
