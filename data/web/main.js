@@ -4,7 +4,7 @@ import { find, setText } from "./dom.js";
 import { setUpForm, showEmblem } from "./join.js";
 import { getPictureUrl, loadPictures, showScene } from "./pictures.js";
 import { setUpRace } from "./race.js";
-import { returnToLobby } from "./screens.js";
+import { turn } from "./screens.js";
 import { setUpSound } from "./sound.js";
 import { _, loadStrings } from "./strings.js";
 import { join, leaveRoom, resume } from "./visit.js";
@@ -35,7 +35,8 @@ async function start() {
     setText(find("leave"), _("Leave"));
     find("leave").addEventListener("click", leaveRoom);
     setText(find("to-lobby"), _("Back to the Room"));
-    find("to-lobby").addEventListener("click", returnToLobby);
+    find("to-lobby").addEventListener("click", () => turn(true));
+    find("to-review").addEventListener("click", () => turn(false));
     setUpSound();
     setUpRace();
     setUpForm(() => join(ready));

@@ -31,6 +31,10 @@
  *     own?: boolean, computer?: boolean, settled?: boolean}} ResultRow
  * @typedef {{heading: string, remark?: string, praise?: string, footnote?: string,
  *     moment: number, podium: number, rows: ResultRow[]}} Result
+ * @typedef {{text: string, lang?: string}} ListText
+ * @typedef {{heading?: string, word: ListText, meaning?: ListText, note?: string,
+ *     quoted: ListText[]}} ReviewLine
+ * @typedef {{title: string, lines: ReviewLine[]}} Review
  *
  * @typedef {{type: "match", tiles: number[], line?: Spot[], color: string}} Match
  * @typedef {{type: "refusal", tiles: number[], line?: Spot[],
@@ -44,7 +48,8 @@
  * @typedef {{type: "view", time?: number, events?: ViewEvent[], lobby?: Lobby | null,
  *     race?: Race | null, tiles?: Tile[] | null, gone?: number[] | null, seat?: Seat | null,
  *     tray?: (Item | null)[] | null, standings?: Standings | null, status?: string | null,
- *     player?: {name: string, text: string}, result?: Result | null, clock?: Clock | null}} View
+ *     player?: {name: string, text: string}, result?: Result | null, review?: Review | null,
+ *     clock?: Clock | null}} View
  * @typedef {View | {type: "welcome", room: string} | {type: "ping"} |
  *     {type: "bye", reason: string}} HostMessage
  */

@@ -6,6 +6,7 @@ import { celebrate } from "./effects.js";
 import { showLobby } from "./lobby.js";
 import { updateRace } from "./race.js";
 import { showResult } from "./result.js";
+import { showReview } from "./review.js";
 import { playSound } from "./sound.js";
 import { dropBanner, say, setMessage, showBanner, showNote, showPraise } from "./strip.js";
 
@@ -82,6 +83,8 @@ export function showView(view) {
         showLobby(view.lobby);
     if (view.result)
         showResult(view.result);
+    if (view.review !== undefined)
+        showReview(view.review);
     if (view.result && view.result.heading !== heading)
         say([view.result.heading, view.result.remark].filter(Boolean).join(" "));
 
@@ -105,7 +108,8 @@ export function showView(view) {
         find("lobby-title").focus();
 }
 
-export function returnToLobby() {
-    prefersLobby = true;
+/** @param {boolean} toLobby or else back to the result */
+export function turn(toLobby) {
+    prefersLobby = toLobby;
     showView({ type: "view" });
 }

@@ -9,7 +9,7 @@ import { makePicture } from "./pictures.js";
  * On an English page, a browser may give Chinese its Japanese letter forms.
  * @param {string} text
  */
-function guessLanguage(text) {
+export function guessLanguage(text) {
     const page = document.documentElement.lang;
 
     return /\p{Script=Han}/u.test(text) ? (page.startsWith("zh") ? page : "zh-CN") : "";

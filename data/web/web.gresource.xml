@@ -22,6 +22,7 @@
     <file>race.css</file>
     <file>race.js</file>
     <file>result.js</file>
+    <file>review.js</file>
     <file>screens.js</file>
     <file>sound.js</file>
     <file>strings.js</file>

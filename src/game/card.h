@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/collection/earnings.h"
+#include "game/words/word-review.h"
 
 #define LLK_CARD_MAX_BUTTONS 5
 #define LLK_CARD_MAX_FIGURES 3
@@ -35,7 +36,7 @@ typedef struct {
     char *heading;
     char *highlight; /* this and the other texts may be NULL */
     char *remark;
-    GStrv list;
+    LlkWordReview *review; /* or NULL */
     LlkEarnings earned;
     LlkCardFigure figures[LLK_CARD_MAX_FIGURES];
     int n_figures;
@@ -75,7 +76,7 @@ static inline void llk_card_clear(LlkCard *card)
     g_clear_pointer(&card->heading, g_free);
     g_clear_pointer(&card->highlight, g_free);
     g_clear_pointer(&card->remark, g_free);
-    g_clear_pointer(&card->list, g_strfreev);
+    g_clear_pointer(&card->review, llk_word_review_free);
     g_clear_pointer(&card->praise, g_free);
     g_clear_pointer(&card->footnote, g_free);
     for (; card->n_figures > 0; card->n_figures--)

@@ -282,6 +282,8 @@ static void leave(LlkRoom *room)
     /* A host that cannot hear this keeps the seat, perhaps at another address. */
     if (self->welcomed)
         llk_ticket_discard(self->store);
+    else
+        llk_ticket_decline(self->store);
     stop(self, "left");
 }
 

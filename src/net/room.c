@@ -175,10 +175,12 @@ void llk_room_set_web_address(LlkRoom *self, const char *address)
 static gboolean options_equal(const LlkRaceOptions *a, const LlkRaceOptions *b)
 {
     return a->rivals == b->rivals && a->strength == b->strength && a->items == b->items &&
-           a->is_custom == b->is_custom && a->board.rows == b->board.rows &&
-           a->board.columns == b->board.columns && a->board.shape == b->board.shape &&
-           a->board.types == b->board.types && a->board.slide == b->board.slide &&
-           a->thing.kind == b->thing.kind && g_str_equal(a->thing.title, b->thing.title);
+           llk_list_part_equal(a->thing.part, b->thing.part) && a->thing.next == b->thing.next &&
+           a->special_tiles == b->special_tiles && a->is_custom == b->is_custom &&
+           a->board.rows == b->board.rows && a->board.columns == b->board.columns &&
+           a->board.shape == b->board.shape && a->board.types == b->board.types &&
+           a->board.slide == b->board.slide && a->thing.kind == b->thing.kind &&
+           g_str_equal(a->thing.title, b->thing.title);
 }
 
 /* Both lists are in the order of their ids. */

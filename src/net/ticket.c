@@ -4,11 +4,12 @@
 #include "net/secret.h"
 #include "store/player/journals.h"
 
-/* Its first line is "ticket ADDRESS ROOM TOKEN RACE", and each later one "seen UNIX-TIME" or
- * "entry TEXT". */
+/* Its first line is "ticket ADDRESS ROOM TOKEN RACE", and each later one "seen UNIX-TIME",
+ * "entry TEXT" or "declined". */
 #define JOURNAL "room"
 #define SEEN "seen "
 #define ENTRY "entry "
+#define DECLINED "declined"
 #define RECENT_SECONDS (LLK_REMEMBER_TICKS * LLK_TICK_MS / 1000)
 /* Two lines: the token, and the Unix time. */
 #define FORMER_JOURNAL "room-removal"
@@ -73,6 +74,8 @@ LlkTicket *llk_ticket_load(LlkStore *store, const LlkClock *clock)
             g_ptr_array_add(ticket->commands, g_strdup(*line + strlen(ENTRY)));
         else if (g_str_has_prefix(*line, SEEN))
             g_ascii_string_to_signed(*line + strlen(SEEN), 10, 0, G_MAXINT64 / 2, &seen, NULL);
+        else if (g_str_equal(*line, DECLINED))
+            ticket->is_declined = TRUE;
     }
     return ABS(unix_now(clock) - seen) <= RECENT_SECONDS ? g_steal_pointer(&ticket) : NULL;
 }
@@ -112,6 +115,14 @@ void llk_ticket_add_command(LlkTicket *ticket, LlkStore *store, const char *text
 {
     g_ptr_array_add(ticket->commands, g_strdup(text));
     append(store, ENTRY, text);
+}
+
+void llk_ticket_decline(LlkStore *store)
+{
+    g_auto(GStrv) lines = store != NULL ? llk_store_read_journal(store, JOURNAL) : NULL;
+
+    if (lines != NULL && *lines != NULL)
+        append(store, DECLINED, "");
 }
 
 void llk_ticket_discard(LlkStore *store)

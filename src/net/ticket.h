@@ -10,7 +10,8 @@ typedef struct {
     char room[LLK_ROOM_ID_LENGTH + 1]; /* empty until the host has said welcome */
     char token[LLK_TOKEN_LENGTH + 1];
     int race_number;
-    GPtrArray *commands; /* the seat's entries in that race, as text */
+    gboolean is_declined; /* the player chose not to go back */
+    GPtrArray *commands;  /* the seat's entries in that race, as text */
 } LlkTicket;
 
 /* With a new token. */
@@ -23,6 +24,7 @@ LlkTicket *llk_ticket_load(LlkStore *store, const LlkClock *clock); /* NULL unle
 void llk_ticket_save(const LlkTicket *ticket, LlkStore *store, const LlkClock *clock);
 void llk_ticket_add_command(LlkTicket *ticket, LlkStore *store, const char *text);
 void llk_ticket_renew(LlkStore *store, const LlkClock *clock);
+void llk_ticket_decline(LlkStore *store); /* until it is saved again */
 void llk_ticket_discard(LlkStore *store);
 
 /* The token with which the player was last removed from a room, by which that room knows them

@@ -1,12 +1,10 @@
 """Whole races between browsers and a real window."""
-import contextlib
-import sqlite3
-
 from selenium.webdriver import Keys
 
 from case import CLI, GAME, main, new_desktop
 from engines import UPRIGHT, Chromium, WebKit
-from harness.rooms import count_network_sockets, match_some, scan_code, start_race, whole_board
+from harness.rooms import (add_word_list, count_network_sockets, match_some, scan_code, start_race,
+                           whole_board)
 from page import FACE_DOWN, WAITING, WRONG, PageBoard
 from room import TILES, BrowserTest, without
 
@@ -152,11 +150,7 @@ class Races(BrowserTest):
 
     def test_words_in_chinese(self):
         self.launch().quit()
-        with contextlib.closing(sqlite3.connect(self.desktop.data / "player.db")) as database:
-            with database:
-                database.execute("INSERT INTO things VALUES ('pets', 'words', '<i>Pets</i>')")
-                database.execute("INSERT INTO parts VALUES ('pets', 'words', ?)", ["".join(
-                    f"{word}\t{meaning}\n" for word, meaning in WORDS.items()).encode()])
+        add_word_list(self.desktop, "pets", "<i>Pets</i>", WORDS)
         self.open_room(race_thing="pets")
         page = self.visit(language="zh-CN")
         page.wait_text("#enter", "加入")
@@ -195,7 +189,40 @@ class Races(BrowserTest):
         page.wait_screen("result")
         self.assertRegex(page.texts("#result-heading")[0], "第 ?(1|一) ?名")
         self.game.wait_text(f"{MARKUP} has won")
+        page.wait_text("#review .entry", "cat — 猫你把它当成了“牛”。",
+                       "<b>ox</b> %s — 牛你把它的意思配给了“cat”。")
         page.check_fit("result")
+
+    def test_long_words_to_review_are_readable_and_outlast_a_reload(self):
+        pairs = {f"{number}" + "Donaudampfschifffahrt" * 3: f"第{number}个很长的意思，" * 8
+                 for number in range(12)}
+        entries = [f"{word} — {meaning}" for word, meaning in pairs.items()]
+        self.launch().quit()
+        add_word_list(self.desktop, "long", "Long", pairs)
+        self.open_room(race_thing="long")
+        page = self.join("Bo")
+        start_race(self.game)
+        page.wait_screen("race")
+        self.assertEqual(page.run("return document.getElementById('review').textContent.trim()"), "")
+        self.game.act("race-end")
+
+        def check_readable(size):
+            width, whole_width, height = page.run("""
+                const list = document.getElementById("result-list");
+                return [list.clientWidth, list.scrollWidth, list.clientHeight]""")
+            self.assertEqual(width, whole_width)
+            self.assertGreater(height, size[1] / 2)
+
+        page.wait_text("#review .entry", *entries)
+        page.wait_text("#review h3", "Words that you did not reach")
+        page.check_fit("review", check_readable)
+        page.reload()
+        page.wait_text("#review .entry", *entries)
+        page.tap("#to-lobby")
+        page.wait_screen("lobby")
+        page.check_fit("lobby")
+        page.tap("#to-review")
+        page.wait_text("#review .entry", *entries)
         self.assertEqual(page.run("return document.querySelector('#app :is(b, i, [onerror])')"),
                          None)
 

@@ -140,6 +140,78 @@ static void test_wrong_word(void)
     g_assert_cmpint(llk_racer_get_pairs_left(page_racer(page)), ==, 2);
 }
 
+static void assert_review(const Page *page, const char *expected)
+{
+    JsonObject *review = page_part(page, "review");
+    JsonArray *lines = review != NULL ? json_object_get_array_member(review, "lines") : NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (guint i = 0; lines != NULL && i < json_array_get_length(lines); i++) {
+        JsonObject *line = json_array_get_object_element(lines, i);
+
+        g_string_append_printf(
+            text, "%s|%s=%s|%s\n", json_object_get_string_member_with_default(line, "heading", ""),
+            json_object_get_string_member(json_object_get_object_member(line, "word"), "text"),
+            json_object_get_string_member(json_object_get_object_member(line, "meaning"), "text"),
+            json_object_get_string_member_with_default(line, "note", ""));
+    }
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void test_words_to_review(void)
+{
+    static const char *const mixed_up = "|cat=猫|You took it for “狗”, “太阳”.\n"
+                                        "|dog=狗|You chose its meaning for “cat”.\n"
+                                        "|sun=太阳|You chose its meaning for “cat”.\n";
+    g_autoptr(Party) party = pages_party_new(1, 0);
+    Page *slow = page_join(party, 2, "zh_CN");
+    Page *sure = page_join(party, 3, "en");
+    Page *page = start_words(party, LLK_ITEM_NONE);
+    Page *late = page_join(party, 4, "en");
+    const char *const tries[] = {"狗", "太阳", "狗", "猫"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(tries); i++) {
+        tap_words(page, "cat", tries[i]);
+        pages_wait(party, 4000);
+        assert_review(page, "");
+    }
+    tap_words(slow, "dog", "狗");
+    tap_words(sure, "cat", "猫");
+    for (Page **each = (Page *[]){page, sure, NULL}; *each != NULL; each++) {
+        tap_words(*each, "dog", "狗");
+        tap_words(*each, "sun", "太阳");
+    }
+    pages_wait(party, 2000);
+    assert_review(page, mixed_up);
+    g_assert_false(page_has_heard(slow, "'meaning':"));
+
+    llk_host_room_end_race(party->host);
+    page_dial(page, "");
+    pages_wait(party, 1000);
+    assert_review(page, mixed_up);
+    assert_review(slow, "还没来得及配对的单词|cat=猫|\n|sun=太阳|\n");
+    g_assert_nonnull(page_part(sure, "result"));
+    g_assert_false(page_has_heard(sure, "'meaning':") || page_has_heard(late, "'meaning':"));
+
+    pages_start(party, bot_row());
+    assert_review(page, "");
+}
+
+static void test_an_item_teaches_nothing(void)
+{
+    g_autoptr(Party) party = pages_party_new(1, 0);
+    Page *page = start_words(party, LLK_ITEM_BOMB);
+
+    tap_words(page, "cat", "猫");
+    page_tap(page, 1, find_column(page, "sun"));
+    page_act(page, "'do':'use','slot':0");
+    pages_wait(party, 200);
+    llk_host_room_end_race(party->host);
+    pages_wait(party, 500);
+    assert_review(page, "|sun=太阳|The game found this pair for you.\n"
+                        "Words that you did not reach|dog=狗|\n");
+}
+
 static void test_turned_hint(void)
 {
     g_autoptr(Party) party = pages_party_new(1, 0);
@@ -182,6 +254,8 @@ int main(int argc, char **argv)
     g_test_add_func("/secrets/blindfold-and-reload", test_blindfold_and_reload);
     g_test_add_func("/secrets/words", test_words);
     g_test_add_func("/secrets/wrong-word", test_wrong_word);
+    g_test_add_func("/secrets/words-to-review", test_words_to_review);
+    g_test_add_func("/secrets/an-item-teaches-nothing", test_an_item_teaches_nothing);
     g_test_add_func("/secrets/turned-hint", test_turned_hint);
     g_test_add_func("/secrets/token-keeps-its-kind", test_token_keeps_its_kind);
     return g_test_run();

@@ -50,6 +50,7 @@ window_tests = {
     'your_own',
     'order',
     'own_races',
+    'class_words',
     'sound',
     'music',
     'desktop',

@@ -131,6 +131,39 @@ class RoomTest(WindowTest):
         guest.wait(reach, "the room's row")
         guest.press("Return")
 
+    def test_rejoining_is_offered_once_and_stays_possible(self):
+        host, guest = self.launch_host(), self.launch_guest()
+        guest.act("mode::daily")
+        guest.wait_equal(lambda: guest.state("mode"), "daily")
+        join_room(guest, host_room(host))
+        guest.kill()
+
+        guest = self.launch_guest()
+        guest.click("Not Now")
+        guest.wait(lambda: guest.is_enabled("hint"), "the game from before the room")
+        self.assertEqual(guest.state("mode"), "daily")
+        self.expect_no_socket(guest)
+        guest.kill()
+
+        guest = self.launch_guest()
+        guest.wait(lambda: guest.is_enabled("hint"), "a game, and no offer")
+        guest.act("race-friends")
+        guest.wait_dialog("Rejoin")
+        guest.click("Rejoin", dialog=True)
+        guest.wait_text("’s Room")
+        host.wait_text("2 players")
+        guest.kill()
+
+        guest = self.launch_guest()
+        guest.click("Rejoin")
+        guest.wait_text("’s Room")
+        guest.act("race-computer")
+        guest.wait(lambda: guest.is_enabled("pause"), "a race against the computer")
+        guest.quit()
+        guest = self.launch_guest()
+        guest.wait(lambda: guest.is_enabled("race-end"), "that race, and no offer")
+        guest.quit()
+
     def test_a_killed_guest_rejoins_and_outlasts_the_host(self):
         host, guest = self.gather(race_items=False)
         start_race(host)
@@ -144,10 +177,12 @@ class RoomTest(WindowTest):
 
         guest = self.launch_guest()
         self.expect_no_socket(guest)
-        guest.act("race-friends")
-        guest.wait_dialog("Rejoin")
-        guest.click("Rejoin", dialog=True)
-        guest.wait_no_dialog()
+        guest.wait_equal(lambda: guest.read_focus().name, "Rejoin")
+        self.assertFalse(guest.is_enabled("race-end") or guest.is_enabled("hint"))
+        guest.kill()
+        guest = self.launch_guest()
+        guest.wait_equal(lambda: guest.read_focus().name, "Rejoin")
+        guest.press("Return")
         guest.wait_equal(lambda: guest.read_board().pictures, left)
 
         host.process.send_signal(signal.SIGSTOP)

@@ -1,5 +1,6 @@
 """A way to each page and dialog, from whatever state random input has left the game in."""
 import re
+import signal
 
 from PIL import Image
 
@@ -35,6 +36,10 @@ class Tour(WindowTest):
         # The GL driver and GTK's optional modules leak where no suppression can name them.
         self.desktop.env.update(GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
                                 GTK_EXE_PREFIX=self.desktop.root)
+
+    def launch(self, *arguments, env=None, **options):
+        self.env = env
+        return super().launch(*arguments, env=env, **options)
 
     def wait_title(self, title):
         self.game.wait_equal(self.top_title, title)
@@ -208,6 +213,20 @@ class Tour(WindowTest):
         self.game.wait_text("Place")
         self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
 
+    @place("LlkRejoinOffer")
+    def to_rejoin_offer(self):
+        self.to_race_as_guest()
+        self.game.kill(signal.SIGTERM)
+        WindowTest.launch(self, env=self.env, focused=False, ready=False)
+        self.game.wait_place("Rejoin")
+
+    @place()
+    def to_words_to_review(self):
+        self.game.act("race-own::times-tables")
+        self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
+        self.game.act("race-end")
+        self.game.wait_text("Words to review")
+
     @place("LlkLevelMap")
     def to_map(self):
         self.turn_to("level-map")
@@ -259,6 +278,16 @@ class Tour(WindowTest):
     def to_race_options(self):
         self.to_race()
         self.open_by("race-options", "Race Options")
+
+    @place()
+    def to_ways_to_race(self):
+        self.to_word_board()
+        self.to_your_own()
+        self.tab_to_row("More for tour ")
+        self.game.press("space")
+        self.expect_focus("Edit", dialog=True)
+        self.game.press("Down", "Return")
+        self.wait_title("Race Options")
 
     @place("LlkFriendsDialog")
     def to_friends(self):

@@ -71,9 +71,15 @@ static void try_tiles(Table *table, LlkSpot first, LlkSpot second)
 static void assert_review(Table *table, const char *expected)
 {
     g_auto(LlkCard) card = table_card(table);
-    g_autofree char *list = card.list != NULL ? g_strjoinv("|", card.list) : NULL;
+    g_autoptr(GString) list = g_string_new(NULL);
 
-    g_assert_cmpstr(list, ==, expected);
+    for (guint i = 0; card.review != NULL && i < card.review->lines->len; i++) {
+        g_autofree char *line =
+            llk_review_line_describe(&g_array_index(card.review->lines, LlkReviewLine, i));
+
+        g_string_append_printf(list, "%s%s", i > 0 ? "|" : "", line);
+    }
+    g_assert_cmpstr(card.review != NULL ? list->str : NULL, ==, expected);
 }
 
 static void test_rounds_remember_their_place(Table *table)

@@ -8,7 +8,6 @@
 #include "game/words/word-layout.h"
 #include "game/words/word-lists.h"
 #include "store/words/built-in.h"
-#include "store/words/tile-text.h"
 
 /* Past this many words to review, the card has no room for its picture. */
 #define MAX_LISTED_WITH_PICTURE 6
@@ -143,39 +142,22 @@ static int get_stage(const LlkSetup *setup)
     return MAX(setup->round - 1, 0);
 }
 
-static GStrv list_pairs(const LlkWords *words)
-{
-    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
-
-    for (int i = 0; i < llk_words_count(words); i++) {
-        const LlkWordPair *pair = llk_words_get(words, i);
-        g_autofree char *word = llk_tile_text_shorten(llk_word_pair_get_text(pair, LLK_SIDE_WORD));
-        g_autofree char *meaning =
-            llk_tile_text_shorten(llk_word_pair_get_text(pair, LLK_SIDE_MEANING));
-        g_autofree char *line = g_strconcat(word, " — ", meaning, NULL);
-
-        /* In the list's own language, a picture's name would only repeat the word. */
-        g_strv_builder_add(
-            lines, pair->picture != 0 && g_ascii_strcasecmp(word, meaning) == 0 ? word : line);
-    }
-    return g_strv_builder_end(lines);
-}
-
 static void finish_card(const LlkModeContext *context, LlkGame *game, const LlkResult *result,
                         LlkCard *card)
 {
     const LlkSetup *setup = llk_game_get_setup(game);
     g_auto(LlkBookmark) place = llk_bookmark_load(context->store, setup->name);
     g_autoptr(LlkWords) review = llk_bookmark_load_review(context->store, setup->name);
+    g_autoptr(LlkWords) board = parse_board(game);
     const int total = (int)strlen(place.marks);
     const int left = total - llk_bookmark_count(&place, LLK_WORD_DONE);
 
     g_free(card->heading);
     card->heading = left > 0 ? g_strdup_printf(_("Round %d Cleared!"), setup->round)
                              : g_strdup(_("List Complete!"));
-    if (review != NULL) {
+    if (review != NULL && board != NULL) {
         card->highlight = g_strdup(_("Words to review"));
-        card->list = list_pairs(review);
+        card->review = llk_word_review_new(review, board, llk_game_get_log(game));
         if (llk_words_count(review) > MAX_LISTED_WITH_PICTURE)
             card->picture = NULL;
         card->remark = g_strdup(_("You will meet them again soon."));

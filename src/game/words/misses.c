@@ -8,7 +8,14 @@ static int find_pair_at(const LlkLog *log, LlkSpot spot)
                                llk_position_get(llk_log_position(log), spot));
 }
 
-GArray *llk_misses_list(const LlkLog *log)
+static gboolean gives_answer(const LlkCommand *command, gboolean with_items)
+{
+    if (command->kind == LLK_COMMAND_USE)
+        return with_items && (command->item == LLK_ITEM_COMPASS || command->item == LLK_ITEM_BOMB);
+    return command->kind == LLK_COMMAND_HINT || command->kind == LLK_COMMAND_AUTO_MATCH;
+}
+
+static GArray *list(const LlkLog *log, gboolean with_items)
 {
     GArray *misses = g_array_new(FALSE, FALSE, sizeof(LlkMiss));
     g_autoptr(LlkLog) played = llk_log_replay(log, 0);
@@ -17,8 +24,7 @@ GArray *llk_misses_list(const LlkLog *log)
         const LlkCommand *command = llk_log_command(log, i);
         const gboolean is_wrong = command->kind == LLK_COMMAND_MISTAKE;
 
-        if (is_wrong || command->kind == LLK_COMMAND_HINT ||
-            command->kind == LLK_COMMAND_AUTO_MATCH) {
+        if (is_wrong || gives_answer(command, with_items)) {
             const LlkMiss miss = {find_pair_at(played, command->pair.first),
                                   is_wrong ? find_pair_at(played, command->pair.second)
                                            : LLK_TAKEN_FOR_NOTHING};
@@ -28,6 +34,16 @@ GArray *llk_misses_list(const LlkLog *log)
         llk_log_append(played, command, NULL);
     }
     return misses;
+}
+
+GArray *llk_misses_list(const LlkLog *log)
+{
+    return list(log, FALSE);
+}
+
+GArray *llk_misses_list_with_items(const LlkLog *log)
+{
+    return list(log, TRUE);
 }
 
 gboolean llk_misses_involve(const GArray *misses, int pair)

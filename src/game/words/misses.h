@@ -13,6 +13,8 @@ typedef struct {
 /* A new array of LlkMiss, in order: each wrong pairing, hint and auto-match of a word game or of a
  * seat in a word race, undone or not. */
 GArray *llk_misses_list(const LlkLog *log);
+/* Also each pair that a Compass showed or a Bomb took. */
+GArray *llk_misses_list_with_items(const LlkLog *log);
 
 /* Whether any is about that pair's word or its meaning. */
 gboolean llk_misses_involve(const GArray *misses, int pair);

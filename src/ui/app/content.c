@@ -8,6 +8,7 @@
 #include "ui/app/problem-bar.h"
 #include "ui/art/scenery.h"
 #include "ui/kit/shorthand.h"
+#include "ui/room/rejoin-offer.h"
 
 struct _LlkContent {
     GtkWidget parent_instance;
@@ -228,7 +229,10 @@ void llk_content_open(LlkContent *self, LlkShell *shell)
     llk_connect(store, "notice", on_store_notice, self);
     llk_connect(store, "notify::problem", show_saving_problem, self);
     add_header(self);
-    on_mode_changed(self);
+    if (llk_rejoin_offer_is_due(shell))
+        show_page(self, LLK_TYPE_REJOIN_OFFER);
+    else
+        on_mode_changed(self);
     follow_scene(self);
     follow_size(self);
     show_saving_problem(self);

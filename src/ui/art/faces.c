@@ -213,7 +213,10 @@ const char *llk_faces_get_short_name(LlkFaces *self, LlkCell face)
 
 static void shape_label(LlkFaces *self, GtkLabel *label)
 {
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    g_autoptr(PangoAttrList) attributes =
+        gtk_label_get_attributes(label) != NULL
+            ? pango_attr_list_copy(gtk_label_get_attributes(label))
+            : pango_attr_list_new();
 
     for (LlkCell face = 1; face <= llk_face_of_meaning(LLK_N_TYPES); face++) {
         if (get_text(self, face) == NULL)

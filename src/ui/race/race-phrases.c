@@ -92,6 +92,18 @@ LlkCard llk_race_describe_result(LlkRace *race, LlkRacer *own)
     return card;
 }
 
+LlkWordReview *llk_race_describe_review(LlkRace *race, LlkRacer *own)
+{
+    const char *words = llk_race_get_setup(race)->words;
+
+    if (words == NULL || own == NULL || !llk_race_has_result_for(race, own))
+        return NULL;
+
+    g_autoptr(LlkWords) board = llk_words_parse(words, LLK_WORDS_MAX_ON_BOARD);
+
+    return llk_word_review_new_for_race(board, llk_game_get_log(llk_racer_get_game(own)));
+}
+
 char *llk_race_describe_series(LlkSeriesScore score)
 {
     if (score.own > score.rival)

@@ -13,6 +13,9 @@ int llk_race_get_stage(LlkRace *race);
 
 /* The result has no buttons. */
 LlkCard llk_race_describe_result(LlkRace *race, LlkRacer *own);
+/* That player's alone, after a word race. NULL while the player can still match, and if there is
+ * nothing to review. */
+LlkWordReview *llk_race_describe_review(LlkRace *race, LlkRacer *own);
 LlkCard llk_race_describe_pause(LlkRace *race);
 LlkCard llk_race_describe_shared_pause(gboolean is_host);
 

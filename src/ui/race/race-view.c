@@ -97,6 +97,7 @@ static GtkWidget *standings_new(LlkRaceView *self, gboolean illustrated)
 static void show_card(LlkRaceView *self)
 {
     const gboolean illustrated = !llk_shell_is_short(self->shell);
+    const gboolean is_narrow = llk_shell_is_narrow(self->shell);
     g_auto(LlkCard) card = {0};
 
     remove_card(self);
@@ -110,6 +111,8 @@ static void show_card(LlkRaceView *self)
     g_free(self->result_text);
     self->result_text = sum_up(self, &card);
     self->moment = MAX(self->moment, card.moment);
+    if (self->shows_result)
+        card.review = llk_race_describe_review(self->race, self->own);
     if (self->shows_result && self->hooks->complete_result != NULL)
         self->hooks->complete_result(self->page, self->race, &card);
     if (card.heading != NULL) {
@@ -117,8 +120,12 @@ static void show_card(LlkRaceView *self)
             llk_race_get_time_ms(self->race) > 0 && card.n_buttons < LLK_CARD_MAX_BUTTONS)
             llk_card_add_button(&card, name_ending(self), "win.race-end");
         self->card = llk_card_view_new(&card, self->shell);
+        if (!is_narrow)
+            llk_card_view_put_review_aside(self->card);
         if (self->shows_result && llk_race_knows_places(self->race))
-            llk_card_view_set_extra(self->card, standings_new(self, illustrated));
+            llk_card_view_set_extra(
+                self->card,
+                standings_new(self, illustrated && !(is_narrow && card.review != NULL)));
         llk_faces_shape_labels(llk_board_view_get_faces(llk_arena_get_board(self->arena)),
                                GTK_WIDGET(self->card));
         gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->card));

@@ -8,6 +8,7 @@ ui_sources += files(
   'name-dialog.c',
   'picture-button.c',
   'qr-code.c',
+  'rejoin-offer.c',
   'removed-button.c',
   'room-actions.c',
   'room-page.c',

@@ -33,6 +33,9 @@ static void enter(LlkShell *shell, LlkRoom *room)
     llk_visit_begin(llk_visit_get(shell), room);
     llk_shell_show_page(shell, LLK_TYPE_ROOM_PAGE);
     llk_session_switch_mode(llk_shell_get_session(shell), &llk_race_mode);
+    /* A launch has no room to show, and the player never asked to race the computer. */
+    llk_store_set_last_mode(llk_shell_get_store(shell),
+                            llk_visit_get_origin(llk_visit_get(shell))->name);
 }
 
 static void on_host(GSimpleAction *action, GVariant *parameter, gpointer shell)

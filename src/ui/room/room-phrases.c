@@ -226,6 +226,9 @@ LlkCard llk_room_describe_notice(LlkRoom *room)
 
 void llk_room_complete_result(LlkRoom *room, LlkCard *card)
 {
+    /* The host's screen may be on a projector, in front of those who are still racing. */
+    if (LLK_IS_HOST_ROOM(room) && llk_room_has_race_on(room))
+        g_clear_pointer(&card->review, llk_word_review_free);
     card->praise = llk_room_describe_tally(room, llk_room_get_own_member(room));
     if (llk_room_get_state(room) == LLK_ROOM_CLOSED) {
         card->footnote = g_strdup(llk_room_get_reason(room));

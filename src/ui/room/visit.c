@@ -271,6 +271,9 @@ void llk_visit_end(LlkVisit *self)
 {
     drop_room(self, TRUE);
     keep_awake(self);
+    /* The mode that is stored during a visit is its origin. */
+    llk_store_set_last_mode(llk_shell_get_store(self->shell),
+                            llk_session_get_mode(llk_shell_get_session(self->shell))->name);
 }
 
 void llk_visit_begin(LlkVisit *self, LlkRoom *room)

@@ -10,6 +10,7 @@
 #include "ui/shell/earnings-button.h"
 #include "ui/widgets/figure.h"
 #include "ui/widgets/illustration.h"
+#include "ui/widgets/review-list.h"
 #include "ui/widgets/stars.h"
 
 #define LINE_CHARACTERS 26
@@ -18,7 +19,9 @@
 
 struct _LlkCardView {
     AdwBin parent_instance;
+    GtkWidget *plates;
     GtkWidget *box;
+    GtkWidget *review; /* or NULL */
     GtkWidget *extra;
     GtkWidget *figures;
     GtkWidget *next_step;
@@ -73,8 +76,6 @@ static void add_top(LlkCardView *self, const LlkCard *card, LlkShell *shell)
     }
     add_text(self, card->highlight, "title-4");
     add_text(self, card->remark, "dim-label");
-    for (int i = 0; card->list != NULL && card->list[i] != NULL; i++)
-        add_text(self, card->list[i], "listed");
 }
 
 static void add_earnings(LlkCardView *self, const LlkEarnings *earnings)
@@ -163,6 +164,8 @@ LlkCardView *llk_card_view_new(const LlkCard *card, LlkShell *shell)
     if (llk_earnings_any(&card->earned))
         add_earnings(self, &card->earned);
     move_to_end(self, self->extra);
+    if (card->review != NULL)
+        self->review = llk_box_add(self->box, llk_review_list_new(card->review, self->spoken));
     move_to_end(self, self->figures);
     gtk_widget_set_visible(self->figures, card->n_figures > 0);
     for (int i = 0; i < card->n_figures; i++)
@@ -181,6 +184,19 @@ void llk_card_view_set_extra(LlkCardView *self, GtkWidget *extra)
 {
     adw_bin_set_child(ADW_BIN(self->extra), extra);
     gtk_widget_set_visible(self->extra, extra != NULL);
+}
+
+void llk_card_view_put_review_aside(LlkCardView *self)
+{
+    if (self->review == NULL)
+        return;
+
+    g_autoptr(GtkWidget) review = g_object_ref(self->review);
+
+    gtk_box_remove(GTK_BOX(self->box), review);
+    gtk_widget_add_css_class(review, "screen");
+    gtk_widget_add_css_class(review, "plate");
+    gtk_widget_set_valign(llk_box_add(self->plates, review), GTK_ALIGN_CENTER);
 }
 
 const char *llk_card_view_get_spoken(LlkCardView *self)
@@ -244,6 +260,7 @@ static void llk_card_view_class_init(LlkCardViewClass *klass)
     widget_class->grab_focus = llk_card_view_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/shell/card-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkCardView, plates);
     gtk_widget_class_bind_template_child(widget_class, LlkCardView, box);
     gtk_widget_class_bind_template_child(widget_class, LlkCardView, extra);
     gtk_widget_class_bind_template_child(widget_class, LlkCardView, figures);

@@ -20,6 +20,9 @@ void llk_card_view_arrive(LlkCardView *self);
 /* Puts a widget of the caller's own above the figures. */
 void llk_card_view_set_extra(LlkCardView *self, GtkWidget *extra);
 
+/* Gives any words to review a plate of their own, beside a card that is full. */
+void llk_card_view_put_review_aside(LlkCardView *self);
+
 /* All that it says. */
 const char *llk_card_view_get_spoken(LlkCardView *self);
 

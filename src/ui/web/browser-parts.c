@@ -318,3 +318,51 @@ JsonNode *llk_part_result(const LlkViewpoint *point)
     json_object_set_array_member(result, "rows", rows);
     return take_object(result);
 }
+
+static JsonObject *new_list_text(const char *text, LlkLetterShapes shapes)
+{
+    JsonObject *object = json_object_new();
+
+    llk_json_set_text(object, "text", text);
+    if (shapes != LLK_SHAPES_USUAL)
+        llk_json_set_text(object, "lang", llk_letter_shapes_get_language(shapes));
+    return object;
+}
+
+static JsonObject *new_review_line(const LlkReviewLine *line, const LlkLetterShapes *shapes)
+{
+    JsonObject *object = json_object_new();
+    JsonArray *quoted = json_array_new();
+
+    llk_json_set_text(object, "heading", line->heading);
+    json_object_set_object_member(object, "word", new_list_text(line->word, shapes[LLK_SIDE_WORD]));
+    if (line->meaning != NULL)
+        json_object_set_object_member(object, "meaning",
+                                      new_list_text(line->meaning, shapes[LLK_SIDE_MEANING]));
+    llk_json_set_text(object, "note", line->note);
+    for (int i = 0; line->quoted != NULL && line->quoted[i] != NULL; i++)
+        json_array_add_object_element(quoted,
+                                      new_list_text(line->quoted[i], shapes[line->quoted_side]));
+    json_object_set_array_member(object, "quoted", quoted);
+    return object;
+}
+
+JsonNode *llk_part_review(const LlkViewpoint *point)
+{
+    g_autoptr(LlkWordReview) review =
+        point->race != NULL ? llk_race_describe_review(point->race, point->own) : NULL;
+
+    if (review == NULL)
+        return NULL;
+
+    JsonObject *object = json_object_new();
+    JsonArray *lines = json_array_new();
+
+    for (guint i = 0; i < review->lines->len; i++)
+        json_array_add_object_element(
+            lines,
+            new_review_line(&g_array_index(review->lines, LlkReviewLine, i), review->shapes));
+    llk_json_set_text(object, "title", review->title);
+    json_object_set_array_member(object, "lines", lines);
+    return take_object(object);
+}

@@ -25,6 +25,7 @@ JsonNode *llk_part_tray(const LlkViewpoint *point);
 JsonNode *llk_part_standings(const LlkViewpoint *point);
 JsonNode *llk_part_status(const LlkViewpoint *point);
 JsonNode *llk_part_result(const LlkViewpoint *point);
+JsonNode *llk_part_review(const LlkViewpoint *point);
 
 /* The time up to which a place is waiting to hear from the seat, or LLK_NEVER. */
 gint64 llk_viewpoint_get_awaited_ms(const LlkViewpoint *point);

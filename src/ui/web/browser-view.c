@@ -22,7 +22,7 @@ static const struct {
     {"seat", llk_part_seat, FALSE},          {"tray", llk_part_tray, FALSE},
     {"standings", llk_part_standings, TRUE}, {"status", llk_part_status, FALSE},
     {"result", llk_part_result, TRUE},       {"player", llk_part_player, TRUE},
-    {"clock", llk_part_clock, TRUE},
+    {"review", llk_part_review, TRUE},       {"clock", llk_part_clock, TRUE},
 };
 
 G_DECLARE_FINAL_TYPE(LlkBrowserView, llk_browser_view, LLK, BROWSER_VIEW, GObject)

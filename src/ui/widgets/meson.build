@@ -13,6 +13,7 @@ ui_sources += files(
   'ordered-box.c',
   'rank-badge.c',
   'rank-view.c',
+  'review-list.c',
   'seat-look.c',
   'slide-diagram.c',
   'stars.c',

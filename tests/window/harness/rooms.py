@@ -1,5 +1,7 @@
 """Rooms on loopback. Others may be open at the same time, so a test goes by its host's address."""
+import contextlib
 import re
+import sqlite3
 import subprocess
 import urllib.request
 from pathlib import Path
@@ -8,6 +10,14 @@ from .waiting import PATIENCE, NotYet
 
 ADDRESS = re.compile(r"127\.0\.0\.\d+(:\d+)?")
 WEB_ADDRESS = re.compile(r"http://127\.0\.0\.\d+:\d+/?")
+
+
+def add_word_list(desktop, thing, title, pairs):
+    """To the data of a game that has run, and is not running."""
+    text = "".join(f"{word}\t{meaning}\n" for word, meaning in pairs.items())
+    with contextlib.closing(sqlite3.connect(desktop.data / "player.db")) as database, database:
+        database.execute("INSERT INTO things VALUES (?, 'words', ?)", (thing, title))
+        database.execute("INSERT INTO parts VALUES (?, 'words', ?)", (thing, text.encode()))
 
 
 def host_room(game):

@@ -1,0 +1,153 @@
+"""A class's word list: the part that is raced, and each pupil's words to review."""
+from case import CLI, GAME, WindowTest, main
+from harness.board import Board
+from harness.rooms import add_word_list, host_room, start_race, whole_board
+
+HEADLESS = GAME.parents[2] / "tests/net/headless"
+PAIRS = {f"<b>w{number}": f"词&{number}" for number in range(1, 5001)}
+
+
+class ClassWordsTest(WindowTest):
+    def launch_with_list(self, count, **settings):
+        self.launch().quit()
+        add_word_list(self.desktop, "unit", "Unit", dict(list(PAIRS.items())[:count]))
+        return self.launch(race_items=False, race_rivals=1, race_strength="relaxed", **settings)
+
+    def choose_race_in_menu(self):
+        self.game.act("your-own")
+        self.game.wait_dialog("Paste")
+        self.tab_to("More for Unit", dialog=True)
+        self.game.press("space")
+        self.expect_focus("Edit", dialog=True)
+        self.game.press("Down")
+        self.expect_focus("Race", dialog=True)
+        self.game.press("Return")
+
+    def press_in_dialog(self, name):
+        self.tab_to(name, dialog=True)
+        self.game.press("Return")
+
+    def expect_words(self, first, last):
+        words = list(PAIRS)[first - 1:last]
+        self.game.wait_equal(lambda: sorted(self.game.read_board().pictures.values()),
+                             sorted(words + [PAIRS[word] for word in words]))
+
+    def solve(self):
+        board = Board(self.game.board().cells)
+        board.pictures = {spot: PAIRS.get(text, text) for spot, text in board.pictures.items()}
+        return board.solve(CLI)
+
+    def match_a_pair(self):
+        self.game.click_tiles(self.solve()[:2])
+        whole_board(self.game, 22)
+
+    def add_idle_guest(self, address):
+        self.spawn([HEADLESS, "join", address, "--seconds=600"])
+        self.game.wait_text("2 players")
+
+
+class ChoosingTheWords(ClassWordsTest):
+    def test_trying_a_list_out_leaves_the_room_its_first_words(self):
+        game = self.launch_with_list(40)
+        self.choose_race_in_menu()
+        game.wait_dialog("The whole list: 40 words")
+        self.press_in_dialog("Race the Computer")
+        self.expect_words(1, 12)
+        self.match_a_pair()
+
+        self.choose_race_in_menu()
+        game.wait_dialog("Next on this computer: from word 13")
+        game.wait_dialog("Next in a room: from word 1")
+        self.expect_focus("Host a Room", dialog=True)
+        game.press("Return")
+        game.wait_text("Words: Unit")
+        self.add_idle_guest(host_room(game))
+        start_race(game)
+        self.expect_words(1, 12)
+
+    def test_a_part_is_raced_in_turns_and_remembered(self):
+        game = self.launch_with_list(5000)
+        self.add_idle_guest(host_room(game))
+        self.choose_race_in_menu()
+        game.wait_text("2 players · Words: Unit · No items")
+
+        game.act("race-options")
+        game.wait_dialog("The whole list: 5000 words")
+        for row, number in ("To word", 4930), ("From word", 4901):
+            self.tab_to(row, dialog=True)
+            game.press("ctrl+a")
+            game.type(str(number))
+            game.press("Tab")
+            game.wait_dialog(f"<b>w{number} — 词&{number}")
+        game.wait_dialog("30 of the list’s 5000 words")
+        self.press_in_dialog("Apply")
+        game.wait_text("Words: Unit · Words 4901–4930 · No items")
+        start_race(game)
+        self.expect_words(4901, 4912)
+        self.match_a_pair()
+        game.kill()
+
+        game = self.launch()
+        self.add_idle_guest(host_room(game))
+        game.wait_text("Words 4901–4930 · Going on from word 4913")
+        game.act("race-options")
+        game.wait_dialog(", ".join(list(PAIRS)[4912:4924]))
+        self.press_in_dialog("Start Over")
+        game.wait_dialog("Next in a room: from word 4901")
+        game.press("Escape")
+        game.wait_no_dialog()
+        start_race(game)
+        self.expect_words(4913, 4924)
+
+        game.act("race-options")
+        game.wait_dialog("Next in a room: from word 4913")
+        self.press_in_dialog("Start Over")
+        self.press_in_dialog("Apply")
+        game.wait_no_dialog()
+        start_race(game)
+        self.expect_words(4901, 4912)
+        game.kill()
+
+
+class WordsToReview(ClassWordsTest):
+    def mix_up_the_first_two(self):
+        spots = {text: spot for spot, text in self.game.board().pictures.items()}
+        self.game.click_tiles([spots["<b>w1"], spots["词&2"]])
+        self.game.wait_spoken("Wrong:")
+
+    def test_against_the_computer(self):
+        game = self.launch_with_list(3, window_width=360, window_height=640)
+        game.act("race-own::unit")
+        self.expect_words(1, 3)
+        self.mix_up_the_first_two()
+        game.act("race-end")
+        game.wait_text("Words to review")
+        game.wait_spoken("You took it for “词&2”.")
+        texts = game.texts()
+        first = texts.index("<b>w1 — 词&1")
+        self.assertEqual(texts[first:first + 6], [
+            "<b>w1 — 词&1", "You took it for “词&2”.", "<b>w2 — 词&2",
+            "You chose its meaning for “<b>w1”.", "Words that you did not reach", "<b>w3 — 词&3"])
+
+    def test_a_host_sees_none_while_others_race(self):
+        game = self.launch_with_list(3, race_thing="unit")
+        self.add_idle_guest(host_room(game))
+        start_race(game)
+        self.expect_words(1, 3)
+        self.mix_up_the_first_two()
+
+        def clear():
+            if game.read_board().pictures:
+                game.press("Escape")
+                game.click_tiles(self.solve())
+            return "You Came 1st!" in game.texts()
+
+        game.wait(clear, "the result")
+        self.assertEqual([text for text in game.texts() if " — " in text], [])
+        game.act("race-end")
+        game.wait_text("You took it for “词&2”.")
+        game.kill()
+
+
+if __name__ == "__main__":
+    main()
