@@ -144,8 +144,10 @@ class RoomScreen(WindowTest):
 
     def test_forty_lanes_fit_a_small_projector(self):
         game = self.gather({}, window_width=1024, window_height=768)
-        game.click("Add Computer", times=40)
-        game.wait_text("40 players")
+        self.tab_to("Add Computer")
+        for count in range(1, 41):
+            game.press("space")
+            game.wait_text(f"{count} player")
         start_race(game)
         lanes = game.wait(self.read_lanes, "the track")
         self.assertEqual(len(lanes), 40)
