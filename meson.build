@@ -1,7 +1,7 @@
 project(
   'lianliankan',
   'c',
-  version: '2.5.0',
+  version: '2.6.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],

@@ -10,21 +10,24 @@ desktop_entry = i18n.merge_file(
   install_dir: get_option('datadir') / 'applications',
 )
 
-metainfo = i18n.merge_file(
-  input: app_id + '.metainfo.xml.in',
-  output: app_id + '.metainfo.xml',
-  po_dir: po_dir,
-  install: true,
-  install_dir: get_option('datadir') / 'metainfo',
-)
-
-mime_type = i18n.merge_file(
-  input: app_id + '.xml.in',
-  output: app_id + '.xml',
-  po_dir: po_dir,
-  install: true,
-  install_dir: get_option('datadir') / 'mime' / 'packages',
-)
+xml_files = []
+foreach suffix, folder : {'.metainfo.xml': 'metainfo', '.xml': 'mime/packages'}
+  merged = i18n.merge_file(
+    input: app_id + suffix + '.in',
+    output: 'merged' + suffix,
+    po_dir: po_dir,
+  )
+  xml_files += custom_target(
+    input: ['locale-names.sed', merged],
+    output: app_id + suffix,
+    command: [find_program('sed'), '-E', '-f', '@INPUT@'],
+    capture: true,
+    install: true,
+    install_dir: get_option('datadir') / folder,
+  )
+endforeach
+metainfo = xml_files[0]
+mime_type = xml_files[1]
 
 install_subdir('../icons/hicolor', install_dir: get_option('datadir') / 'icons')
 install_man('lianliankan.6')

@@ -33,8 +33,7 @@ class DesktopFileTest(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout), (0, ""))
 
     def assert_translated(self, elements):
-        # Newer gettext writes zh-CN.
-        languages = [element.get(XML_LANG, "en").replace("-", "_") for element in elements]
+        languages = [element.get(XML_LANG, "en") for element in elements]
         self.assertIn("en", languages)
         for language in LANGUAGES:
             self.assertEqual(languages.count(language), languages.count("en"))
@@ -111,6 +110,16 @@ class MimeType(DesktopFileTest):
                 (folder / file).write_text("1 1\n", encoding)
                 found = run("gio", "info", "-a", "standard::content-type", folder / file, env=env)
                 self.assertIn(f"standard::content-type: {expected}\n", found.stdout)
+
+
+class LocaleNames(unittest.TestCase):
+    def test_every_gettext_gives_the_same(self):
+        written = {"zh-Hans-CN": "zh_CN", "zh-Hant-HK": "zh_HK", "zh-TW": "zh_TW", "zh_SG": "zh_SG",
+                   "zh-Hans": "zh_Hans", "zh_Hant": "zh_Hant", "pt-BR": "pt_BR", "de": "de"}
+        line = '<name xml:lang="{}">Sino-Tibetan "a-b"</name>\n'.format
+        done = run("sed", "-E", "-f", SCHEMA.parent / "desktop/locale-names.sed",
+                   input="".join(map(line, written)))
+        self.assertEqual(done.stdout, "".join(map(line, written.values())))
 
 
 class Schema(DesktopFileTest):
