@@ -219,11 +219,38 @@ static void test_a_raced_daily_sets_no_record(Table *table)
     g_assert_cmpuint(table_count_bests(table), ==, 0);
 }
 
+static void test_a_burst_comes_in_turns_and_keeps_its_place(Table *table)
+{
+    table_play_text(table, EASY_BOARD);
+    table_match(table, get_pair(0));
+    for (int i = 0; i < 500; i++) {
+        llk_game_undo(table_game(table));
+        llk_game_redo(table_game(table));
+    }
+    for (int i = 1; i < 4; i++)
+        table_match(table, get_pair(i));
+
+    g_autoptr(LlkLocalRace) races = start(table, new_challenge(table));
+
+    pass(table, races, LLK_COUNTDOWN_MS + 1);
+    match(races, 0, 4);
+    pass(table, races, 0);
+    g_assert_cmpint(llk_racer_get_pairs_left(get_ghost(races)), >, 0);
+    g_assert_false(llk_racer_is_done(get_player(races)));
+    g_assert_cmpint(llk_race_driver_get_due_ms(llk_local_race_get_driver(races)), >,
+                    llk_race_get_time_ms(llk_local_race_get_race(races)));
+    for (int i = 0; i < 10; i++)
+        pass(table, races, 10);
+    g_assert_cmpint(llk_racer_get_state(get_player(races)), ==, LLK_RACER_FINISHED);
+    g_assert_cmpint(llk_racer_get_place(get_player(races)), ==, 2);
+}
+
 int main(int argc, char **argv)
 {
     table_init_tests(&argc, &argv);
     table_add("/ghost/keeps-its-times", test_the_ghost_keeps_its_times);
     table_add("/ghost/close-finish", test_a_close_finish_goes_by_the_times);
+    table_add("/ghost/burst", test_a_burst_comes_in_turns_and_keeps_its_place);
     table_add("/ghost/lost", test_a_ghost_that_lost_stops);
     table_add("/ghost/resumes", test_it_resumes_after_a_kill);
     table_add("/ghost/beside-the-computer", test_each_opponent_keeps_its_race);

@@ -5,10 +5,15 @@
 #include "core/packing.h"
 #include "game/race/referee.h"
 
+/* A challenge can have thousands of commands at one instant. Frames and clicks come in between. */
+#define COMMANDS_A_TURN 200
+#define REST_MS 4
+
 typedef struct {
     LlkSource source;
     LlkLog *script;
     LlkRace *race;
+    gint64 rests_until_ms;
 } Ghost;
 
 LlkRaceSetup *llk_ghost_new_setup(const LlkChallenge *challenge, LlkGhostOrigin origin,
@@ -44,9 +49,8 @@ static gboolean peek(const LlkLog *script, LlkRace *race, LlkEntry *entry)
     return TRUE;
 }
 
-static gint64 get_due_ms(LlkSource *source)
+static gint64 get_next_ms(const Ghost *ghost)
 {
-    const Ghost *ghost = (Ghost *)source;
     LlkEntry entry;
 
     if (!llk_lane_is_playing(llk_race_get_lane(ghost->race, LLK_GHOST_SEAT)))
@@ -57,18 +61,35 @@ static gint64 get_due_ms(LlkSource *source)
                : 0;
 }
 
-static void run(LlkSource *source)
+static gint64 get_due_ms(LlkSource *source)
 {
     const Ghost *ghost = (Ghost *)source;
+    const gint64 next_ms = get_next_ms(ghost);
+
+    return MAX(next_ms, ghost->rests_until_ms);
+}
+
+static void run(LlkSource *source)
+{
+    Ghost *ghost = (Ghost *)source;
     LlkEntry entry;
 
-    while (get_due_ms(source) <= llk_race_get_time_ms(ghost->race)) {
-        /* A ghost that ran out of time stops where it stood. */
-        if (!peek(ghost->script, ghost->race, &entry) || !llk_race_append(ghost->race, &entry)) {
-            llk_referee_retire(ghost->race, LLK_GHOST_SEAT);
+    for (int given = 0; get_next_ms(ghost) <= llk_race_get_time_ms(ghost->race); given++) {
+        const gboolean has_more = peek(ghost->script, ghost->race, &entry);
+
+        if (has_more && given == COMMANDS_A_TURN) {
+            /* The player's place waits for what the ghost did before. */
+            llk_race_set_heard_ms(ghost->race, LLK_GHOST_SEAT, entry.command.time_ms - 1);
+            ghost->rests_until_ms = llk_race_get_time_ms(ghost->race) + REST_MS;
             return;
         }
+        /* A ghost that ran out of time stops where it stood. */
+        if (!has_more || !llk_race_append(ghost->race, &entry)) {
+            llk_referee_retire(ghost->race, LLK_GHOST_SEAT);
+            break;
+        }
     }
+    llk_race_set_heard_ms(ghost->race, LLK_GHOST_SEAT, LLK_NEVER);
 }
 
 static void ghost_free(LlkSource *source)
@@ -83,7 +104,8 @@ LlkSource *llk_ghost_new_source(const LlkChallenge *challenge, LlkRace *race)
 
     *ghost = (Ghost){{get_due_ms, run, ghost_free},
                      llk_log_replay(challenge->log, llk_log_length(challenge->log)),
-                     race};
+                     race,
+                     0};
     return &ghost->source;
 }
 
