@@ -10,6 +10,7 @@
     <file>styles/places.css</file>
     <file>styles/race.css</file>
     <file>styles/replay.css</file>
+    <file>styles/report.css</file>
     <file>styles/room.css</file>
     <file>styles/screen.css</file>
     <file>styles/window.css</file>

@@ -38,6 +38,7 @@ game_sources = files(
 subdir('editor')
 subdir('race')
 subdir('replay')
+subdir('report')
 subdir('words')
 
 game_lib = static_library('llk-game', game_sources, c_args: strict_args, dependencies: store_dep)

@@ -5,6 +5,7 @@
 #include "game/race/results.h"
 #include "game/race/turn.h"
 #include "net/attendees.h"
+#include "net/reporter.h"
 #include "net/room-private.h"
 #include "net/secret.h"
 
@@ -25,6 +26,7 @@ struct _LlkHostRoom {
     LlkJob *deal;
     int race_number;
     LlkHostedRace *hosted; /* NULL before the first */
+    LlkReporter *reporter;
     int known[LLK_MAX_DERIVED];
 };
 
@@ -119,6 +121,7 @@ static void publish(LlkHostRoom *self)
         for (int i = 0; i < roster.n_members; i++)
             self->attendees.at[i]->knows_roster = FALSE;
     update_guests(self);
+    llk_reporter_follow_members(self->reporter);
     llk_derived_notify(self, properties, self->known);
     llk_room_set_roster(LLK_ROOM(self), &roster, roster.members[0].id);
 }
@@ -338,6 +341,7 @@ static void finalize(GObject *object)
     LlkHostRoom *self = LLK_HOST_ROOM(object);
 
     shut(self);
+    g_clear_pointer(&self->reporter, llk_reporter_free);
     llk_attendees_clear(&self->attendees);
     g_clear_pointer(&self->hosted, llk_hosted_race_free);
     g_clear_object(&self->store);
@@ -378,6 +382,7 @@ LlkHostRoom *llk_host_room_new(const LlkNetwork *network, const LlkSeat *player,
     if (self->door == NULL)
         return NULL;
     g_set_object(&self->store, store);
+    self->reporter = llk_reporter_new(&self->attendees, store);
     self->random = (LlkRandom){seed};
     llk_attendees_add(&self->attendees, player->name, player->picture)->facts.host = TRUE;
     llk_room_open(LLK_ROOM(self), network);
@@ -589,6 +594,7 @@ void llk_host_room_start_with(LlkHostRoom *self, const LlkRaceSetup *board)
 
     g_clear_pointer(&self->hosted, llk_hosted_race_free);
     self->hosted = llk_hosted_race_new(race, ++self->race_number);
+    llk_reporter_follow_race(self->reporter, race);
     llk_room_set_race(LLK_ROOM(self), race, LLK_DRIVE_ALL);
     g_signal_connect_swapped(race, "entry", G_CALLBACK(on_entry), self);
     g_signal_connect_swapped(race, "notify::phase", G_CALLBACK(on_phase), self);
@@ -619,6 +625,14 @@ static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
     }
 }
 
+static void deal(LlkHostRoom *self, LlkRacePlan *plan)
+{
+    llk_race_options_start_plan(&self->options, plan, llk_random_next(&self->random), &self->deal,
+                                on_dealt, self);
+    llk_job_wait(&self->deal, llk_room_get_network(LLK_ROOM(self))->clock->patience_ms);
+    publish(self);
+}
+
 void llk_host_room_start(LlkHostRoom *self)
 {
     LLK_ROOM_TURN(self);
@@ -627,10 +641,22 @@ void llk_host_room_start(LlkHostRoom *self)
         return;
     llk_race_thing_look_up(&self->options.thing, self->store, NULL);
     self->dealt_from = self->options.thing;
-    llk_race_options_start_deal(&self->options, self->store, llk_random_next(&self->random),
-                                &self->deal, on_dealt, self);
-    llk_job_wait(&self->deal, llk_room_get_network(LLK_ROOM(self))->clock->patience_ms);
-    publish(self);
+    deal(self, llk_race_thing_plan_next(&self->dealt_from, self->store));
+}
+
+void llk_host_room_start_on_words(LlkHostRoom *self, const LlkWords *board, const char *title)
+{
+    LLK_ROOM_TURN(self);
+
+    if (!llk_host_room_can_start(self))
+        return;
+    self->dealt_from = (LlkRaceThing){0};
+    deal(self, llk_race_plan_new_for_words(board, title));
+}
+
+LlkReporter *llk_host_room_get_reporter(LlkHostRoom *self)
+{
+    return self->reporter;
 }
 
 void llk_host_room_set_paused(LlkHostRoom *self, gboolean paused)

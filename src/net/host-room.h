@@ -3,6 +3,7 @@
 #include "net/browser.h"
 #include "net/room.h"
 #include "store/player/store.h"
+#include "store/words/words.h"
 
 /* A room that this machine hosts: it deals, checks every move and referees. Once it has closed,
  * the calls below do nothing.
@@ -69,8 +70,12 @@ void llk_host_room_start(LlkHostRoom *self);
 void llk_host_room_start_with(LlkHostRoom *self, const LlkRaceSetup *board);
 /* Stops the race on every machine. Nobody's absence counts against them meanwhile. */
 void llk_host_room_set_paused(LlkHostRoom *self, gboolean paused);
+/* The same on a board of these words, which takes no turn of any list. */
+void llk_host_room_start_on_words(LlkHostRoom *self, const LlkWords *board, const char *title);
 /* Ranks those still playing by pairs left. */
 void llk_host_room_end_race(LlkHostRoom *self);
+
+struct LlkReporter *llk_host_room_get_reporter(LlkHostRoom *self); /* see reporter.h */
 
 gboolean llk_host_room_can_start(LlkHostRoom *self);
 gboolean llk_host_room_can_add_computer(LlkHostRoom *self);

@@ -21,6 +21,7 @@ net_sources = files(
   'page-link.c',
   'page-play.c',
   'removal.c',
+  'reporter.c',
   'responder.c',
   'room-finder.c',
   'room.c',

@@ -47,3 +47,49 @@ char *llk_csv_unguard(const char *cell)
             g_string_append_c(text, *at);
     return g_string_free(text, FALSE);
 }
+
+#define MONTH                                                                                      \
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|"           \
+    "oct(ober)?|nov(ember)?|dec(ember)?"
+#define SUFFIX "(?<=[\\d. ])([ap]m?|e\\+?)"
+#define SIGN "[-\\s.,/:%()－．，／：％（）\\p{Sc}年月日时時分秒]|[上下]午"
+#define FIGURE "(?=.*\\d)(\\d|" MONTH "|" SUFFIX "|" SIGN ")++"
+#define CHINESE_DATE "(?=.+月.+日|.+年.+月)[〇一二三四五六七八九十年月日]+"
+/* From 12 digits on, Excel shows an exponent. */
+#define SHOWN_AS_WRITTEN "(0|[1-9][0-9]{0,10})$"
+
+static gboolean looks_like_value(const char *text)
+{
+    static GRegex *values;
+
+    if (g_once_init_enter(&values))
+        g_once_init_leave(&values,
+                          g_regex_new("(?!" SHOWN_AS_WRITTEN ")(true|false|#[a-z/0]+[!?]?|" FIGURE
+                                      "|" CHINESE_DATE ")$",
+                                      G_REGEX_CASELESS | G_REGEX_ANCHORED, 0, NULL));
+    return g_regex_match(values, text, 0, NULL);
+}
+
+GString *llk_csv_new(void)
+{
+    return g_string_new(LLK_CSV_MARK);
+}
+
+void llk_csv_add_text(GString *table, const char *text)
+{
+    g_autofree char *guarded = llk_csv_guard(text);
+    g_autofree char *cell = g_strconcat(looks_like_value(guarded) ? "'" : "", guarded, NULL);
+
+    llk_csv_append_quoted(table, cell);
+    g_string_append_c(table, ',');
+}
+
+void llk_csv_add_number(GString *table, int number)
+{
+    g_string_append_printf(table, "%d,", number);
+}
+
+void llk_csv_end_row(GString *table)
+{
+    g_string_append(g_string_truncate(table, table->len - 1), "\r\n");
+}

@@ -2,6 +2,9 @@
 
 #include <glib.h>
 
+/* Without it, Excel reads a file in the system's old encoding. */
+#define LLK_CSV_MARK "\xEF\xBB\xBF"
+
 /* Appends the text in quotes, with its own quotes doubled. */
 void llk_csv_append_quoted(GString *text, const char *cell);
 
@@ -9,3 +12,10 @@ void llk_csv_append_quoted(GString *text, const char *cell);
  * again. Both take valid UTF-8, and the second undoes the first for any text. */
 char *llk_csv_guard(const char *cell);
 char *llk_csv_unguard(const char *cell);
+
+/* A table that only a spreadsheet reads, written cell by cell. Its text is guarded, and so is any
+ * that would be taken for a number or a date and shown otherwise, such as 007 or 1/2. */
+GString *llk_csv_new(void);
+void llk_csv_add_text(GString *table, const char *text);
+void llk_csv_add_number(GString *table, int number);
+void llk_csv_end_row(GString *table);

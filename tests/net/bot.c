@@ -2,6 +2,7 @@
 
 #include "core/deal.h"
 #include "core/move.h"
+#include "game/words/sides.h"
 #include "net/socket-link.h"
 #include "net/sockets.h"
 
@@ -30,6 +31,31 @@ gboolean bot_match(LlkRoom *room, LlkRandom *random)
     llk_game_choose(game, pair.first);
     llk_game_choose(game, pair.second);
     return llk_game_get_pairs_left(game) < before;
+}
+
+static void choose_side(LlkGame *game, int word, LlkWordSide side)
+{
+    const LlkPosition *position = llk_game_get_position(game);
+
+    for (int i = 0; i < llk_position_size(position); i++) {
+        const LlkSpot spot = llk_position_spot(position, i);
+
+        if (llk_sides_find_pair(llk_game_get_deal(game), llk_position_get(position, spot)) ==
+                word &&
+            llk_sides_at(position, spot) == side)
+            llk_game_choose(game, spot);
+    }
+}
+
+gboolean bot_mix_up(LlkRoom *room, int word, int meaning)
+{
+    LlkGame *game = llk_racer_get_game(own_racer(room));
+    const int before = llk_log_count_mistakes(llk_game_get_log(game));
+
+    llk_game_deselect(game);
+    choose_side(game, word, LLK_SIDE_WORD);
+    choose_side(game, meaning, LLK_SIDE_MEANING);
+    return llk_log_count_mistakes(llk_game_get_log(game)) > before;
 }
 
 gboolean bot_use_item(LlkRoom *room, LlkRandom *random)

@@ -7,6 +7,9 @@
 gboolean bot_match(LlkRoom *room, LlkRandom *random);
 gboolean bot_use_item(LlkRoom *room, LlkRandom *random);
 
+/* Pairs a word with another's meaning, by their numbers in the board's words. */
+gboolean bot_mix_up(LlkRoom *room, int word, int meaning);
+
 LlkSeat bot_player(const char *name);
 /* A rectangle with a type for every pair or two, and no seats. */
 LlkRaceSetup *bot_board(guint64 seed, int rows, int columns, LlkSlide slide, gboolean items);

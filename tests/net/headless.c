@@ -26,6 +26,7 @@
 
 static char *name;
 static char *store_folder;
+static GStrv mix_ups;
 static int port = LLK_DEFAULT_PORT;
 static int players = 2;
 static int from;
@@ -51,6 +52,8 @@ static const GOptionEntry entries[] = {
     {"sit-out", 0, 0, G_OPTION_ARG_NONE, &sit_out, "Host without a seat", NULL},
     {"page", 0, 0, G_OPTION_ARG_NONE, &page, "Serve a small site to browsers", NULL},
     {"pace", 0, 0, G_OPTION_ARG_INT, &pace_ms, "Match a pair so often, not never", "MS"},
+    {"mix-up", 0, 0, G_OPTION_ARG_STRING_ARRAY, &mix_ups,
+     "Begin each race with this wrong pair, counting from 0", "WORD:MEANING"},
     {"seconds", 0, 0, G_OPTION_ARG_INT, &seconds, "End after so long, not 120", "SECONDS"},
     {NULL},
 };
@@ -163,10 +166,27 @@ static gboolean look(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
+/* Returns whether there is a wrong pair left to choose. */
+static gboolean mix_up(LlkRoom *room)
+{
+    if (mix_ups == NULL || llk_room_get_own_seat(room) == LLK_NO_SEAT)
+        return FALSE;
+
+    const char *next = mix_ups[llk_log_count_mistakes(
+        llk_race_get_lane(llk_room_get_race(room), llk_room_get_own_seat(room))->log)];
+
+    if (next != NULL)
+        bot_mix_up(room, (int)g_ascii_strtoll(next, NULL, 10),
+                   (int)g_ascii_strtoll(strchr(next, ':') + 1, NULL, 10));
+    return next != NULL;
+}
+
 static gboolean play(gpointer data)
 {
     Program *program = data;
 
+    if (mix_up(program->room))
+        return G_SOURCE_CONTINUE;
     bot_use_item(program->room, &program->random);
     bot_match(program->room, &program->random);
     return G_SOURCE_CONTINUE;

@@ -14,6 +14,7 @@ foreach name : [
   'order',
   'places',
   'rejoin',
+  'report',
   'room',
   'sockets',
   'stalls',

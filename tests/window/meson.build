@@ -51,6 +51,7 @@ window_tests = {
     'order',
     'own_races',
     'class_words',
+    'report',
     'sound',
     'music',
     'desktop',

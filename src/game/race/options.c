@@ -146,7 +146,7 @@ LlkRaceSetup *llk_race_options_deal(const LlkRaceOptions *options, guint64 seed,
 
 typedef struct {
     LlkRaceOptions options;
-    LlkRacePlan *plan; /* of the options' thing, or NULL */
+    LlkRacePlan *plan; /* or NULL */
     guint64 seed;
     LlkRaceDealt dealt;
     LlkRaceSetup *setup;
@@ -181,13 +181,19 @@ static void dealing_free(gpointer data)
     g_free(dealing);
 }
 
-void llk_race_options_start_deal(const LlkRaceOptions *options, LlkStore *store, guint64 seed,
+void llk_race_options_start_plan(const LlkRaceOptions *options, LlkRacePlan *plan, guint64 seed,
                                  LlkJob **slot, LlkRaceDealt dealt, gpointer owner)
 {
     static const LlkJobKind kind = {deal, on_dealt, dealing_free};
     Dealing *dealing = g_new(Dealing, 1);
-    LlkRacePlan *plan = llk_race_thing_plan_next(&options->thing, store);
 
     *dealing = (Dealing){*options, plan, seed, dealt, NULL, NULL};
     llk_job_start(slot, &kind, owner, dealing);
+}
+
+void llk_race_options_start_deal(const LlkRaceOptions *options, LlkStore *store, guint64 seed,
+                                 LlkJob **slot, LlkRaceDealt dealt, gpointer owner)
+{
+    llk_race_options_start_plan(options, llk_race_thing_plan_next(&options->thing, store), seed,
+                                slot, dealt, owner);
 }

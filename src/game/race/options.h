@@ -34,3 +34,6 @@ LlkRaceSetup *llk_race_options_deal(const LlkRaceOptions *options, guint64 seed,
 typedef void (*LlkRaceDealt)(gpointer owner, LlkRaceSetup *setup, const GError *error);
 void llk_race_options_start_deal(const LlkRaceOptions *options, LlkStore *store, guint64 seed,
                                  LlkJob **slot, LlkRaceDealt dealt, gpointer owner);
+/* The same from a plan, which it takes over. With NULL it deals the options' usual board. */
+void llk_race_options_start_plan(const LlkRaceOptions *options, LlkRacePlan *plan, guint64 seed,
+                                 LlkJob **slot, LlkRaceDealt dealt, gpointer owner);

@@ -181,6 +181,17 @@ void llk_race_plan_free(LlkRacePlan *plan)
     g_free(plan);
 }
 
+LlkRacePlan *llk_race_plan_new_for_words(const LlkWords *board, const char *title)
+{
+    LlkRacePlan *plan = g_new(LlkRacePlan, 1);
+
+    llk_word_layout_make(board, &plan->layout);
+    plan->types = llk_words_count(board);
+    plan->words = llk_words_format(board);
+    plan->list_title = g_strdup(title);
+    return plan;
+}
+
 static LlkRacePlan *plan_words(LlkStore *store, const char *id, LlkTurnsKind kind)
 {
     g_autoptr(LlkWords) list = load_list(store, id);
@@ -190,13 +201,8 @@ static LlkRacePlan *plan_words(LlkStore *store, const char *id, LlkTurnsKind kin
 
     g_auto(LlkTurns) turns = llk_turns_load(store, id, list, kind);
     g_autoptr(LlkWords) board = llk_turns_pick(&turns);
-    LlkRacePlan *plan = g_new(LlkRacePlan, 1);
 
-    llk_word_layout_make(board, &plan->layout);
-    plan->types = llk_words_count(board);
-    plan->words = llk_words_format(board);
-    plan->list_title = g_strdup(find(store, id).title);
-    return plan;
+    return llk_race_plan_new_for_words(board, find(store, id).title);
 }
 
 static LlkRacePlan *plan_board(LlkStore *store, const char *id)

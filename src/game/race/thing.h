@@ -44,6 +44,7 @@ typedef struct {
     char *list_title;
 } LlkRacePlan;
 
+LlkRacePlan *llk_race_plan_new_for_words(const LlkWords *board, const char *title);
 void llk_race_plan_free(LlkRacePlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlkRacePlan, llk_race_plan_free)
 

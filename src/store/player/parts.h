@@ -17,10 +17,15 @@ void llk_parts_delete(LlkDatabase *db, const char *id);
  * player made, as opposed to progress; the main part differs between any two versions. */
 #define LLK_IS_PHOTO "length(name) = 32"
 #define LLK_IS_ORIGINAL "name GLOB 'original-*'"
-#define LLK_IS_CONTENT "(name IN ('words', 'source', 'layout', 'records') OR " LLK_IS_PHOTO ")"
+#define LLK_IS_RACE "name GLOB 'race-*'"
+#define LLK_IS_CONTENT                                                                             \
+    "(name IN ('words', 'source', 'layout', 'records') OR " LLK_IS_PHOTO " OR " LLK_IS_RACE ")"
 #define LLK_IS_MAIN_PART "name IN ('source', 'layout', 'index')"
-#define LLK_KIND_OF_MAIN_PART                                                                      \
-    "CASE name WHEN 'source' THEN 'words' WHEN 'layout' THEN 'board' ELSE 'photos' END"
+/* A report has no main part, so that two versions merge race by race. */
+#define LLK_TELLS_KIND "(" LLK_IS_MAIN_PART " OR " LLK_IS_RACE ")"
+#define LLK_KIND_OF_PART                                                                           \
+    "CASE name WHEN 'source' THEN 'words' WHEN 'layout' THEN 'board' WHEN 'index' THEN 'photos' "  \
+    "ELSE 'report' END"
 
 #define LLK_IS_LISTED(schema, id)                                                                  \
     "(EXISTS (SELECT 1 FROM " schema ".things WHERE things.id = " id ") OR"                        \

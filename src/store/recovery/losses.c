@@ -20,7 +20,7 @@ static void add_lost_things(LlkDatabase *db, GPtrArray *lost)
         "is_lost),"
         " max(is_lost AND NOT content AND NOT " LLK_IS_ORIGINAL
         " AND name NOT IN ('index', 'digest', 'last', 'draft-name')), max(is_lost "
-        "AND " LLK_IS_ORIGINAL ")"
+        "AND " LLK_IS_ORIGINAL "), sum(is_lost AND " LLK_IS_RACE ")"
         " FROM (SELECT thing, name, bytes NOT NULL AS is_there,"
         " bytes IS NULL OR sum != checksum(bytes) AS is_lost, " LLK_IS_CONTENT " AS content,"
         " " LLK_IS_MAIN_PART " AS is_main, " LLK_IS_PHOTO " AS is_photo"
@@ -39,6 +39,7 @@ static void add_lost_things(LlkDatabase *db, GPtrArray *lost)
         const int photos = llk_row_int(&row, 0, G_MAXINT);
         const gboolean lost_progress = llk_row_int(&row, 0, 1);
         const gboolean lost_original = llk_row_int(&row, 0, 1);
+        const int races = llk_row_int(&row, 0, G_MAXINT);
 
         if (title == NULL) {
             llk_phrases_add(
@@ -63,6 +64,10 @@ static void add_lost_things(LlkDatabase *db, GPtrArray *lost)
             llk_phrases_add(lost, g_strdup_printf(ngettext("%d photo of “%s”", "%d photos of “%s”",
                                                            (gulong)photos),
                                                   photos, title));
+        if (races > 0)
+            llk_phrases_add(lost, g_strdup_printf(ngettext("%d race of “%s”", "%d races of “%s”",
+                                                           (gulong)races),
+                                                  races, title));
         if (lost_original)
             llk_phrases_add(lost, g_strdup_printf(_("uncropped copies of photos in “%s”"), title));
         if (lost_progress)

@@ -56,8 +56,8 @@ static Reference make_reference(GBytes *copy, const char *folder, const GArray *
 static int list_nameless_things(LlkDatabase *db)
 {
     llk_database_run(db,
-                     "INSERT OR IGNORE INTO main.things SELECT thing, " LLK_KIND_OF_MAIN_PART ", ?"
-                     " FROM main.parts WHERE " LLK_IS_MAIN_PART
+                     "INSERT OR IGNORE INTO main.things SELECT thing, " LLK_KIND_OF_PART ", ?"
+                     " FROM main.parts WHERE " LLK_TELLS_KIND
                      " AND NOT " LLK_IS_LISTED("main", "thing"),
                      "s", llk_losses_get_stand_in_title());
     return sqlite3_changes(db->handle);

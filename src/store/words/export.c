@@ -5,15 +5,13 @@
 #include "store/boards/characters.h"
 #include "store/csv.h"
 
-/* Without it, Excel reads the file in the system's old encoding. */
-#define UTF8_MARK "\xEF\xBB\xBF"
 #define WORD "Word"
 #define MEANING "Meaning"
 #define HEADER "\"" WORD "\",\"" MEANING "\""
 
 char *llk_words_export(const LlkWords *words)
 {
-    GString *text = g_string_new(UTF8_MARK HEADER "\r\n");
+    GString *text = g_string_new(LLK_CSV_MARK HEADER "\r\n");
 
     for (int i = 0; i < llk_words_count(words); i++) {
         for (LlkWordSide side = 0; side < LLK_N_SIDES; side++) {
@@ -29,8 +27,8 @@ char *llk_words_export(const LlkWords *words)
 
 gboolean llk_words_is_export(const char *bytes, gsize length)
 {
-    return length >= strlen(UTF8_MARK HEADER) &&
-           memcmp(bytes, UTF8_MARK HEADER, strlen(UTF8_MARK HEADER)) == 0;
+    return length >= strlen(LLK_CSV_MARK HEADER) &&
+           memcmp(bytes, LLK_CSV_MARK HEADER, strlen(LLK_CSV_MARK HEADER)) == 0;
 }
 
 /* Moves past a quoted cell and the `ending` after it. NULL for anything else. */

@@ -28,6 +28,8 @@ static const GActionEntry entries[] = {
     {.name = "use-item", .parameter_type = "i"},
     {.name = "race-start"},
     {.name = "race-leave"},
+    {.name = "race-missed", .parameter_type = "s"},
+    {.name = "race-report"},
 };
 
 struct _LlkPageActions {

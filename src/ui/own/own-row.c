@@ -50,8 +50,10 @@ static void create_menu(GtkMenuButton *button, gpointer data)
 
     if (gtk_menu_button_get_popover(button) != NULL)
         return;
-    add_item(self, menu, _("Edit"), "own.edit");
-    add_item(self, menu, _("Race"), "own.race");
+    if (self->kind->edit != NULL) {
+        add_item(self, menu, _("Edit"), "own.edit");
+        add_item(self, menu, _("Race"), "own.race");
+    }
     if (self->kind->export != NULL)
         add_item(self, menu, _("Export…"), "own.export");
     if (!self->is_built_in) {

@@ -102,9 +102,10 @@ guint llk_own_section_refresh(LlkOwnSection *self, const char *search)
     fill_to_limit(self);
 
     const guint listed = self->shown + add_built_in(self, search);
-    gtk_widget_set_visible(GTK_WIDGET(self->add), !is_searching);
+    const gboolean offers_add = !is_searching && self->kind->add != NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self->add), offers_add);
     gtk_widget_set_visible(GTK_WIDGET(self->explanation), self->shown == 0);
-    gtk_widget_set_visible(GTK_WIDGET(self), !is_searching || listed > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self), offers_add || listed > 0);
     return count;
 }
 
@@ -169,6 +170,8 @@ LlkOwnSection *llk_own_section_new(LlkShell *shell, const LlkOwnKind *kind)
     self->shell = shell;
     self->kind = kind;
     gtk_label_set_text(self->heading, _(kind->title));
+    if (kind->add == NULL)
+        return self;
     gtk_label_set_text(self->add_label, _(kind->add_label));
     gtk_label_set_text(self->explanation, _(kind->explanation));
     llk_widget_set_accessible_label(GTK_WIDGET(self->add), _(kind->add_label));

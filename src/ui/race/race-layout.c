@@ -69,8 +69,9 @@ void llk_race_view_arrange(LlkRaceView *self)
     llk_rival_list_set_room(self->rivals, narrow, llk_shell_is_compact(self->shell),
                             llk_shell_is_short(self->shell));
     arrange_controls(self, plan == &wide_plan);
-    /* A card lies on the board. */
+    /* A card lies on the board, unless it needs the whole width. */
     if (self->card != NULL)
         g_object_set(self->card, "halign", GTK_ALIGN_CENTER, "margin-end",
-                     plan == &usual_plan ? rivals_width : 0, NULL);
+                     plan == &usual_plan && !llk_card_view_has_aside(self->card) ? rivals_width : 0,
+                     NULL);
 }

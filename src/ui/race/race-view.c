@@ -119,15 +119,24 @@ static void show_card(LlkRaceView *self)
         if (self->hooks->end != NULL && llk_race_get_phase(self->race) == LLK_RACE_RUNNING &&
             llk_race_get_time_ms(self->race) > 0 && card.n_buttons < LLK_CARD_MAX_BUTTONS)
             llk_card_add_button(&card, name_ending(self), "win.race-end");
+
+        GtkWidget *aside = self->shows_result && self->hooks->new_aside != NULL
+                               ? self->hooks->new_aside(self->page)
+                               : NULL;
+        const gboolean sets_review_aside = !is_narrow && aside == NULL;
+        /* The podium's steps would push the words out of sight. */
+        const gboolean is_full =
+            (card.review != NULL && !sets_review_aside) || (is_narrow && aside != NULL);
+
         self->card = llk_card_view_new(&card, self->shell);
-        if (!is_narrow)
+        if (sets_review_aside)
             llk_card_view_put_review_aside(self->card);
         if (self->shows_result && llk_race_knows_places(self->race))
-            llk_card_view_set_extra(
-                self->card,
-                standings_new(self, illustrated && !(is_narrow && card.review != NULL)));
+            llk_card_view_set_extra(self->card, standings_new(self, illustrated && !is_full));
         llk_faces_shape_labels(llk_board_view_get_faces(llk_arena_get_board(self->arena)),
                                GTK_WIDGET(self->card));
+        if (aside != NULL)
+            llk_card_view_set_aside(self->card, aside, self->shell);
         gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->card));
         take_focus(self);
     }

@@ -9,6 +9,8 @@ typedef struct {
     /* Adds buttons, and perhaps `praise` and a `footnote`, to the result. That is shown once
      * llk_race_has_result(), and made anew as it changes. */
     void (*complete_result)(LlkPage *page, LlkRace *race, LlkCard *card);
+    /* A panel to go with that result, or NULL. */
+    GtkWidget *(*new_aside)(LlkPage *page);
     /* Without it the race has no `pause` action. Holding the race for a dialog is up to the page.
      */
     void (*set_paused)(LlkPage *page, gboolean paused);

@@ -8,6 +8,7 @@
 #include "ui/room/member-card.h"
 #include "ui/room/removed-button.h"
 #include "ui/room/room-phrases.h"
+#include "ui/room/room-report.h"
 #include "ui/room/visit.h"
 #include "ui/shell/status-line.h"
 #include "ui/widgets/fit-bin.h"
@@ -40,6 +41,7 @@ struct _LlkLobby {
     GtkWidget *back;
     GtkWidget *end;
     GtkWidget *results;
+    GtkWidget *report;
 };
 
 G_DEFINE_FINAL_TYPE(LlkLobby, llk_lobby, ADW_TYPE_BIN)
@@ -113,6 +115,7 @@ static void show_controls(LlkLobby *self)
     llk_label_update(self->options, options);
     llk_status_line_set_text(self->status, llk_room_describe_guidance(self->room),
                              busy ? LLK_STATUS_BUSY : LLK_STATUS_GUIDANCE, NULL);
+    gtk_widget_set_visible(self->report, llk_room_has_report(self->room));
     gtk_widget_set_visible(self->host_tools, hosting);
     gtk_widget_set_visible(self->start, hosting && !racing);
     gtk_widget_set_visible(self->end, hosting && racing);
@@ -266,6 +269,7 @@ static void llk_lobby_class_init(LlkLobbyClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, back);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, end);
     gtk_widget_class_bind_template_child(widget_class, LlkLobby, results);
+    gtk_widget_class_bind_template_child(widget_class, LlkLobby, report);
     gtk_widget_class_bind_template_callback(widget_class, on_add_computer);
     gtk_widget_class_bind_template_callback(widget_class, on_lock_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_sit_out_toggled);

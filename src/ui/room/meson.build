@@ -13,6 +13,7 @@ ui_sources += files(
   'room-actions.c',
   'room-page.c',
   'room-phrases.c',
+  'room-report.c',
   'room-screen.c',
   'screen-bar.c',
   'track-art.c',

@@ -8,6 +8,7 @@
 #include "ui/race/race-view.h"
 #include "ui/room/lobby.h"
 #include "ui/room/room-phrases.h"
+#include "ui/room/room-report.h"
 #include "ui/room/room-screen.h"
 #include "ui/room/visit.h"
 #include "ui/shell/card-view.h"
@@ -26,7 +27,8 @@ struct _LlkRoomPage {
     LlkLobby *lobby;
     GtkWidget *notice;
     char *notice_text;
-    char *result_text; /* what the room last added to the result */
+    char *result_text;   /* what the room last added to the result */
+    int report_revision; /* that its Most missed was made of */
 };
 
 G_DEFINE_FINAL_TYPE(LlkRoomPage, llk_room_page, LLK_TYPE_PAGE)
@@ -59,6 +61,12 @@ static void complete_result(LlkPage *page, LlkRace *race, LlkCard *card)
     llk_room_complete_result(room_of(page), card);
     llk_room_complete_result(room_of(page), &added);
     is_new_card(&added, &LLK_ROOM_PAGE(page)->result_text);
+}
+
+static GtkWidget *new_aside(LlkPage *page)
+{
+    LLK_ROOM_PAGE(page)->report_revision = llk_room_report_get_revision(page);
+    return llk_room_report_new_panel(page);
 }
 
 static void end_race(LlkPage *page)
@@ -135,17 +143,31 @@ static void show_race(LlkRoomPage *self, LlkRoom *room)
     show_race_status(self, room);
     llk_race_view_set_driver(self->view, llk_room_get_driver(room));
     llk_room_complete_result(room, &added);
-    if (is_new_card(&added, &self->result_text))
+    if (is_new_card(&added, &self->result_text) ||
+        self->report_revision != llk_room_report_get_revision(LLK_PAGE(self)))
         llk_race_view_refresh_result(self->view);
+}
+
+static void show_aside(LlkRoomPage *self)
+{
+    GtkWidget *aside = new_aside(LLK_PAGE(self));
+
+    llk_room_screen_set_aside(self->screen, aside);
+    if (aside != NULL)
+        llk_shell_say(self->shell, llk_widget_get_accessible_description(aside));
 }
 
 static void show_screen(LlkRoomPage *self, LlkRoom *room)
 {
-    if (self->screen == NULL) {
+    const gboolean is_new = self->screen == NULL;
+
+    if (is_new) {
         self->screen = llk_room_screen_new(LLK_PAGE(self), &self->hooks, room);
         llk_box_add(self->parts, GTK_WIDGET(self->screen));
     }
     llk_room_screen_update(self->screen);
+    if (is_new || self->report_revision != llk_room_report_get_revision(LLK_PAGE(self)))
+        show_aside(self);
 }
 
 static void remove_screen(LlkRoomPage *self)
@@ -164,6 +186,7 @@ static void update_actions(LlkRoomPage *self, LlkRoom *room)
     self->hooks.set_paused = hosting ? set_paused : NULL;
     llk_page_enable_action(page, "race-start", can_start);
     llk_page_enable_action(page, "race-options", hosting);
+    llk_room_report_update_actions(page);
     /* These have keys, and a slip must not end everyone's race. */
     llk_page_enable_action(page, "new-game", can_start && !llk_room_has_race_on(room));
     llk_page_enable_action(page, "advance", can_start && !llk_room_has_race_on(room));
@@ -258,6 +281,7 @@ static void llk_room_page_open(LlkPage *page)
     self->shell = llk_page_get_shell(page);
     self->visit = llk_visit_get(self->shell);
     self->hooks = (LlkRaceHooks){.complete_result = complete_result, .is_shared = TRUE};
+    self->hooks.new_aside = new_aside;
     self->view = llk_race_view_new(page, &self->hooks);
     gtk_widget_set_vexpand(llk_box_add(self->parts, GTK_WIDGET(self->view)), TRUE);
     self->lobby_button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "room.show-lobby",
@@ -265,6 +289,7 @@ static void llk_room_page_open(LlkPage *page)
     self->leave_button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-leave",
                                                   "llk-undo-symbolic", _("Leave"));
     llk_page_add_actions(page, actions, G_N_ELEMENTS(actions));
+    llk_room_report_add_actions(page);
     llk_connect(self->visit, "changed", update, self);
     llk_connect(self->shell, "notify::compact", update, self);
     llk_connect(self->shell, "notify::narrow", update, self);

@@ -332,6 +332,7 @@ static void llk_room_screen_init(LlkRoomScreen *self)
     self->podium = llk_box_add(self->result, llk_fit_bin_new(NULL));
     gtk_widget_set_vexpand(self->podium, TRUE);
     self->aside = llk_box_add(self->result, llk_fit_bin_new(NULL));
+    llk_fit_bin_keep_lines(LLK_FIT_BIN(self->aside));
     gtk_widget_add_css_class(self->aside, "aside");
     gtk_widget_set_visible(self->aside, FALSE);
     self->signs = add_layer(overlay, signs_new(self), "signs");

@@ -31,6 +31,7 @@ struct _LlkCardView {
     GString *spoken;
     guint guard_source;
     gboolean guards_keys;
+    gboolean has_aside;
 };
 
 G_DEFINE_FINAL_TYPE(LlkCardView, llk_card_view, ADW_TYPE_BIN)
@@ -197,6 +198,30 @@ void llk_card_view_put_review_aside(LlkCardView *self)
     gtk_widget_add_css_class(review, "screen");
     gtk_widget_add_css_class(review, "plate");
     gtk_widget_set_valign(llk_box_add(self->plates, review), GTK_ALIGN_CENTER);
+}
+
+void llk_card_view_set_aside(LlkCardView *self, GtkWidget *aside, LlkShell *shell)
+{
+    self->has_aside = TRUE;
+    add_spoken(self, llk_widget_get_accessible_description(aside));
+    if (llk_shell_is_narrow(shell)) {
+        g_object_set(self->plates, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+        g_object_set(gtk_widget_get_parent(self->plates), "scroll-to-focus", TRUE, NULL);
+        llk_box_add(self->plates, aside);
+        return;
+    }
+
+    g_autoptr(GtkWidget) scroller = g_object_ref(adw_bin_get_child(ADW_BIN(self)));
+    GtkWidget *both = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, NULL);
+
+    adw_bin_set_child(ADW_BIN(self), both);
+    llk_box_add(both, scroller);
+    llk_box_add(both, aside);
+}
+
+gboolean llk_card_view_has_aside(LlkCardView *self)
+{
+    return self->has_aside;
 }
 
 const char *llk_card_view_get_spoken(LlkCardView *self)

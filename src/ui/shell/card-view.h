@@ -23,6 +23,11 @@ void llk_card_view_set_extra(LlkCardView *self, GtkWidget *extra);
 /* Gives any words to review a plate of their own, beside a card that is full. */
 void llk_card_view_put_review_aside(LlkCardView *self);
 
+/* Puts one beside the card, or in a narrow window beneath it. Its accessible description is spoken
+ * with the card. */
+void llk_card_view_set_aside(LlkCardView *self, GtkWidget *aside, LlkShell *shell);
+gboolean llk_card_view_has_aside(LlkCardView *self);
+
 /* All that it says. */
 const char *llk_card_view_get_spoken(LlkCardView *self);
 

@@ -18,7 +18,8 @@ typedef struct {
     char *(*describe)(LlkShell *shell, const char *id);
     GtkWidget *(*new_thumbnail)(LlkShell *shell, const char *id);
 
-    /* Each of these takes the place of the listing dialog. */
+    /* Each of these takes the place of the listing dialog. A kind that only the game makes has no
+     * `add`, `edit`, `explanation` or `add_label`, and is listed once there is one. */
     void (*add)(LlkShell *shell);
     void (*play)(LlkShell *shell, const char *id);
     void (*edit)(LlkShell *shell, const char *id);

@@ -6,6 +6,7 @@
 struct _LlkFitBin {
     AdwBin parent_instance;
     gboolean enlarges;
+    gboolean keeps_lines;
 };
 
 G_DEFINE_FINAL_TYPE(LlkFitBin, llk_fit_bin, ADW_TYPE_BIN)
@@ -13,9 +14,10 @@ G_DEFINE_FINAL_TYPE(LlkFitBin, llk_fit_bin, ADW_TYPE_BIN)
 static gboolean fits(GtkWidget *child, int width, int height)
 {
     int least = 0;
+    int wanted = 0;
 
-    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-    if (least > width)
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &wanted, NULL, NULL);
+    if ((LLK_FIT_BIN(gtk_widget_get_parent(child))->keeps_lines ? wanted : least) > width)
         return FALSE;
 
     int natural = 0;
@@ -68,6 +70,11 @@ static void llk_fit_bin_size_allocate(GtkWidget *widget, int width, int height, 
 
     gtk_widget_allocate(child, (int)((float)width / zoom), (int)((float)height / zoom), -1,
                         gsk_transform_scale(NULL, zoom, zoom));
+}
+
+void llk_fit_bin_keep_lines(LlkFitBin *self)
+{
+    self->keeps_lines = TRUE;
 }
 
 void llk_fit_bin_set_enlarges(LlkFitBin *self, gboolean enlarges)

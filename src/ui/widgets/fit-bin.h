@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE(LlkFitBin, llk_fit_bin, LLK, FIT_BIN, AdwBin)
 
 GtkWidget *llk_fit_bin_new(GtkWidget *child); /* or NULL */
 void llk_fit_bin_set_enlarges(LlkFitBin *self, gboolean enlarges);
+/* Stops enlarging where a line would have to wrap. */
+void llk_fit_bin_keep_lines(LlkFitBin *self);

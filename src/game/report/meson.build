@@ -1,0 +1,1 @@
+game_sources += files('marksheet.c', 'report-csv.c', 'reports.c', 'summary.c')
