@@ -13,6 +13,7 @@
     <file>styles/report.css</file>
     <file>styles/room.css</file>
     <file>styles/screen.css</file>
+    <file>styles/side.css</file>
     <file>styles/window.css</file>
     <file alias="icons/scalable/apps/org.lianliankan.Lianliankan.svg">icons/hicolor/scalable/apps/org.lianliankan.Lianliankan.svg</file>
     <file alias="icons/scalable/actions/llk-add-symbolic.svg">icons/actions/llk-add-symbolic.svg</file>
@@ -23,6 +24,9 @@
     <file alias="icons/scalable/actions/llk-eraser-symbolic.svg">icons/actions/llk-eraser-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-fullscreen-symbolic.svg">icons/actions/llk-fullscreen-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-hint-symbolic.svg">icons/actions/llk-hint-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-keys-symbolic.svg">icons/actions/llk-keys-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-mouse-symbolic.svg">icons/actions/llk-mouse-symbolic.svg</file>
+    <file alias="icons/scalable/actions/llk-touch-symbolic.svg">icons/actions/llk-touch-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-lock-symbolic.svg">icons/actions/llk-lock-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-menu-symbolic.svg">icons/actions/llk-menu-symbolic.svg</file>
     <file alias="icons/scalable/actions/llk-mirror-across-symbolic.svg">icons/actions/llk-mirror-across-symbolic.svg</file>
@@ -52,6 +56,7 @@
     <file>art/medal.svg</file>
     <file>art/month-trophy.svg</file>
     <file>art/podium.svg</file>
+    <file>art/side-by-side.svg</file>
     <file>art/tea.svg</file>
     <file>art/trophy.svg</file>
     <file>items/blindfold.svg</file>

@@ -220,6 +220,24 @@
       <default>5</default>
       <summary>The picture that other players see</summary>
     </key>
+    <key name="first-player-name" type="s">
+      <default>''</default>
+      <summary>The name of the left player, side by side</summary>
+    </key>
+    <key name="first-player-picture" type="i">
+      <range min="1" max="105"/>
+      <default>1</default>
+      <summary>The picture of the left player, side by side</summary>
+    </key>
+    <key name="second-player-name" type="s">
+      <default>''</default>
+      <summary>The name of the right player, side by side</summary>
+    </key>
+    <key name="second-player-picture" type="i">
+      <range min="1" max="105"/>
+      <default>4</default>
+      <summary>The picture of the right player, side by side</summary>
+    </key>
     <key name="window-width" type="i">
       <range min="1" max="32767"/>
       <default>960</default>

@@ -26,6 +26,7 @@ subdir('race')
 subdir('ghost')
 subdir('room')
 subdir('own')
+subdir('side')
 subdir('web')
 
 subdir('app')

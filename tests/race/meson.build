@@ -3,7 +3,7 @@ track_dep = declare_dependency(
   dependencies: game_dep,
 )
 
-foreach name : ['balance', 'computer', 'driver', 'guessing', 'names', 'results', 'rules', 'setup', 'special', 'things']
+foreach name : ['balance', 'computer', 'driver', 'guessing', 'names', 'results', 'rules', 'setup', 'side-by-side', 'special', 'things']
   test(
     'race-' + name,
     executable('test-race-' + name, 'test-@0@.c'.format(name), dependencies: track_dep),

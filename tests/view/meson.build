@@ -1,4 +1,4 @@
-foreach name : ['launch', 'view']
+foreach name : ['head-start', 'launch', 'view']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: ui_dep),

@@ -31,6 +31,8 @@ window_tests = {
     'replay',
     'special',
     'race',
+    'side_by_side',
+    'side_by_side_touch',
     'saves',
     'removed',
     'backups',

@@ -5,6 +5,7 @@ import signal
 from PIL import Image
 
 from case import GAME, PAGES, ROWS, WindowTest
+from harness.halves import Half
 from harness.rooms import host_room, start_race
 from harness.waiting import PATIENCE
 
@@ -177,6 +178,18 @@ class Tour(WindowTest):
         self.follow_result_link("Watch Replay")
         self.game.wait(lambda: self.game.read_window().find("Timeline"), "the replay")
 
+    @place("LlkSidePage")
+    def to_line_up(self):
+        self.game.act("race-side-by-side")
+        self.game.act("new-game")
+        self.game.wait_text("Ready to Race?")
+
+    @place()
+    def to_side_by_side(self):
+        self.to_line_up()
+        self.game.act("pause")
+        self.game.wait(lambda: Half(self.game, 0).read_board().pictures, "the count to end")
+
     @place("LlkRoomPage")
     def to_lobby(self):
         self.start_friend("join", host_room(self.game))
@@ -288,6 +301,15 @@ class Tour(WindowTest):
         self.expect_focus("Edit", dialog=True)
         self.game.press("Down", "Return")
         self.wait_title("Race Options")
+
+    @place("LlkPlayersDialog")
+    def to_players(self):
+        self.to_line_up()
+        self.game.wait(lambda: any(
+            button.activate() for button in self.game.read_window().find_all(role="button")
+            if button.name.endswith("on your own board.") and not self.game.count_dialogs()) or
+            self.game.count_dialogs(), "a player's button")
+        self.wait_title("Players")
 
     @place("LlkFriendsDialog")
     def to_friends(self):

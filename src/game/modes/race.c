@@ -23,3 +23,10 @@ const LlkMode llk_ghost_mode = {
     .has_own_page = TRUE,
     .tab = &llk_race_mode,
 };
+
+const LlkMode llk_side_by_side_mode = {
+    .name = "side-by-side",
+    .title = N_("Race"),
+    .has_own_page = TRUE,
+    .tab = &llk_race_mode,
+};

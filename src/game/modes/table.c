@@ -8,6 +8,15 @@
 #include "game/modes/words.h"
 
 const LlkMode *const llk_modes[] = {
-    &llk_classic_mode, &llk_journey_mode, &llk_free_play_mode, &llk_daily_mode,    &llk_race_mode,
-    &llk_ghost_mode,   &llk_file_mode,    &llk_words_mode,     &llk_practice_mode, NULL,
+    &llk_classic_mode,
+    &llk_journey_mode,
+    &llk_free_play_mode,
+    &llk_daily_mode,
+    &llk_race_mode,
+    &llk_ghost_mode,
+    &llk_side_by_side_mode,
+    &llk_file_mode,
+    &llk_words_mode,
+    &llk_practice_mode,
+    NULL,
 };

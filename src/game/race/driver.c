@@ -8,6 +8,7 @@ struct _LlkRaceDriver {
     GObject parent_instance;
     LlkRace *race;
     LlkDriveScope scope;
+    LlkHands hands;
     LlkSource *sources[LLK_MAX_SEATS]; /* NULL for a seat that is played elsewhere */
     int own_seat;
     int picked;
@@ -29,9 +30,9 @@ LlkRacer *llk_race_driver_get_racer(LlkRaceDriver *self)
     return self->own_seat != LLK_NO_SEAT ? llk_race_get_racer(self->race, self->own_seat) : NULL;
 }
 
-gboolean llk_race_driver_is_far(LlkRaceDriver *self)
+LlkHands llk_race_driver_get_hands(LlkRaceDriver *self)
 {
-    return self->scope == LLK_DRIVE_FAR_SEAT;
+    return self->hands;
 }
 
 int llk_race_driver_get_picked(LlkRaceDriver *self)
@@ -177,7 +178,7 @@ void llk_race_driver_pick(LlkRaceDriver *self, int seat)
     llk_derived_notify(self, properties, self->known);
 }
 
-static LlkRaceDriver *make(LlkRace *race, LlkDriveScope scope, int own_seat)
+static LlkRaceDriver *make(LlkRace *race, LlkDriveScope scope, int own_seat, LlkHands hands)
 {
     LlkRaceDriver *self = g_object_new(LLK_TYPE_RACE_DRIVER, NULL);
     /* The last two are how a time that was set shows. */
@@ -186,6 +187,7 @@ static LlkRaceDriver *make(LlkRace *race, LlkDriveScope scope, int own_seat)
 
     self->race = g_object_ref(race);
     self->scope = scope;
+    self->hands = hands;
     self->own_seat = own_seat;
     self->picked = LLK_NO_SEAT;
     for (int seat = 0; seat < llk_race_count_seats(race); seat++)
@@ -203,12 +205,19 @@ LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveScope scope)
 {
     LlkRacer *own = llk_race_get_own_racer(race);
 
-    return make(race, scope, own != NULL ? llk_racer_get_number(own) : LLK_NO_SEAT);
+    return make(race, scope, own != NULL ? llk_racer_get_number(own) : LLK_NO_SEAT, LLK_HANDS_FREE);
 }
 
+LlkRaceDriver *llk_race_driver_new_local(LlkRace *race, LlkDriveScope scope, int seat,
+                                         LlkHands hands)
+{
+    return make(race, scope, seat, hands);
+}
+
+/* Its player has a browser, and most likely a touch screen. */
 LlkRaceDriver *llk_race_driver_new_far(LlkRace *race, int seat)
 {
-    return make(race, LLK_DRIVE_FAR_SEAT, seat);
+    return make(race, LLK_DRIVE_FAR_SEAT, seat, LLK_HANDS_TOUCH);
 }
 
 static void llk_race_driver_finalize(GObject *object)

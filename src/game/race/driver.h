@@ -18,14 +18,25 @@ typedef enum {
     LLK_DRIVE_FAR_SEAT, /* one more person's seat, beside a driver that does all the rest */
 } LlkDriveScope;
 
+/* What a player plays with. */
+typedef enum {
+    LLK_HANDS_FREE, /* whatever the machine has */
+    LLK_HANDS_KEYS,
+    LLK_HANDS_MOUSE,
+    LLK_HANDS_TOUCH,
+} LlkHands;
+
 /* It does nothing before the main loop runs, or llk_race_driver_run(). */
 LlkRaceDriver *llk_race_driver_new(LlkRace *race, LlkDriveScope scope);
+/* For one of the seats that are played at this machine. One driver of a race drives all. */
+LlkRaceDriver *llk_race_driver_new_local(LlkRace *race, LlkDriveScope scope, int seat,
+                                         LlkHands hands);
 /* For a seat whose choices come from afar, each with its time: see llk_race_set_heard_ms().
  * LLK_NO_SEAT only watches. */
 LlkRaceDriver *llk_race_driver_new_far(LlkRace *race, int seat);
 LlkRace *llk_race_driver_get_race(LlkRaceDriver *self);
 LlkRacer *llk_race_driver_get_racer(LlkRaceDriver *self); /* the player's; NULL for a spectator */
-gboolean llk_race_driver_is_far(LlkRaceDriver *self);
+LlkHands llk_race_driver_get_hands(LlkRaceDriver *self);
 
 /* A far seat's attack lands only when its player has seen it coming. */
 void llk_race_driver_land(LlkRaceDriver *self);

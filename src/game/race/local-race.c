@@ -16,11 +16,16 @@
 
 /* A journal has a heading, and then a line for each entry, while the player is in the race. The
  * computer's heading is the setup. A ghost's is the challenge and its origin, which stay for a
- * rematch, and then the marks that the deal had when its faces were shown. */
+ * rematch, and then the marks that the deal had when its faces were shown. A neighbour's is the
+ * setup and the sides. */
 static const struct {
     const char *name;
     guint heading_lines;
-} journals[] = {[LLK_AGAINST_COMPUTER] = {"race", 1}, [LLK_AGAINST_GHOST] = {"ghost", 2}};
+} journals[] = {
+    [LLK_AGAINST_COMPUTER] = {"race", 1},
+    [LLK_AGAINST_GHOST] = {"ghost", 2},
+    [LLK_AGAINST_NEIGHBOUR] = {"side-by-side", 2},
+};
 
 static const char *const origins[] = {[LLK_GHOST_OWN] = "own", [LLK_GHOST_FRIEND] = "friend"};
 
@@ -32,7 +37,8 @@ struct _LlkLocalRace {
     LlkRandom random;
     LlkOpponent opponent;
     LlkRace *race;
-    LlkRaceDriver *driver;
+    LlkRaceDriver *drivers[LLK_N_HALVES]; /* one for each person; the first drives all */
+    LlkSides sides;
     gboolean paused;
     gboolean held;
 
@@ -59,7 +65,34 @@ LlkRace *llk_local_race_get_race(LlkLocalRace *self)
 
 LlkRaceDriver *llk_local_race_get_driver(LlkLocalRace *self)
 {
-    return self->driver;
+    return self->drivers[OWN_SEAT];
+}
+
+LlkRaceDriver *llk_local_race_get_driver_of(LlkLocalRace *self, int seat)
+{
+    g_assert(seat >= 0 && seat < LLK_N_HALVES);
+
+    return self->drivers[seat];
+}
+
+LlkOpponent llk_local_race_get_opponent(LlkLocalRace *self)
+{
+    return self->opponent;
+}
+
+LlkSides llk_local_race_get_sides(LlkLocalRace *self)
+{
+    return self->sides;
+}
+
+static gboolean has_neighbour(LlkLocalRace *self)
+{
+    return self->opponent == LLK_AGAINST_NEIGHBOUR;
+}
+
+static int count_people(LlkLocalRace *self)
+{
+    return has_neighbour(self) ? LLK_N_HALVES : 1;
 }
 
 gboolean llk_local_race_is_dealing(LlkLocalRace *self)
@@ -105,9 +138,11 @@ static void write_heading(LlkLocalRace *self, const LlkRaceSetup *setup)
 {
     g_autofree char *first = self->challenge != NULL ? llk_challenge_format(self->challenge)
                                                      : llk_race_setup_format(setup);
+    g_autofree char *second =
+        has_neighbour(self) ? llk_sides_format(self->sides) : g_strdup(origins[self->origin]);
 
     llk_store_replace_journal(self->store, journals[self->opponent].name,
-                              (const char *const[]){first, origins[self->origin]},
+                              (const char *const[]){first, second},
                               journals[self->opponent].heading_lines);
 }
 
@@ -121,7 +156,8 @@ static void close_journal(LlkLocalRace *self, LlkRace *race)
                                    self->origin == LLK_GHOST_FRIEND && self->marks == 0);
         write_heading(self, NULL);
     } else {
-        llk_race_results_add(self->store, race);
+        /* Nobody can tell which of two people, if either, the rank and the pace belong to. */
+        (has_neighbour(self) ? llk_race_series_add : llk_race_results_add)(self->store, race);
         llk_store_clear_journal(self->store, journals[self->opponent].name);
     }
     llk_store_commit(self->store);
@@ -142,12 +178,20 @@ static void mark_shown_deal(LlkLocalRace *self)
     llk_store_commit(self->store);
 }
 
+static gboolean are_people_done(LlkLocalRace *self, LlkRace *race)
+{
+    for (int seat = 0; seat < count_people(self); seat++)
+        if (!llk_racer_is_done(llk_race_get_racer(race, seat)))
+            return FALSE;
+    return TRUE;
+}
+
 static void on_entry(LlkLocalRace *self, const LlkEntry *entry, LlkRace *race)
 {
     mark_shown_deal(self);
     if (self->challenge == NULL)
         llk_race_turn_hear(&self->options.thing, self->store, race, entry);
-    if (llk_racer_is_done(llk_race_get_own_racer(race))) {
+    if (are_people_done(self, race)) {
         g_signal_handlers_disconnect_by_data(race, self);
         close_journal(self, race);
     } else if (!self->hides_faces) {
@@ -159,8 +203,10 @@ static void on_entry(LlkLocalRace *self, const LlkEntry *entry, LlkRace *race)
 static void adopt(LlkLocalRace *self, LlkRace *race)
 {
     g_autoptr(LlkRace) old_race = self->race;
-    g_autoptr(LlkRaceDriver) old_driver = g_steal_pointer(&self->driver);
+    g_autoptr(GPtrArray) old_drivers = g_ptr_array_new_with_free_func(g_object_unref);
 
+    for (int seat = 0; seat < LLK_N_HALVES && self->drivers[seat] != NULL; seat++)
+        g_ptr_array_add(old_drivers, g_steal_pointer(&self->drivers[seat]));
     if (old_race != NULL)
         g_signal_handlers_disconnect_by_data(old_race, self);
     self->race = race;
@@ -170,15 +216,18 @@ static void adopt(LlkLocalRace *self, LlkRace *race)
                                 G_CONNECT_SWAPPED);
         llk_race_set_paused(race, self->paused);
         llk_race_set_held(race, self->held);
-        self->driver = llk_race_driver_new(race, LLK_DRIVE_ALL);
+        for (int seat = 0; seat < count_people(self); seat++)
+            self->drivers[seat] = llk_race_driver_new_local(
+                race, seat == OWN_SEAT ? LLK_DRIVE_ALL : LLK_DRIVE_OWN_SEAT, seat,
+                has_neighbour(self) ? llk_sides_get_hands(self->sides, seat) : LLK_HANDS_FREE);
         if (self->challenge != NULL)
-            llk_race_driver_seat(self->driver, LLK_GHOST_SEAT,
+            llk_race_driver_seat(self->drivers[OWN_SEAT], LLK_GHOST_SEAT,
                                  llk_ghost_new_source(self->challenge, race));
     }
     g_signal_emit(self, race_changed_signal, 0);
 }
 
-/* The other opponent's race stays in its journal, with its time. */
+/* Another opponent's race stays in its journal, with its time. */
 static void turn_to(LlkLocalRace *self, LlkOpponent opponent)
 {
     if (self->opponent == opponent)
@@ -204,7 +253,7 @@ static LlkRaceSetup *read_heading(LlkLocalRace *self, char **lines)
 {
     if (g_strv_length(lines) < journals[self->opponent].heading_lines)
         return NULL;
-    if (self->opponent == LLK_AGAINST_COMPUTER)
+    if (self->opponent != LLK_AGAINST_GHOST)
         return llk_race_setup_parse(lines[0]);
     self->challenge = llk_challenge_parse(lines[0], strlen(lines[0]), NULL);
     self->origin = g_str_equal(lines[1], origins[LLK_GHOST_OWN]) ? LLK_GHOST_OWN : LLK_GHOST_FRIEND;
@@ -237,6 +286,20 @@ static gboolean believe(LlkLocalRace *self, LlkRace *race, const char *line, gin
     return believed;
 }
 
+static gboolean has_its_people(LlkLocalRace *self, const LlkRaceSetup *setup)
+{
+    for (int seat = 0; seat < count_people(self); seat++)
+        if (seat >= setup->n_seats || setup->seats[seat].kind != LLK_SEAT_PERSON)
+            return FALSE;
+    return !has_neighbour(self) || setup->n_seats == LLK_N_HALVES;
+}
+
+static LlkRace *new_race(LlkLocalRace *self, const LlkRaceSetup *setup)
+{
+    return has_neighbour(self) ? llk_race_new_side_by_side(setup, self->clock)
+                               : llk_race_new(setup, OWN_SEAT, self->clock);
+}
+
 /* The stored race, paused, as far as it can be believed; or NULL. */
 static LlkRace *load(LlkLocalRace *self)
 {
@@ -245,10 +308,10 @@ static LlkRace *load(LlkLocalRace *self)
     LlkRace *race = NULL;
     guint believed = 0;
 
-    if (setup != NULL && setup->seats[OWN_SEAT].kind == LLK_SEAT_PERSON) {
+    if (setup != NULL && has_its_people(self, setup)) {
         gint64 time_ms = -LLK_COUNTDOWN_MS;
 
-        race = llk_race_new(setup, OWN_SEAT, self->clock);
+        race = new_race(self, setup);
         llk_race_set_paused(race, TRUE);
         believed = journals[self->opponent].heading_lines;
         while (lines[believed] != NULL && believe(self, race, lines[believed], &time_ms))
@@ -262,7 +325,7 @@ static LlkRace *load(LlkLocalRace *self)
                           ? _("The saved race is damaged, and goes on from an earlier moment")
                           : _("The saved race is damaged, and cannot be continued"));
     }
-    if (race != NULL && self->challenge == NULL && llk_racer_is_done(llk_race_get_own_racer(race)))
+    if (race != NULL && self->challenge == NULL && are_people_done(self, race))
         g_clear_object(&race);
     return race;
 }
@@ -279,6 +342,11 @@ gboolean llk_local_race_resume(LlkLocalRace *self, LlkOpponent opponent)
 
     LlkRace *race = load(self);
 
+    if (race != NULL && has_neighbour(self)) {
+        g_auto(GStrv) lines = llk_store_read_journal(self->store, journals[self->opponent].name);
+
+        llk_sides_parse(lines[1], &self->sides);
+    }
     if (race != NULL)
         adopt(self, race);
     return race != NULL;
@@ -287,13 +355,39 @@ gboolean llk_local_race_resume(LlkLocalRace *self, LlkOpponent opponent)
 static void begin(LlkLocalRace *self, const LlkRaceSetup *setup)
 {
     write_heading(self, setup);
-    adopt(self, llk_race_new(setup, OWN_SEAT, self->clock));
+    adopt(self, new_race(self, setup));
+}
+
+static void fill_seats(LlkLocalRace *self, LlkRaceSetup *setup)
+{
+    const LlkSeat player = llk_race_options_read_player(self->settings);
+
+    if (has_neighbour(self)) {
+        llk_sides_seat(self->sides, self->settings, setup);
+        return;
+    }
+    llk_race_setup_add_seat(setup, &player);
+    llk_race_series_seat_rivals(self->store, setup, &self->options,
+                                llk_race_results_get_pace_to_match(self->store, setup));
+}
+
+void llk_local_race_set_sides(LlkLocalRace *self, LlkSides sides)
+{
+    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
+
+    self->sides = sides;
+    if (!has_neighbour(self) || !llk_race_is_on(self->race) || llk_race_get_time_ms(self->race) > 0)
+        return;
+
+    g_autoptr(LlkRaceSetup) setup = llk_race_setup_copy(llk_race_get_setup(self->race));
+
+    fill_seats(self, setup);
+    begin(self, setup);
 }
 
 static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
 {
     g_autoptr(LlkLocalRace) self = g_object_ref(owner);
-    const LlkSeat player = llk_race_options_read_player(self->settings);
 
     if (setup != NULL) {
         /* A stored race that was never resumed counts like any other that is left. */
@@ -305,10 +399,8 @@ static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
         }
         llk_local_race_end(self);
         if (self->begins_series)
-            llk_race_series_end(self->store);
-        llk_race_setup_add_seat(setup, &player);
-        llk_race_series_seat_rivals(self->store, setup, &self->options,
-                                    llk_race_results_get_pace_to_match(self->store, setup));
+            llk_race_series_end(self->store, has_neighbour(self));
+        fill_seats(self, setup);
         begin(self, setup);
     } else {
         g_signal_emit(self, failed_signal, 0, error->message);
@@ -316,15 +408,16 @@ static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
     llk_derived_notify(self, properties, self->known);
 }
 
-static void deal(LlkLocalRace *self, gboolean paused, gboolean begins_series)
+static void deal(LlkLocalRace *self, LlkOpponent opponent, gboolean paused, gboolean begins_series)
 {
     g_autoptr(LlkLocalRace) alive = g_object_ref(self);
     const guint64 seed = llk_random_next(&self->random);
 
-    turn_to(self, LLK_AGAINST_COMPUTER);
+    turn_to(self, opponent);
     self->paused = paused;
     self->begins_series = begins_series;
     self->options = llk_race_options_read(self->settings);
+    self->options.for_half = has_neighbour(self);
     llk_race_options_start_deal(&self->options, self->store, seed, &self->dealing, on_dealt, self);
     llk_job_wait(&self->dealing, self->clock->patience_ms);
     llk_derived_notify(alive, properties, self->known);
@@ -334,14 +427,22 @@ void llk_local_race_deal(LlkLocalRace *self, gboolean paused)
 {
     g_return_if_fail(LLK_IS_LOCAL_RACE(self));
 
-    deal(self, paused, FALSE);
+    deal(self, LLK_AGAINST_COMPUTER, paused, FALSE);
+}
+
+void llk_local_race_deal_side_by_side(LlkLocalRace *self, gboolean paused)
+{
+    g_return_if_fail(LLK_IS_LOCAL_RACE(self));
+
+    deal(self, LLK_AGAINST_NEIGHBOUR, paused, FALSE);
 }
 
 void llk_local_race_begin_series(LlkLocalRace *self)
 {
     g_return_if_fail(LLK_IS_LOCAL_RACE(self));
 
-    deal(self, FALSE, TRUE);
+    deal(self, has_neighbour(self) ? LLK_AGAINST_NEIGHBOUR : LLK_AGAINST_COMPUTER,
+         has_neighbour(self), TRUE);
 }
 
 void llk_local_race_rematch(LlkLocalRace *self)
@@ -349,7 +450,8 @@ void llk_local_race_rematch(LlkLocalRace *self)
     g_return_if_fail(LLK_IS_LOCAL_RACE(self));
 
     if (self->challenge == NULL) {
-        llk_local_race_deal(self, FALSE);
+        deal(self, has_neighbour(self) ? LLK_AGAINST_NEIGHBOUR : LLK_AGAINST_COMPUTER, FALSE,
+             FALSE);
         return;
     }
 
@@ -424,6 +526,7 @@ LlkLocalRace *llk_local_race_new(GSettings *settings, LlkStore *store, const Llk
     self->store = g_object_ref(store);
     self->clock = clock;
     self->random = (LlkRandom){seed};
+    self->sides.head_start_percent = LLK_USUAL_HEAD_START_PERCENT;
     return self;
 }
 
@@ -432,7 +535,8 @@ static void llk_local_race_finalize(GObject *object)
     LlkLocalRace *self = LLK_LOCAL_RACE(object);
 
     llk_job_cancel(&self->dealing);
-    g_clear_object(&self->driver);
+    for (int seat = 0; seat < LLK_N_HALVES; seat++)
+        g_clear_object(&self->drivers[seat]);
     g_clear_object(&self->race);
     g_clear_pointer(&self->challenge, llk_challenge_free);
     g_object_unref(self->store);

@@ -18,6 +18,7 @@ game_sources += files(
   'series.c',
   'setup-text.c',
   'setup.c',
+  'sides.c',
   'thing.c',
   'turn.c',
 )

@@ -3,6 +3,7 @@
 #include "core/deal.h"
 #include "core/open-pairs.h"
 #include "core/sprinkle.h"
+#include "game/words/word-layout.h"
 #include "store/levels/levels.h"
 
 #define MIN_TILES 60
@@ -12,6 +13,9 @@
 /* A taller or wider board has small tiles in the usual window, with the rivals beside it. */
 #define PREFERRED_ROWS 10
 #define PREFERRED_COLUMNS 15
+/* Half of the usual window gives these tiles a finger's width, and half of a phone's holds them. */
+#define HALF_ROWS 6
+#define HALF_COLUMNS 8
 
 LlkRaceOptions llk_race_options_read(GSettings *settings)
 {
@@ -96,6 +100,10 @@ static int draw(const LlkRaceOptions *options, LlkRandom *random, LlkPosition *l
         const int most = llk_free_choice_draw(&options->board, layout);
 
         return MIN(options->board.types, most);
+    }
+    if (options->for_half) {
+        llk_position_init(layout, HALF_ROWS, HALF_COLUMNS, LLK_SLIDE_NONE, LLK_CELL_UNDEALT);
+        return llk_deal_default_types(layout);
     }
 
     const int types = pick_journey_shape(PREFERRED_ROWS, PREFERRED_COLUMNS, random, layout);
@@ -187,6 +195,8 @@ void llk_race_options_start_plan(const LlkRaceOptions *options, LlkRacePlan *pla
     static const LlkJobKind kind = {deal, on_dealt, dealing_free};
     Dealing *dealing = g_new(Dealing, 1);
 
+    if (plan != NULL && plan->words != NULL && options->for_half)
+        llk_word_layout_make_narrow(plan->types, &plan->layout);
     *dealing = (Dealing){*options, plan, seed, dealt, NULL, NULL};
     llk_job_start(slot, &kind, owner, dealing);
 }

@@ -14,6 +14,7 @@ typedef struct {
     gboolean items;
     gboolean special_tiles; /* not on a thing, which is raced on as it is */
     gboolean is_custom;     /* `board`, rather than a random Journey shape */
+    gboolean for_half;      /* of a window: a small board stands for the Journey shape */
     LlkFreeChoice board;
     /* In place of either, while it can be raced on. The settings give only its id; a room's options
      * have its kind and its title. */

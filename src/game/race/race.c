@@ -403,14 +403,23 @@ void llk_race_rename(LlkRace *self, const char *const names[LLK_MAX_SEATS])
     g_signal_emit_by_name(alive, "standings-changed");
 }
 
+/* NULL unless the seat is played at this machine. */
+static LlkGame *get_local_game(LlkRace *self, int seat)
+{
+    LlkGame *game = llk_racer_get_game(self->racers[seat]);
+
+    return llk_game_get_clock(game) != NULL ? game : NULL;
+}
+
 void llk_race_tick(LlkRace *self)
 {
     g_return_if_fail(LLK_IS_RACE(self));
 
     g_autoptr(LlkRace) alive = g_object_ref(self);
 
-    if (self->own != NULL && !llk_racer_is_done(self->own))
-        llk_game_tick(llk_racer_get_game(self->own));
+    for (int seat = 0; seat < self->setup->n_seats; seat++)
+        if (get_local_game(self, seat) != NULL && !llk_racer_is_done(self->racers[seat]))
+            llk_game_tick(get_local_game(self, seat));
     update(alive);
 }
 
@@ -453,7 +462,7 @@ gint64 llk_race_get_next_change_ms(LlkRace *self)
     return next;
 }
 
-/* Stopping the own game logs its time, so that a race comes back as it was left. */
+/* Stopping a local game logs its time, so that a race comes back as it was left. */
 static void set_stop(LlkRace *self, gboolean *stop, gboolean value,
                      void (*stop_game)(LlkGame *, gboolean))
 {
@@ -463,8 +472,9 @@ static void set_stop(LlkRace *self, gboolean *stop, gboolean value,
         return;
     *stop = !!value;
     sample(alive);
-    if (self->own != NULL)
-        stop_game(llk_racer_get_game(self->own), *stop);
+    for (int seat = 0; seat < self->setup->n_seats; seat++)
+        if (get_local_game(self, seat) != NULL)
+            stop_game(get_local_game(self, seat), *stop);
     update(self);
 }
 
@@ -482,19 +492,22 @@ void llk_race_set_held(LlkRace *self, gboolean held)
     set_stop(self, &self->held, held, llk_game_set_held);
 }
 
-LlkRace *llk_race_new(const LlkRaceSetup *setup, int own_seat, const LlkClock *clock)
+static LlkRace *make(const LlkRaceSetup *setup, int own_seat, gboolean all_are_local,
+                     const LlkClock *clock)
 {
     g_return_val_if_fail(setup->n_seats > 0 && own_seat < setup->n_seats && clock != NULL, NULL);
 
     LlkRace *self = g_object_new(LLK_TYPE_RACE, NULL);
 
     self->log = llk_race_log_new(setup);
-    llk_race_log_keep_steps_of(self->log, own_seat);
+    if (!all_are_local)
+        llk_race_log_keep_steps_of(self->log, own_seat);
     self->setup = llk_race_log_setup(self->log);
     self->watch = (LlkStopwatch){.clock = clock, .elapsed_ms = -LLK_COUNTDOWN_MS};
     self->pauses.clock = clock;
     for (int seat = 0; seat < setup->n_seats; seat++) {
-        self->racers[seat] = llk_racer_new(self->log, seat, seat == own_seat ? clock : NULL);
+        self->racers[seat] =
+            llk_racer_new(self->log, seat, all_are_local || seat == own_seat ? clock : NULL);
         self->heard_ms[seat] = LLK_NEVER;
         g_signal_connect_object(llk_racer_get_game(self->racers[seat]), "command",
                                 G_CALLBACK(on_command), self, G_CONNECT_SWAPPED);
@@ -502,6 +515,16 @@ LlkRace *llk_race_new(const LlkRaceSetup *setup, int own_seat, const LlkClock *c
     self->own = own_seat != LLK_NO_SEAT ? self->racers[own_seat] : NULL;
     update(self);
     return self;
+}
+
+LlkRace *llk_race_new(const LlkRaceSetup *setup, int own_seat, const LlkClock *clock)
+{
+    return make(setup, own_seat, FALSE, clock);
+}
+
+LlkRace *llk_race_new_side_by_side(const LlkRaceSetup *setup, const LlkClock *clock)
+{
+    return make(setup, LLK_NO_SEAT, TRUE, clock);
 }
 
 static void llk_race_finalize(GObject *object)

@@ -47,6 +47,9 @@ G_DECLARE_FINAL_TYPE(LlkRace, llk_race, LLK, RACE, GObject)
  * The count begins at once. To resume or rejoin, append the entries so far, the own seat's among
  * them, and set the time; then make the driver and the views. */
 LlkRace *llk_race_new(const LlkRaceSetup *setup, int own_seat, const LlkClock *clock);
+/* Every seat is played at this machine, so none is the own seat, and the whole is as a spectator
+ * has it. */
+LlkRace *llk_race_new_side_by_side(const LlkRaceSetup *setup, const LlkClock *clock);
 
 const LlkRaceSetup *llk_race_get_setup(LlkRace *self);
 const LlkClock *llk_race_get_clock(LlkRace *self);

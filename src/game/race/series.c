@@ -5,6 +5,7 @@
 /* A number on each line: the seed of the rivals, their strength, and then each seat's picture and
  * wins. */
 #define JOURNAL "race-series"
+#define SIDE_BY_SIDE_JOURNAL "side-by-side-series"
 #define HEADING_LINES 2
 #define LINES_A_SEAT 2
 #define MAX_WINS 9999
@@ -26,9 +27,22 @@ static gboolean parse_int(const char *line, int max, int *value)
     return valid;
 }
 
-static Series read_series(LlkStore *store)
+static gboolean is_side_by_side(const LlkRaceSetup *setup)
 {
-    g_auto(GStrv) lines = llk_store_read_journal(store, JOURNAL);
+    for (int seat = 0; seat < setup->n_seats; seat++)
+        if (setup->seats[seat].kind != LLK_SEAT_PERSON)
+            return FALSE;
+    return setup->n_seats > 1;
+}
+
+static const char *name_journal(gboolean side_by_side)
+{
+    return side_by_side ? SIDE_BY_SIDE_JOURNAL : JOURNAL;
+}
+
+static Series read_series(LlkStore *store, gboolean side_by_side)
+{
+    g_auto(GStrv) lines = llk_store_read_journal(store, name_journal(side_by_side));
     Series series = {.n_seats = ((int)g_strv_length(lines) - HEADING_LINES) / LINES_A_SEAT};
     int strength = 0;
     gboolean valid = series.n_seats > 0 && series.n_seats <= LLK_MAX_SEATS &&
@@ -45,7 +59,7 @@ static Series read_series(LlkStore *store)
     return valid ? series : (Series){0};
 }
 
-static void write_series(LlkStore *store, const Series *series)
+static void write_series(LlkStore *store, gboolean side_by_side, const Series *series)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
 
@@ -55,7 +69,8 @@ static void write_series(LlkStore *store, const Series *series)
         g_ptr_array_add(lines, g_strdup_printf("%d", series->pictures[seat]));
         g_ptr_array_add(lines, g_strdup_printf("%d", series->wins[seat]));
     }
-    llk_store_replace_journal(store, JOURNAL, (const char *const *)lines->pdata, lines->len);
+    llk_store_replace_journal(store, name_journal(side_by_side), (const char *const *)lines->pdata,
+                              lines->len);
 }
 
 static gboolean suits(const Series *series, int rivals, LlkStrength strength)
@@ -67,13 +82,14 @@ static gboolean suits(const Series *series, int rivals, LlkStrength strength)
  * can come from two databases. */
 static Series find_series(LlkStore *store, const LlkRaceSetup *setup, guint64 seed)
 {
-    const Series stored = read_series(store);
+    const Series stored = read_series(store, is_side_by_side(setup));
     Series fresh = {.seed = seed, .strength = setup->strength, .n_seats = setup->n_seats};
     gboolean is_same = suits(&stored, setup->n_seats - 1, setup->strength);
 
     for (int seat = 0; seat < setup->n_seats; seat++) {
         fresh.pictures[seat] = setup->seats[seat].picture;
-        is_same = is_same && (seat == 0 || fresh.pictures[seat] == stored.pictures[seat]);
+        is_same = is_same && (setup->seats[seat].kind == LLK_SEAT_PERSON ||
+                              fresh.pictures[seat] == stored.pictures[seat]);
     }
     return is_same ? stored : fresh;
 }
@@ -81,7 +97,7 @@ static Series find_series(LlkStore *store, const LlkRaceSetup *setup, guint64 se
 void llk_race_series_seat_rivals(LlkStore *store, LlkRaceSetup *setup,
                                  const LlkRaceOptions *options, int player_pace)
 {
-    const Series stored = read_series(store);
+    const Series stored = read_series(store, FALSE);
     const guint64 seed =
         suits(&stored, options->rivals, options->strength) ? stored.seed : setup->seed;
 
@@ -89,12 +105,12 @@ void llk_race_series_seat_rivals(LlkStore *store, LlkRaceSetup *setup,
 
     const Series series = find_series(store, setup, seed);
 
-    write_series(store, &series);
+    write_series(store, FALSE, &series);
 }
 
-void llk_race_series_end(LlkStore *store)
+void llk_race_series_end(LlkStore *store, gboolean side_by_side)
 {
-    llk_store_clear_journal(store, JOURNAL);
+    llk_store_clear_journal(store, name_journal(side_by_side));
 }
 
 static Series find_series_of(LlkStore *store, LlkRace *race)
@@ -105,12 +121,14 @@ static Series find_series_of(LlkStore *store, LlkRace *race)
 void llk_race_series_add(LlkStore *store, LlkRace *race)
 {
     const int leader = llk_race_get_leader(race);
+    const LlkRaceSetup *setup = llk_race_get_setup(race);
     Series series = find_series_of(store, race);
 
-    if (leader == 0 && llk_race_get_lane(race, leader)->pairs_left > 0)
+    if (setup->seats[leader].kind == LLK_SEAT_PERSON &&
+        llk_race_get_lane(race, leader)->pairs_left > 0)
         return;
     series.wins[leader] = MIN(series.wins[leader] + 1, MAX_WINS);
-    write_series(store, &series);
+    write_series(store, is_side_by_side(setup), &series);
 }
 
 static LlkSeriesScore get_score(const Series *series)
@@ -132,7 +150,7 @@ LlkSeriesScore llk_race_series_get_score(LlkStore *store, LlkRace *race)
 
 LlkSeriesScore llk_race_series_get_score_ahead(LlkStore *store, const LlkRaceOptions *options)
 {
-    const Series series = read_series(store);
+    const Series series = read_series(store, FALSE);
 
     return suits(&series, options->rivals, options->strength) ? get_score(&series)
                                                               : (LlkSeriesScore){0};

@@ -16,6 +16,7 @@
 #define LEAST_ASPECT 1.4
 #define COST_OF_HOLE 0.12
 #define MAX_COLUMNS 8
+#define MAX_NARROW_COLUMNS 4
 
 /* In ems, and on the generous side. */
 static double estimate_width(gunichar c)
@@ -97,15 +98,10 @@ gboolean llk_word_layout_fits(const LlkWords *words)
     return estimate_font(texts, choose_columns(texts)) >= LEAST_FONT;
 }
 
-void llk_word_layout_make(const LlkWords *words, LlkPosition *layout)
+static void lay_out(int pairs, int columns, LlkPosition *layout)
 {
-    g_return_if_fail(llk_words_count(words) >= 1 &&
-                     llk_words_count(words) <= LLK_WORDS_MAX_ON_BOARD);
-
-    g_auto(GStrv) texts = llk_tile_text_list(words);
-    const int columns = choose_columns(texts);
-    const int rows = count_rows(texts, columns);
-    const int holes = rows * columns - LLK_N_SIDES * llk_words_count(words);
+    const int rows = (LLK_N_SIDES * pairs + columns - 1) / columns;
+    const int holes = rows * columns - LLK_N_SIDES * pairs;
 
     llk_position_init(layout, rows, columns, LLK_SLIDE_NONE, LLK_CELL_UNDEALT);
     /* The corners go first, so that the shape stays even. */
@@ -113,4 +109,19 @@ void llk_word_layout_make(const LlkWords *words, LlkPosition *layout)
         llk_position_set(layout,
                          (LlkSpot){i % 4 < 2 ? rows : 1, i % 2 == 0 ? columns - i / 4 : 1 + i / 4},
                          LLK_CELL_EMPTY);
+}
+
+void llk_word_layout_make(const LlkWords *words, LlkPosition *layout)
+{
+    g_return_if_fail(llk_words_count(words) >= 1 &&
+                     llk_words_count(words) <= LLK_WORDS_MAX_ON_BOARD);
+
+    g_auto(GStrv) texts = llk_tile_text_list(words);
+
+    lay_out(llk_words_count(words), choose_columns(texts), layout);
+}
+
+void llk_word_layout_make_narrow(int pairs, LlkPosition *layout)
+{
+    lay_out(pairs, CLAMP((pairs + 2) / 3 + 1, 2, MAX_NARROW_COLUMNS), layout);
 }

@@ -8,5 +8,8 @@
  */
 void llk_word_layout_make(const LlkWords *words, LlkPosition *layout);
 
-/* Whether they are then 14 pixels high or more. */
+/* The same for half of a window, which is about as high as it is wide. */
+void llk_word_layout_make_narrow(int pairs, LlkPosition *layout);
+
+/* Whether they are 14 pixels high or more in the default window. */
 gboolean llk_word_layout_fits(const LlkWords *words);

@@ -30,6 +30,7 @@
 #include "ui/room/room-actions.h"
 #include "ui/room/visit.h"
 #include "ui/shell/leaving.h"
+#include "ui/side/side-page.h"
 #include "ui/web/browser-view.h"
 #include "ui/web/site.h"
 #include "ui/words/word-games.h"
@@ -134,6 +135,7 @@ static const struct {
     {"edit-board", edit_board, FALSE},
     {"free-play", show_free_play, TRUE},
     {"race-computer", llk_race_page_start, TRUE},
+    {"race-side-by-side", llk_side_page_start, TRUE},
     {"how-to-play", show_how_to_play, FALSE},
     {"shortcuts", show_shortcuts, FALSE},
 };

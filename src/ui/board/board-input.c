@@ -6,6 +6,14 @@
 /* How far apart two fingers go for one step of zoom. */
 #define PINCH_PER_STEP 1.3
 
+/* On a shared board that scrolls. */
+typedef struct {
+    double x; /* on the surface, where it landed or last dragged the board to */
+    double y;
+    LlkSpot spot;
+    gboolean drags;
+} Finger;
+
 struct _LlkBoardInput {
     GObject parent_instance;
     LlkBoardView *view;
@@ -17,6 +25,7 @@ struct _LlkBoardInput {
     guint32 last_time;
     double pinch;
     LlkScrollSteps scroll;
+    GHashTable *fingers; /* by sequence; NULL unless the screen is shared */
 };
 
 G_DEFINE_FINAL_TYPE(LlkBoardInput, llk_board_input, G_TYPE_OBJECT)
@@ -197,6 +206,104 @@ static void on_pinched(LlkBoardInput *self, double scale, GtkGesture *gesture)
     self->pinch = scale;
 }
 
+static GtkScrollable *get_viewport(LlkBoardInput *self)
+{
+    return GTK_SCROLLABLE(gtk_widget_get_parent(llk_board_view_get_canvas(self->view)));
+}
+
+static gboolean can_scroll(GtkAdjustment *adjustment)
+{
+    return gtk_adjustment_get_upper(adjustment) > gtk_adjustment_get_page_size(adjustment);
+}
+
+static void scroll_by(GtkAdjustment *adjustment, double pixels)
+{
+    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment) + pixels);
+}
+
+static void tap(LlkBoardInput *self, LlkSpot spot, GdkEvent *event)
+{
+    note_press(self, spot, gdk_event_get_time(event));
+    if (get_game(self) == NULL)
+        return;
+    llk_board_view_point_at(self->view, spot);
+    choose_by_hand(self, spot);
+}
+
+static LlkSpot find_spot(LlkBoardInput *self, double x, double y)
+{
+    GtkNative *native = gtk_widget_get_native(GTK_WIDGET(self->view));
+    graphene_point_t point;
+    double left = 0;
+    double top = 0;
+
+    gtk_native_get_surface_transform(native, &left, &top);
+    if (!gtk_widget_compute_point(GTK_WIDGET(native), llk_board_view_get_canvas(self->view),
+                                  &GRAPHENE_POINT_INIT((float)(x - left), (float)(y - top)),
+                                  &point))
+        return (LlkSpot){0};
+    return llk_board_view_get_spot_at(self->view, point.x, point.y);
+}
+
+static void land_finger(LlkBoardInput *self, GdkEvent *event, double x, double y)
+{
+    const Finger finger = {x, y, find_spot(self, x, y), FALSE};
+
+    if (can_scroll(gtk_scrollable_get_hadjustment(get_viewport(self))) ||
+        can_scroll(gtk_scrollable_get_vadjustment(get_viewport(self))))
+        g_hash_table_insert(self->fingers, gdk_event_get_event_sequence(event),
+                            g_memdup2(&finger, sizeof finger));
+    else
+        tap(self, finger.spot, event);
+}
+
+static void move_finger(LlkBoardInput *self, Finger *finger, double x, double y)
+{
+    if (!finger->drags && !gtk_drag_check_threshold(GTK_WIDGET(self->view), (int)finger->x,
+                                                    (int)finger->y, (int)x, (int)y))
+        return;
+    scroll_by(gtk_scrollable_get_hadjustment(get_viewport(self)), finger->x - x);
+    scroll_by(gtk_scrollable_get_vadjustment(get_viewport(self)), finger->y - y);
+    *finger = (Finger){x, y, finger->spot, TRUE};
+}
+
+/* No gesture sees these: one follows a single finger, and takes a resting one for half a pinch. */
+static gboolean on_shared_event(LlkBoardInput *self, GdkEvent *event)
+{
+    const GdkEventType type = gdk_event_get_event_type(event);
+    GdkEventSequence *sequence = gdk_event_get_event_sequence(event);
+    Finger *finger = g_hash_table_lookup(self->fingers, sequence);
+    double x = 0;
+    double y = 0;
+
+    if (type != GDK_TOUCH_BEGIN && type != GDK_TOUCH_UPDATE && type != GDK_TOUCH_END &&
+        type != GDK_TOUCH_CANCEL)
+        return GDK_EVENT_PROPAGATE;
+    gdk_event_get_position(event, &x, &y);
+    if (type == GDK_TOUCH_UPDATE) {
+        if (finger != NULL)
+            move_finger(self, finger, x, y);
+        return GDK_EVENT_STOP;
+    }
+    if (type == GDK_TOUCH_END && finger != NULL && !finger->drags)
+        tap(self, finger->spot, event);
+    g_hash_table_remove(self->fingers, sequence);
+    if (type == GDK_TOUCH_BEGIN)
+        land_finger(self, event, x, y);
+    return GDK_EVENT_STOP;
+}
+
+void llk_board_input_share_screen(LlkBoardInput *self)
+{
+    GtkEventController *controller = gtk_event_controller_legacy_new();
+
+    self->fingers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    g_signal_connect_object(controller, "event", G_CALLBACK(on_shared_event), self,
+                            G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(GTK_WIDGET(self->view), controller);
+}
+
 static gpointer add(LlkBoardInput *self, gpointer controller, const char *signal, GCallback handler)
 {
     gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
@@ -237,8 +344,15 @@ LlkBoardInput *llk_board_input_attach(LlkBoardView *view)
     return self;
 }
 
+static void llk_board_input_finalize(GObject *object)
+{
+    g_clear_pointer(&LLK_BOARD_INPUT(object)->fingers, g_hash_table_unref);
+    G_OBJECT_CLASS(llk_board_input_parent_class)->finalize(object);
+}
+
 static void llk_board_input_class_init(LlkBoardInputClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = llk_board_input_finalize;
     twins_shown_signal = g_signal_new("twins-shown", LLK_TYPE_BOARD_INPUT, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

@@ -26,6 +26,7 @@ struct _LlkBoardView {
     int columns;
     int least_cell;
     gboolean turned;
+    gboolean keeps_cursor;
     guint refit_source;
     int known[LLK_MAX_DERIVED];
 };
@@ -104,6 +105,12 @@ LlkSpot llk_board_view_get_cursor(LlkBoardView *self)
 void llk_board_view_point_at(LlkBoardView *self, LlkSpot spot)
 {
     llk_tile_grid_point_at(get_grid(self), llk_board_view_get_shown_spot(self, spot));
+}
+
+void llk_board_view_keep_cursor(LlkBoardView *self, gboolean kept)
+{
+    self->keeps_cursor = kept;
+    llk_tile_grid_keep_cursor(get_grid(self), kept);
 }
 
 static const LlkPosition *get_position(LlkBoardView *self)
@@ -468,6 +475,7 @@ static void lay_out_anew(LlkBoardView *self)
     self->turned = should_turn(self);
     llk_board_canvas_set_size(self->canvas, self->turned ? self->columns : self->rows,
                               self->turned ? self->rows : self->columns);
+    llk_tile_grid_keep_cursor(get_grid(self), self->keeps_cursor);
     llk_effects_clear(get_effects(self));
     llk_tile_grid_stop_gliding(get_grid(self));
     llk_tile_art_reset(self->art);

@@ -39,6 +39,7 @@ GtkWidget *llk_board_view_get_canvas(LlkBoardView *self);
 LlkSpot llk_board_view_get_spot_at(LlkBoardView *self, double x, double y);
 LlkSpot llk_board_view_get_cursor(LlkBoardView *self);
 void llk_board_view_point_at(LlkBoardView *self, LlkSpot spot);
+void llk_board_view_keep_cursor(LlkBoardView *self, gboolean kept); /* as LlkTileGrid does */
 
 /* As the player sees it, for whatever is said of the board. */
 gboolean llk_board_view_is_turned(LlkBoardView *self);

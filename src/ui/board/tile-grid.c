@@ -19,6 +19,7 @@ typedef struct {
 
 struct _LlkTileGrid {
     GtkGrid parent_instance;
+    LlkTileArt *art; /* the canvas's */
     LlkPosition shown;
     LlkTileButton **buttons; /* in reading order, as are the glides */
     Glide *glides;
@@ -29,6 +30,7 @@ struct _LlkTileGrid {
     LlkSpot cursor;
     /* GTK's own focus ring fades after a few seconds, just as the player is thinking. */
     gboolean keyboard_in_use;
+    gboolean keeps_cursor;
 };
 
 G_DEFINE_FINAL_TYPE(LlkTileGrid, llk_tile_grid, GTK_TYPE_GRID)
@@ -57,8 +59,10 @@ static gboolean move_cursor(LlkTileGrid *self, LlkSpot spot)
 
     LlkTileButton *button = button_at(self, self->cursor);
 
-    llk_tile_button_show_focus(button, self->keyboard_in_use);
-    if (self->keyboard_in_use)
+    llk_tile_button_show_focus(button, self->keyboard_in_use && !self->keeps_cursor);
+    if (self->keeps_cursor)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (self->keyboard_in_use || self->keeps_cursor)
         g_signal_emit(self, cursor_moved_signal, 0, &self->cursor);
     return gtk_widget_has_focus(GTK_WIDGET(button)) || gtk_widget_grab_focus(GTK_WIDGET(button));
 }
@@ -69,6 +73,15 @@ void llk_tile_grid_point_at(LlkTileGrid *self, LlkSpot spot)
 
     self->keyboard_in_use = FALSE;
     move_cursor(self, spot);
+}
+
+void llk_tile_grid_keep_cursor(LlkTileGrid *self, gboolean kept)
+{
+    g_return_if_fail(LLK_IS_TILE_GRID(self));
+
+    if (self->keeps_cursor != kept)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->keeps_cursor = kept;
 }
 
 static gboolean has_focus_within(LlkTileGrid *self)
@@ -252,6 +265,18 @@ void llk_tile_grid_stop_gliding(LlkTileGrid *self)
     self->glides_end = 0;
 }
 
+static void append_kept_cursor(LlkTileGrid *self, GtkSnapshot *snapshot)
+{
+    GtkWidget *button =
+        GTK_WIDGET(button_at(self, llk_find_nearest_tile(&self->shown, self->cursor)));
+    graphene_rect_t bounds;
+
+    if (gtk_widget_get_sensitive(button) &&
+        gtk_widget_compute_bounds(button, GTK_WIDGET(self), &bounds))
+        llk_tile_art_append(self->art, button, snapshot, LLK_CELL_EMPTY, LLK_LOOK_FOCUS_RING,
+                            &bounds);
+}
+
 static void llk_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     LlkTileGrid *self = LLK_TILE_GRID(widget);
@@ -272,6 +297,8 @@ static void llk_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         gtk_widget_snapshot_child(widget, button, snapshot);
         gtk_snapshot_restore(snapshot);
     }
+    if (self->keeps_cursor)
+        append_kept_cursor(self, snapshot);
 }
 
 static void refresh_buttons(LlkTileGrid *self)
@@ -318,6 +345,7 @@ LlkTileGrid *llk_tile_grid_new(LlkTileArt *art, int rows, int columns)
     LlkTileGrid *self = g_object_new(LLK_TYPE_TILE_GRID, NULL);
 
     llk_position_init(&self->shown, rows, columns, LLK_SLIDE_NONE, LLK_CELL_EMPTY);
+    self->art = art;
     self->cursor = (LlkSpot){1, 1};
     self->buttons = g_new(LlkTileButton *, (gsize)llk_position_size(&self->shown));
     self->glides = g_new0(Glide, (gsize)llk_position_size(&self->shown));

@@ -26,4 +26,6 @@ void llk_tile_grid_shake(LlkTileGrid *self, LlkPair tiles);
 
 /* Puts the cursor where the pointer clicked, and hides its ring. */
 void llk_tile_grid_point_at(LlkTileGrid *self, LlkSpot spot);
+/* A kept cursor has its ring whatever the pointer does, and wherever the focus is. */
+void llk_tile_grid_keep_cursor(LlkTileGrid *self, gboolean kept);
 LlkSpot llk_tile_grid_get_cursor(LlkTileGrid *self);

@@ -38,6 +38,7 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_MODES, FALSE, "win.mode::race", N_("Race"), {"<Control>6"}},
     {LLK_GROUP_MODES, FALSE, "win.mode::words", N_("Word Games"), {"<Control>9"}},
     {LLK_GROUP_MODES, FALSE, "win.race-friends", N_("Play with Friends…"), {"<Control>8"}},
+    {LLK_GROUP_MODES, FALSE, "win.race-side-by-side", N_("Side by Side"), {"<Control><Shift>b"}},
     {LLK_GROUP_MODES, FALSE, "win.level-map", N_("Level Map"), {"<Control>l"}},
     {LLK_GROUP_MODES, FALSE, "win.calendar", N_("Calendar"), {"<Control>k"}},
     {LLK_GROUP_MODES, FALSE, "win.free-play-boards", N_("Free Play Boards"), {"<Control><Shift>e"}},

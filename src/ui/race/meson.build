@@ -2,6 +2,7 @@ ui_sources += files(
   'flights.c',
   'ghost-phrases.c',
   'item-look.c',
+  'items.c',
   'miniature.c',
   'part-form.c',
   'podium.c',

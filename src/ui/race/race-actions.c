@@ -1,33 +1,15 @@
-#include <glib/gi18n.h>
-
+#include "ui/race/items.h"
 #include "ui/race/race-phrases.h"
 #include "ui/race/race-view-private.h"
 
-static const char *explain_refusal(LlkRaceView *self, LlkItem item)
-{
-    if (item == LLK_ITEM_NONE)
-        return _("Match a marked pair to earn an item.");
-    if (item == LLK_ITEM_SHIELD && llk_racer_is_shielded(self->own))
-        return _("Your Shield will stop the next attack.");
-    if (llk_item_is_attack(item) && llk_race_driver_get_target(self->driver) == LLK_NO_SEAT)
-        return _("There is no rival left to attack.");
-    return _("You cannot use that item yet. Try again in a moment.");
-}
-
 static void use_slot(LlkRaceView *self, int slot)
 {
-    if (llk_race_driver_use(self->driver, slot))
-        return;
-    llk_speaker_play(llk_shell_get_speaker(self->shell), LLK_SOUND_REFUSAL);
-    llk_shell_show_note(self->shell, explain_refusal(self, llk_racer_get_item(self->own, slot)));
+    llk_items_use(self->driver, slot, llk_window_audience_get(self->audience));
 }
 
 static int find_slot(LlkRaceView *self, LlkItem item)
 {
-    for (int slot = 0; slot < LLK_TRAY_SIZE; slot++)
-        if (llk_racer_get_item(self->own, slot) == item)
-            return slot;
-    return -1;
+    return llk_items_find(self->own, item);
 }
 
 static void on_use_item(GSimpleAction *action, GVariant *parameter, gpointer view)

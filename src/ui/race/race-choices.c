@@ -64,6 +64,10 @@ static void refresh(LlkPlace *place, LlkShell *shell)
     adw_bin_set_child(ADW_BIN(LLK_RACE_CHOICES(place)->rank), rank);
     llk_choices_clear(choices);
     add(choices, "win.race-computer", "art/flag.svg", _("Race the Computer"), rivals);
+    add(choices, "win.race-side-by-side", "art/side-by-side.svg", _("Side by Side"),
+        llk_local_race_is_under_way(llk_shell_get_store(shell), LLK_AGAINST_NEIGHBOUR)
+            ? _("Go on with the race that you left.")
+            : _("Two players share this screen."));
     add(choices, "win.race-friends", "art/podium.svg", _("Play with Friends…"),
         _("Open or join a room on your network. Phones can join too."));
     add(choices, "win.paste-challenge", "art/medal.svg", _("Paste a Challenge"),

@@ -212,3 +212,18 @@ const char *llk_race_dialog_get_way(LlkRaceDialog *self)
 {
     return self->way;
 }
+
+GtkWindow *llk_race_dialog_new_for_two(LlkStore *store)
+{
+    LlkRaceDialog *self = g_object_new(LLK_TYPE_RACE_DIALOG, NULL);
+    const guint chosen = adw_combo_row_get_selected(ADW_COMBO_ROW(self->kind));
+
+    llk_choice_row_set(
+        self->kind, (const char *const[]){_("A small board for two"), _("Custom"), NULL}, chosen);
+    llk_part_form_show_turns(self->part, LLK_TURNS_ON_THIS_MACHINE);
+    offer_things(self, store);
+    gtk_widget_set_visible(GTK_WIDGET(self->rivals), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self->strength), FALSE);
+    gtk_button_set_label(self->confirm, _("Apply"));
+    return GTK_WINDOW(self);
+}

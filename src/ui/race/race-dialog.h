@@ -8,6 +8,8 @@
 G_DECLARE_FINAL_TYPE(LlkRaceDialog, llk_race_dialog, LLK, RACE_DIALOG, LlkOptionsSheet)
 
 /* A room has its own seats, so it is not asked for a number of rivals. */
+/* For two players side by side. */
+GtkWindow *llk_race_dialog_new_for_two(LlkStore *store);
 GtkWindow *llk_race_dialog_new(LlkStore *store, gboolean for_room);
 
 /* With that thing chosen, and a button for each way to race on it. */

@@ -131,6 +131,11 @@ static void show_race(LlkRacePage *self)
     LlkRace *race = llk_local_race_get_race(self->races);
     const LlkChallenge *challenge = llk_local_race_get_challenge(self->races);
 
+    /* That race has a page of its own, which is about to replace this one. */
+    if (llk_local_race_get_opponent(self->races) == LLK_AGAINST_NEIGHBOUR) {
+        llk_race_view_set_driver(self->view, NULL);
+        return;
+    }
     gtk_widget_set_visible(self->options_button, challenge == NULL);
     gtk_widget_set_visible(self->friends_button, challenge == NULL);
     gtk_widget_set_visible(self->computer_button, challenge != NULL);

@@ -117,6 +117,15 @@ char *llk_race_describe_series(LlkSeriesScore score)
                : NULL;
 }
 
+char *llk_race_describe_pair_series(LlkRace *race, LlkSeriesScore score)
+{
+    if (score.own == score.rival)
+        return llk_race_describe_series(score);
+    return g_strdup_printf(_("%s leads the series %d–%d"),
+                           llk_race_name_seat(race, score.rival > score.own),
+                           MAX(score.own, score.rival), MIN(score.own, score.rival));
+}
+
 LlkCard llk_race_describe_pause(LlkRace *race)
 {
     const gboolean has_begun = llk_race_get_time_ms(race) > 0;
@@ -188,11 +197,11 @@ char *llk_race_describe_standing(LlkRace *race, LlkRacer *own)
     return g_string_free(line, FALSE);
 }
 
-/* A far seat's player has a browser, and most likely a touch screen. */
 static const char *describe_tray(LlkRaceDriver *driver)
 {
     LlkRacer *own = llk_race_driver_get_racer(driver);
-    const gboolean taps = llk_race_driver_is_far(driver);
+    const LlkHands hands = llk_race_driver_get_hands(driver);
+    const gboolean taps = hands == LLK_HANDS_TOUCH;
     gboolean has_attack = FALSE;
     int count = 0;
 
@@ -204,12 +213,16 @@ static const char *describe_tray(LlkRaceDriver *driver)
         return _("You cannot hold any more items. Use one to make room.");
     if (llk_racer_is_shielded(own))
         return _("Your Shield will stop the next attack.");
-    if (has_attack)
+    if (has_attack && llk_race_count_seats(llk_race_driver_get_race(driver)) > 2)
         return taps ? _("Your attack will hit the leader. Tap another rival to aim at them.")
                     : _("Your attack will hit the leading rival. Click another rival to aim at "
                         "them.");
     if (count == 0)
         return _("Match a marked pair to earn an item.");
+    if (hands == LLK_HANDS_KEYS)
+        return _("To use an item, press its number.");
+    if (hands == LLK_HANDS_MOUSE)
+        return _("To use an item, click it.");
     return taps ? _("To use an item, tap it.") : _("To use an item, click it or press its number.");
 }
 
@@ -218,7 +231,11 @@ char *llk_race_explain_item(LlkRaceDriver *driver, LlkItem item)
     for (int slot = 0; item != LLK_ITEM_NONE && slot < LLK_TRAY_SIZE; slot++) {
         if (llk_racer_get_item(llk_race_driver_get_racer(driver), slot) != item)
             continue;
-        if (llk_race_driver_is_far(driver))
+        if (llk_race_driver_get_hands(driver) == LLK_HANDS_MOUSE)
+            /* Translators: an item, and a sentence that says what it does. */
+            return g_strdup_printf(_("%s: %s Click it to use it."), llk_item_get_title(item),
+                                   llk_item_get_meaning(item));
+        if (llk_race_driver_get_hands(driver) == LLK_HANDS_TOUCH)
             /* Translators: an item, and a sentence that says what it does. */
             return g_strdup_printf(_("%s: %s Tap it to use it."), llk_item_get_title(item),
                                    llk_item_get_meaning(item));

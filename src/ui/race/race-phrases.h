@@ -19,6 +19,9 @@ LlkWordReview *llk_race_describe_review(LlkRace *race, LlkRacer *own);
 LlkCard llk_race_describe_pause(LlkRace *race);
 LlkCard llk_race_describe_shared_pause(gboolean is_host);
 
+/* "Panda leads the series 2–1", or NULL before anyone has won. */
+char *llk_race_describe_pair_series(LlkRace *race, LlkSeriesScore score);
+
 char *llk_race_describe_rival(LlkRacer *rival); /* such as "Panda, 12 pairs left" */
 /* Whether anyone has a lead that is known here. */
 gboolean llk_race_shows_places(LlkRace *race);

@@ -14,16 +14,18 @@ struct _LlkRaceSign {
 
 G_DEFINE_FINAL_TYPE(LlkRaceSign, llk_race_sign, GTK_TYPE_BOX)
 
-void llk_race_sign_show(LlkRaceSign *self, LlkRace *race)
+void llk_race_sign_show(LlkRaceSign *self, LlkRace *race, LlkRacer *player)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     const gboolean is_running = race != NULL && llk_race_is_running(race);
-    LlkRacer *own = is_running ? llk_race_get_own_racer(race) : NULL;
+    LlkRacer *own = is_running ? player : NULL;
     const gboolean is_blind = own != NULL && llk_racer_is_blindfolded(own);
     const int penalty = own != NULL && !is_blind && !llk_racer_is_done(own)
                             ? llk_game_get_penalty(llk_racer_get_game(own))
                             : 0;
-    const int count = is_running ? MAX(llk_race_get_countdown(race), penalty) : 0;
+    const int count = own != NULL  ? MAX(llk_racer_get_countdown(own), penalty)
+                      : is_running ? llk_race_get_countdown(race)
+                                   : 0;
     g_autofree char *text = g_strdup_printf("%d", count);
 
     llk_label_update(self->number, text);

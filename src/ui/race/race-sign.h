@@ -8,4 +8,5 @@
 #define LLK_TYPE_RACE_SIGN (llk_race_sign_get_type())
 G_DECLARE_FINAL_TYPE(LlkRaceSign, llk_race_sign, LLK, RACE_SIGN, GtkBox)
 
-void llk_race_sign_show(LlkRaceSign *self, LlkRace *race); /* as it is now; NULL hides it */
+/* As it is now for that player, or with none for a spectator. No race hides it. */
+void llk_race_sign_show(LlkRaceSign *self, LlkRace *race, LlkRacer *player);

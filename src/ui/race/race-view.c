@@ -6,6 +6,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
+#include "ui/race/items.h"
 #include "ui/race/podium.h"
 #include "ui/race/race-phrases.h"
 #include "ui/race/race-view-private.h"
@@ -185,12 +186,7 @@ static void show_status(LlkRaceView *self)
 
 static void show_marks(LlkRaceView *self)
 {
-    for (LlkCell type = 1; type <= LLK_N_TYPES; type++) {
-        const LlkItem item = llk_racer_get_mark(self->own, type);
-
-        llk_board_view_set_badge(self->board, type, llk_item_get_picture(item),
-                                 item != LLK_ITEM_NONE ? llk_item_get_title(item) : NULL);
-    }
+    llk_items_show_marks(self->own, self->board);
 }
 
 static void show_stage(LlkRaceView *self)
@@ -213,7 +209,7 @@ static void show_look(LlkRaceView *self)
 
 static void update(LlkRaceView *self)
 {
-    llk_race_sign_show(self->sign, self->race);
+    llk_race_sign_show(self->sign, self->race, self->own);
     llk_race_view_update_actions(self);
     show_status(self);
     if (self->race != NULL)

@@ -48,7 +48,7 @@ static void show_item(Slot *slot, int number, LlkItem item)
 
 static void update(LlkTray *self)
 {
-    LlkRacer *own = llk_race_get_own_racer(llk_race_driver_get_race(self->driver));
+    LlkRacer *own = llk_race_driver_get_racer(self->driver);
 
     for (int i = 0; i < LLK_TRAY_SIZE; i++) {
         if (llk_racer_get_item(own, i) != self->slots[i].item)
@@ -61,7 +61,7 @@ static void update(LlkTray *self)
 void llk_tray_set_driver(LlkTray *self, LlkRaceDriver *driver)
 {
     LlkRace *race = driver != NULL ? llk_race_driver_get_race(driver) : NULL;
-    LlkRacer *own = race != NULL ? llk_race_get_own_racer(race) : NULL;
+    LlkRacer *own = driver != NULL ? llk_race_driver_get_racer(driver) : NULL;
     const gboolean has_items = own != NULL && llk_race_setup_has_items(llk_race_get_setup(race));
 
     g_signal_group_set_target(self->race_signals, has_items ? race : NULL);
@@ -70,6 +70,12 @@ void llk_tray_set_driver(LlkTray *self, LlkRaceDriver *driver)
     gtk_widget_set_visible(GTK_WIDGET(self), has_items);
     if (has_items)
         update(self);
+}
+
+void llk_tray_set_action(LlkTray *self, const char *action)
+{
+    for (int i = 0; i < LLK_TRAY_SIZE; i++)
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(self->slots[i].button), action);
 }
 
 void llk_tray_arrange(LlkTray *self, int columns, int magnification)

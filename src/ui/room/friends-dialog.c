@@ -112,7 +112,8 @@ GtkWindow *llk_friends_dialog_new(GSettings *settings, const char *recent)
 {
     LlkFriendsDialog *self = g_object_new(LLK_TYPE_FRIENDS_DIALOG, NULL);
 
-    gtk_box_prepend(self->player, llk_picture_button_new(settings));
+    gtk_box_prepend(self->player,
+                    llk_picture_button_new(settings, "player-picture", _("Your picture")));
     g_settings_bind(settings, "player-name", self->name, "text", G_SETTINGS_BIND_DEFAULT);
     if (recent != NULL) {
         llk_label_update(self->recent_address, recent);

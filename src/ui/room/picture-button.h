@@ -2,5 +2,5 @@
 
 #include <gtk/gtk.h>
 
-/* Shows the setting player-picture, and opens a choice of others. */
-GtkWidget *llk_picture_button_new(GSettings *settings);
+/* Shows a setting such as player-picture, and opens a choice of others. */
+GtkWidget *llk_picture_button_new(GSettings *settings, const char *key, const char *label);

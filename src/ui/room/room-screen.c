@@ -146,7 +146,7 @@ static void show_race(LlkRoomScreen *self)
         adw_bin_set_child(ADW_BIN(self->stage), GTK_WIDGET(self->track));
     }
     llk_track_update(self->track);
-    llk_race_sign_show(LLK_RACE_SIGN(self->count), self->race);
+    llk_race_sign_show(LLK_RACE_SIGN(self->count), self->race, NULL);
     gtk_widget_set_visible(self->pause, is_paused);
     gtk_widget_set_visible(self->signs, is_paused || gtk_widget_get_visible(self->count));
     llk_screen_bar_show_race(self->bar, self->room);

@@ -15,7 +15,8 @@ G_DEFINE_FINAL_TYPE(LlkChoices, llk_choices, GTK_TYPE_GRID)
 
 static void arrange_choice(LlkChoices *self, GtkWidget *choice, int index)
 {
-    const int columns = self->is_compact ? 1 : COLUMNS;
+    /* Four make a square, where the last would otherwise stand alone. */
+    const int columns = self->is_compact ? 1 : self->count == COLUMNS + 1 ? 2 : COLUMNS;
     GtkWidget *content = gtk_button_get_child(GTK_BUTTON(choice));
     GtkWidget *lines = gtk_widget_get_last_child(content);
 
@@ -31,14 +32,19 @@ static void arrange_choice(LlkChoices *self, GtkWidget *choice, int index)
                      self->is_compact ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER, NULL);
 }
 
-static void follow_width(LlkChoices *self, GParamSpec *property, LlkShell *shell)
+static void arrange(LlkChoices *self)
 {
     int index = 0;
 
-    self->is_compact = llk_shell_is_compact(shell);
     for (GtkWidget *choice = gtk_widget_get_first_child(GTK_WIDGET(self)); choice != NULL;
          choice = gtk_widget_get_next_sibling(choice))
         arrange_choice(self, choice, index++);
+}
+
+static void follow_width(LlkChoices *self, GParamSpec *property, LlkShell *shell)
+{
+    self->is_compact = llk_shell_is_compact(shell);
+    arrange(self);
 }
 
 /* A player's very long title is cut short. */
@@ -66,7 +72,8 @@ GtkWidget *llk_choices_add(LlkChoices *self, GtkWidget *picture, const char *tit
     llk_widget_set_accessible_label(choice, title);
     llk_widget_set_accessible_description(choice, details);
     gtk_grid_attach(GTK_GRID(self), choice, 0, 0, 1, 1);
-    arrange_choice(self, choice, self->count++);
+    self->count++;
+    arrange(self);
     return choice;
 }
 

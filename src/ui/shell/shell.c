@@ -224,6 +224,11 @@ int llk_shell_magnify(LlkShell *self, int pixels)
     return pixels * llk_shell_get_magnification(self) / 100;
 }
 
+static int is_tall(gpointer self)
+{
+    return LLK_SHELL(self)->height > LLK_SHELL(self)->width;
+}
+
 static int get_scene(gpointer self)
 {
     return (int)llk_shell_get_scene(self);
@@ -235,6 +240,7 @@ static const LlkDerived properties[] = {
     {"compact", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_compact)},
     {"short", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_short)},
     {"wide", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_wide)},
+    {"tall", G_TYPE_BOOLEAN, is_tall},
     {"magnification", G_TYPE_INT, LLK_GETTER(llk_shell_get_magnification)},
     {"scene", G_TYPE_INT, get_scene},
     {"revealed", G_TYPE_BOOLEAN, LLK_GETTER(llk_shell_is_revealed)},

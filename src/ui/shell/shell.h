@@ -11,8 +11,8 @@
 /* What pages and actions may ask of the window, so that none of them need know it. It outlives
  * every page, and a change of language. All text is plain.
  *
- * :fits-tabs :narrow :compact :short :wide say which arrangement suits the window and its font
- * :magnification :scene (LlkScene) :revealed
+ * :fits-tabs :narrow :compact :short :tall :wide say which arrangement suits the window and its
+ * font :magnification :scene (LlkScene) :revealed
  * ::faces-changed () when llk_shell_new_faces() would give others
  * ::note (const char *text) for the page to show for a moment
  * ::problem (const char *text, gboolean lasts) for the bar above the page

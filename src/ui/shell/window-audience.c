@@ -11,6 +11,7 @@ struct _LlkWindowAudience {
     LlkArena *arena;
     LlkStatusLine *status;
     LlkCommentary *commentary;
+    char *name; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(LlkWindowAudience, llk_window_audience, G_TYPE_OBJECT)
@@ -32,17 +33,18 @@ static void play_match(LlkAudience *audience, int combo)
 
 static void say(LlkAudience *audience, const char *text)
 {
-    llk_shell_say(owner_of(audience)->shell, text);
+    LlkWindowAudience *self = owner_of(audience);
+    /* Translators: one of two players, and what a screen reader tells that player. */
+    g_autofree char *addressed =
+        self->name != NULL ? g_strdup_printf(C_("spoken to a player", "%s: %s"), self->name, text)
+                           : NULL;
+
+    llk_shell_say(self->shell, addressed != NULL ? addressed : text);
 }
 
 static void write_note(LlkAudience *audience, const char *text)
 {
     llk_status_line_set_note(owner_of(audience)->status, text);
-}
-
-static void note(LlkAudience *audience, const char *text)
-{
-    llk_shell_show_note(owner_of(audience)->shell, text);
 }
 
 static void show_banner(LlkAudience *audience, LlkTone tone, const char *picture, const char *text,
@@ -92,6 +94,12 @@ static void on_note(LlkWindowAudience *self, const char *text)
     llk_faces_shape_labels(get_faces(&self->audience), GTK_WIDGET(self->status));
 }
 
+static void note(LlkAudience *audience, const char *text)
+{
+    on_note(owner_of(audience), text);
+    say(audience, text);
+}
+
 LlkWindowAudience *llk_window_audience_new(LlkShell *shell, LlkArena *arena, LlkBoardInput *input,
                                            LlkStatusLine *status)
 {
@@ -116,6 +124,12 @@ LlkAudience *llk_window_audience_get(LlkWindowAudience *self)
     return &self->audience;
 }
 
+void llk_window_audience_set_name(LlkWindowAudience *self, const char *name)
+{
+    g_free(self->name);
+    self->name = g_strdup(name);
+}
+
 void llk_window_audience_set_game(LlkWindowAudience *self, LlkGame *game)
 {
     llk_commentary_set_game(self->commentary, game);
@@ -124,6 +138,7 @@ void llk_window_audience_set_game(LlkWindowAudience *self, LlkGame *game)
 static void llk_window_audience_finalize(GObject *object)
 {
     g_object_unref(LLK_WINDOW_AUDIENCE(object)->commentary);
+    g_free(LLK_WINDOW_AUDIENCE(object)->name);
     G_OBJECT_CLASS(llk_window_audience_parent_class)->finalize(object);
 }
 

@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE(LlkWindowAudience, llk_window_audience, LLK, WINDOW_AUDIENC
 LlkWindowAudience *llk_window_audience_new(LlkShell *shell, LlkArena *arena, LlkBoardInput *input,
                                            LlkStatusLine *status);
 LlkAudience *llk_window_audience_get(LlkWindowAudience *self);
+/* For one of two players, whose name then comes before all that is spoken. */
+void llk_window_audience_set_name(LlkWindowAudience *self, const char *name);
 /* The game to comment on, or NULL. */
 void llk_window_audience_set_game(LlkWindowAudience *self, LlkGame *game);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "game/modes/words.h"
+#include "game/race/local-race.h"
+#include "game/race/options.h"
 #include "store/words/built-in.h"
 #include "ui/shell/choices.h"
 #include "ui/widgets/illustration.h"
@@ -21,6 +23,25 @@ G_DEFINE_FINAL_TYPE(LlkWordGames, llk_word_games, LLK_TYPE_PLACE)
 static void play_list(GtkWidget *place, const char *action, GVariant *id)
 {
     llk_own_words.play(llk_page_get_shell(LLK_PAGE(place)), g_variant_get_string(id, NULL));
+}
+
+/* On the list that was last raced on, or else on the first in view. */
+static void race_side_by_side(LlkPage *page)
+{
+    LlkShell *shell = llk_page_get_shell(page);
+    LlkStore *store = llk_shell_get_store(shell);
+    LlkRaceThing thing = llk_race_options_read(llk_shell_get_settings(shell)).thing;
+
+    llk_race_thing_look_up(&thing, store, NULL);
+    if (thing.kind != LLK_RACE_THING_WORDS &&
+        !llk_local_race_is_under_way(store, LLK_AGAINST_NEIGHBOUR)) {
+        g_autoptr(GPtrArray) own = llk_store_list_things(store, llk_own_words.kind);
+
+        g_settings_set_string(llk_shell_get_settings(shell), "race-thing",
+                              own->len > 0 ? ((const LlkThing *)own->pdata[0])->id
+                                           : llk_built_in_words_get_id(0));
+    }
+    gtk_widget_activate_action(GTK_WIDGET(page), "win.race-side-by-side", NULL);
 }
 
 static void add_lists(LlkChoices *choices, LlkShell *shell, const GPtrArray *lists, guint count)
@@ -64,6 +85,7 @@ static void fill(LlkPlace *place, LlkShell *shell)
     LlkWordGames *self = LLK_WORD_GAMES(place);
 
     self->choices = llk_choices_new(shell);
+    llk_connect(llk_place_add_button(place, _("Side by Side")), "clicked", race_side_by_side, self);
     llk_place_set_subtitle(place, _("Match words with their meanings."));
     llk_place_set_scene(place, LLK_SCENE_TERRACES);
     llk_place_set_body(place, GTK_WIDGET(self->choices), LLK_BODY_CENTRED);

@@ -30,9 +30,10 @@ def describe_race(rows, solution, rivals, items=(), slide="none", traits=()):
         pack(marks + [0] * (N_TYPES - len(marks))), "1 ordinary", person(""), *rivals])
 
 
-def store_race(folder, lines):
+def store_race(folder, lines, journal="race"):
     """In the folder of a game that has been run, and is not running."""
     with contextlib.closing(sqlite3.connect(folder / "player.db")) as database, database:
         database.execute("DELETE FROM journal_lines")
-        database.execute("REPLACE INTO journals VALUES ('race', 1)")
-        database.executemany("INSERT INTO journal_lines VALUES ('race', ?, ?)", enumerate(lines))
+        database.execute("REPLACE INTO journals VALUES (?, 1)", [journal])
+        database.executemany("INSERT INTO journal_lines VALUES (?, ?, ?)",
+                             [(journal, *line) for line in enumerate(lines)])

@@ -1,0 +1,72 @@
+#include "game/race/sides.h"
+
+/* What the keys lose against a mouse on each tile, for each row and column of the board. Fitted to
+ * the simulated player by tests/view/test-head-start.c. */
+#define KEYS_COST_MS 18
+
+const LlkPlayerKeys llk_half_keys[LLK_N_HALVES] = {
+    {"first-player-name", "first-player-picture"},
+    {"second-player-name", "second-player-picture"},
+};
+
+LlkHands llk_sides_get_hands(LlkSides sides, int seat)
+{
+    if (sides.by_touch)
+        return LLK_HANDS_TOUCH;
+    return seat == LLK_KEYS_SEAT ? LLK_HANDS_KEYS : LLK_HANDS_MOUSE;
+}
+
+int llk_sides_get_head_start_ms(LlkSides sides, const LlkPosition *deal)
+{
+    const int cost_ms =
+        KEYS_COST_MS * llk_position_count_tiles(deal) * (deal->rows + deal->columns);
+    const int wanted_ms = MIN(cost_ms, LLK_MAX_HEAD_START_MS) * sides.head_start_percent / 100;
+
+    return sides.by_touch ? 0 : MIN((wanted_ms + 500) / 1000 * 1000, LLK_MAX_HEAD_START_MS);
+}
+
+static gboolean are_alike(const char *name, const char *other)
+{
+    g_autofree char *key = llk_name_dup_key(name);
+    g_autofree char *other_key = llk_name_dup_key(other);
+
+    return g_str_equal(key, other_key);
+}
+
+void llk_sides_seat(LlkSides sides, GSettings *settings, LlkRaceSetup *setup)
+{
+    LlkSeat seats[LLK_N_HALVES] = {0};
+
+    for (int i = 0; i < LLK_N_HALVES; i++) {
+        g_autofree char *name = g_settings_get_string(settings, llk_half_keys[i].name);
+
+        llk_seat_set_name(&seats[i], name);
+        seats[i].picture = g_settings_get_int(settings, llk_half_keys[i].picture);
+    }
+    if (seats[1].picture == seats[0].picture)
+        seats[1].picture = seats[0].picture % LLK_N_TYPES + 1;
+    if (seats[0].name[0] != '\0' && are_alike(seats[0].name, seats[1].name))
+        llk_name_number(seats[1].name, seats[0].name, 2);
+    seats[LLK_KEYS_SEAT].head_start_ms = llk_sides_get_head_start_ms(sides, &setup->deal);
+    setup->n_seats = 0;
+    for (int i = 0; i < LLK_N_HALVES; i++)
+        llk_race_setup_add_seat(setup, &seats[i]);
+}
+
+char *llk_sides_format(LlkSides sides)
+{
+    return g_strdup_printf("%s %d", sides.by_touch ? "touch" : "keys", sides.head_start_percent);
+}
+
+gboolean llk_sides_parse(const char *text, LlkSides *sides)
+{
+    const gboolean by_touch = g_str_has_prefix(text, "touch ");
+    guint64 percent = 0;
+
+    if ((!by_touch && !g_str_has_prefix(text, "keys ")) ||
+        !g_ascii_string_to_unsigned(strchr(text, ' ') + 1, 10, 0, LLK_MAX_HEAD_START_PERCENT,
+                                    &percent, NULL))
+        return FALSE;
+    *sides = (LlkSides){by_touch, (int)percent};
+    return TRUE;
+}

@@ -1,0 +1,8 @@
+ui_sources += files(
+  'half.c',
+  'hands-look.c',
+  'line-up.c',
+  'players-dialog.c',
+  'side-keys.c',
+  'side-page.c',
+)

@@ -1,0 +1,148 @@
+"""Two players in one window, one at the keys and one with the mouse."""
+from PIL import ImageChops
+
+from case import main
+from harness.halves import Half
+from side_case import PAIRS, SideTest
+
+
+class SideBySide(SideTest):
+    def wait_cursor(self, spot):
+        self.game.wait_equal(lambda: self.halves[0].read_board().focused, spot)
+
+    def test_the_line_up_says_who_plays_with_what(self):
+        game = self.launch()
+        game.act("race-choices")
+        game.wait_place("Side by Side")
+        game.click("Side by Side")
+        game.wait_spoken("Panda: Move with the arrow keys")
+        seconds = int(game.wait_text("seconds ahead.").split()[2])
+        game.click("Longer Head Start")
+        game.wait(lambda: int(game.wait_text("seconds ahead.").split()[2]) > seconds, "more")
+        game.click("Touch Screen")
+        game.wait_text("Both start together.")
+        game.click("Keyboard and Mouse")
+
+        game.click("Tiger: Click the tiles on your own board.")
+        game.wait_dialog("The second player’s name")
+        game.type("<b>Hope")
+        game.press("Return")
+        game.wait_no_dialog()
+        keys, mouse = Half(game, 0), Half(game, 1)
+        game.wait_equal(lambda: [keys.read_group().name, mouse.read_group().name],
+                        ["Panda’s board", "<b>Hope’s board"])
+        game.click("Start the Race")
+        keys.wait_tiles(48)
+        mouse.wait_text("The keyboard is slower")
+        self.assertEqual(mouse.board().pictures, {})
+        self.assertGreaterEqual(min(keys.board().cells[0].extents()[2:]), 48)
+
+    def test_the_mouse_leaves_the_keys_their_cursor(self):
+        game = self.start_known_race("keys")
+        keys, mouse = self.halves
+        ringed, = game.boxes([keys.board().nodes[1, 1]])
+        box = (ringed[0], ringed[1], ringed[0] + ringed[2], ringed[1] + ringed[3])
+        ring = game.wait_still(box)
+        game.click_at(mouse.centres(PAIRS[3] + [(1, 1)]))
+        mouse.wait_tiles(14)
+        game.click_at([mouse.centres([(4, 4)])[0]], button=3)
+        game.click_at(keys.centres([(3, 3)]))
+        keys.wait_text("This board is played with the keyboard.")
+        keys.wait_selected()
+        self.wait_cursor((1, 1))
+        self.assertIsNone(ImageChops.difference(ring, game.wait_still(box)).getbbox())
+
+        game.press("Right")
+        self.wait_cursor((1, 2))
+        self.assertIsNotNone(ImageChops.difference(ring, game.wait_still(box)).getbbox())
+        game.press("space", "Left", "Return")
+        keys.wait_tiles(14)
+        game.wait_spoken("Mouse: Matched: Panda")
+        mouse.wait_selected((1, 1))
+
+        # The menu takes the focus, and does not give it back.
+        game.click("Main Menu")
+        game.wait_text("Preferences")
+        game.press("Escape")
+        self.expect_no_text("Preferences")
+        game.press("space")
+        game.wait(lambda: keys.read_board().selected, "Space to choose a tile")
+
+    def test_items_are_each_players_own(self):
+        game = self.start_known_race("keys", items=["blindfold", "shield"])
+        keys, mouse = self.halves
+        game.click_at(mouse.centres(PAIRS[0] + PAIRS[1]))
+        game.press("space", "Right", "space")
+        keys.wait_text("Press 1 to use it.")
+        game.click_at([mouse.item_centre("Item 2: Shield")])
+        game.wait_spoken("Mei: You used a Shield")
+        game.press("1")
+        game.wait_spoken("Mei: Your Shield stopped Mouse’s Blindfold")
+        game.click_at([mouse.item_centre("Item 1: Blindfold")])
+        game.wait_spoken("Mouse: Mei blindfolded you")
+
+    def test_the_other_may_finish_and_the_score_runs_on(self):
+        game = self.start_known_race("keys")
+        keys, mouse = self.halves
+        game.click_at(mouse.centres(sum(PAIRS, [])))
+        mouse.wait_text("Mei Wins!")
+        game.wait_text("0 – 1")
+        keys.wait_text("Mei has won, but you can still finish your board.")
+
+        game.kill()
+        game = self.launch()
+        keys = Half(game, 0)
+        game.wait_text("Paused")
+        game.press("Return")
+        for tiles in range(16, 0, -2):
+            keys.wait_tiles(tiles)
+            _, column = game.wait(lambda: keys.read_board().focused, "the cursor")
+            game.press("space", "Right" if column % 2 else "Left", "space")
+        self.wait_for_result("Mei leads the series 1–0")
+        game.press("Return")
+        keys.wait_tiles(48)
+        game.wait_text("0 – 1")
+        game.act("race-choices")
+        game.wait_text("Win a race to earn your next title.")
+
+    def test_a_dialog_and_another_race_stop_both(self):
+        game = self.start_known_race("keys")
+        game.click_at(self.halves[1].centres(PAIRS[0]))
+        game.act("shortcuts")
+        game.wait_dialog()
+        for half in self.halves:
+            half.wait_tiles(0)
+        game.press("Escape")
+        self.halves[1].wait_tiles(14)
+
+        game.act("race-computer")
+        game.wait(lambda: game.read_board().pictures, "the count against the computer to end")
+        game.act("race-side-by-side")
+        game.wait_text("Paused")
+        game.act("pause")
+        self.halves[0].wait_tiles(16)
+        self.halves[1].wait_tiles(14)
+
+    def test_words_from_word_games(self):
+        game = self.launch()
+        game.act("word-games")
+        game.wait_place("Side by Side").find("Side by Side", "button").activate()
+        game.wait_text("Words: ")
+        game.click("Touch Screen")
+        game.click("Start the Race")
+        for number in range(2):
+            Half(game, number).wait_tiles(24)
+
+    def test_a_tall_window_stacks_the_halves(self):
+        game = self.open_line_up(window_width=360, window_height=640)
+        game.press("Return")
+        self.halves[0].wait_tiles(48)
+        upper, lower = (game.bounds(half.board().cells) for half in self.halves)
+        left, top, width, height = self.desktop.geometry(game.window)
+        self.assertEqual(width, 360)
+        self.assertLess(upper[3], lower[1])
+        self.assertTrue(left <= lower[0] and lower[2] <= left + width and lower[3] <= top + height)
+
+
+if __name__ == "__main__":
+    main()
