@@ -20,6 +20,8 @@ class RoomScreen(WindowTest):
     def gather(self, paces, **settings):
         """`paces` has each guest's milliseconds to a pair, or 0 for one who never matches."""
         game = self.launch(**{**BOARD, **settings})
+        # Quitting would ask first, while the host has not heard that its guests are gone.
+        self.addCleanup(game.kill, signal.SIGTERM)
         address = host_room(game)
         self.web = read_web_address(game)
         game.click("Sit Out")

@@ -16,9 +16,10 @@ WINDOW_COORDINATES = 1
 STATES = {"active": 1, "checked": 4, "focusable": 11, "focused": 12, "pressed": 20, "selected": 23,
           "sensitive": 24, "showing": 25, "visible": 30}
 # By number, because the names differ between versions of GTK, as does the role of a toggle.
-ROLES = {7: "switch", 11: "combo box", 27: "image", 29: "label", 32: "list item", 35: "menu item",
-         8: "menu item", 45: "menu item", 42: "progress bar", 43: "button", 48: "scroll bar",
-         52: "spin button", 61: "text", 62: "button", 79: "text", 129: "button", 130: "switch"}
+ROLES = {7: "switch", 11: "combo box", 27: "image", 29: "label", 31: "list", 32: "list item",
+         35: "menu item", 8: "menu item", 45: "menu item", 42: "progress bar", 43: "button",
+         48: "scroll bar", 52: "spin button", 61: "text", 62: "button", 79: "text", 129: "button",
+         130: "switch"}
 
 
 def property_call(address, interface, name):
