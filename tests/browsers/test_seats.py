@@ -161,7 +161,7 @@ class Seats(BrowserTest):
     def test_names(self):
         self.open_room()
         game = self.game
-        wide = "Ｗ" * 23
+        wide = "W" * 24
         page = self.visit()
         page.wait_screen("join")
         page.run("document.getElementById('name').value = arguments[0]",
