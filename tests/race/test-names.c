@@ -7,7 +7,7 @@
 #define ZWSP "\u200b"
 #define ZWNJ "\u200c"
 #define ZWJ "\u200d"
-#define FAMILY "👨" ZWJ "👩" ZWJ "👧" ZWJ "👦"
+#define FAMILY "👨\u200d👩\u200d👧\u200d👦"
 #define SCOTLAND "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 #define TWENTY "一二三四五六七八九十一二三四五六七八九十"
 
@@ -32,9 +32,9 @@ static void test_real_names_stay_whole(void)
         "བསྒྲུབས་ཧཱུྃ",
         "ကျော်လျှို့",
         "ស្រ៊ុន",
-        "ශ්" ZWJ "රී",
-        "র" ZWJ "্যাব",
-        "علی" ZWNJ "رضا",
+        "ශ්\u200dරී",
+        "র\u200d্যাব",
+        "علی\u200cرضا",
         "مُحَمَّد",
         "שִׁמְעוֹן",
         "ᠰᠠᠷᠠᠨ\u180eᠠ",
@@ -48,7 +48,7 @@ static void test_real_names_stay_whole(void)
         "か\u3099く",
         FAMILY,
         SCOTLAND,
-        "❤\ufe0f" ZWJ "🔥",
+        "❤\ufe0f\u200d🔥",
         "👍🏽🇨🇳",
         "1\ufe0f\u20e3",
         "<b>%s</b> & \"x\"",
@@ -62,7 +62,7 @@ static void test_the_unseen_is_no_name(void)
 {
     static const char *const blanks[] = {
         " \u00a0\u3000",
-        ZWSP ZWNJ ZWJ,
+        "\u200b\u200c\u200d",
         "\u2060\ufeff\u00ad",
         "\u3164\uffa0\u115f\u1160",
         "\u2800",

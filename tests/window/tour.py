@@ -322,7 +322,7 @@ class Tour(WindowTest):
         self.game.wait_dialog("Leave the Room?")
 
     @place()
-    def to_renaming(self):
+    def to_renaming_a_player(self):
         self.to_lobby()
         self.game.wait(lambda: next(node for node in self.game.read_window().find_all(role="button")
                                     if node.name.endswith(" · Host")).activate(), "the host's card")
