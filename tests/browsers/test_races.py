@@ -203,7 +203,7 @@ class Races(BrowserTest):
         page = self.join("Bo")
         start_race(self.game)
         page.wait_screen("race")
-        self.assertEqual(page.run("return document.getElementById('review').textContent.trim()"), "")
+        self.assertEqual(page.run("return document.querySelector('#review .entry')"), None)
         self.game.act("race-end")
 
         def check_readable(size):

@@ -1,6 +1,7 @@
 """A class's word list: the part that is raced, and each pupil's words to review."""
 from case import CLI, GAME, WindowTest, main
 from harness.board import Board
+from harness.halves import Half
 from harness.rooms import add_word_list, host_room, start_race, whole_board
 
 HEADLESS = GAME.parents[2] / "tests/net/headless"
@@ -128,6 +129,38 @@ class WordsToReview(ClassWordsTest):
         self.assertEqual(texts[first:first + 6], [
             "<b>w1 — 词&1", "You took it for “词&2”.", "<b>w2 — 词&2",
             "You chose its meaning for “<b>w1”.", "Words that you did not reach", "<b>w3 — 词&3"])
+
+    def test_side_by_side_each_has_their_own_once_both_are_done(self):
+        game = self.launch_with_list(3, player_name="Mei")
+        self.choose_race_in_menu()
+        game.wait_dialog("The whole list: 3 words")
+        self.press_in_dialog("Side by Side")
+        game.wait_no_dialog()
+        game.click("Touch Screen")
+        game.click("Start the Race")
+        half = Half(game, 1)
+        half.wait_tiles(6)
+        spots = {text: spot for spot, text in half.board().pictures.items()}
+        game.click_at(half.centres([spots["<b>w1"], spots["词&2"]]))
+        game.wait_spoken("Wrong:")
+
+        def clear():
+            board = Board(half.board().cells)
+            board.pictures = {spot: PAIRS.get(text, text) for spot, text in board.pictures.items()}
+            if board.pictures:
+                game.click_at(half.centres(board.selected or board.solve(CLI)))
+            return not board.pictures
+
+        game.wait(clear, "a clear half")
+        game.wait_text(" Wins!")
+        self.assertEqual([text for text in game.texts() if " — " in text], [])
+        game.act("race-end")
+        game.wait_text("’s words to review")
+        self.assertEqual([text for text in game.texts() if " — " in text or "“" in text and
+                          text.startswith("You ")], [
+            "<b>w1 — 词&1", "<b>w2 — 词&2", "<b>w3 — 词&3",
+            "<b>w1 — 词&1", "You took it for “词&2”.",
+            "<b>w2 — 词&2", "You chose its meaning for “<b>w1”."])
 
     def test_a_host_sees_none_while_others_race(self):
         game = self.launch_with_list(3, race_thing="unit")

@@ -37,6 +37,7 @@ static const struct {
 } ways[] = {
     {N_("Host a Room"), "win.race-host"},
     {N_("Race the Computer"), "win.race-computer"},
+    {N_("Side by Side"), "win.race-side-by-side"},
 };
 
 struct _LlkRaceDialog {

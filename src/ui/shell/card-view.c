@@ -187,6 +187,14 @@ void llk_card_view_set_extra(LlkCardView *self, GtkWidget *extra)
     gtk_widget_set_visible(self->extra, extra != NULL);
 }
 
+static void add_plate(LlkCardView *self, GtkWidget *review, GtkWidget *previous)
+{
+    gtk_widget_add_css_class(review, "screen");
+    gtk_widget_add_css_class(review, "plate");
+    gtk_widget_set_valign(review, GTK_ALIGN_CENTER);
+    gtk_box_insert_child_after(GTK_BOX(self->plates), review, previous);
+}
+
 void llk_card_view_put_review_aside(LlkCardView *self)
 {
     if (self->review == NULL)
@@ -195,9 +203,19 @@ void llk_card_view_put_review_aside(LlkCardView *self)
     g_autoptr(GtkWidget) review = g_object_ref(self->review);
 
     gtk_box_remove(GTK_BOX(self->box), review);
-    gtk_widget_add_css_class(review, "screen");
-    gtk_widget_add_css_class(review, "plate");
-    gtk_widget_set_valign(llk_box_add(self->plates, review), GTK_ALIGN_CENTER);
+    add_plate(self, review, self->box);
+}
+
+void llk_card_view_add_review(LlkCardView *self, const LlkWordReview *review, GtkPackType side,
+                              LlkShell *shell)
+{
+    GtkWidget *list = llk_review_list_new(review, self->spoken);
+
+    if (llk_shell_is_narrow(shell))
+        gtk_box_insert_child_after(GTK_BOX(self->box), list,
+                                   gtk_widget_get_prev_sibling(self->figures));
+    else
+        add_plate(self, list, side == GTK_PACK_START ? NULL : self->box);
 }
 
 void llk_card_view_set_aside(LlkCardView *self, GtkWidget *aside, LlkShell *shell)

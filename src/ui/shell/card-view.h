@@ -22,6 +22,9 @@ void llk_card_view_set_extra(LlkCardView *self, GtkWidget *extra);
 
 /* Gives any words to review a plate of their own, beside a card that is full. */
 void llk_card_view_put_review_aside(LlkCardView *self);
+/* Those of one of two players: on that player's side of the card, or in it in a narrow window. */
+void llk_card_view_add_review(LlkCardView *self, const LlkWordReview *review, GtkPackType side,
+                              LlkShell *shell);
 
 /* Puts one beside the card, or in a narrow window beneath it. Its accessible description is spoken
  * with the card. */

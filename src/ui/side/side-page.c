@@ -160,6 +160,32 @@ static void drop_focus_in(LlkSidePage *self, gpointer widget)
         gtk_window_set_focus(llk_shell_get_window(self->shell), NULL);
 }
 
+/* Only once both are done, since either list would give the other player answers. */
+static void fill_result(LlkSidePage *self)
+{
+    g_autoptr(LlkFaces) faces =
+        llk_shell_new_faces(self->shell, llk_racer_get_game(get_keys_racer(self)));
+    gboolean is_full = llk_shell_is_short(self->shell);
+
+    for (int seat = 0; seat < LLK_N_HALVES; seat++) {
+        g_autoptr(LlkWordReview) review =
+            llk_race_describe_review(self->race, llk_race_get_racer(self->race, seat));
+
+        if (review == NULL)
+            continue;
+
+        g_autofree char *title =
+            g_strdup_printf(_("%s’s words to review"), llk_race_name_seat(self->race, seat));
+
+        review->title = title;
+        llk_card_view_add_review(self->card, review, seat == 0 ? GTK_PACK_START : GTK_PACK_END,
+                                 self->shell);
+        is_full |= llk_shell_is_narrow(self->shell);
+    }
+    llk_card_view_set_extra(self->card, llk_podium_new(self->race, !is_full));
+    llk_faces_shape_labels(faces, GTK_WIDGET(self->card));
+}
+
 static void show_card(LlkSidePage *self)
 {
     if (self->card != NULL) {
@@ -175,8 +201,7 @@ static void show_card(LlkSidePage *self)
         if (self->card_kind == CARD_LINE_UP)
             llk_card_view_set_extra(self->card, llk_line_up_new(self->shell, self->races));
         else if (self->card_kind == CARD_RESULT)
-            llk_card_view_set_extra(self->card,
-                                    llk_podium_new(self->race, !llk_shell_is_short(self->shell)));
+            fill_result(self);
         gtk_overlay_add_overlay(self->stage, GTK_WIDGET(self->card));
     }
     take_focus(self);

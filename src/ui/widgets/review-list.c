@@ -47,7 +47,8 @@ GtkWidget *llk_review_list_new(const LlkWordReview *review, GString *spoken)
     /* Its bar shows that there is more, and the keys scroll it once it has the focus. */
     g_object_set(scroller, "propagate-natural-width", TRUE, "propagate-natural-height", TRUE,
                  "overlay-scrolling", FALSE, "focusable", TRUE, NULL);
-    llk_widget_set_accessible_label(scroller, _("Words to review"));
+    llk_widget_set_accessible_label(scroller,
+                                    review->title != NULL ? review->title : _("Words to review"));
     llk_widget_set_style(box, "long", review->lines->len > 2);
     llk_box_add(box, scroller);
     return box;
