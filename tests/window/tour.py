@@ -219,6 +219,21 @@ class Tour(WindowTest):
         self.game.wait_text("1st")
 
     @place()
+    def to_most_missed(self):
+        told = self.start_friend("join", host_room(self.game), "--mix-up=0:1")
+        self.game.act("race-own::first-words")
+        self.game.wait(lambda: "board Words" in told.read_text(), "the list")
+        start_race(self.game)
+        self.game.wait(lambda: "pairs 11" in told.read_text(), "a match")
+        self.game.act("race-end")
+        self.game.wait_text("Taken for")
+
+    @place("LlkReportDialog")
+    def to_class_report(self):
+        self.to_most_missed()
+        self.open_by("race-report", "Class Report")
+
+    @place()
     def to_race_as_guest(self):
         report = self.start_friend("host", "--port=0")
         told = self.game.wait(lambda: re.search(r"address (\S+)\n", report.read_text()), "a room")

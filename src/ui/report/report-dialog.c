@@ -15,9 +15,10 @@
 
 #define WIDTH 600
 #define HEIGHT 720
-/* More at once would hold the window. */
-#define WORDS_AT_ONCE 12
-#define PUPILS_AT_ONCE 40
+#define WORDS_AT_ONCE 24
+#define PUPILS_AT_ONCE 48
+/* Long meanings are slow to lay out, and more in one frame would hold the window. */
+#define ROWS_A_FRAME 2
 
 #define LLK_TYPE_REPORT_DIALOG (llk_report_dialog_get_type())
 G_DECLARE_FINAL_TYPE(LlkReportDialog, llk_report_dialog, LLK, REPORT_DIALOG, LlkSheet)
@@ -46,6 +47,8 @@ struct _LlkReportDialog {
     LlkSummary *of_pupil; /* while one pupil's words are shown */
     int pupil_index;
     int n_rows;
+    int n_wanted;
+    gboolean is_filling;
 };
 
 G_DEFINE_FINAL_TYPE(LlkReportDialog, llk_report_dialog, LLK_TYPE_SHEET)
@@ -71,12 +74,9 @@ static GtkWidget *item_new(LlkReportDialog *self, int index)
                : llk_word_row_new(self->summary->words->pdata[index], LLK_WORD_ROW_FULL);
 }
 
-static void add_rows(LlkReportDialog *self)
+static void fill_to(LlkReportDialog *self, int count)
 {
-    const int count = count_items(self);
-    const int limit = self->n_rows + (lists_pupils(self) ? PUPILS_AT_ONCE : WORDS_AT_ONCE);
-
-    for (; self->n_rows < MIN(limit, count); self->n_rows++) {
+    for (; self->n_rows < MIN(count, self->n_wanted); self->n_rows++) {
         GtkWidget *item = item_new(self, self->n_rows);
         GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", item, "activatable",
                                       lists_pupils(self), NULL);
@@ -85,16 +85,37 @@ static void add_rows(LlkReportDialog *self)
         gtk_list_box_append(self->list, row);
     }
 
-    g_autofree char *more = g_strdup_printf(_("Show More (%u)"), (guint)(count - self->n_rows));
+    const int left = count_items(self) - self->n_wanted;
+    g_autofree char *more = g_strdup_printf(_("Show More (%u)"), (guint)left);
 
     gtk_button_set_label(GTK_BUTTON(self->more), more);
-    gtk_widget_set_visible(self->more, self->n_rows < count);
+    gtk_widget_set_visible(self->more, self->n_rows == self->n_wanted && left > 0);
+}
+
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    LlkReportDialog *self = LLK_REPORT_DIALOG(widget);
+
+    fill_to(self, self->n_rows + ROWS_A_FRAME);
+    self->is_filling = self->n_rows < self->n_wanted;
+    return self->is_filling;
+}
+
+static void want_more(LlkReportDialog *self)
+{
+    const int wanted = self->n_wanted + (lists_pupils(self) ? PUPILS_AT_ONCE : WORDS_AT_ONCE);
+
+    self->n_wanted = MIN(wanted, count_items(self));
+    if (!self->is_filling)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    self->is_filling = TRUE;
 }
 
 static void focus_row(LlkReportDialog *self, int index)
 {
-    while (self->n_rows <= index)
-        add_rows(self);
+    while (self->n_wanted <= index)
+        want_more(self);
+    fill_to(self, index + 1);
     gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, index)));
 }
 
@@ -104,10 +125,11 @@ static void refill(LlkReportDialog *self)
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
     for (; self->n_rows > 0; self->n_rows--)
         gtk_list_box_remove(self->list, gtk_widget_get_last_child(GTK_WIDGET(self->list)));
-    add_rows(self);
+    self->n_wanted = 0;
+    want_more(self);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->list), self->n_rows > 0);
-    gtk_widget_set_visible(self->nothing, self->n_rows == 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->list), self->n_wanted > 0);
+    gtk_widget_set_visible(self->nothing, self->n_wanted == 0);
     gtk_widget_set_visible(self->pupil_top, self->of_pupil != NULL);
     gtk_button_set_label(self->export, gtk_toggle_button_get_active(self->by_word)
                                            ? _("Export by Word…")

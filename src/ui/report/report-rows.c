@@ -11,7 +11,11 @@
 #include "ui/widgets/seat-look.h"
 
 #define MOST_MIX_UPS 3
+#define FULL_LINE_BYTES 60
 #define TILE_CHARACTERS 14
+/* With no least width, a label is measured with a line for each character, which is slow. */
+#define LEAST_TILE_CHARACTERS 4
+#define LINE_CHARACTERS 12
 #define LONG_BYTES 14 /* about as wide in Chinese as in letters */
 #define PICTURE_SIZE 40
 #define PORTRAIT_SIZE 40
@@ -88,8 +92,8 @@ static GtkWidget *add_line(GtkGrid *lines, const char *text, const char *style)
     GtkWidget *label = llk_paragraph_new(text, style);
 
     gtk_grid_attach_next_to(lines, label, NULL, GTK_POS_BOTTOM, LLK_N_SIDES, 1);
-    g_object_set(label, "xalign", 0.0, "justify", GTK_JUSTIFY_LEFT, "max-width-chars",
-                 2 * TILE_CHARACTERS, "visible", *text != '\0', NULL);
+    g_object_set(label, "xalign", 0.0, "justify", GTK_JUSTIFY_LEFT, "width-chars", LINE_CHARACTERS,
+                 "max-width-chars", 2 * TILE_CHARACTERS, "visible", *text != '\0', NULL);
     return label;
 }
 
@@ -142,7 +146,8 @@ static GtkWidget *tile_new(const LlkWordSummary *word, LlkWordSide side)
 
     GtkWidget *label = llk_box_add(tile, llk_paragraph_new(text, NULL));
 
-    g_object_set(label, "hexpand", TRUE, "max-width-chars", TILE_CHARACTERS, NULL);
+    g_object_set(label, "hexpand", TRUE, "width-chars", LEAST_TILE_CHARACTERS, "max-width-chars",
+                 TILE_CHARACTERS, NULL);
     shape(label, word, side);
     llk_widget_set_style(label, "long", strlen(text) > LONG_BYTES);
     if (!g_str_equal(text, whole))
@@ -158,15 +163,16 @@ static const LlkMixUp *mix_up_at(const LlkWordSummary *word, guint index)
 static char *describe_mix_ups(const LlkWordSummary *word, gboolean counts)
 {
     g_autoptr(GString) line = g_string_new(NULL);
+    guint i = 0;
 
-    for (guint i = 0; i < MIN(word->mix_ups->len, MOST_MIX_UPS); i++) {
+    for (; i < MIN(word->mix_ups->len, MOST_MIX_UPS) && line->len < FULL_LINE_BYTES; i++) {
         g_autofree char *meaning = shorten(mix_up_at(word, i)->other, LLK_SIDE_MEANING);
 
         llk_phrase_append(
             line, counts ? g_strdup_printf("%s\u00A0(%d)", meaning, mix_up_at(word, i)->n_pupils)
                          : g_strdup(meaning));
     }
-    if (word->mix_ups->len > MOST_MIX_UPS)
+    if (i < word->mix_ups->len)
         llk_phrase_append(line, g_strdup("…"));
     /* Translators: the wrong meanings that were chosen for a word. */
     return line->len > 0 ? g_strdup_printf(_("Taken for: %s"), line->str) : g_strdup("");
