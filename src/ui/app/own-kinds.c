@@ -6,5 +6,5 @@
 #include "ui/words/own-words.h"
 
 const LlkOwnKind *const llk_own_kinds[] = {
-    &llk_own_reports, &llk_own_words, &llk_own_photos, &llk_own_boards, NULL,
+    &llk_own_words, &llk_own_reports, &llk_own_photos, &llk_own_boards, NULL,
 };
