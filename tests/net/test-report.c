@@ -224,6 +224,7 @@ int main(int argc, char **argv)
     g_test_add_func("/net/report/a-removed-report-stays-removed",
                     test_a_removed_report_stays_removed);
     g_test_add_func("/net/report/missed-words-take-no-turn", test_missed_words_take_no_turn);
-    g_test_add_func("/net/report/a-new-name-holds-for-every-race", test_a_new_name_holds_for_every_race);
+    g_test_add_func("/net/report/a-new-name-holds-for-every-race",
+                    test_a_new_name_holds_for_every_race);
     return g_test_run();
 }

@@ -34,8 +34,9 @@ def store_report(desktop: Desktop) -> None:
     chance = random.Random(1)
     with contextlib.closing(sqlite3.connect(desktop.data / "player.db")) as database, database:
         database.execute("INSERT INTO things VALUES ('long', 'report', 'A term')")
-        database.executemany("INSERT INTO parts VALUES ('long', ?, ?)",
-                             [(f"race-{race + 1}", make_race(chance, race)) for race in range(RACES)])
+        for race in range(RACES):
+            database.execute("INSERT INTO parts VALUES ('long', ?, ?)",
+                             (f"race-{race + 1}", make_race(chance, race)))
 
 
 def measure(game: Game, spy: Path):

@@ -16,8 +16,8 @@ PUPILS = {"=1+1": ["1:0"], "Mei": ["1:0", "2:3"], "Tom": []}
 
 class ReportTest(WindowTest):
     def gather(self, pupils, sits_out, words=WORDS, pace=150, **options):
-        listed = "".join(f"{word}\t{meaning}\n" for word, meaning in words.items())
-        game = self.launch(self.write("Pets.tsv", "#html:false\n" + listed), race_items=False, **options)
+        listed = "#html:false\n" + "".join(f"{word}\t{words[word]}\n" for word in words)
+        game = self.launch(self.write("Pets.tsv", listed), race_items=False, **options)
         game.wait(lambda: game.read_board().pictures, "the list")
         self.choose_list()
         address = host_room(game)

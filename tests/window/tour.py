@@ -221,7 +221,7 @@ class Tour(WindowTest):
     @place()
     def to_most_missed(self):
         told = self.start_friend("join", host_room(self.game), "--mix-up=0:1")
-        self.game.act("race-own::first-words")
+        self.game.wait(lambda: self.insist_on(race_thing="first-words"), "the setting")
         self.game.wait(lambda: "board Words" in told.read_text(), "the list")
         start_race(self.game)
         self.game.wait(lambda: "pairs 11" in told.read_text(), "a match")

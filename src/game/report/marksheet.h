@@ -20,7 +20,7 @@ const char *llk_mark_get_learned_title(void);
 
 /* One pupil's race. The arrays go by the sheet's words. */
 typedef struct {
-    int pupil; /* from 1, and the same on each sheet of a report */
+    int pupil;            /* from 1, and the same on each sheet of a report */
     gboolean is_left_out; /* of sums and of the stored form, but it may be wanted back */
     LlkSeat seat;
     LlkMark marks[LLK_WORDS_MAX_ON_BOARD];

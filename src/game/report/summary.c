@@ -153,6 +153,7 @@ static void rank_words(LlkSummary *summary)
     g_ptr_array_sort(summary->words, compare_missed);
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.Malloc): it does not see automatic cleanup. */
 LlkSummary *llk_summary_new(LlkMarksheet *const *sheets, guint n_sheets, int pupil)
 {
     G_STATIC_ASSERT(LLK_REPORT_MAX_RACES * LLK_WORDS_MAX_ON_BOARD <= G_MAXUINT16);
@@ -169,7 +170,8 @@ LlkSummary *llk_summary_new(LlkMarksheet *const *sheets, guint n_sheets, int pup
         for (guint j = 0; j < sheets[i]->rows->len; j++) {
             const Attempt attempt = {&g_array_index(sheets[i]->rows, LlkMarkRow, j), words[i]};
 
-            if (!attempt.row->is_left_out && (pupil == LLK_EVERY_PUPIL || pupil == attempt.row->pupil))
+            if (!attempt.row->is_left_out &&
+                (pupil == LLK_EVERY_PUPIL || pupil == attempt.row->pupil))
                 g_array_append_val(attempts, attempt);
         }
     }
@@ -237,3 +239,4 @@ LlkWords *llk_summary_pick_board(const LlkSummary *summary)
             llk_words_set_shapes(board, side, llk_words_get_shapes(first->board, side));
     return board;
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
