@@ -144,6 +144,18 @@ class RoomScreen(WindowTest):
         game.click("Rematch")
         self.wait_lane("Last, 12 pairs left")
 
+    def test_a_narrow_podium_keeps_its_buttons_in_view(self):
+        game = self.gather({"Bo": 0, "Mei": 100}, window_width=360, window_height=640)
+        start_race(game)
+        self.wait_lane("Mei, 0 pairs left")
+        game.act("race-end")
+        buttons = [game.wait(lambda: game.read_window().find(name), name)
+                   for name in ("Rematch", "Back to the Room", "All Places")]
+        game.centres(buttons)
+        x, y, width, height = self.desktop.geometry(game.window)
+        left, _, right, bottom = game.bounds(buttons)
+        self.assertTrue(x <= left and right <= x + width and bottom <= y + height)
+
     def test_forty_lanes_fit_a_small_projector(self):
         game = self.gather({}, window_width=1024, window_height=768)
         self.tab_to("Add Computer")

@@ -60,7 +60,7 @@ static GtkWidget *steps_new(LlkRace *race)
         g_object_new(GTK_TYPE_GRID, "halign", GTK_ALIGN_CENTER, "column-homogeneous", TRUE, NULL);
 
     gtk_widget_add_css_class(GTK_WIDGET(steps), "steps");
-    for (int i = 0; i < llk_race_count_podium(race); i++)
+    for (int i = 0; i < LLK_PODIUM_PLACES && i < llk_race_count_podium(race); i++)
         gtk_grid_attach(steps, step_new(race, i + 1), columns[i], 0, 1, 1);
     return GTK_WIDGET(steps);
 }

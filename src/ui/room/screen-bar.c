@@ -203,7 +203,6 @@ LlkScreenBar *llk_screen_bar_new(LlkShell *shell)
     self->steps = attach(
         self, g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, NULL), "steps");
     gtk_widget_add_css_class(self->steps, "plate");
-    gtk_widget_set_halign(self->steps, GTK_ALIGN_CENTER);
     llk_widget_set_accessible_label(self->steps, _("Race Over"));
     return self;
 }
