@@ -77,13 +77,28 @@ static GtkWidget *badge_new(const LlkGradeCounts *counts, gboolean counts_pupils
     return badge;
 }
 
-/* A grid, since boxes of wrapping labels contradict themselves about their width in GTK 4.8. */
+/* All grids: a box of wrapping labels contradicts itself about its width in GTK 4.8, and a box
+ * across a grid about its height in current GTK. */
+static GtkWidget *row_new(void)
+{
+    GtkWidget *row = gtk_grid_new();
+
+    gtk_widget_add_css_class(row, "report-row");
+    return row;
+}
+
+static GtkWidget *row_add(GtkWidget *row, GtkWidget *child)
+{
+    gtk_grid_attach_next_to(GTK_GRID(row), child, NULL, GTK_POS_RIGHT, 1, 1);
+    return child;
+}
+
 static GtkGrid *add_lines(GtkWidget *row)
 {
     GtkWidget *lines = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE,
                                     "valign", GTK_ALIGN_CENTER, NULL);
 
-    gtk_widget_add_css_class(llk_box_add(row, lines), "lines");
+    gtk_widget_add_css_class(row_add(row, lines), "lines");
     return GTK_GRID(lines);
 }
 
@@ -195,7 +210,7 @@ static void set_description(GtkWidget *row, const char *subject, const LlkGradeC
 GtkWidget *llk_word_row_new(const LlkWordSummary *word, LlkWordRowKind kind)
 {
     const gboolean is_of_class = kind != LLK_WORD_ROW_OF_A_PUPIL;
-    GtkWidget *row = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "report-row");
+    GtkWidget *row = row_new();
     GtkGrid *lines = add_lines(row);
     g_autofree char *pair =
         g_strdup_printf("%s, %s", llk_word_pair_get_text(word->pair, LLK_SIDE_WORD),
@@ -215,7 +230,7 @@ GtkWidget *llk_word_row_new(const LlkWordSummary *word, LlkWordRowKind kind)
         shape(taken_for, mix_up_at(word, i)->other, LLK_SIDE_MEANING);
     add_line(lines, details, "counts");
     if (is_of_class)
-        llk_box_add(row, badge_new(&word->counts, TRUE));
+        row_add(row, badge_new(&word->counts, TRUE));
     set_description(row, pair, is_of_class ? &word->counts : NULL,
                     (const char *const[]){mix_ups, details, NULL});
     return row;
@@ -225,16 +240,16 @@ GtkWidget *llk_pupil_row_new(const LlkPupilSummary *pupil)
 {
     const char *name = llk_seat_get_shown_name(&pupil->seat);
     g_autofree char *details = describe_counts(&pupil->counts);
-    GtkWidget *row = llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "report-row");
+    GtkWidget *row = row_new();
 
-    gtk_widget_set_valign(llk_box_add(row, llk_portrait_new(&pupil->seat, PORTRAIT_SIZE)),
+    gtk_widget_set_valign(row_add(row, llk_portrait_new(&pupil->seat, PORTRAIT_SIZE)),
                           GTK_ALIGN_CENTER);
 
     GtkGrid *lines = add_lines(row);
 
     add_line(lines, name, "name");
     add_line(lines, details, "counts");
-    llk_box_add(row, badge_new(&pupil->counts, FALSE));
+    row_add(row, badge_new(&pupil->counts, FALSE));
     set_description(row, name, &pupil->counts, (const char *const[]){details, NULL});
     return row;
 }
