@@ -88,6 +88,26 @@ build() {
     configure "$@" && ninja -C "$1" >&2
 }
 
+# build_on_current_gtk FOLDER [MESON OPTION]...
+# Against the GTK that the Flatpak's players get, which it first installs from conda-forge.
+build_on_current_gtk() {
+    local prefix=$cache_dir/gtk-current
+    local stack=(gtk4=4.22 libadwaita=1.9 librsvg pulseaudio-client sqlite json-glib
+        glib expat zlib libxml2-devel liblzma-devel icu libarchive libsoup)
+
+    if ! grep -qsxF "${stack[*]}" "$prefix/made-from"; then
+        need_programs micromamba
+        rm -rf "$prefix"
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${stack[@]}"
+        echo "${stack[*]}" >"$prefix/made-from"
+    fi
+    [[ $1/meson-private/cmd_line.txt -nt $prefix/made-from ]] || rm -rf "$1"
+    # conda-forge has no libqrencode, and Debian's needs only the C library.
+    ln -sf "$(pkg-config --variable=pcfiledir libqrencode)/libqrencode.pc" "$prefix/lib/pkgconfig/"
+    PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:$prefix/share/pkgconfig \
+        LDFLAGS=-Wl,-rpath,$prefix/lib build "$@"
+}
+
 # summarise PASSED FAILED SKIPPED
 summarise() {
     if (($3 > 0)); then

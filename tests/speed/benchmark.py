@@ -1,9 +1,11 @@
 #!/usr/bin/python3
-"""Measures an installed Lianliankan beside KShisen, from pixels. See docs/performance.md."""
+"""Measures the game that build-aux/benchmark has installed. See docs/performance.md."""
 import argparse
 import contextlib
+import os
 import re
 import shutil
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -11,47 +13,52 @@ from statistics import median
 
 from gi.repository import GLib
 
+from installed import BUILD, GAME, ROOT
 from screen import Screen
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "window"))
-from harness import APP_ID, Desktop, Game, wait_for  # noqa: E402
-from harness.races import computer, describe_race, store_race  # noqa: E402
+sys.path.insert(0, str(ROOT / "tests/window"))
+from frames import frames  # noqa: E402
+from harness import APP_ID, Desktop, wait_for  # noqa: E402
 
 WIDTH, HEIGHT = 1280, 1024
-FULL_HD = 1920, 1080
+KSHISEN = "/usr/games/kshisen"
+ROUNDS = 9
+GAMES = 1000
 # Two lines through the middle of the screen, where openbox puts both games' boards.
 CROSS = [(WIDTH // 2 - 330, HEIGHT // 2 + 17, 660, 1), (WIDTH // 2 + 17, HEIGHT // 2 - 190, 1, 380)]
 # The harness chooses a renderer, which a player does not.
 PLAIN = {"GSK_RENDERER": None}
+# What the game chooses by itself where there is no GPU.
+SOFTWARE = {"GSK_RENDERER": "cairo", "GDK_DISABLE": "gl,vulkan"}
 
 
-class Bench:
-    def __init__(self, desktop, game):
-        self.desktop, self.game = desktop, game
-        self.screen = Screen(desktop.env["DISPLAY"])
+class Bench(Desktop):
+    def __init__(self):
+        super().__init__((WIDTH, HEIGHT))
+        self.screen = Screen(self.env["DISPLAY"])
 
     def launch(self, command, env):
         """Returns the process, and when its board reached the state that it stays in."""
         started = []
         self.screen.move(0, 0)
         changes = self.screen.watch(
-            CROSS, lambda: started.append(self.desktop.spawn(command, env)), 3, poll=0.004)
+            CROSS, lambda: started.append(self.spawn(command, env)), 2, poll=0.004)
         return started[0], changes[-1]
 
     def stop(self, process):
-        self.desktop.stop(process)
+        super().stop(process)
         time.sleep(0.3)
 
     @contextlib.contextmanager
     def playing(self, *arguments, **settings):
-        self.desktop.reset_home()
-        self.desktop.set_settings(**settings)
-        process, _ = self.launch([self.game, *arguments], PLAIN)
+        self.reset_home()
+        self.set_settings(**settings)
+        process, _ = self.launch([GAME, *arguments], PLAIN)
         yield process
         self.stop(process)
 
     def call(self, method, signature, *arguments):
-        return self.desktop.bus.call_sync(
+        return self.bus.call_sync(
             APP_ID, f"/{APP_ID.replace('.', '/')}/window/1", "org.gtk.Actions", method,
             GLib.Variant(signature, arguments), None, 0, -1, None)
 
@@ -66,7 +73,7 @@ class Bench:
         x, y = WIDTH // 2 + 20, HEIGHT // 2 + 20
         self.screen.move(x, y)
         time.sleep(0.6)
-        return [self.screen.watch([(x - 12, y, 24, 1)], self.screen.click, 0.55)[0]
+        return [self.screen.watch([(x - 12, y, 24, 1)], self.screen.click, 0.45)[0]
                 for _ in range(6)]
 
 
@@ -79,127 +86,30 @@ def megabytes(process):
     return read_proc(process, "smaps_rollup", "Pss") / 1024
 
 
-def compare(bench, options):
+def compare():
     """Launch, memory and click, the programs taking turns."""
-    programs = {"Lianliankan": ([bench.game], PLAIN), "KShisen": ([options.kshisen], {})}
-    figures = {name: ([], [], []) for name in programs}
-    for round_ in range(options.rounds + 1):
-        for name, (command, env) in programs.items():
-            shutil.rmtree(bench.desktop.data, ignore_errors=True)
-            process, launch = bench.launch(command, env)
-            # The first round only fills the caches of fonts, shaders and files.
-            if round_ > 0:
-                figures[name][0].append(launch)
-                figures[name][1].append(megabytes(process))
-                figures[name][2].extend(bench.click_delays())
-            bench.stop(process)
-    for name, (launches, memory, clicks) in figures.items():
-        print(f"{name}: launch {median(launches):.0f} ms, PSS {median(memory):.1f} MB, "
-              f"click {median(clicks):.1f} ms (worst {max(clicks):.1f})")
-
-
-def write_sliding_board(path, rows, columns, slide="left"):
-    """Every row is pairs side by side, so each match at its left end slides all the rest."""
-    lines = [" ".join(str((row * columns + column) // 2 % 42 + 1) for column in range(columns))
-             for row in range(rows)]
-    path.write_text(f"slide: {slide}\ntime: 600\n" + "\n".join(lines) + "\n")
-
-
-def gaps(changes):
-    return [later - earlier for earlier, later in zip(changes, changes[1:])]
-
-
-def slide_rows(bench, game, rows):
-    """Matches the pair at the left end of each row, and returns the frame times of the slides."""
-    slides = []
-    points = game.tile_centres([(row + 1, column) for row in range(rows) for column in (1, 2, 5)])
-    for first, second, (x, y) in zip(points[::3], points[1::3], points[2::3]):
-        bench.screen.move(*first)
-        bench.screen.click()
-        bench.screen.move(*second)
-        time.sleep(0.3)
-        slides += gaps(bench.screen.watch([(x, y, 200, 1)], bench.screen.click, 0.8))
-    return slides
-
-
-def frames(bench, options):
-    path = bench.desktop.root / "sliding.llk"
-    for rows, columns, size in ((7, 12, {}), (24, 36, dict(window_width=1100, window_height=900))):
-        write_sliding_board(path, rows, columns)
-        bench.desktop.reset_home()
-        bench.desktop.set_settings(**size)
-        game = Game(bench.desktop, [bench.game, path], PLAIN)
-        game.wait_tiles(rows * columns)
-        slides, shuffles = slide_rows(bench, game, 7), []
-        for _ in range(7):
-            shuffles += gaps(bench.screen.watch(CROSS, lambda: bench.act("shuffle"), 1))
-        print(f"{rows}x{columns}: median frame {median(slides):.1f} ms while "
-              f"a row slides, {median(shuffles):.1f} ms while every tile glides")
-        game.quit()
-
-
-def describe_sliding_race():
-    """On 11x19, against five quick rivals. Rows are as above, and the last column pairs down."""
-    rows = [[(row * 9 + column // 2) % 42 + 1 for column in range(18)] + [(row // 2 + 43) % 48]
-            for row in range(11)]
-    solution = [[(row, 1), (row, 2)] for row in range(1, 12) for _ in range(9)]
-    solution += [[(row, 1), (row + 1, 1)] for row in range(1, 11, 2)]
-    return describe_race(rows, solution, [computer(picture, 70) for picture in range(1, 6)],
-                         slide="left")
-
-
-def race_frames(bench, options):
-    desktop = bench.desktop
-    desktop.reset_home()
-    desktop.set_settings(window_width=1270, window_height=760)
-    game = Game(desktop, [bench.game], PLAIN)
-    game.act("race-computer")
-    game.quit()
-    store_race(desktop.data, [describe_sliding_race()])
-    game = Game(desktop, [bench.game], PLAIN)
-    game.act("pause")
-    game.wait_tiles(208)
-    slides = slide_rows(bench, game, 11)
-    print(f"11x19 with five rivals: median frame {median(slides):.1f} ms while a row "
-          f"slides, and nine in ten within {sorted(slides)[len(slides) * 9 // 10]:.1f} ms")
-    game.quit()
-
-
-def report_frames(what, times):
-    times = sorted(times)
-    print(f"{what}: {len(times)} frames, median {median(times):.1f} ms, "
-          f"nine in ten within {times[len(times) * 9 // 10]:.1f}, at worst {times[-1]:.1f}")
-
-
-def full_hd_frames(bench, options):
-    """A whole game at three matches a second. The combo meter's rays turn in every frame."""
-    with Desktop(FULL_HD) as desktop:
-        screen = Screen(desktop.env["DISPLAY"])
-        path = desktop.root / "rows.llk"
-        for slide in "none", "left":
-            write_sliding_board(path, 7, 12, slide)
-            desktop.reset_home()
-            desktop.set_settings(window_width=FULL_HD[0], window_height=FULL_HD[1],
-                                 scenery="water-town")
-            game = Game(desktop, [bench.game, path], PLAIN)
-            game.wait_size(*FULL_HD)
-            points = game.tile_centres([(row, column if slide == "none" else 2 - column % 2)
-                                        for row in range(1, 8) for column in range(1, 13)])
-            x, y, width, height = game.boxes([game.tree().find("Combo", "image")])[0]
-            meter = [(x, y + height // 2, width, 1)]
-            time.sleep(1)
-
-            def match(number):
-                for point in points[2 * number:2 * number + 2]:
-                    screen.move(*point)
-                    screen.click()
-
-            playing = [gaps(screen.watch(meter, lambda: match(number), 0.33))
-                       for number in range(41)]
-            report_frames(f"1920x1080, slide {slide}, a combo", sum(playing[3:], []))
-            band = [(0, 600, FULL_HD[0], 60)]  # which the table's fade and the confetti cross
-            report_frames("1920x1080, the win", gaps(screen.watch(band, lambda: match(41), 2)))
-            game.quit()
+    samples = {}
+    with Bench() as bench:
+        programs = {"Lianliankan": ([GAME], PLAIN),
+                    "the floor": ([BUILD / "tests/speed/floor"], SOFTWARE),
+                    "KShisen": ([KSHISEN], {})}
+        for round_ in range(ROUNDS + 1):
+            for name, (command, env) in programs.items():
+                shutil.rmtree(bench.data, ignore_errors=True)
+                process, launch = bench.launch(command, env)
+                # The first round only fills the caches of fonts, shaders and files.
+                if round_ > 0:
+                    launches, memory, clicks = samples.setdefault(name, ([], [], []))
+                    launches.append(launch)
+                    memory.append(megabytes(process))
+                    clicks.extend(bench.click_delays())
+                bench.stop(process)
+    figures = {name: list(map(median, each)) for name, each in samples.items()}
+    for name, (launch, memory, click) in figures.items():
+        print(f"{name}: launch {launch:.0f} ms, PSS {memory:.1f} MB, click {click:.2f} ms")
+    for other in "KShisen", "the floor":
+        print("beside {}: launch {:.2f}x, memory {:.2f}x, click {:.2f}x".format(
+            other, *(ours / theirs for ours, theirs in zip(figures["Lianliankan"], figures[other]))))
 
 
 def count_switches(process):
@@ -215,14 +125,14 @@ def report_wakeups(process, state, seconds=20, interval=0.05):
     for _ in range(round(seconds / interval)):
         time.sleep(interval)
         counts.append(count_switches(process))
-    busy = [gap > 0 for gap in gaps(counts)]
+    busy = [later > earlier for earlier, later in zip(counts, counts[1:])]
     bursts = sum(now and not before for before, now in zip([False] + busy, busy))
     print(f"{state}: {bursts / seconds:.2f} wake-ups and {(counts[-1] - counts[0]) / seconds:.1f} "
           "context switches a second")
 
 
-def wakeups(bench, options):
-    with bench.playing(auto_play_delay=1) as process:
+def wakeups():
+    with Bench() as bench, bench.playing(auto_play_delay=1) as process:
         bench.act("auto-remove")
         report_wakeups(process, "clock running")
         bench.act("pause")
@@ -232,9 +142,9 @@ def wakeups(bench, options):
         report_wakeups(process, "finished")
 
 
-def endurance(bench, options):
-    with bench.playing(auto_play_delay=1) as process:
-        for number in range(1, options.games + 1):
+def endurance():
+    with Bench() as bench, bench.playing(auto_play_delay=1) as process:
+        for number in range(1, GAMES + 1):
             bench.play_to_the_end()
             bench.act("new-game")
             if number in (1, 10, 50, 100) or number % 250 == 0:
@@ -242,25 +152,24 @@ def endurance(bench, options):
                 print(f"after {number} games: PSS {megabytes(process):.1f} MB, heap {own:.1f} MB")
 
 
+def pages():
+    """In a process of its own, since the window tests' tour reads the command line."""
+    subprocess.run([sys.executable, Path(__file__).with_name("pages.py"), GAME,
+                    GAME.with_name("lianliankan-cli")], check=True)
+
+
 def main():
-    parts = {part.__name__.replace("_", "-"): part
-             for part in (compare, frames, race_frames, full_hd_frames, wakeups, endurance)}
+    parts = {part.__name__: part for part in (compare, frames, pages, wakeups, endurance)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", help="the installed lianliankan")
-    parser.add_argument("--only", choices=parts, action="append")
-    parser.add_argument("--kshisen", default="/usr/games/kshisen")
-    parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("part", nargs="*", default=["compare", "frames"], help=", ".join(parts))
     options = parser.parse_args()
-    chosen = options.only or list(parts)
-    if "compare" in chosen and not shutil.which(options.kshisen):
-        parser.error(f"{options.kshisen} is missing: install Debian's kshisen, or give --kshisen")
+    for name in set(options.part) - set(parts):
+        parser.error(f"there is no part named {name}")
 
     sys.stdout.reconfigure(line_buffering=True)
-    with Desktop((WIDTH, HEIGHT)) as desktop:
-        bench = Bench(desktop, options.game)
-        for name in chosen:
-            parts[name](bench, options)
+    for name in options.part:
+        print(f"== {name}, from a load average of {os.getloadavg()[0]:.2f}")
+        parts[name]()
 
 
 if __name__ == "__main__":

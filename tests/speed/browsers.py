@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from phones import Loop, Phone
 from room import resident_mb
 from screen import Screen
+from spy import Spy, read_cpu_ms
 
 from harness import Desktop, Game
 from harness.rooms import host_room, read_web_address
@@ -26,17 +27,11 @@ def summarise(values):
             f"{values[len(values) * 99 // 100]:.1f}, worst {values[-1]:.1f} ms")
 
 
-def read_cpu_seconds(process):
-    """The main thread's."""
-    return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
-
-
 class Room:
     def __init__(self, desktop, build, host_plays, **settings):
         desktop.set_settings(window_width=1280, window_height=800, **settings)
-        self.spy = desktop.root / "loop"
-        self.game = Game(desktop, [build / "src/ui/lianliankan"],
-                         {"LD_PRELOAD": build / "tests/speed/libloop-spy.so", "LOOP_SPY": self.spy})
+        self.spy = Spy(desktop, build)
+        self.game = Game(desktop, [build / "src/ui/lianliankan"], self.spy.env)
         host_room(self.game)
         address = urlsplit(read_web_address(self.game))
         if not host_plays:
@@ -57,15 +52,8 @@ class Room:
     def await_all(self, condition, what):
         self.loop.run_until(lambda: all(map(condition, self.phones)), what)
 
-    def read_spy(self, kind, began, ended):
-        """For each record that overlaps the period: its start in seconds, then milliseconds."""
-        lines = (line.split() for line in self.spy.read_text().split("\n")[:-1])
-        records = ([int(start) / 1e6, *(int(time) / 1e3 for time in times)]
-                   for name, start, *times in lines if name == kind)
-        return [record for record in records if began - record[1] / 1e3 <= record[0] <= ended]
-
     def describe_hold(self, *periods):
-        turns = [(0, 0, 0), *(turn for each in periods for turn in self.read_spy("turn", *each))]
+        turns = [(0, 0, 0), *(turn for each in periods for turn in self.spy.read("turn", *each))]
         return (f"longest hold {max(turn[1] for turn in turns):.0f} ms by the clock, "
                 f"{max(turn[2] for turn in turns):.0f} of processor time")
 
@@ -121,10 +109,10 @@ def play(room, options):
     while sum(len(phone.latencies) for phone in phones) < options.moves:
         starts.append(room.start_race(lambda: room.host_plays and let_host_copy(room)))
         began = time.monotonic()
-        host_cpu -= read_cpu_seconds(process)
+        host_cpu -= read_cpu_ms(process) / 1000
         own_cpu -= time.process_time()
         room.loop.run_until(lambda: any(phone.parts["result"] for phone in phones), "a winner")
-        host_cpu += read_cpu_seconds(process)
+        host_cpu += read_cpu_ms(process) / 1000
         own_cpu += time.process_time()
         busy.append((began, time.monotonic()))
         if options.screenshots:
@@ -136,7 +124,7 @@ def play(room, options):
 
     latencies = [latency for phone in phones for latency in phone.latencies]
     seconds = sum(ended - began for began, ended in busy)
-    frames = [room.read_spy("frame", *period) for period in busy]
+    frames = [room.spy.read("frame", *period) for period in busy]
     gaps = [1000 * (b[0] - a[0]) for race in frames for a, b in zip(race, race[1:])]
     print(f"  all load the page and join: {room.joining[1] - room.joining[0]:.2f} s;",
           room.describe_hold(room.joining))

@@ -1,18 +1,19 @@
 /* Preloaded into the game, it times the main loop from inside, which costs less than watching the
- * screen. It writes a line to the file $LOOP_SPY for each frame and for each long turn:
+ * screen. It writes a line to the file $LOOP_SPY for each frame, for each long turn, and once more
+ * for each window's first frame:
  *
- *     frame BEGAN LASTED CPU
- *     turn BEGAN LASTED CPU
+ *     frame|turn|window BEGAN LASTED CPU CPU_SO_FAR
  *
- * All are in microseconds of the monotonic clock, but the last is the thread's processor time. */
+ * All are microseconds: two of the monotonic clock, and two of the thread's processor time. */
 #include <gtk/gtk.h>
 #include <stdio.h>
 
 #define LONG_TURN_US 2000
+#define SEEN_KEY "loop-spy-seen"
 
 typedef struct {
-    gint64 clock_us;
-    gint64 cpu_us;
+    long long clock_us;
+    long long cpu_us;
 } Moment;
 
 static FILE *report;
@@ -29,8 +30,8 @@ static void record(const char *kind, Moment began)
 {
     const Moment now = get_moment();
 
-    fprintf(report, "%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", kind,
-            began.clock_us, now.clock_us - began.clock_us, now.cpu_us - began.cpu_us);
+    fprintf(report, "%s %lld %lld %lld %lld\n", kind, began.clock_us, now.clock_us - began.clock_us,
+            now.cpu_us - began.cpu_us, now.cpu_us);
 }
 
 static int poll_and_time(GPollFD *fds, guint count, int timeout)
@@ -50,11 +51,16 @@ static gboolean on_frame(GSignalInvocationHint *hint, guint count, const GValue 
                          gpointer has_ended)
 {
     static Moment began;
+    GObject *clock = g_value_get_object(&values[0]);
 
-    if (has_ended)
-        record("frame", began);
-    else
+    if (!has_ended) {
         began = get_moment();
+        return TRUE;
+    }
+    record("frame", began);
+    if (g_object_get_data(clock, SEEN_KEY) == NULL)
+        record("window", began);
+    g_object_set_data(clock, SEEN_KEY, clock);
     return TRUE;
 }
 
