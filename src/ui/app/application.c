@@ -129,6 +129,9 @@ static void llk_application_startup(GApplication *application)
     self->session = llk_session_new(self->settings, store, &llk_system_clock, choose_seed());
     self->head_start = llk_head_start_paint_pictures(self->session);
 
+    /* Or GTK would wait for the icon theme here. The window names its icon after its first frame.
+     */
+    gtk_window_set_default_icon_name("");
     llk_theme_hide_default();
     G_APPLICATION_CLASS(llk_application_parent_class)->startup(application);
     llk_theme_follow_setting(self->settings);

@@ -4,4 +4,7 @@
     <file alias="gtk.css">blank.css</file>
     <file alias="gtk-dark.css">blank.css</file>
   </gresource>
+  <gresource prefix="/org/gnome/Adwaita/styles">
+    <file alias="gtk.css">blank.css</file>
+  </gresource>
 </gresources>

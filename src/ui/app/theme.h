@@ -2,8 +2,10 @@
 
 #include <gio/gio.h>
 
-/* GTK parses its own theme as an application starts, and libadwaita then throws it away. Between
- * these two calls that theme reads as blank. Call the first once GTK is initialised. */
+/* As an application starts, GTK parses its own theme, which libadwaita throws away. From 1.9 on,
+ * libadwaita also parses its own again for each preference that it finds. Between these two calls
+ * both read as blank, and the second parses libadwaita's once. Call the first once GTK is
+ * initialised. */
 void llk_theme_hide_default(void);
 void llk_theme_restore_default(void);
 
