@@ -17,18 +17,20 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')
 cairo_dep = dependency('cairo', include_type: 'system')
-pulse_dep = dependency('libpulse-mainloop-glib', include_type: 'system')
 qrencode_dep = dependency('libqrencode', version: '>= 4.1', include_type: 'system')
 sqlite_dep = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
-# These three are loaded on first use, so only their headers are taken.
+# These four are loaded on first use, so only their headers are taken.
 icu_dep = dependency('icu-i18n', include_type: 'system').partial_dependency(compile_args: true)
 archive_dep = dependency('libarchive', version: '>= 3.6', include_type: 'system').partial_dependency(
   compile_args: true,
 )
 soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system').partial_dependency(
+  compile_args: true,
+)
+pulse_dep = dependency('libpulse-mainloop-glib', include_type: 'system').partial_dependency(
   compile_args: true,
 )
 m_dep = cc.find_library('m', required: false)

@@ -1,1 +1,1 @@
-ui_sources += files('music-stream.c', 'music.c', 'pieces.c', 'speaker.c', 'zither.c')
+ui_sources += files('music-stream.c', 'music.c', 'pieces.c', 'pulse.c', 'speaker.c', 'zither.c')

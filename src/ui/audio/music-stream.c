@@ -19,9 +19,9 @@ static void set_corked(LlkMusicStream *self, gboolean corked)
     if (self->corked == corked)
         return;
 
-    pa_operation *operation = pa_stream_cork(self->stream, corked, NULL, NULL);
+    pa_operation *operation = LLK_PULSE(pa_stream_cork)(self->stream, corked, NULL, NULL);
 
-    g_clear_pointer(&operation, pa_operation_unref);
+    g_clear_pointer(&operation, LLK_PULSE(pa_operation_unref));
     self->corked = corked;
 }
 
@@ -30,11 +30,12 @@ static gboolean fill(LlkMusicStream *self)
 {
     gint16 samples[SLICE_SAMPLES];
 
-    for (gsize room = pa_stream_writable_size(self->stream) / sizeof *samples; room > 0;) {
+    for (gsize room = LLK_PULSE(pa_stream_writable_size)(self->stream) / sizeof *samples;
+         room > 0;) {
         const gsize count = llk_music_render(self->music, samples, MIN(room, SLICE_SAMPLES));
 
-        if (count == 0 || pa_stream_write(self->stream, samples, count * sizeof *samples, NULL, 0,
-                                          PA_SEEK_RELATIVE) < 0)
+        if (count == 0 || LLK_PULSE(pa_stream_write)(self->stream, samples, count * sizeof *samples,
+                                                     NULL, 0, PA_SEEK_RELATIVE) < 0)
             return FALSE;
         set_corked(self, FALSE);
         room -= count;
@@ -46,20 +47,20 @@ static void on_drained(pa_stream *stream, int success, void *data)
 {
     LlkMusicStream *self = data;
 
-    g_clear_pointer(&self->draining, pa_operation_unref);
+    g_clear_pointer(&self->draining, LLK_PULSE(pa_operation_unref));
     set_corked(self, TRUE);
     llk_music_stream_wake(self);
 }
 
 void llk_music_stream_wake(LlkMusicStream *self)
 {
-    if (self->stream == NULL || pa_stream_get_state(self->stream) != PA_STREAM_READY ||
+    if (self->stream == NULL || LLK_PULSE(pa_stream_get_state)(self->stream) != PA_STREAM_READY ||
         self->draining != NULL)
         return;
 
     /* Corking at once would cut off the fade, which is still in the buffer. */
     if (!fill(self) && !self->corked)
-        self->draining = pa_stream_drain(self->stream, on_drained, self);
+        self->draining = LLK_PULSE(pa_stream_drain)(self->stream, on_drained, self);
 }
 
 static void on_room(pa_stream *stream, size_t bytes, void *data)
@@ -69,7 +70,7 @@ static void on_room(pa_stream *stream, size_t bytes, void *data)
 
 static uint32_t bytes_in(pa_usec_t milliseconds)
 {
-    return (uint32_t)pa_usec_to_bytes(milliseconds * PA_USEC_PER_MSEC, &sample_spec);
+    return (uint32_t)LLK_PULSE(pa_usec_to_bytes)(milliseconds * PA_USEC_PER_MSEC, &sample_spec);
 }
 
 LlkMusicStream *llk_music_stream_new(pa_context *context, LlkMusic *music)
@@ -83,32 +84,32 @@ LlkMusicStream *llk_music_stream_new(pa_context *context, LlkMusic *music)
     LlkMusicStream *self = g_new0(LlkMusicStream, 1);
 
     self->music = music;
-    self->stream = pa_stream_new(context, "music", &sample_spec, NULL);
+    self->stream = LLK_PULSE(pa_stream_new)(context, "music", &sample_spec, NULL);
     if (self->stream != NULL) {
-        pa_stream_set_write_callback(self->stream, on_room, self);
+        LLK_PULSE(pa_stream_set_write_callback)(self->stream, on_room, self);
         /* Early requests keep the buffer in the server, and the device's own latency at a slice. */
-        if (pa_stream_connect_playback(self->stream, NULL, &buffering, PA_STREAM_EARLY_REQUESTS,
-                                       NULL, NULL) < 0)
-            g_clear_pointer(&self->stream, pa_stream_unref);
+        if (LLK_PULSE(pa_stream_connect_playback)(self->stream, NULL, &buffering,
+                                                  PA_STREAM_EARLY_REQUESTS, NULL, NULL) < 0)
+            g_clear_pointer(&self->stream, LLK_PULSE(pa_stream_unref));
     }
     return self;
 }
 
 gboolean llk_music_stream_is_lost(const LlkMusicStream *self)
 {
-    return self->stream == NULL || !PA_STREAM_IS_GOOD(pa_stream_get_state(self->stream));
+    return self->stream == NULL || !PA_STREAM_IS_GOOD(LLK_PULSE(pa_stream_get_state)(self->stream));
 }
 
 void llk_music_stream_free(LlkMusicStream *self)
 {
     if (self->draining != NULL) {
-        pa_operation_cancel(self->draining);
-        pa_operation_unref(self->draining);
+        LLK_PULSE(pa_operation_cancel)(self->draining);
+        LLK_PULSE(pa_operation_unref)(self->draining);
     }
     if (self->stream != NULL) {
-        pa_stream_set_write_callback(self->stream, NULL, NULL);
-        pa_stream_disconnect(self->stream);
-        pa_stream_unref(self->stream);
+        LLK_PULSE(pa_stream_set_write_callback)(self->stream, NULL, NULL);
+        LLK_PULSE(pa_stream_disconnect)(self->stream);
+        LLK_PULSE(pa_stream_unref)(self->stream);
     }
     g_free(self);
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <pulse/pulseaudio.h>
-
 #include "ui/audio/music.h"
+#include "ui/audio/pulse.h"
 
 /* Feeds music to a sound server, a slice whenever it asks. Once the music has faded out the stream
  * is corked, and nothing wakes for it. */

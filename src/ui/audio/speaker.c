@@ -1,8 +1,5 @@
 #include "ui/audio/speaker.h"
 
-#include <pulse/glib-mainloop.h>
-#include <pulse/pulseaudio.h>
-
 #include "config.h"
 #include "ui/audio/music-stream.h"
 
@@ -14,7 +11,7 @@ static const pa_sample_spec sample_spec = {PA_SAMPLE_S16LE, LLK_SOUND_RATE, 1};
 
 struct LlkSpeaker {
     GSettings *settings;
-    pa_glib_mainloop *loop;
+    pa_glib_mainloop *loop; /* NULL until a sound is wanted */
     pa_context *context;
     gint64 next_connection_time;
     GPtrArray *voices;
@@ -56,23 +53,24 @@ static double get_music_gain(const LlkSpeaker *speaker)
 
 static gboolean is_connected(const LlkSpeaker *speaker)
 {
-    return speaker->context != NULL && pa_context_get_state(speaker->context) == PA_CONTEXT_READY;
+    return speaker->context != NULL &&
+           LLK_PULSE(pa_context_get_state)(speaker->context) == PA_CONTEXT_READY;
 }
 
 static void voice_free(gpointer data)
 {
     Voice *voice = data;
 
-    pa_stream_set_state_callback(voice->stream, NULL, NULL);
-    pa_stream_disconnect(voice->stream);
-    pa_stream_unref(voice->stream);
+    LLK_PULSE(pa_stream_set_state_callback)(voice->stream, NULL, NULL);
+    LLK_PULSE(pa_stream_disconnect)(voice->stream);
+    LLK_PULSE(pa_stream_unref)(voice->stream);
     g_bytes_unref(voice->wav);
     g_free(voice);
 }
 
 static void on_drained(pa_stream *stream, int success, void *data)
 {
-    pa_stream_disconnect(stream);
+    LLK_PULSE(pa_stream_disconnect)(stream);
 }
 
 static void write_voice(const Voice *voice)
@@ -85,20 +83,20 @@ static void write_voice(const Voice *voice)
 
     for (gsize i = 0; i < (size - LLK_SOUND_HEADER_BYTES) / sizeof *samples; i++)
         samples[i] = GINT16_TO_LE((gint16)(gain * GINT16_FROM_LE(samples[i])));
-    pa_stream_write(voice->stream, samples, size - LLK_SOUND_HEADER_BYTES, NULL, 0,
-                    PA_SEEK_RELATIVE);
+    LLK_PULSE(pa_stream_write)
+    (voice->stream, samples, size - LLK_SOUND_HEADER_BYTES, NULL, 0, PA_SEEK_RELATIVE);
 }
 
 static void on_stream_state(pa_stream *stream, void *data)
 {
     Voice *voice = data;
-    const pa_stream_state_t state = pa_stream_get_state(stream);
+    const pa_stream_state_t state = LLK_PULSE(pa_stream_get_state)(stream);
 
     if (state == PA_STREAM_READY) {
         write_voice(voice);
 
-        pa_operation *draining = pa_stream_drain(stream, on_drained, NULL);
-        g_clear_pointer(&draining, pa_operation_unref);
+        pa_operation *draining = LLK_PULSE(pa_stream_drain)(stream, on_drained, NULL);
+        g_clear_pointer(&draining, LLK_PULSE(pa_operation_unref));
     } else if (!PA_STREAM_IS_GOOD(state)) {
         g_ptr_array_remove(voice->speaker->voices, voice);
     }
@@ -132,33 +130,38 @@ static void disconnect(LlkSpeaker *speaker)
     g_ptr_array_set_size(speaker->voices, 0);
     g_clear_pointer(&speaker->music_stream, llk_music_stream_free);
     if (speaker->context != NULL) {
-        pa_context_set_state_callback(speaker->context, NULL, NULL);
-        pa_context_disconnect(speaker->context);
+        LLK_PULSE(pa_context_set_state_callback)(speaker->context, NULL, NULL);
+        LLK_PULSE(pa_context_disconnect)(speaker->context);
     }
-    g_clear_pointer(&speaker->context, pa_context_unref);
+    g_clear_pointer(&speaker->context, LLK_PULSE(pa_context_unref));
 }
 
 void llk_speaker_prepare(LlkSpeaker *speaker)
 {
     if ((get_effects_gain(speaker) == 0 && get_music_gain(speaker) == 0) ||
         g_get_monotonic_time() < speaker->next_connection_time ||
-        (speaker->context != NULL && PA_CONTEXT_IS_GOOD(pa_context_get_state(speaker->context))))
+        (speaker->context != NULL &&
+         PA_CONTEXT_IS_GOOD(LLK_PULSE(pa_context_get_state)(speaker->context))))
         return;
-
-    pa_proplist *properties = pa_proplist_new();
-
-    pa_proplist_sets(properties, PA_PROP_APPLICATION_ID, LLK_APP_ID);
-    pa_proplist_sets(properties, PA_PROP_APPLICATION_ICON_NAME, LLK_APP_ID);
-    pa_proplist_sets(properties, PA_PROP_MEDIA_ROLE, "game");
-    disconnect(speaker);
     speaker->next_connection_time = g_get_monotonic_time() + RECONNECT_INTERVAL;
-    speaker->context = pa_context_new_with_proplist(pa_glib_mainloop_get_api(speaker->loop),
-                                                    g_get_application_name(), properties);
+    if (llk_pulse_load() == NULL)
+        return;
+    if (speaker->loop == NULL)
+        speaker->loop = LLK_PULSE(pa_glib_mainloop_new)(NULL);
+
+    pa_proplist *properties = LLK_PULSE(pa_proplist_new)();
+
+    LLK_PULSE(pa_proplist_sets)(properties, PA_PROP_APPLICATION_ID, LLK_APP_ID);
+    LLK_PULSE(pa_proplist_sets)(properties, PA_PROP_APPLICATION_ICON_NAME, LLK_APP_ID);
+    LLK_PULSE(pa_proplist_sets)(properties, PA_PROP_MEDIA_ROLE, "game");
+    disconnect(speaker);
+    speaker->context = LLK_PULSE(pa_context_new_with_proplist)(
+        LLK_PULSE(pa_glib_mainloop_get_api)(speaker->loop), g_get_application_name(), properties);
     if (speaker->context != NULL) {
-        pa_context_set_state_callback(speaker->context, on_context_state, speaker);
-        pa_context_connect(speaker->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
+        LLK_PULSE(pa_context_set_state_callback)(speaker->context, on_context_state, speaker);
+        LLK_PULSE(pa_context_connect)(speaker->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
     }
-    pa_proplist_free(properties);
+    LLK_PULSE(pa_proplist_free)(properties);
 }
 
 static void play(LlkSpeaker *speaker, const char *name)
@@ -172,26 +175,26 @@ static void play(LlkSpeaker *speaker, const char *name)
     if (wav == NULL || g_bytes_get_size(wav) <= LLK_SOUND_HEADER_BYTES)
         return;
 
-    pa_stream *stream = pa_stream_new(speaker->context, name, &sample_spec, NULL);
+    pa_stream *stream = LLK_PULSE(pa_stream_new)(speaker->context, name, &sample_spec, NULL);
     if (stream == NULL)
         return;
 
     /* The whole sound is written at once; the short target only keeps the device's latency low. */
     const pa_buffer_attr buffering = {
         .maxlength = G_MAXUINT32,
-        .tlength = (uint32_t)pa_usec_to_bytes(40 * PA_USEC_PER_MSEC, &sample_spec),
+        .tlength = (uint32_t)LLK_PULSE(pa_usec_to_bytes)(40 * PA_USEC_PER_MSEC, &sample_spec),
         .prebuf = G_MAXUINT32,
         .minreq = G_MAXUINT32,
     };
     Voice *voice = g_new(Voice, 1);
 
     *voice = (Voice){speaker, stream, g_steal_pointer(&wav)};
-    if (pa_stream_connect_playback(stream, NULL, &buffering, PA_STREAM_ADJUST_LATENCY, NULL, NULL) <
-        0) {
+    if (LLK_PULSE(pa_stream_connect_playback)(stream, NULL, &buffering, PA_STREAM_ADJUST_LATENCY,
+                                              NULL, NULL) < 0) {
         voice_free(voice);
         return;
     }
-    pa_stream_set_state_callback(stream, on_stream_state, voice);
+    LLK_PULSE(pa_stream_set_state_callback)(stream, on_stream_state, voice);
     g_ptr_array_add(speaker->voices, voice);
 }
 
@@ -280,7 +283,6 @@ LlkSpeaker *llk_speaker_new(GSettings *settings)
     LlkSpeaker *speaker = g_new0(LlkSpeaker, 1);
 
     speaker->settings = g_object_ref(settings);
-    speaker->loop = pa_glib_mainloop_new(NULL);
     speaker->voices = g_ptr_array_new_with_free_func(voice_free);
     g_signal_connect_swapped(settings, "changed::music", G_CALLBACK(on_music_changed), speaker);
     g_signal_connect_swapped(settings, "changed::music-volume", G_CALLBACK(on_music_changed),
@@ -294,7 +296,7 @@ void llk_speaker_free(LlkSpeaker *speaker)
     disconnect(speaker);
     g_clear_pointer(&speaker->music, llk_music_free);
     g_ptr_array_unref(speaker->voices);
-    pa_glib_mainloop_free(speaker->loop);
+    g_clear_pointer(&speaker->loop, LLK_PULSE(pa_glib_mainloop_free));
     g_object_unref(speaker->settings);
     g_free(speaker);
 }
