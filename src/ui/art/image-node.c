@@ -57,3 +57,19 @@ GskRenderNode *llk_flatten(GtkWidget *widget, GskRenderNode *drawing)
     cairo_surface_destroy(image);
     return node;
 }
+
+/* A clip that hides nothing, since a snapshot may merge a plain container into its own. */
+void llk_append_part(GtkSnapshot *snapshot, GtkSnapshot *part)
+{
+    g_autoptr(GskRenderNode) drawing = gtk_snapshot_free_to_node(part);
+    graphene_rect_t box;
+
+    if (drawing == NULL)
+        return;
+    gsk_render_node_get_bounds(drawing, &box);
+    graphene_rect_round_extents(&box, &box);
+
+    g_autoptr(GskRenderNode) whole = gsk_clip_node_new(drawing, &box);
+
+    gtk_snapshot_append_node(snapshot, whole);
+}

@@ -9,3 +9,7 @@ GskRenderNode *llk_image_node_new(GtkWidget *widget, cairo_surface_t *image,
 
 /* Takes `drawing`, and returns a node that looks the same and is quick to draw again. */
 GskRenderNode *llk_flatten(GtkWidget *widget, GskRenderNode *drawing);
+
+/* Appends what was drawn on `part`, and frees that. GTK repaints a whole container, such as the
+ * board, once a few dozen of its children have changed. A part counts as one child. */
+void llk_append_part(GtkSnapshot *snapshot, GtkSnapshot *part);

@@ -1,5 +1,6 @@
 #include "ui/board/effects.h"
 
+#include "ui/art/image-node.h"
 #include "ui/board/tracking.h"
 #include "ui/kit/compat.h"
 
@@ -166,10 +167,12 @@ static void llk_effects_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     for (guint i = 0; i < self->matches->len; i++) {
         const Match *match = &g_array_index(self->matches, Match, i);
+        const LlkStage part = {widget, gtk_snapshot_new(), self->geometry, self->art};
 
-        llk_draw_match(&stage, &match->effect, age_ms(match->start));
+        llk_draw_match(&part, &match->effect, age_ms(match->start));
         if (match->breaks.count > 0 && llk_animations_enabled(widget))
-            llk_draw_breaks(&stage, &match->breaks, age_ms(match->start));
+            llk_draw_breaks(&part, &match->breaks, age_ms(match->start));
+        llk_append_part(snapshot, part.snapshot);
     }
     if (self->freers != NULL)
         llk_draw_freers(&stage, self->freers, age_ms(self->held_start));

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/art/image-node.h"
 #include "ui/board/tracking.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
@@ -277,25 +278,34 @@ static void append_kept_cursor(LlkTileGrid *self, GtkSnapshot *snapshot)
                             &bounds);
 }
 
+static void draw_tile(LlkTileGrid *self, GtkSnapshot *snapshot, int index, gint64 now)
+{
+    GtkWidget *button = GTK_WIDGET(self->buttons[index]);
+    const Glide *glide = &self->glides[index];
+    const float share = remaining(glide, now);
+
+    /* Whole pixels keep the texture sharp, and quick to paint in software. */
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(
+        snapshot,
+        &GRAPHENE_POINT_INIT(roundf(share * glide->columns * (float)gtk_widget_get_width(button) +
+                                    get_shake(self, index, now)),
+                             roundf(share * glide->rows * (float)gtk_widget_get_height(button))));
+    gtk_widget_snapshot_child(GTK_WIDGET(self), button, snapshot);
+    gtk_snapshot_restore(snapshot);
+}
+
 static void llk_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     LlkTileGrid *self = LLK_TILE_GRID(widget);
     const gint64 now = g_get_monotonic_time();
 
-    for (int i = 0; i < llk_position_size(&self->shown); i++) {
-        GtkWidget *button = GTK_WIDGET(self->buttons[i]);
-        const Glide *glide = &self->glides[i];
-        const float share = remaining(glide, now);
+    for (int row = 0; row < self->shown.rows; row++) {
+        GtkSnapshot *part = gtk_snapshot_new();
 
-        /* Whole pixels keep the texture sharp, and quick to paint in software. */
-        gtk_snapshot_save(snapshot);
-        gtk_snapshot_translate(
-            snapshot, &GRAPHENE_POINT_INIT(
-                          roundf(share * glide->columns * (float)gtk_widget_get_width(button) +
-                                 get_shake(self, i, now)),
-                          roundf(share * glide->rows * (float)gtk_widget_get_height(button))));
-        gtk_widget_snapshot_child(widget, button, snapshot);
-        gtk_snapshot_restore(snapshot);
+        for (int column = 0; column < self->shown.columns; column++)
+            draw_tile(self, part, row * self->shown.columns + column, now);
+        llk_append_part(snapshot, part);
     }
     if (self->keeps_cursor)
         append_kept_cursor(self, snapshot);
