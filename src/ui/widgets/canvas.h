@@ -4,7 +4,7 @@
 
 /* What the small drawn widgets share. `area` is a GtkDrawingArea. */
 
-/* Centres it, and draws it again when the theme changes. */
+/* Centres it, and draws it again when the theme changes. Out of view it may be drawn later. */
 void llk_canvas_init(gpointer area, GtkDrawingAreaDrawFunc draw);
 void llk_canvas_set_size(gpointer area, int width, int height);
 
