@@ -46,6 +46,14 @@ class ScreenReader(WindowTest):
             ("Stone, row 1, column 3", False), ("Mouse, row 2, column 1", True),
             ("Empty", False), ("Mouse, row 2, column 3", True)])
 
+    def test_every_tile_of_a_large_board_gets_its_new_name(self):
+        game = self.launch_board(("? " * 20 + "\n") * 20)
+        game.wait_tiles(400)
+        names = [cell.name for cell in game.board().cells]
+        for expected in ["Hidden tile"] * 400, names:
+            game.act("pause")
+            game.wait_equal(lambda: [cell.name for cell in game.read_board().cells], expected)
+
     def test_a_board_is_cleared_through_at_spi_alone(self):
         game = self.launch()
         board = game.board()

@@ -6,6 +6,8 @@
 #include "ui/kit/click-filter.h"
 #include "ui/kit/shorthand.h"
 
+#define TURN_MS 8
+
 struct _LlkTileButton {
     GtkToggleButton parent_instance;
     LlkTileArt *art;
@@ -14,6 +16,8 @@ struct _LlkTileButton {
     LlkLook look;
     char *name;
     gboolean shows_focus;
+    gboolean is_in_crowd;
+    gboolean awaits_name;
 };
 
 G_DEFINE_FINAL_TYPE(LlkTileButton, llk_tile_button, GTK_TYPE_TOGGLE_BUTTON)
@@ -87,6 +91,38 @@ static void update_name(LlkTileButton *self)
     self->name = g_steal_pointer(&name);
 }
 
+static GQueue unnamed;
+static guint namer;
+
+static gboolean take_turn(gpointer unused)
+{
+    const gint64 end = g_get_monotonic_time() + TURN_MS * G_TIME_SPAN_MILLISECOND;
+
+    while (!g_queue_is_empty(&unnamed) && g_get_monotonic_time() < end) {
+        LlkTileButton *self = g_queue_pop_head(&unnamed);
+
+        self->awaits_name = FALSE;
+        update_name(self);
+    }
+    if (!g_queue_is_empty(&unnamed))
+        return G_SOURCE_CONTINUE;
+    namer = 0;
+    return G_SOURCE_REMOVE;
+}
+
+/* Telling a screen reader of 1,600 new names takes GTK half a second. */
+static void rename_in_turn(LlkTileButton *self)
+{
+    if (!self->is_in_crowd || gtk_widget_is_focus(GTK_WIDGET(self))) {
+        update_name(self);
+    } else if (!self->awaits_name) {
+        self->awaits_name = TRUE;
+        g_queue_push_tail(&unnamed, self);
+        if (namer == 0)
+            namer = g_timeout_add(2 * TURN_MS, take_turn, NULL);
+    }
+}
+
 static gboolean rename_later(gpointer self)
 {
     update_name(self);
@@ -95,7 +131,7 @@ static gboolean rename_later(gpointer self)
 
 void llk_tile_button_refresh(LlkTileButton *self)
 {
-    update_name(self);
+    rename_in_turn(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -123,7 +159,7 @@ void llk_tile_button_show(LlkTileButton *self, LlkShownTile tile, LlkLook look, 
     if (changed && tile.cell == LLK_CELL_EMPTY && self->shows_focus)
         g_idle_add_full(G_PRIORITY_HIGH, rename_later, g_object_ref(self), g_object_unref);
     else if (changed)
-        update_name(self);
+        rename_in_turn(self);
     self->look = look;
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self), look == LLK_LOOK_SELECTED);
     gtk_widget_set_sensitive(GTK_WIDGET(self), playable && llk_cell_is_tile(tile.cell));
@@ -168,6 +204,8 @@ static void llk_tile_button_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void llk_tile_button_state_flags_changed(GtkWidget *widget, GtkStateFlags previous)
 {
+    if (LLK_TILE_BUTTON(widget)->awaits_name && gtk_widget_is_focus(widget))
+        update_name(LLK_TILE_BUTTON(widget));
     GTK_WIDGET_CLASS(llk_tile_button_parent_class)->state_flags_changed(widget, previous);
     gtk_widget_queue_draw(widget);
 }
@@ -180,6 +218,8 @@ static void llk_tile_button_activate(GtkButton *button)
 
 static void llk_tile_button_finalize(GObject *object)
 {
+    if (LLK_TILE_BUTTON(object)->awaits_name)
+        g_queue_remove(&unnamed, object);
     g_object_unref(LLK_TILE_BUTTON(object)->art);
     g_free(LLK_TILE_BUTTON(object)->name);
     G_OBJECT_CLASS(llk_tile_button_parent_class)->finalize(object);
@@ -202,12 +242,13 @@ static void llk_tile_button_init(LlkTileButton *self)
     llk_click_filter_allow_double(GTK_WIDGET(self));
 }
 
-LlkTileButton *llk_tile_button_new(LlkTileArt *art, LlkSpot spot)
+LlkTileButton *llk_tile_button_new(LlkTileArt *art, LlkSpot spot, gboolean is_in_crowd)
 {
     LlkTileButton *self = g_object_new(LLK_TYPE_TILE_BUTTON, NULL);
 
     self->art = g_object_ref(art);
     self->spot = spot;
+    self->is_in_crowd = is_in_crowd;
     update_name(self);
     return self;
 }

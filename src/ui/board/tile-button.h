@@ -7,7 +7,8 @@
 #define LLK_TYPE_TILE_BUTTON (llk_tile_button_get_type())
 G_DECLARE_FINAL_TYPE(LlkTileButton, llk_tile_button, LLK, TILE_BUTTON, GtkToggleButton)
 
-LlkTileButton *llk_tile_button_new(LlkTileArt *art, LlkSpot spot);
+/* In a crowd, a button without the focus may get its new name a moment late. */
+LlkTileButton *llk_tile_button_new(LlkTileArt *art, LlkSpot spot, gboolean is_in_crowd);
 LlkSpot llk_tile_button_get_spot(LlkTileButton *self);
 
 /* What is in a cell. A tile whose face is hidden is LLK_CELL_UNDEALT, so that nothing can give it

@@ -8,6 +8,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 
+#define CROWD 256
 #define SHAKE_US (360 * G_TIME_SPAN_MILLISECOND)
 
 /* How far from its cell a tile starts, in cells, and when it travels. */
@@ -362,7 +363,7 @@ LlkTileGrid *llk_tile_grid_new(LlkTileArt *art, int rows, int columns)
     for (int i = 0; i < llk_position_size(&self->shown); i++) {
         const LlkSpot spot = llk_position_spot(&self->shown, i);
 
-        self->buttons[i] = llk_tile_button_new(art, spot);
+        self->buttons[i] = llk_tile_button_new(art, spot, rows * columns > CROWD);
         g_signal_connect_swapped(self->buttons[i], "clicked", G_CALLBACK(on_clicked), self);
         g_signal_connect_swapped(self->buttons[i], "activate", G_CALLBACK(on_activated), self);
         gtk_grid_attach(GTK_GRID(self), GTK_WIDGET(self->buttons[i]), spot.column - 1, spot.row - 1,
