@@ -108,8 +108,8 @@ def compare():
     for name, (launch, memory, click) in figures.items():
         print(f"{name}: launch {launch:.0f} ms, PSS {memory:.1f} MB, click {click:.2f} ms")
     for other in "KShisen", "the floor":
-        print("beside {}: launch {:.2f}x, memory {:.2f}x, click {:.2f}x".format(
-            other, *(ours / theirs for ours, theirs in zip(figures["Lianliankan"], figures[other]))))
+        ratios = (ours / theirs for ours, theirs in zip(figures["Lianliankan"], figures[other]))
+        print("beside {}: launch {:.2f}x, memory {:.2f}x, click {:.2f}x".format(other, *ratios))
 
 
 def count_switches(process):

@@ -1,5 +1,6 @@
 """The game as a program on a desktop."""
 import shutil
+from pathlib import Path
 
 from case import GAME, WindowTest, main
 
@@ -58,6 +59,18 @@ class Program(WindowTest):
         self.assertEqual(self.desktop.get_setting("window-tile-width"), width)
         shutil.rmtree(self.desktop.data)
         self.assertEqual(read_board(self.launch(env={"LIANLIANKAN_SEED": 1})), (width, pixels))
+
+    def test_the_sound_library_is_loaded_only_for_sound(self):
+        def is_loaded():
+            return "libpulse" in Path(f"/proc/{game.process.pid}/maps").read_text()
+
+        game = self.launch(sound=False, music=False)
+        game.act("auto-remove")
+        game.wait_idle()
+        self.assertFalse(is_loaded())
+        game.act("sound")
+        game.act("auto-remove")
+        game.wait(is_loaded, "libpulse")
 
     def test_quitting_with_a_dialog_open(self):
         for action in "app.preferences", "open":

@@ -81,6 +81,19 @@ class Pixels(WindowTest):
             game.quit()
         self.assertEqual(len(tables), 3)
 
+    def test_libadwaitas_own_colours_follow_the_scheme(self):
+        def is_light():
+            image = game.screenshot().convert("L")
+            return image.getpixel((12, image.height // 2)) > 128
+
+        # In high contrast the window has libadwaita's background.
+        game = self.launch(color_scheme="dark", env={"ADW_DEBUG_HIGH_CONTRAST": 1})
+        game.wait_equal(is_light, False)
+        self.desktop.set_settings(color_scheme="light")
+        game.wait_equal(is_light, True)
+        self.desktop.set_settings(color_scheme="dark")
+        game.wait_equal(is_light, False)
+
     def test_a_menu_has_no_black_frame_without_a_compositor(self):
         game = self.launch_board(TRAP, scenery="plain")
         before = game.screenshot()
