@@ -37,8 +37,8 @@ LARGE_LIST = "".join(f"{row[0]},{row[1]}\n" for row in make_rows())
 # What the tour does besides reading.
 INPUTS = {Game: ("act", "open", "press"), Node: ("activate",)}
 UNTIMED = [("Tab",), ("auto-remove",)]
-# They are the system's.
-UNMEASURED = {"file choosers"}
+# The first are the system's, and the second comes with a launch.
+UNMEASURED = {"file choosers", "rejoin offer"}
 
 
 def add_history(database):
