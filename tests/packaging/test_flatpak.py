@@ -19,9 +19,10 @@ from gi.repository import Gio, GLib
 from PIL import Image
 
 from harness import APP_ID, Desktop, Game, NotYet, wait_for
+from player_of_1_0 import PlayerOf1_0
+from player_of_2_1 import PlayerOf2_1
 from playing import (PAIRS_LEFT, RACE_BOARD, SEEDED, SOURCES, WaylandGame, play_a_pair,
                      race_a_pair_each, run, serve_the_page, start_weston)
-from upgrading import Player, needs_history, unpack_old_release
 
 STAND_IN = Path(sys.argv.pop(1)).resolve()
 OFFLINE = ("bwrap", "--dev-bind", "/", "/", "--unshare-net")
@@ -206,21 +207,26 @@ class Flatpak(unittest.TestCase):
         self.assertTrue(any((kept / "data/lianliankan").iterdir()))
         self.assertIn("sound=false", (kept / "config/glib-2.0/settings/keyfile").read_text())
 
-    @needs_history
-    def test_an_update_keeps_everything(self):
-        sources = unpack_old_release(self.scratch / "old")
+    def update(self, kind):
+        sources = kind.unpack_old_release(self.scratch)
         # The other tests need the new release, however this one ends.
         self.addCleanup(self.install_bundle, "--reinstall")
         self.call("flatpak", "uninstall", "--user", "--assumeyes", APP_ID)
         self.call(sources / "build-aux/flatpak")
-        player = Player(self, self.desktop, ["flatpak", "run", APP_ID],
-                        ["flatpak", "run", "--command=gsettings", APP_ID], self.cli,
-                        self.desktop.home / ".var/app" / APP_ID / "data/lianliankan",
-                        {"GSETTINGS_BACKEND": None})
+        player = kind(self, self.desktop, ["flatpak", "run", APP_ID],
+                      ["flatpak", "run", "--command=gsettings", APP_ID], self.cli,
+                      self.desktop.home / ".var/app" / APP_ID / "data/lianliankan",
+                      {"GSETTINGS_BACKEND": None})
         player.play_old_release()
         # As build-aux/flatpak does with the bundle that it has built.
         self.install_bundle("--reinstall")
         player.check_everything_is_there()
+
+    def test_an_update_from_1_0_keeps_everything(self):
+        self.update(PlayerOf1_0)
+
+    def test_an_update_from_2_1_keeps_everything(self):
+        self.update(PlayerOf2_1)
 
     def test_speaks_chinese(self):
         game = self.start(LANG="zh_CN.UTF-8")

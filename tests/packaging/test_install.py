@@ -7,8 +7,9 @@ import unittest
 from pathlib import Path
 
 from harness import APP_ID, Desktop, Game
+from player_of_1_0 import PlayerOf1_0
+from player_of_2_1 import PlayerOf2_1
 from playing import BOARD_TYPE, PAIRS_LEFT, SEEDED, SOURCES, play_a_pair, run, serve_the_page
-from upgrading import Player, needs_history, unpack_old_release
 
 IS_REPOSITORY = (SOURCES / ".git").exists()
 UNSEEN_IN_PLAY = (
@@ -81,17 +82,22 @@ class Clone(InstallTest):
                           desktop.run(["xprop", "-id", game.window, "WM_CLASS"]).stdout)
             game.quit()
 
-    @needs_history
-    def test_an_upgrade_in_the_same_prefix_keeps_everything(self):
+    def upgrade_in_the_same_prefix(self, kind):
         # Unoptimised, which builds sooner.
-        self.build_and_install(unpack_old_release(self.scratch / "old"), "--buildtype=plain")
+        self.build_and_install(kind.unpack_old_release(self.scratch), "--buildtype=plain")
         with Desktop(env=SEEDED) as desktop:
-            player = Player(self, desktop, [self.prefix / "bin/lianliankan"],
-                            ["gsettings", "--schemadir", self.prefix / "share/glib-2.0/schemas"],
-                            self.prefix / "bin/lianliankan-cli", desktop.data)
+            player = kind(self, desktop, [self.prefix / "bin/lianliankan"],
+                          ["gsettings", "--schemadir", self.prefix / "share/glib-2.0/schemas"],
+                          self.prefix / "bin/lianliankan-cli", desktop.data)
             player.play_old_release()
             self.install(self.clone)
             player.check_everything_is_there()
+
+    def test_an_upgrade_from_1_0_keeps_everything(self):
+        self.upgrade_in_the_same_prefix(PlayerOf1_0)
+
+    def test_an_upgrade_from_2_1_keeps_everything(self):
+        self.upgrade_in_the_same_prefix(PlayerOf2_1)
 
 
 @unittest.skipUnless(IS_REPOSITORY, "meson dist needs a Git repository")
