@@ -12,13 +12,14 @@ import random
 import re
 import subprocess
 import sys
+import time
 import unittest
 from collections import Counter, deque
 from pathlib import Path
 
 from gi.repository import GLib
 
-from case import CLI, DIALOGS, GAME, LAST_PAIR, PAGES, ROWS, TRAP, main
+from case import CLI, DIALOGS, GAME, HOLD_SECONDS, LAST_PAIR, PAGES, ROWS, TRAP, main
 from harness import NotYet
 from harness.saves import read_save, replay
 from tour import PLACES, WIDGETS, WORDS, Tour
@@ -31,6 +32,8 @@ STEPS = int(os.environ.get("MONKEY_STEPS", len(PLACES) * 2 * (1 + FIRST_STAY)))
 LANGUAGES = {"en": "Time", "zh_CN": "剩余对数", "zh_TW": "剩餘對數"}
 KEYS = ("Left Right Up Down space Return Escape Tab shift+Tab t h s a p m F10 5 ctrl+z ctrl+y "
         "ctrl+b ctrl+c ctrl+v i 1 ctrl+plus ctrl+minus").split()
+# Those that press, close or remove come up most, since their repeats land on what comes next.
+HELD_KEYS = KEYS + 4 * "Return space Escape Delete".split()
 MOVES = "hint shuffle auto-remove auto-remove undo undo redo rewind auto-play".split()
 GAMES = ("new-game restart take-back advance pause mode::classic mode::journey mode::free-play "
          "mode::daily mode::race mode::words keep-playing relax").split()
@@ -163,12 +166,32 @@ class Monkey(Tour):
         self.game.type(text)
         return text
 
-    def press_keys(self):
-        keys = self.random.choices(KEYS, k=self.random.randint(1, 5))
+    def choose_keys(self, among, count):
+        keys = self.random.choices(among, k=count)
         if self.top_title() in self.near_text_view:
-            keys = [{"Left": "Home", "Right": "End"}.get(key, key) for key in keys]
+            return [{"Left": "Home", "Right": "End"}.get(key, key) for key in keys]
+        return keys
+
+    def press_keys(self):
+        keys = self.choose_keys(KEYS, self.random.randint(1, 5))
         self.game.press(*keys)
         return keys
+
+    def hold_key(self):
+        """The X server repeats it. Mostly the page changes meanwhile, or a dialog opens."""
+        key, = self.choose_keys(HELD_KEYS, 1)
+        meanwhile = self.random.choice([None, self.change_game, self.open_dialog, self.open_board])
+        self.desktop.xdotool("keydown", key)
+        try:
+            time.sleep(HOLD_SECONDS)
+            if not meanwhile:
+                return key
+            change = meanwhile()
+            self.game.wait_idle()
+            time.sleep(HOLD_SECONDS / 3)
+            return key, change
+        finally:
+            self.desktop.xdotool("keyup", key)
 
     def act(self, actions):
         action = self.random.choice(actions)
@@ -329,11 +352,11 @@ class Monkey(Tour):
         in_place = {self.click_control: 32, self.press_keys: 22, self.click_anywhere: 10,
                     self.click_tiles: 10, self.type_text: 5, self.make_move: 5, self.resize: 4,
                     self.change_setting: 5, self.change_game: 3, self.open_board: 2,
-                    self.open_dialog: 1, self.minimise: 1}
+                    self.open_dialog: 1, self.minimise: 1, self.hold_key: 12}
         on_board = {self.click_tiles: 22, self.click_anywhere: 10, self.press_keys: 18,
                     self.make_move: 14, self.change_game: 8, self.open_dialog: 3,
                     self.open_board: 4, self.resize: 4, self.minimise: 1, self.change_setting: 3,
-                    self.return_to_play: 13}
+                    self.return_to_play: 13, self.hold_key: 8}
         chooser = random.Random(SEED)
 
         def choose(weights, count):
