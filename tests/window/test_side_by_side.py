@@ -105,6 +105,24 @@ class SideBySide(SideTest):
         game.act("race-choices")
         game.wait_text("Win a race to earn your next title.")
 
+    def test_a_race_that_is_ended_goes_to_nobody(self):
+        game = self.start_known_race("keys")
+        game.click_at(self.halves[1].centres(PAIRS[0]))
+        self.halves[1].wait_tiles(14)
+        game.press("ctrl+period")
+        self.wait_for_result("Race Over")
+        game.press("Return")
+        self.halves[0].wait_tiles(48)
+        game.wait_text("0 – 0")
+
+    def test_the_winner_can_end_it_in_a_small_window(self):
+        game = self.start_known_race("keys", window_width=360, window_height=640)
+        game.click_at(self.halves[1].centres(sum(PAIRS, [])))
+        game.click("End Race")
+        self.follow_result_link("New Series")
+        game.wait_text("Ready to Race?")
+        game.wait_text("0 – 0")
+
     def test_a_dialog_and_another_race_stop_both(self):
         game = self.start_known_race("keys")
         game.click_at(self.halves[1].centres(PAIRS[0]))

@@ -193,6 +193,8 @@ static void show_card(LlkSidePage *self)
         gtk_overlay_remove_overlay(self->stage, GTK_WIDGET(g_steal_pointer(&self->card)));
     }
     self->card_kind = find_card_kind(self);
+    /* A board that was not finished would take the card's keys. */
+    gtk_widget_set_can_focus(self->row, self->card_kind == CARD_NONE);
     if (self->card_kind != CARD_NONE) {
         g_auto(LlkCard) card = describe_card(self);
 
