@@ -10,6 +10,10 @@ class SideBySide(SideTest):
     def wait_cursor(self, spot):
         self.game.wait_equal(lambda: self.halves[0].read_board().focused, spot)
 
+    def activate(self, name):
+        """Current GTK misplaces a card's widgets by more than a small button's size."""
+        self.game.wait(lambda: self.game.read_window().find(name, "button").activate(), name)
+
     def test_the_line_up_says_who_plays_with_what(self):
         game = self.launch()
         game.act("race-choices")
@@ -17,11 +21,12 @@ class SideBySide(SideTest):
         game.click("Side by Side")
         game.wait_spoken("Panda: Move with the arrow keys")
         seconds = int(game.wait_text("seconds ahead.").split()[2])
-        game.click("Longer Head Start")
+        self.activate("Longer Head Start")
         game.wait(lambda: int(game.wait_text("seconds ahead.").split()[2]) > seconds, "more")
-        game.click("Touch Screen")
+        self.activate("Touch Screen")
         game.wait_text("Both start together.")
-        game.click("Keyboard and Mouse")
+        self.activate("Keyboard and Mouse")
+        game.wait_text("seconds ahead.")
 
         game.click("Tiger: Click the tiles on your own board.")
         game.wait_dialog("The second player’s name")
@@ -62,9 +67,9 @@ class SideBySide(SideTest):
 
         # The menu takes the focus, and does not give it back.
         game.click("Main Menu")
-        game.wait_text("Preferences")
+        game.wait(lambda: game.read_window().find("Preferences"), "the menu")
         game.press("Escape")
-        self.expect_no_text("Preferences")
+        game.wait(lambda: not game.read_window().find_all("Preferences"), "the menu to close")
         game.press("space")
         game.wait(lambda: keys.read_board().selected, "Space to choose a tile")
 
@@ -146,7 +151,8 @@ class SideBySide(SideTest):
         game.act("word-games")
         game.wait_place("Side by Side").find("Side by Side", "button").activate()
         game.wait_text("Words: ")
-        game.click("Touch Screen")
+        self.activate("Touch Screen")
+        game.wait_text("Both start together.")
         game.click("Start the Race")
         for number in range(2):
             Half(game, number).wait_tiles(24)
