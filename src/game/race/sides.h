@@ -27,7 +27,8 @@ extern const LlkPlayerKeys llk_half_keys[LLK_N_HALVES];
 LlkHands llk_sides_get_hands(LlkSides sides, int seat);
 int llk_sides_get_head_start_ms(LlkSides sides, const LlkPosition *deal); /* in whole seconds */
 
-/* Puts the two in place of any seats that the setup has. They never share a picture or a typed name. */
+/* Puts the two in place of any seats that the setup has. They never share a picture or a typed
+ * name. */
 void llk_sides_seat(LlkSides sides, GSettings *settings, LlkRaceSetup *setup);
 
 /* "touch PERCENT" or "keys PERCENT". Parsing takes any text, and changes nothing if it fails. */
