@@ -35,8 +35,9 @@ static void load_adwaita_theme(void)
     g_autoptr(GtkCssProvider) theme = gtk_css_provider_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(preferences); i++)
-        g_object_bind_property(gtk_settings_get_default(), preferences[i][0], theme,
-                               preferences[i][1], G_BINDING_SYNC_CREATE);
+        if (g_object_class_find_property(G_OBJECT_GET_CLASS(theme), preferences[i][1]) != NULL)
+            g_object_bind_property(gtk_settings_get_default(), preferences[i][0], theme,
+                                   preferences[i][1], G_BINDING_SYNC_CREATE);
     gtk_css_provider_load_from_resource(theme, ADWAITA_THEME);
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(theme),
                                                GTK_STYLE_PROVIDER_PRIORITY_THEME - 1);
