@@ -160,6 +160,16 @@ static void catch_up(LlkBrowser *self)
         llk_race_driver_run(self->driver);
 }
 
+/* A tap that crossed the pause on its way counts, and a later one would cost no time. */
+static gboolean has_reached_pause(LlkBrowser *self)
+{
+    LlkRace *race = race_of(self);
+
+    return llk_race_is_paused(race) &&
+           llk_race_get_heard_ms(race, llk_racer_get_number(self->racer)) >=
+               llk_race_get_time_ms(race);
+}
+
 static void play(LlkBrowser *self, const LlkAct *act)
 {
     LlkGame *game = llk_racer_get_game(self->racer);
@@ -168,7 +178,7 @@ static void play(LlkBrowser *self, const LlkAct *act)
     hear_until(self, act->time_ms);
     switch (act->kind) {
     case LLK_ACT_TAP:
-        if (llk_tile_ids_find(self->ids, act->value, &spot))
+        if (!has_reached_pause(self) && llk_tile_ids_find(self->ids, act->value, &spot))
             llk_game_choose(game, spot);
         break;
     case LLK_ACT_DESELECT:

@@ -77,6 +77,11 @@ static void test_taps_that_cross_a_pause_count(void)
     pages_wait(party, 30000);
     g_assert_true(page_is_paused(page));
     g_assert_cmpint(page_time(page), ==, time_ms);
+    /* As a page might whose sign has been taken away. */
+    page_tap(page, 1, 3);
+    page_tap(page, 1, 4);
+    pages_wait(party, 500);
+    g_assert_true(page_is_confirmed(page));
     g_assert_cmpint(llk_racer_get_pairs_left(page_racer(page)), ==, 2);
     llk_host_room_set_paused(party->host, FALSE);
     pages_wait(party, 1000);
