@@ -1,4 +1,4 @@
-// Starts the page. docs/page.md describes what it and the host say to each other.
+// Starts the page. docs/maintaining/page.md describes what it and the host say to each other.
 
 import { find, setText } from "./dom.js";
 import { setUpForm, showEmblem } from "./join.js";

@@ -1,4 +1,4 @@
-// The types of the messages that docs/page.md describes. Only the type checker reads this file.
+// The types of the messages in docs/maintaining/page.md. Only the type checker reads this file.
 
 /**
  * @typedef {[row: number, column: number]} Spot

@@ -42,8 +42,9 @@ LlkCommand llk_command_copy(const LlkCommand *command);
 void llk_command_clear(LlkCommand *command);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LlkCommand, llk_command_clear)
 
-/* One line of ASCII, such as "5200 match 1,1 2,4". The form is released: see docs/stored-data.md.
- * Parsing checks the form alone, and leaves nothing to clear when it fails. */
+/* One line of ASCII, such as "5200 match 1,1 2,4". The form is released: see
+ * docs/reference/stored-data.md. Parsing checks the form alone, and leaves nothing to clear when it
+ * fails. */
 char *llk_command_format(const LlkCommand *command);
 gboolean llk_command_parse(const char *text, LlkCommand *command);
 

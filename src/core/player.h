@@ -3,8 +3,8 @@
 #include "core/position.h"
 #include "core/random.h"
 
-/* A simulated ordinary player, as docs/levels.md describes it. It sees only the legal pairs, and
- * never looks ahead. No real player was measured. */
+/* A simulated ordinary player, as docs/maintaining/levels.md describes it. It sees only the legal
+ * pairs, and never looks ahead. No real player was measured. */
 typedef struct {
     LlkRandom random;
     LlkSpot pointer;

@@ -5,7 +5,7 @@
 #include "net/channel.h"
 
 /* A member who plays in a web browser. It plays the page's acts on the host's own race, each at the
- * time that it carries. What the page is shown is for a view to send: see docs/page.md.
+ * time that it carries. What the page is shown is for a view to send: see docs/maintaining/page.md.
  *
  * ::connected () on each new link, whose page knows nothing yet
  * ::seated () when the driver has changed

@@ -3,7 +3,7 @@
 #include "net/message.h"
 #include "net/protocol.h"
 
-/* A page's `play` message, as docs/page.md has it. */
+/* A page's `play` message, as docs/maintaining/page.md has it. */
 
 typedef enum {
     LLK_ACT_TAP,

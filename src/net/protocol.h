@@ -1,6 +1,6 @@
 #pragma once
 
-/* The numbers in docs/protocol.md. They are released with it. */
+/* The numbers in docs/reference/protocol.md. They are released with it. */
 
 #define LLK_PROTOCOL_VERSION 4
 #define LLK_DEFAULT_PORT 21105
@@ -65,7 +65,8 @@
 #define LLK_QUERY_SIZE 384
 #define LLK_MAX_FOUND_ROOMS 64
 
-/* The web page's, in docs/page.md. A browser opens six connections, and its link is not counted. */
+/* The web page's, in docs/maintaining/page.md. A browser opens six connections, and its link is not
+ * counted. */
 #define LLK_WEB_PORT 21106
 #define LLK_MAX_WEB_CONNECTIONS 256
 #define LLK_MAX_WEB_CONNECTIONS_PER_ADDRESS 64

@@ -3,7 +3,7 @@
 #include "net/http.h"
 #include "net/network.h"
 
-/* What each request of docs/page.md is answered with. */
+/* What each request of docs/maintaining/page.md is answered with. */
 typedef struct {
     LlkSiteFunc site;
     GHashTable *files; /* what has been worked out about each that was asked for */

@@ -2,8 +2,8 @@
 
 #include "net/network.h"
 
-/* Keeps browsers' connections, within the limits of docs/page.md. One that joins becomes a link,
- * which goes to `arrived`. */
+/* Keeps browsers' connections, within the limits of docs/maintaining/page.md. One that joins
+ * becomes a link, which goes to `arrived`. */
 typedef struct LlkWebServer LlkWebServer;
 
 /* Fails with a translated error. */

@@ -1,4 +1,4 @@
-"""Writes challenges from the description in docs/challenges.md, with none of the game's code."""
+"""Writes challenges by docs/reference/challenges.md, with none of the game's code."""
 import hashlib
 
 DIGITS = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz"

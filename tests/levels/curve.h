@@ -3,7 +3,7 @@
 #include "player-model.h"
 #include "store/levels/levels.h"
 
-/* The rule that turns simulated play into a level's times, as docs/levels.md states it. */
+/* The rule that turns simulated play into a level's times, from docs/maintaining/levels.md. */
 
 typedef struct {
     int limit;

@@ -2,7 +2,7 @@
 
 #include "core/position.h"
 
-/* A simulated player, as docs/levels.md describes it. No real player was measured. */
+/* A simulated player, as docs/maintaining/levels.md describes it. No real player was measured. */
 
 /* A player's times are the ordinary player's, multiplied by a pace. */
 #define PACE_QUICK 0.7

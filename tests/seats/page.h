@@ -2,8 +2,8 @@
 
 #include "party.h"
 
-/* A web page on the simulated network, which keeps to docs/page.md and knows only what it is sent.
- * The party owns it. */
+/* A web page on the simulated network, which keeps to docs/maintaining/page.md and knows only what
+ * it is sent. The party owns it. */
 typedef struct {
     Party *party;
     Peer *peer;

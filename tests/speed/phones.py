@@ -1,4 +1,4 @@
-"""Many phones in one thread, each making the page's own requests. See docs/page.md.
+"""Many phones in one thread, each making the page's own requests. See docs/maintaining/page.md.
 
 An answer is dated by the kernel, so the time that it waits here for its turn does not count.
 """

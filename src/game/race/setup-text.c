@@ -6,7 +6,7 @@
 #include "game/race/setup.h"
 
 /* race-1 ROWS COLUMNS SLIDE CELLS PROOF MARKS SEED STRENGTH [words,WORDS[,TITLE]], then for
- * each seat KIND,PICTURE,HEAD-START,PACE,NAME. See docs/racing.md. */
+ * each seat KIND,PICTURE,HEAD-START,PACE,NAME. See docs/reference/protocol.md. */
 #define SIGNATURE "race-1"
 #define WORD_PAIRS_PREFIX "words,"
 

@@ -46,7 +46,7 @@ void llk_marksheet_add(LlkMarksheet *sheet, int pupil, const LlkSeat *seat, cons
 LlkMarkRow *llk_marksheet_find(const LlkMarksheet *sheet, int pupil); /* or NULL */
 gboolean llk_marksheet_is_blank(const LlkMarksheet *sheet);           /* nobody reached a word */
 
-/* The stored form: see docs/stored-data.md. Parsing takes any text or NULL, and gives NULL for any
- * fault. */
+/* The stored form: see docs/reference/stored-data.md. Parsing takes any text or NULL, and gives
+ * NULL for any fault. */
 char *llk_marksheet_format(const LlkMarksheet *sheet);
 LlkMarksheet *llk_marksheet_parse(const char *text);

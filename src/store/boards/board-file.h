@@ -16,7 +16,7 @@ typedef enum {
     LLK_BOARD_FILE_ERROR_INVALID,
 } LlkBoardFileError;
 
-/* A board or a layout, as docs/board-files.md describes it. */
+/* A board or a layout, as docs/reference/board-files.md describes it. */
 typedef struct {
     char *title;          /* valid UTF-8, or NULL */
     char *words;          /* of the position's types, as llk_words_format() gives them; or NULL */

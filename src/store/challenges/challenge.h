@@ -2,8 +2,8 @@
 
 #include "store/challenges/contents.h"
 
-/* A finished game with its timed moves, as it is sent to a friend or raced. docs/challenges.md
- * describes the text. Any thread may call these. */
+/* A finished game with its timed moves, as it is sent to a friend or raced.
+ * docs/reference/challenges.md describes the text. Any thread may call these. */
 
 /* With no sender yet. `setup` gives the title and the words. It may search for a few seconds, when
  * neither the game nor its deal shows a solution. */

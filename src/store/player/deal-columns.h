@@ -20,5 +20,5 @@ void llk_deal_columns_write(LlkDatabase *db, sqlite3_stmt *query, const LlkSetup
 /* A log with no commands, or NULL if the row is damaged. Either way the setup has to be cleared. */
 LlkLog *llk_deal_columns_read(LlkRow *row, LlkSetup *setup);
 
-/* What stands for a deal in `deal_marks`. The form is released: see docs/stored-data.md. */
+/* What stands for a deal in `deal_marks`. It is released: see docs/reference/stored-data.md. */
 char *llk_deal_key(const LlkPosition *deal);

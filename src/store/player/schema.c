@@ -12,7 +12,7 @@
     " run_is_unranked INTEGER, late INTEGER, title TEXT, words TEXT, rows INTEGER,"                \
     " columns INTEGER, slide TEXT, cells TEXT, proof TEXT"
 
-/* Each makes the next version. Never edit one that is released: see docs/stored-data.md. */
+/* Each makes the next version. Never edit a released one: see docs/reference/stored-data.md. */
 static const char *const migrations[] = {
     "CREATE TABLE games (id TEXT PRIMARY KEY, revision INTEGER, mode TEXT, is_current INTEGER,"
     " queued INTEGER, left_at INTEGER, rounds_won INTEGER, " DEAL_IN_VERSION_2 ");"

@@ -21,7 +21,7 @@ typedef struct {
     int columns[LLK_N_SIDES]; /* from 1; 0 to guess */
 } LlkWordChoices;
 
-/* A list as people have it: docs/words.md describes the forms. */
+/* A list as people have it: docs/reference/word-lists.md describes the forms. */
 typedef struct {
     char *text;  /* decoded, for editing; NULL if it is not text */
     char *title; /* or NULL */

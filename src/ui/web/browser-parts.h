@@ -3,8 +3,8 @@
 #include "net/browser.h"
 #include "net/room.h"
 
-/* The parts of a page's view, as docs/page.md has them. Each is made in the language in force, and
- * is NULL where it does not apply. */
+/* The parts of a page's view, as docs/maintaining/page.md has them. Each is made in the language in
+ * force, and is NULL where it does not apply. */
 
 typedef struct {
     LlkRoom *room;

@@ -1,4 +1,4 @@
-"""Stored races, to start from a known one. docs/racing.md describes their lines."""
+"""Stored races, to start from a known one. docs/reference/protocol.md describes their lines."""
 import base64
 import contextlib
 import sqlite3
