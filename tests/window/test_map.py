@@ -70,6 +70,21 @@ class Map(WindowTest):
         self.expect_no_text("−★")
         game.wait_text("−100")
 
+    def test_a_narrow_button_wears_one_price_at_a_time(self):
+        game = self.open_map(cleared=3)
+        game.wait_place("New: Padlocks")
+        game.press("Return")
+        game.wait_text("−100")
+        game.wait(lambda: self.desktop.geometry(game.window)[2] < 400 or game.resize(360, 640),
+                  "a narrow window")
+        self.expect_no_text("−100")
+        self.expect_no_text("−50")
+        game.wait_text("−★")
+        game.act("shuffle")
+        self.expect_no_text("−★")
+        game.wait_text("−50")
+        game.wait_text("−100")
+
     def test_a_time_from_before_a_level_was_redrawn_stays_in_view(self):
         self.desktop.data.mkdir(exist_ok=True)
         with contextlib.closing(sqlite3.connect(shutil.copy(RELEASED, self.desktop.data))) as data:

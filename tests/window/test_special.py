@@ -49,6 +49,13 @@ class SpecialTest(WindowTest):
 
 
 class Playing(SpecialTest):
+    def test_a_copy_is_the_same_board_under_its_clouds_too(self):
+        game = self.launch_board(BOARD)
+        game.click_tiles(pairs(BESIDE_ICE))
+        game.wait_tiles(14)
+        game.act("copy")
+        game.wait_equal(lambda: self.read_clipboard().split()[-16:], BOARD.split()[-16:])
+
     def test_each_breaks_and_an_undo_brings_it_back(self):
         game = self.launch_board(BOARD)
         self.expect_traits(TRAITS)

@@ -134,13 +134,17 @@ static PaidTool add_paid_tool(LlkToolBar *self, const char *action, LlkCost cost
 static void show_prices(LlkToolBar *self)
 {
     const gboolean costs_star = llk_mode_count_stars(self->game) == LLK_MAX_STARS;
+    /* Two tags would bury a button that is all icon, so it wears only the dearer. */
+    const gboolean shows_points = !costs_star || !llk_shell_is_compact(self->shell);
 
     if (costs_star != gtk_widget_get_visible(self->hint.star)) {
         show_price(&self->hint, costs_star);
         show_price(&self->shuffle, costs_star);
     }
+    gtk_widget_set_visible(self->shuffle.points, shows_points);
     /* The hint that is shown can be asked for again for nothing. */
-    gtk_widget_set_visible(self->hint.points, llk_game_get_hint(self->game) == NULL);
+    gtk_widget_set_visible(self->hint.points,
+                           shows_points && llk_game_get_hint(self->game) == NULL);
 }
 
 void llk_tool_bar_set_game(LlkToolBar *self, LlkGame *game)
@@ -159,6 +163,8 @@ static void arrange(LlkToolBar *self)
 
     g_object_set(self, "orientation", wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
                  "spacing", llk_shell_is_compact(self->shell) ? 4 : 6, NULL);
+    if (self->game != NULL)
+        show_prices(self);
 }
 
 void llk_tool_bar_open(LlkToolBar *self, LlkShell *shell, LlkBoardView *view)
