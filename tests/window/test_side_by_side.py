@@ -21,7 +21,7 @@ class SideBySide(SideTest):
         game.click("Side by Side")
         game.wait_spoken("Panda: Move with the arrow keys")
         seconds = int(game.wait_text("seconds ahead.").split()[2])
-        self.activate("Longer Head Start")
+        self.activate("Start the Keyboard Sooner")
         game.wait(lambda: int(game.wait_text("seconds ahead.").split()[2]) > seconds, "more")
         self.activate("Touch Screen")
         game.wait_text("Both start together.")
@@ -41,6 +41,28 @@ class SideBySide(SideTest):
         mouse.wait_text("The keyboard is slower")
         self.assertEqual(mouse.board().pictures, {})
         self.assertGreaterEqual(min(keys.board().cells[0].extents()[2:]), 48)
+
+    def test_the_mouse_can_have_the_head_start(self):
+        game = self.open_line_up()
+        for text in [f"Panda starts {seconds} " for seconds in (10, 7, 5, 2)] + [
+                "Both start together."] + [f"Tiger starts {seconds} " for seconds in (2, 5, 7, 10)]:
+            self.activate("Start the Mouse Sooner")
+            game.wait_text(text)
+        game.click("Start the Race")
+        keys, mouse = self.halves
+        mouse.wait_tiles(48)
+        keys.wait_text("A rival has a head start.")
+        self.assertEqual(keys.board().pictures, {})
+        keys.wait_tiles(48)
+        game.press("space")
+        keys.wait_selected((1, 1))
+
+        # The choice outlasts a quit, and not only the race that it was made for.
+        game = self.relaunch()
+        game.wait(lambda: game.is_enabled("race-end"), "the race")
+        game.act("race-end")
+        self.follow_result_link("Change the Line-Up")
+        game.wait_text("Tiger starts 10 seconds ahead.")
 
     def test_the_mouse_leaves_the_keys_their_cursor(self):
         game = self.start_known_race("keys")

@@ -20,7 +20,7 @@ int llk_sides_get_head_start_ms(LlkSides sides, const LlkPosition *deal)
 {
     const int cost_ms =
         KEYS_COST_MS * llk_position_count_tiles(deal) * (deal->rows + deal->columns);
-    const int wanted_ms = MIN(cost_ms, LLK_MAX_HEAD_START_MS) * sides.head_start_percent / 100;
+    const int wanted_ms = MIN(cost_ms, LLK_MAX_HEAD_START_MS) * ABS(sides.head_start_percent) / 100;
 
     return sides.by_touch ? 0 : MIN((wanted_ms + 500) / 1000 * 1000, LLK_MAX_HEAD_START_MS);
 }
@@ -47,7 +47,8 @@ void llk_sides_seat(LlkSides sides, GSettings *settings, LlkRaceSetup *setup)
         seats[1].picture = seats[0].picture % LLK_N_TYPES + 1;
     if (seats[0].name[0] != '\0' && are_alike(seats[0].name, seats[1].name))
         llk_name_number(seats[1].name, seats[0].name, 2);
-    seats[LLK_KEYS_SEAT].head_start_ms = llk_sides_get_head_start_ms(sides, &setup->deal);
+    seats[sides.head_start_percent < 0 ? !LLK_KEYS_SEAT : LLK_KEYS_SEAT].head_start_ms =
+        llk_sides_get_head_start_ms(sides, &setup->deal);
     setup->n_seats = 0;
     for (int i = 0; i < LLK_N_HALVES; i++)
         llk_race_setup_add_seat(setup, &seats[i]);
@@ -55,18 +56,23 @@ void llk_sides_seat(LlkSides sides, GSettings *settings, LlkRaceSetup *setup)
 
 char *llk_sides_format(LlkSides sides)
 {
-    return g_strdup_printf("%s %d", sides.by_touch ? "touch" : "keys", sides.head_start_percent);
+    const int percent = sides.head_start_percent;
+
+    if (sides.by_touch)
+        return g_strdup_printf("touch %d", MAX(percent, 0));
+    return g_strdup_printf("%s %d", percent < 0 ? "mouse" : "keys", ABS(percent));
 }
 
 gboolean llk_sides_parse(const char *text, LlkSides *sides)
 {
     const gboolean by_touch = g_str_has_prefix(text, "touch ");
+    const gboolean mouse_leads = g_str_has_prefix(text, "mouse ");
     guint64 percent = 0;
 
-    if ((!by_touch && !g_str_has_prefix(text, "keys ")) ||
+    if ((!by_touch && !mouse_leads && !g_str_has_prefix(text, "keys ")) ||
         !g_ascii_string_to_unsigned(strchr(text, ' ') + 1, 10, 0, LLK_MAX_HEAD_START_PERCENT,
                                     &percent, NULL))
         return FALSE;
-    *sides = (LlkSides){by_touch, (int)percent};
+    *sides = (LlkSides){by_touch, mouse_leads ? -(int)percent : (int)percent};
     return TRUE;
 }

@@ -13,7 +13,7 @@
 /* What the two have agreed on. A plain value. */
 typedef struct {
     gboolean by_touch;      /* both, and otherwise one has the keys and one the mouse */
-    int head_start_percent; /* of what the keys cost on the board */
+    int head_start_percent; /* of what the keys cost on the board; below 0, the mouse leads */
 } LlkSides;
 
 /* The settings of each half's player. */
@@ -31,6 +31,7 @@ int llk_sides_get_head_start_ms(LlkSides sides, const LlkPosition *deal); /* in 
  * name. */
 void llk_sides_seat(LlkSides sides, GSettings *settings, LlkRaceSetup *setup);
 
-/* "touch PERCENT" or "keys PERCENT". Parsing takes any text, and changes nothing if it fails. */
+/* "touch PERCENT", or "keys PERCENT" or "mouse PERCENT" by who leads. Parsing takes any text, and
+ * changes nothing if it fails. */
 char *llk_sides_format(LlkSides sides);
 gboolean llk_sides_parse(const char *text, LlkSides *sides);

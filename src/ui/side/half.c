@@ -99,7 +99,8 @@ static char *describe_guidance(LlkHalf *self)
         return g_strdup("");
     if (now_ms < 0)
         return g_strdup(llk_hands_explain(llk_race_driver_get_hands(self->driver)));
-    if (llk_racer_get_state(self->racer) == LLK_RACER_WAITING)
+    if (llk_racer_get_state(self->racer) == LLK_RACER_WAITING &&
+        llk_racer_get_number(self->racer) != LLK_KEYS_SEAT)
         return g_strdup(_("The keyboard is slower, so it has a head start."));
     return llk_race_describe_guidance(
         self->driver, llk_board_view_get_shown_slide(self->board),

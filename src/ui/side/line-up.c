@@ -40,13 +40,15 @@ G_DEFINE_FINAL_TYPE(LlkLineUp, llk_line_up, GTK_TYPE_BOX)
 
 static char *describe_head_start(LlkRace *race)
 {
-    const int seconds = llk_race_get_setup(race)->seats[LLK_KEYS_SEAT].head_start_ms / 1000;
+    const LlkSeat *seats = llk_race_get_setup(race)->seats;
+    const int leader = seats[1].head_start_ms > 0 ? 1 : 0;
+    const int seconds = seats[leader].head_start_ms / 1000;
 
     if (seconds == 0)
         return g_strdup(_("Both start together."));
     return g_strdup_printf(
         ngettext("%s starts %d second ahead.", "%s starts %d seconds ahead.", (gulong)seconds),
-        llk_race_name_seat(race, LLK_KEYS_SEAT), seconds);
+        llk_race_name_seat(race, leader), seconds);
 }
 
 static char *describe_player(LlkLocalRace *races, int seat)
@@ -120,8 +122,8 @@ static void on_step(LlkLineUp *self, GtkWidget *button)
     LlkSides sides = llk_local_race_get_sides(self->races);
 
     sides.head_start_percent =
-        CLAMP(sides.head_start_percent + (button == self->more ? STEP_PERCENT : -STEP_PERCENT), 0,
-              LLK_MAX_HEAD_START_PERCENT);
+        CLAMP(sides.head_start_percent + (button == self->more ? STEP_PERCENT : -STEP_PERCENT),
+              -LLK_MAX_HEAD_START_PERCENT, LLK_MAX_HEAD_START_PERCENT);
     llk_local_race_set_sides(self->races, sides);
     llk_shell_say(self->shell, gtk_label_get_text(GTK_LABEL(self->head_start)));
 }
@@ -211,9 +213,9 @@ GtkWidget *llk_line_up_new(LlkShell *shell, LlkLocalRace *races)
         llk_box_add(players, player_new(self, seat));
     self->by_keys = llk_box_add(hands, toggle_new(_("Keyboard and Mouse"), NULL));
     self->by_touch = llk_box_add(hands, toggle_new(_("Touch Screen"), self->by_keys));
-    self->less = llk_box_add(head_start, step_new(self, "−", _("Shorter Head Start")));
+    self->less = llk_box_add(head_start, step_new(self, "−", _("Start the Mouse Sooner")));
     self->head_start = llk_box_add(head_start, llk_paragraph_new(NULL, "numeric"));
-    self->more = llk_box_add(head_start, step_new(self, "+", _("Longer Head Start")));
+    self->more = llk_box_add(head_start, step_new(self, "+", _("Start the Keyboard Sooner")));
     g_object_set(self->head_start, "hexpand", TRUE, "max-width-chars", 1, NULL);
     update(self);
     llk_connect(self->by_touch, "toggled", on_hands_toggled, self);
