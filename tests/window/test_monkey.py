@@ -21,7 +21,7 @@ from gi.repository import GLib
 
 from case import CLI, DIALOGS, GAME, HOLD_SECONDS, LAST_PAIR, PAGES, ROWS, TRAP, main
 from harness import NotYet
-from harness.saves import read_save, replay
+from harness.saves import CLOUD, read_save, replay
 from tour import PLACES, WIDGETS, WORDS, Tour
 
 # Random steps in a place, and as many on a board: few on the first tour, to keep that short.
@@ -264,6 +264,8 @@ class Monkey(Tour):
     def are_named_rightly(self, pictures, tiles, mode):
         if pictures.keys() != tiles.keys():
             return False
+        tiles = {spot: cell for spot, cell in tiles.items() if cell != CLOUD}
+        pictures = {spot: pictures[spot] for spot in tiles}
         if any(pictures == {spot: names[cell] for spot, cell in tiles.items()}
                for names in self.names.values()):
             return True

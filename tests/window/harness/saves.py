@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from .waiting import NotYet
 
 STONE = 255
+TRAIT_LETTERS = ("", "k", "f", "i", "c", "p")
+CLOUD = "cloud"
 
 
 @dataclass
@@ -59,19 +61,21 @@ def read_save(folder):
 
 
 def replay(save, cli):
-    """Maps each occupied spot of the saved position to its type number, or to "X"."""
+    """Maps each occupied spot of the saved position to its type number, "X" or CLOUD."""
     lines = []
     for _, kind, *arguments in save.steps:
         if kind.endswith("match"):
             lines.append("move: {} {}".format(*arguments))
         else:
-            cells = [{0: ".", STONE: "X"}.get(cell, str(cell))
-                     for cell in base64.b64decode(arguments[0])]
+            stored, count = base64.b64decode(arguments[0]), save.rows * save.columns
+            cells = [{0: ".", STONE: "X"}.get(cell, f"{cell}{TRAIT_LETTERS[trait]}")
+                     for cell, trait in zip(stored[:count], stored[count:] or bytes(count))]
             lines = [" ".join(cells[i:i + save.columns])
                      for i in range(0, len(cells), save.columns)]
     text = "\n".join([f"slide: {save.slide}", *lines, ""])
     played = subprocess.run([cli, "play", "-"], input=text, stdout=subprocess.PIPE, text=True,
                             check=True).stdout
     rows = [line.split() for line in played.splitlines() if line and ":" not in line]
-    return {(row, column): cell for row, line in enumerate(rows, 1)
+    return {(row, column): CLOUD if cell.endswith("c") else cell.rstrip("".join(TRAIT_LETTERS))
+            for row, line in enumerate(rows, 1)
             for column, cell in enumerate(line, 1) if cell != "."}
