@@ -88,9 +88,10 @@ build() {
     configure "$@" && ninja -C "$1" >&2
 }
 
-# build_on_current_gtk FOLDER [MESON OPTION]...
-# Against the GTK that the Flatpak's players get, which it first installs from conda-forge.
-build_on_current_gtk() {
+# use_current_gtk FOLDER
+# Later builds use the GTK that the Flatpak's players get, which it installs from conda-forge. The
+# build folder is removed if it is older than that.
+use_current_gtk() {
     local prefix=$cache_dir/gtk-current
     local stack=(gtk4=4.22 libadwaita=1.9 librsvg pulseaudio-client sqlite json-glib
         glib expat zlib libxml2-devel liblzma-devel icu libarchive libsoup)
@@ -104,8 +105,8 @@ build_on_current_gtk() {
     [[ $1/meson-private/cmd_line.txt -nt $prefix/made-from ]] || rm -rf "$1"
     # conda-forge has no libqrencode, and Debian's needs only the C library.
     ln -sf "$(pkg-config --variable=pcfiledir libqrencode)/libqrencode.pc" "$prefix/lib/pkgconfig/"
-    PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:$prefix/share/pkgconfig \
-        LDFLAGS=-Wl,-rpath,$prefix/lib build "$@"
+    export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:$prefix/share/pkgconfig
+    export LDFLAGS=-Wl,-rpath,$prefix/lib
 }
 
 # summarise PASSED FAILED SKIPPED

@@ -167,7 +167,7 @@ class Large(Pages):
 
     def make_data(self):
         game = self.launch()
-        game.open(self.write("Long.csv", LARGE_LIST))
+        game.open(self.write("Long.csv", LARGE_LIST.upper()))
         game.wait_equal(lambda: game.state("mode"), "words")
         game.open(write_photos(self.desktop.root / "Colours"))
         game.wait_dialog("lime")
