@@ -1,4 +1,5 @@
-/* Prints docs/performance.md's win rates. The argument is the number of races for each figure. */
+/* Prints the win rates in docs/maintaining/performance.md. The argument is the number of races for
+ * each figure. */
 
 #include "game/race/pace.h"
 #include "series.h"

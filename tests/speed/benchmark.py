@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Measures the game that build-aux/benchmark has installed. See docs/performance.md."""
+"""Measures the installed game, for build-aux/benchmark. See docs/maintaining/performance.md."""
 import argparse
 import contextlib
 import os

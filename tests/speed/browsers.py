@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Measures the host's window with a room full of browsers on loopback. See docs/performance.md."""
+"""Measures a host's window with a room full of browsers. See docs/maintaining/performance.md."""
 import argparse
 import os
 import subprocess

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Measures the host's window in a full room on loopback. See docs/performance.md.
+"""Measures the host's window in a full room on loopback. See docs/maintaining/performance.md.
 
 Beside the host, 36 guests are headless games at five moves a second. Three are played from here:
 one moves as often, one listens for those moves, and one only pings and never reads.
