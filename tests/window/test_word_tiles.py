@@ -138,7 +138,7 @@ class LetterShapes(WordTilesTest):
         game.wait_idle()
         x, y, width, height = game.boxes([game.read_window().find("直 — true", "label")])[0]
         # Current GTK reports a card's widgets a line too high.
-        self.expect_shape(region, (x + 20, y, width - 40, height + 30))
+        self.expect_shape(region, (x - 2, y, width - 40, height + 30))
         self.follow_result_link("Watch Replay")
         game.wait_text("Play On from Here")
         game.press("Home")
