@@ -66,6 +66,24 @@ class ChoosingTheWords(ClassWordsTest):
         start_race(game)
         self.expect_words(1, 12)
 
+    def test_side_by_side_the_list_replaces_an_unfinished_race(self):
+        game = self.launch_with_list(3)
+        game.act("race-side-by-side")
+        game.click("Touch Screen")
+        game.click("Start the Race")
+        half = Half(game, 1)
+        half.wait_tiles(48)
+        game.click_at(half.centres(half.board().legal_pairs(CLI)[0]))
+        half.wait_tiles(46)
+
+        self.choose_race_in_menu()
+        game.wait_dialog("The whole list: 3 words")
+        self.press_in_dialog("Side by Side")
+        game.wait_no_dialog()
+        game.wait_text("Words: Unit")
+        game.click("Start the Race")
+        Half(game, 1).wait_tiles(6)
+
     def test_a_part_is_raced_in_turns_and_remembered(self):
         game = self.launch_with_list(5000)
         self.add_idle_guest(host_room(game))

@@ -53,8 +53,16 @@ static void on_race_own(GSimpleAction *action, GVariant *parameter, gpointer she
 
 static void on_way_chosen(LlkShell *shell, LlkRaceDialog *dialog)
 {
-    llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)),
-                           llk_race_dialog_get_way(dialog));
+    GtkWidget *window = GTK_WIDGET(llk_shell_get_window(shell));
+    const char *way = llk_race_dialog_get_way(dialog);
+    /* That action goes on with an unfinished race, which is not on what was just chosen. */
+    const gboolean resumes =
+        g_str_equal(way, "win.race-side-by-side") && llk_shell_get_leaving_warning(shell) == NULL &&
+        llk_local_race_is_under_way(llk_shell_get_store(shell), LLK_AGAINST_NEIGHBOUR);
+
+    llk_catalogue_activate(window, way);
+    if (resumes)
+        llk_local_race_deal_side_by_side(llk_race_page_get_races(shell), TRUE);
 }
 
 static void give_to_room(LlkShell *shell, const char *id, const LlkRaceThing *thing)
