@@ -141,6 +141,14 @@ class WordsToReview(ClassWordsTest):
         self.mix_up_the_first_two()
         game.act("race-end")
         game.wait_text("Words to review")
+        self.expect_focus("Rematch")
+        self.tab_to("Words to review")
+        for _ in range(8):
+            game.press("shift+Tab")
+            game.wait_idle()
+            if game.wait(game.read_focus, "the focus").name == "Main Menu":
+                break
+        self.expect_focus("Main Menu")
         game.wait_spoken("You took it for “词&2”.")
         texts = game.texts()
         first = texts.index("<b>w1 — 词&1")

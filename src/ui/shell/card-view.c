@@ -286,6 +286,13 @@ static gboolean llk_card_view_grab_focus(GtkWidget *widget)
     return next_step != NULL && gtk_widget_grab_focus(next_step);
 }
 
+/* GTK would stop at the card itself, which leads to its next step: Tab would skip what comes before
+ * that, and Shift+Tab would never get out. */
+static gboolean llk_card_view_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return gtk_widget_child_focus(adw_bin_get_child(ADW_BIN(widget)), direction);
+}
+
 static void llk_card_view_finalize(GObject *object)
 {
     LlkCardView *self = LLK_CARD_VIEW(object);
@@ -301,6 +308,7 @@ static void llk_card_view_class_init(LlkCardViewClass *klass)
 
     G_OBJECT_CLASS(klass)->finalize = llk_card_view_finalize;
     widget_class->grab_focus = llk_card_view_grab_focus;
+    widget_class->focus = llk_card_view_focus;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LLK_RESOURCE_PATH "/ui/shell/card-view.ui");
     gtk_widget_class_bind_template_child(widget_class, LlkCardView, plates);
