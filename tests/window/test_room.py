@@ -348,6 +348,30 @@ class RoomTest(WindowTest):
         host.wait_text("You came 2nd, judged by the number of pairs left.")
         guest.quit()
 
+    def test_a_guests_focus_starts_on_their_own_card(self):
+        host, guest = self.gather()
+        guest.wait_equal(lambda: guest.read_focus().name, f"{GUEST} · You")
+        guest.kill(signal.SIGTERM)
+        host.kill(signal.SIGTERM)
+
+    def test_a_watcher_hears_an_unchanged_podium_once(self):
+        host, guest = self.launch_host(), self.launch_guest()
+        address = host_room(host)
+        self.spawn([GAME.parents[2] / "tests/net/headless", "join", address, "--name=Idle",
+                    "--from=1", "--seconds=300"])
+        start_race(host)
+        host.wait_text("Pairs left")
+        join_room(guest, address)
+        host.act("race-end")
+        guest.wait_spoken("Race Over")
+        self.click_result("Back to the Room")
+        host.wait(lambda: next((node for node in host.read_window().find_all(role="button")
+                                if node.name.startswith("Idle")), None), "the card").activate()
+        host.wait(lambda: host.read_window().find("Remove from Room").activate(), "the menu")
+        self.assertEqual(guest.wait_spoken(""), "Idle has left.")
+        guest.kill(signal.SIGTERM)
+        host.kill(signal.SIGTERM)
+
     def test_a_latecomer_watches_and_plays_the_next(self):
         host, guest = self.launch_host(race_strength="relaxed"), self.launch_guest()
         address = host_room(host)
@@ -363,6 +387,7 @@ class RoomTest(WindowTest):
                    "an example of an address")
         guest.press("Home", "Delete", "Return")
         guest.wait_text("You are watching this race, and will play in the next one.")
+        guest.wait_spoken("You are watching this race")
 
         host.act("race-end")
         guest.wait_text("Waiting for the host to start the next race.")

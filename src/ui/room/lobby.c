@@ -135,15 +135,28 @@ static GtkWidget *get_next_step(LlkLobby *self)
     return gtk_widget_get_visible(self->back) ? self->back : self->start;
 }
 
-/* So that Enter starts the race as soon as a friend has come. */
+static GtkWidget *get_own_card(LlkLobby *self)
+{
+    guint index = 0;
+
+    g_list_store_find(G_LIST_STORE(llk_room_get_members(self->room)),
+                      llk_room_get_own_member(self->room), &index);
+    return GTK_WIDGET(gtk_flow_box_get_child_at_index(self->cards, (int)index));
+}
+
+/* So that Enter starts the race as soon as a friend has come. A guest has only Leave to press, and
+ * starts among the players. */
 static void keep_focus_useful(LlkLobby *self)
 {
     GtkWidget *focus = gtk_window_get_focus(llk_shell_get_window(self->shell));
     GtkWidget *next = get_next_step(self);
 
-    if ((focus == NULL || !gtk_widget_is_sensitive(focus) || !gtk_widget_is_visible(focus)) &&
-        gtk_widget_is_visible(next))
+    if (focus != NULL && gtk_widget_is_sensitive(focus) && gtk_widget_is_visible(focus))
+        return;
+    if (gtk_widget_is_visible(next))
         gtk_widget_grab_focus(next);
+    else if (!LLK_IS_HOST_ROOM(self->room) && gtk_widget_is_visible(self->gathering))
+        gtk_widget_grab_focus(get_own_card(self));
 }
 
 void llk_lobby_update(LlkLobby *self)

@@ -29,6 +29,7 @@ struct _LlkRoomScreen {
     LlkRaceCommentary *commentary;
     GAction *displaced[N_ACTIONS]; /* the race view's */
     char *podium_text;             /* what the podium shows, or NULL */
+    gboolean seats_changed;        /* since the podium was made */
     gboolean saw_race_on;
     gboolean told_of_pause;
 
@@ -140,6 +141,8 @@ static void show_race(LlkRoomScreen *self)
 {
     const gboolean is_paused = llk_race_is_paused(self->race);
 
+    if (!self->saw_race_on && !LLK_IS_HOST_ROOM(self->room))
+        llk_shell_say(self->shell, describe_race(self));
     self->saw_race_on = TRUE;
     if (self->track == NULL) {
         self->track = llk_track_new(self->shell, self->room);
@@ -151,8 +154,11 @@ static void show_race(LlkRoomScreen *self)
     gtk_widget_set_visible(self->signs, is_paused || gtk_widget_get_visible(self->count));
     llk_screen_bar_show_race(self->bar, self->room);
     show_status(self, describe_race(self));
-    if (is_paused != self->told_of_pause)
+    if (is_paused != self->told_of_pause) {
+        /* The last note may be "Go!". */
+        llk_status_line_set_note(llk_screen_bar_get_status(self->bar), NULL);
         llk_shell_say(self->shell, is_paused ? _("Paused") : _("Resumed."));
+    }
     self->told_of_pause = is_paused;
 }
 
@@ -167,18 +173,21 @@ static void show_podium(LlkRoomScreen *self, const char *heading)
     g_autofree char *steps =
         llk_race_describe_result_rows(self->race, NULL, llk_race_count_podium(self->race));
     g_autofree char *text = g_strjoin("\n", heading, steps, NULL);
+    const gboolean is_news = g_strcmp0(text, self->podium_text) != 0;
 
     self->track = NULL;
     adw_bin_set_child(ADW_BIN(self->stage), self->result);
     gtk_widget_set_visible(self->signs, FALSE);
-    if (g_strcmp0(text, self->podium_text) == 0)
+    if (!is_news && !self->seats_changed)
         return;
+    self->seats_changed = FALSE;
     g_free(self->podium_text);
     self->podium_text = g_steal_pointer(&text);
     self->ceremony = llk_ceremony_new(self->race, heading, arrives);
     adw_bin_set_child(ADW_BIN(self->podium), GTK_WIDGET(self->ceremony));
     llk_status_line_set_note(llk_screen_bar_get_status(self->bar), NULL);
-    llk_shell_say(self->shell, self->podium_text);
+    if (is_news)
+        llk_shell_say(self->shell, self->podium_text);
     if (arrives && llk_race_count_podium(self->race) > 0)
         llk_celebration_start(LLK_CELEBRATION(self->celebration), LLK_MOMENT_CHAPTER,
                               llk_shell_get_speaker(self->shell));
@@ -224,7 +233,7 @@ static void follow_race(LlkRoomScreen *self, const GParamSpec *property)
 
 static void follow_seats(LlkRoomScreen *self)
 {
-    g_clear_pointer(&self->podium_text, g_free);
+    self->seats_changed = TRUE;
     llk_room_screen_update(self);
 }
 
@@ -328,6 +337,8 @@ static void llk_room_screen_init(LlkRoomScreen *self)
 
     self->stage = adw_bin_new();
     g_object_set(overlay, "child", llk_scroller_new(self->stage), "vexpand", TRUE, NULL);
+    /* It is where the focus rests during a race. */
+    llk_widget_set_accessible_label(gtk_overlay_get_child(GTK_OVERLAY(overlay)), _("Race"));
     self->result = g_object_ref_sink(llk_box_new(GTK_ORIENTATION_HORIZONTAL, 0, NULL));
     self->podium = llk_box_add(self->result, llk_fit_bin_new(NULL));
     gtk_widget_set_vexpand(self->podium, TRUE);
