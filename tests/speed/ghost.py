@@ -34,7 +34,7 @@ def measure(desktop, command, size):
     game.wait_text("has won")
     game.act("mode::classic")
     yield "coming back", find_longest_hold(game, lambda: desktop.spawn(
-        ["xdotool", "key", "ctrl+5"]), 2)
+        ["xdotool", "key", "ctrl+6"]), 2)
     game.quit()
 
 

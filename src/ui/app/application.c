@@ -6,9 +6,9 @@
 
 #include "config.h"
 #include "game/preferences.h"
-#include "ui/app/head-start.h"
 #include "ui/app/incoming.h"
 #include "ui/app/theme.h"
+#include "ui/app/warm-up.h"
 #include "ui/app/window-actions.h"
 #include "ui/app/window.h"
 #include "ui/backup/quitting.h"
@@ -22,7 +22,7 @@ struct _LlkApplication {
     GSettings *settings;
     LlkSession *session;
     LlkWindow *window;
-    GThread *head_start; /* or NULL */
+    GThread *warm_up; /* or NULL */
     guint logout_inhibitor;
 };
 
@@ -127,7 +127,7 @@ static void llk_application_startup(GApplication *application)
         exit(EXIT_FAILURE);
     }
     self->session = llk_session_new(self->settings, store, &llk_system_clock, choose_seed());
-    self->head_start = llk_head_start_paint_pictures(self->session);
+    self->warm_up = llk_warm_up_paint_pictures(self->session);
 
     /* Or GTK would wait for the icon theme here. The window names its icon after its first frame.
      */
@@ -155,8 +155,8 @@ static void llk_application_shutdown(GApplication *application)
     if (self->window != NULL)
         gtk_window_destroy(GTK_WINDOW(self->window));
     llk_session_close(self->session);
-    if (self->head_start != NULL)
-        g_thread_join(g_steal_pointer(&self->head_start));
+    if (self->warm_up != NULL)
+        g_thread_join(g_steal_pointer(&self->warm_up));
     G_APPLICATION_CLASS(llk_application_parent_class)->shutdown(application);
 }
 

@@ -2,7 +2,6 @@ ui_sources += files(
   'application.c',
   'content.c',
   'daily-mark.c',
-  'head-start.c',
   'header.c',
   'incoming.c',
   'openers.c',
@@ -12,6 +11,7 @@ ui_sources += files(
   'problem-bar.c',
   'renderer.c',
   'theme.c',
+  'warm-up.c',
   'window-actions.c',
   'window.c',
 )

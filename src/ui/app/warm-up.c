@@ -1,4 +1,4 @@
-#include "ui/app/head-start.h"
+#include "ui/app/warm-up.h"
 
 #include "ui/art/tile-sets.h"
 #include "ui/board/geometry.h"
@@ -40,7 +40,7 @@ static int guess_scale(void)
     return monitor != NULL ? gdk_monitor_get_scale_factor(monitor) : 1;
 }
 
-GThread *llk_head_start_paint_pictures(LlkSession *session)
+GThread *llk_warm_up_paint_pictures(LlkSession *session)
 {
     GSettings *settings = llk_session_get_context(session)->settings;
     LlkGame *game = llk_session_get_game(session);
