@@ -1,45 +1,15 @@
-#include "net/host-room.h"
+/* A host's room, and its guests' connections. */
+#include "net/host-private.h"
 
-#include "game/derived.h"
 #include "game/race/referee.h"
-#include "game/race/results.h"
-#include "game/race/turn.h"
-#include "net/attendees.h"
-#include "net/reporter.h"
-#include "net/room-private.h"
 #include "net/secret.h"
 
 #define ADDRESS_TICKS 4
 
-struct _LlkHostRoom {
-    LlkRoom parent_instance;
-    LlkStore *store;
-    LlkDoor *door; /* NULL once closed */
-    char *id;
-    int ticks;
-    LlkAttendees attendees;
-    LlkRaceOptions options;
-    LlkRaceThing dealt_from;
-    char *roster_line; /* as last published */
-
-    LlkRandom random; /* for deals, never for a secret */
-    LlkJob *deal;
-    int race_number;
-    LlkHostedRace *hosted; /* NULL before the first */
-    LlkReporter *reporter;
-    int known[LLK_MAX_DERIVED];
-};
-
 G_DEFINE_FINAL_TYPE(LlkHostRoom, llk_host_room, LLK_TYPE_ROOM)
 
-static guint failed_signal;
 static guint browser_joined_signal;
 static guint removals_signal;
-
-static LlkRace *race_of(LlkHostRoom *self)
-{
-    return llk_room_get_race(LLK_ROOM(self));
-}
 
 gboolean llk_host_room_can_start(LlkHostRoom *self)
 {
@@ -89,14 +59,13 @@ static void update_guest(LlkAttendee *guest)
         llk_hosted_race_feed(self->hosted, guest->channel, &guest->feed, guest->facts.seat);
 }
 
-static void update_guests(LlkHostRoom *self)
+void llk_host_update_guests(LlkHostRoom *self)
 {
     for (int i = 0; i < self->attendees.count; i++)
         update_guest(self->attendees.at[i]);
 }
 
-/* After any change to the members or the choices. */
-static void publish(LlkHostRoom *self)
+void llk_host_publish(LlkHostRoom *self)
 {
     LlkRoster roster = {self->attendees.locked, self->options, .n_members = self->attendees.count};
     g_autofree char *old_line = self->roster_line;
@@ -120,26 +89,13 @@ static void publish(LlkHostRoom *self)
     if (g_strcmp0(old_line, self->roster_line) != 0)
         for (int i = 0; i < roster.n_members; i++)
             self->attendees.at[i]->knows_roster = FALSE;
-    update_guests(self);
+    llk_host_update_guests(self);
     llk_reporter_follow_members(self->reporter);
     llk_derived_notify(self, properties, self->known);
     llk_room_set_roster(LLK_ROOM(self), &roster, roster.members[0].id);
 }
 
-/* After any change to the names or the seats' standing. */
-static void publish_names(LlkHostRoom *self)
-{
-    const char *names[LLK_MAX_SEATS] = {NULL};
-
-    if (race_of(self) != NULL) {
-        llk_attendees_name_seats(&self->attendees, race_of(self), names);
-        llk_race_rename(race_of(self), names);
-    }
-    publish(self);
-}
-
-/* `reason` is what a guest is told, or NULL. */
-static void hang_up(LlkAttendee *attendee, const char *reason)
+void llk_host_hang_up(LlkAttendee *attendee, const char *reason)
 {
     if (attendee->channel == NULL)
         return;
@@ -151,12 +107,12 @@ static void hang_up(LlkAttendee *attendee, const char *reason)
 
 static void dismiss(LlkHostRoom *self, LlkAttendee *attendee, const char *reason)
 {
-    hang_up(attendee, reason);
+    llk_host_hang_up(attendee, reason);
     llk_attendees_dismiss(&self->attendees, attendee, reason != NULL);
     if (attendee->facts.seat != LLK_NO_SEAT)
         llk_referee_retire(race_of(self), attendee->facts.seat);
     llk_attendees_forget_the_gone(&self->attendees, race_of(self));
-    publish(self);
+    llk_host_publish(self);
 }
 
 static gint64 note_awake(LlkHostRoom *self)
@@ -210,8 +166,8 @@ static void on_lost(gpointer owner, LlkFault fault)
         dismiss(guest->room, guest, llk_channel_blame(fault));
     } else {
         guest->fell_silent = fault != LLK_FAULT_BROKEN && guest->browser == NULL;
-        hang_up(guest, NULL);
-        publish(guest->room);
+        llk_host_hang_up(guest, NULL);
+        llk_host_publish(guest->room);
     }
 }
 
@@ -233,7 +189,7 @@ static void on_greeted(gpointer owner, LlkChannel *channel, const LlkHello *hell
             g_signal_emit(self, removals_signal, 0, TRUE);
         return;
     }
-    hang_up(guest, "replaced");
+    llk_host_hang_up(guest, "replaced");
     if (guest->browser != NULL && guest->room == NULL)
         g_signal_emit(self, browser_joined_signal, 0, guest->browser);
     llk_channel_hand_over(channel, LLK_MAX_GUEST_LINE, &handlers, guest);
@@ -252,7 +208,7 @@ static void on_greeted(gpointer owner, LlkChannel *channel, const LlkHello *hell
     llk_channel_send(channel, message);
     if (guest->browser != NULL)
         llk_browser_connect(guest->browser, channel, hello->page_language);
-    publish(self);
+    llk_host_publish(self);
 }
 
 static void describe(gpointer owner, LlkBeacon *beacon)
@@ -317,7 +273,7 @@ static void tick(LlkRoom *room)
     /* Phones lock themselves while a teacher explains. */
     if (race_of(self) == NULL || !llk_race_is_paused(race_of(self)))
         tick_absences(self);
-    update_guests(self);
+    llk_host_update_guests(self);
     if (++self->ticks % ADDRESS_TICKS == 0)
         update_addresses(self);
 }
@@ -326,7 +282,7 @@ static void shut(LlkHostRoom *self)
 {
     llk_job_cancel(&self->deal);
     for (int i = 0; i < self->attendees.count; i++)
-        hang_up(self->attendees.at[i], "closed");
+        llk_host_hang_up(self->attendees.at[i], "closed");
     g_clear_pointer(&self->door, llk_door_close);
 }
 
@@ -356,8 +312,8 @@ static void llk_host_room_class_init(LlkHostRoomClass *class)
     LLK_ROOM_CLASS(class)->tick = tick;
     LLK_ROOM_CLASS(class)->leave = leave;
     llk_derived_install(G_OBJECT_CLASS(class), properties);
-    failed_signal = g_signal_new("failed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    g_signal_new("failed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_STRING);
     removals_signal = g_signal_new("removals-changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST,
                                    0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
     browser_joined_signal =
@@ -401,278 +357,5 @@ void llk_host_room_set_options(LlkHostRoom *self, const LlkRaceOptions *options)
     self->options = *options;
     self->options.thing.turns = LLK_TURNS_IN_ROOMS;
     llk_race_thing_look_up(&self->options.thing, self->store, NULL);
-    publish(self);
-}
-
-void llk_host_room_set_locked(LlkHostRoom *self, gboolean locked)
-{
-    LLK_ROOM_TURN(self);
-
-    if (self->door == NULL)
-        return;
-    self->attendees.locked = !!locked;
-    publish(self);
-}
-
-/* NULL for one who has gone, or once the room has closed. */
-static LlkAttendee *find_member(LlkHostRoom *self, LlkMember *member)
-{
-    return self->door != NULL ? llk_attendees_find(&self->attendees, llk_member_get_id(member))
-                              : NULL;
-}
-
-const char *llk_host_room_get_real_name(LlkHostRoom *self, LlkMember *member)
-{
-    const LlkAttendee *attendee = llk_attendees_find(&self->attendees, llk_member_get_id(member));
-
-    return attendee != NULL ? attendee->name : "";
-}
-
-gboolean llk_host_room_add_computer(LlkHostRoom *self)
-{
-    LLK_ROOM_TURN(self);
-
-    if (!llk_host_room_can_add_computer(self))
-        return FALSE;
-    llk_attendees_add(&self->attendees, "", 1)->facts.computer = TRUE;
-    publish(self);
-    return TRUE;
-}
-
-static void follow_removal(LlkHostRoom *self, int seat, gboolean removed)
-{
-    if (seat != LLK_NO_SEAT)
-        llk_referee_set_removed(race_of(self), seat, removed);
-    llk_attendees_forget_the_gone(&self->attendees, race_of(self));
-    publish_names(self);
-    g_signal_emit(self, removals_signal, 0, FALSE);
-}
-
-void llk_host_room_remove(LlkHostRoom *self, LlkMember *member)
-{
-    LLK_ROOM_TURN(self);
-    LlkAttendee *attendee = find_member(self, member);
-
-    if (attendee == NULL || attendee->facts.host)
-        return;
-
-    const int seat = attendee->facts.seat;
-
-    hang_up(attendee, "removed");
-    attendee->facts.connected = FALSE;
-    llk_attendees_remove(&self->attendees, attendee);
-    follow_removal(self, seat, TRUE);
-}
-
-gboolean llk_host_room_let_back(LlkHostRoom *self, int id)
-{
-    LLK_ROOM_TURN(self);
-    const LlkAttendee *guest =
-        self->door != NULL ? llk_attendees_let_back(&self->attendees, id, race_of(self)) : NULL;
-
-    if (guest == NULL)
-        return FALSE;
-    follow_removal(self, guest->facts.seat, FALSE);
-    return TRUE;
-}
-
-void llk_host_room_unbar(LlkHostRoom *self, guint32 ip)
-{
-    llk_attendees_unbar(&self->attendees, ip);
-    g_signal_emit(self, removals_signal, 0, FALSE);
-}
-
-GArray *llk_host_room_list_removed(LlkHostRoom *self)
-{
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(LlkRemovedGuest));
-
-    for (guint i = self->attendees.removed->len; i-- > 0;) {
-        const LlkAttendee *guest = self->attendees.removed->pdata[i];
-        LlkRemovedGuest removed = {guest->facts.id, guest->ip, guest->turned_away,
-                                   .player.picture = guest->facts.picture};
-
-        llk_seat_set_name(&removed.player, llk_attendees_get_public_name(&self->attendees, guest));
-        g_array_append_val(list, removed);
-    }
-    return list;
-}
-
-void llk_host_room_rename(LlkHostRoom *self, LlkMember *member, const char *name)
-{
-    LLK_ROOM_TURN(self);
-    LlkAttendee *attendee = find_member(self, member);
-
-    if (attendee == NULL)
-        return;
-    llk_attendees_rename(&self->attendees, attendee, name);
-    publish_names(self);
-}
-
-void llk_host_room_set_picture_names(LlkHostRoom *self, gboolean go_by_pictures)
-{
-    LLK_ROOM_TURN(self);
-
-    if (self->door == NULL)
-        return;
-    self->attendees.go_by_pictures = !!go_by_pictures;
-    publish_names(self);
-}
-
-void llk_host_room_learn_pictures(LlkHostRoom *self, const char *(*name_picture)(LlkCell picture))
-{
-    llk_naming_learn_pictures(&self->attendees.naming, name_picture);
-}
-
-void llk_host_room_set_head_start(LlkHostRoom *self, LlkMember *member, int seconds)
-{
-    LLK_ROOM_TURN(self);
-    LlkAttendee *attendee = find_member(self, member);
-
-    if (attendee == NULL)
-        return;
-    attendee->facts.head_start = CLAMP(seconds, 0, LLK_MAX_HEAD_START);
-    publish(self);
-}
-
-gboolean llk_host_room_set_sitting_out(LlkHostRoom *self, gboolean sitting_out)
-{
-    LLK_ROOM_TURN(self);
-    LlkMemberFacts *host = &self->attendees.at[0]->facts;
-
-    if (self->door == NULL || (host->sitting_out && !sitting_out &&
-                               !llk_attendees_free_a_seat(&self->attendees, race_of(self))))
-        return FALSE;
-    host->sitting_out = !!sitting_out;
-    publish(self);
-    return TRUE;
-}
-
-static void on_entry(LlkHostRoom *self, const LlkEntry *entry, LlkRace *race)
-{
-    LLK_ROOM_TURN(self);
-
-    update_guests(self);
-    if (entry->kind != LLK_ENTRY_FINISH && entry->kind != LLK_ENTRY_REMOVE &&
-        entry->kind != LLK_ENTRY_RESTORE)
-        return;
-    llk_attendees_count_win(&self->attendees, race);
-    publish(self);
-}
-
-static void on_phase(LlkHostRoom *self)
-{
-    LLK_ROOM_TURN(self);
-
-    llk_attendees_forget_the_gone(&self->attendees, race_of(self));
-    publish(self);
-}
-
-void llk_host_room_start_with(LlkHostRoom *self, const LlkRaceSetup *board)
-{
-    LLK_ROOM_TURN(self);
-
-    if (self->door == NULL)
-        return;
-    llk_job_cancel(&self->deal);
-    publish(self);
-    if (!llk_host_room_can_start(self))
-        return;
-    llk_host_room_end_race(self);
-
-    const int n_rivals = llk_room_get_options(LLK_ROOM(self))->rivals;
-    g_autoptr(LlkRaceSetup) setup = llk_race_setup_copy(board);
-    g_autoptr(LlkRaceSetup) rivals = llk_race_setup_copy(board);
-
-    if (n_rivals > 0)
-        llk_race_setup_add_rivals(rivals, n_rivals, self->options.strength,
-                                  llk_race_results_get_pace_to_match(self->store, board));
-    setup->strength = self->options.strength;
-    llk_attendees_seat(&self->attendees, setup, rivals);
-
-    g_autoptr(LlkRace) race = llk_race_new(setup, self->attendees.at[0]->facts.seat,
-                                           llk_room_get_network(LLK_ROOM(self))->clock);
-
-    g_clear_pointer(&self->hosted, llk_hosted_race_free);
-    self->hosted = llk_hosted_race_new(race, ++self->race_number);
-    llk_reporter_follow_race(self->reporter, race);
-    llk_room_set_race(LLK_ROOM(self), race, LLK_DRIVE_ALL);
-    g_signal_connect_swapped(race, "entry", G_CALLBACK(on_entry), self);
-    g_signal_connect_swapped(race, "notify::phase", G_CALLBACK(on_phase), self);
-    publish(self);
-}
-
-static void follow_turn(LlkHostRoom *self, const LlkEntry *entry, LlkRace *race)
-{
-    if (llk_race_turn_hear(&self->dealt_from, self->store, race, entry))
-        llk_host_room_set_options(self, &self->options);
-}
-
-static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
-{
-    LlkHostRoom *self = owner;
-    LLK_ROOM_TURN(self);
-
-    if (setup != NULL) {
-        const int number = self->race_number;
-
-        llk_host_room_start_with(self, setup);
-        if (self->race_number != number)
-            g_signal_connect_object(race_of(self), "entry", G_CALLBACK(follow_turn), self,
-                                    G_CONNECT_SWAPPED);
-    } else {
-        publish(self);
-        g_signal_emit(self, failed_signal, 0, error->message);
-    }
-}
-
-static void deal(LlkHostRoom *self, LlkRacePlan *plan)
-{
-    llk_race_options_start_plan(&self->options, plan, llk_random_next(&self->random), &self->deal,
-                                on_dealt, self);
-    llk_job_wait(&self->deal, llk_room_get_network(LLK_ROOM(self))->clock->patience_ms);
-    publish(self);
-}
-
-void llk_host_room_start(LlkHostRoom *self)
-{
-    LLK_ROOM_TURN(self);
-
-    if (!llk_host_room_can_start(self))
-        return;
-    llk_race_thing_look_up(&self->options.thing, self->store, NULL);
-    self->dealt_from = self->options.thing;
-    deal(self, llk_race_thing_plan_next(&self->dealt_from, self->store));
-}
-
-void llk_host_room_start_on_words(LlkHostRoom *self, const LlkWords *board, const char *title)
-{
-    LLK_ROOM_TURN(self);
-
-    if (!llk_host_room_can_start(self))
-        return;
-    self->dealt_from = (LlkRaceThing){0};
-    deal(self, llk_race_plan_new_for_words(board, title));
-}
-
-LlkReporter *llk_host_room_get_reporter(LlkHostRoom *self)
-{
-    return self->reporter;
-}
-
-void llk_host_room_set_paused(LlkHostRoom *self, gboolean paused)
-{
-    LLK_ROOM_TURN(self);
-
-    if (self->door == NULL || !llk_race_is_on(race_of(self)))
-        return;
-    llk_race_set_paused(race_of(self), paused);
-    update_guests(self);
-}
-
-void llk_host_room_end_race(LlkHostRoom *self)
-{
-    LLK_ROOM_TURN(self);
-
-    if (self->door != NULL && race_of(self) != NULL)
-        llk_referee_end(race_of(self));
+    llk_host_publish(self);
 }

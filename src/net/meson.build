@@ -10,6 +10,8 @@ net_sources = files(
   'found-room.c',
   'guest-race.c',
   'guest-room.c',
+  'host-members.c',
+  'host-races.c',
   'host-room.c',
   'hosted-race.c',
   'http.c',
