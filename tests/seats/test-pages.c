@@ -31,7 +31,7 @@ static void test_whole_race(void)
     g_assert_true(page_has_heard(page, "{'type':'match','tiles':[1,2],'line':[[1,1],[1,2]]"));
     g_assert_cmpuint(g_hash_table_size(page->tiles), ==, 0);
     g_assert_cmpstr(read_text(page, "result", "heading"), ==, "You Came 1st!");
-    g_assert_cmpstr(read_text(page, "result", "praise"), ==, "Wins: Page 2 1");
+    g_assert_cmpstr(read_text(page, "result", "praise"), ==, "Wins: Page 2 ×1");
     g_assert_true(page_has_heard(page, "{'type':'sound','name':'third-star'}"));
     party_assert_agrees(party, 1);
 

@@ -97,7 +97,7 @@ class RoomTest(WindowTest):
         host.wait_text("You Came 2nd")
         times = []
         for game in host, guest:
-            game.wait_text(f"Wins: {GUEST} 1")
+            game.wait_text(f"Wins: {GUEST} ×1")
 
             def read_times():
                 found = list(filter(FINISH_TIME.fullmatch, game.read_window().texts()))

@@ -131,7 +131,7 @@ class RoomScreen(WindowTest):
         self.wait_lane(f"{LONGEST}, 0 pairs left")
         game.act("race-end")
         game.wait_spoken("Mei Wins!")
-        game.wait_text("Wins: Mei 1")
+        game.wait_text("Wins: Mei ×1")
         podium = [("1st", "Mei"), ("2nd", "Bo"), ("3rd", LONGEST)]
         game.wait_equal(self.read_places, podium)
         self.expect_focus("Rematch")

@@ -151,7 +151,7 @@ char *llk_room_describe_tally(LlkRoom *room, LlkMember *own)
         LlkMember *member = members->pdata[i];
 
         if (llk_member_get_wins(member) > 0 && (i < TALLY_PLACES || member == own))
-            llk_phrase_append(line, g_strdup_printf("%s %d", llk_member_get_shown_name(member),
+            llk_phrase_append(line, g_strdup_printf("%s ×%d", llk_member_get_shown_name(member),
                                                     llk_member_get_wins(member)));
     }
     return line->len > 0 ? g_strdup_printf(_("Wins: %s"), line->str) : NULL;
