@@ -28,10 +28,12 @@ GtkWidget *llk_paragraph_new(const char *text, const char *style)
     return label;
 }
 
+/* Without a role, a current GTK would drop any name that it is given. */
 GtkWidget *llk_scroller_new(GtkWidget *child)
 {
     return g_object_new(
-        GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+        GTK_TYPE_SCROLLED_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "hscrollbar-policy",
+        GTK_POLICY_NEVER, "child",
         g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", child, NULL), NULL);
 }
 
