@@ -12,6 +12,8 @@ static void on_activate(GtkApplication *application)
     GtkWidget *grid =
         g_object_new(GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
 
+    /* The theme's fade would show a click a frame or two late. */
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
     for (int cell = 0; cell < ROWS * COLUMNS; cell++)
         gtk_grid_attach(GTK_GRID(grid), gtk_toggle_button_new(), cell % COLUMNS, cell / COLUMNS, 1,
                         1);
