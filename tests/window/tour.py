@@ -205,8 +205,9 @@ class Tour(WindowTest):
     def to_race_track(self):
         self.to_lobby()
         self.activate("Add Computer")
+        self.game.wait_text("3 players")
         self.game.click("Sit Out", role=None)
-        self.game.wait_text("This window will show the race.")
+        self.game.wait_text("You · Host · Watching")
         start_race(self.game)
         self.game.wait(lambda: self.game.read_window().find("Standings", "list"), "the track")
 
