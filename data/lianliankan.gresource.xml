@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/lianliankan/Lianliankan">
-    <file>style.css</file>
     <file>styles/collection.css</file>
     <file>styles/dialogs.css</file>
+    <file>styles/game.css</file>
     <file>styles/map.css</file>
     <file>styles/photos.css</file>
     <file>styles/own.css</file>

@@ -60,6 +60,25 @@ class Program(WindowTest):
         shutil.rmtree(self.desktop.data)
         self.assertEqual(read_board(self.launch(env={"LIANLIANKAN_SEED": 1})), (width, pixels))
 
+    def test_the_window_buttons_follow_the_icon_theme(self):
+        def read_close_button():
+            game = self.launch(scenery="plain")
+            pixels = game.wait_still(game.bounds([game.tree().find("Close", "button")]))
+            game.quit()
+            return pixels
+
+        usual = read_close_button()
+        self.assertEqual(read_close_button(), usual)
+        theme = self.desktop.home / ".icons/Squares"
+        (theme / "all").mkdir(parents=True)
+        (theme / "index.theme").write_text(
+            "[Icon Theme]\nName=Squares\nDirectories=all\n[all]\nSize=16\nType=Scalable\n")
+        (theme / "all/window-close-symbolic.svg").write_text(
+            '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16">'
+            '<path d="M0 0h16v16H0z"/></svg>')
+        self.desktop.set_gtk_settings(gtk_icon_theme_name="Squares")
+        self.assertNotEqual(read_close_button(), usual)
+
     def test_the_sound_library_is_loaded_only_for_sound(self):
         def is_loaded():
             return "libpulse" in Path(f"/proc/{game.process.pid}/maps").read_text()

@@ -126,16 +126,21 @@ static void llk_application_startup(GApplication *application)
                              "desktop, or use lianliankan-cli in a terminal."));
         exit(EXIT_FAILURE);
     }
+    llk_theme_hide_default();
+
+    g_auto(GStrv) icon_folders = llk_warm_up_take_icon_folders();
+
     self->session = llk_session_new(self->settings, store, &llk_system_clock, choose_seed());
     self->warm_up = llk_warm_up_paint_pictures(self->session);
 
     /* Or GTK would wait for the icon theme here. The window names its icon after its first frame.
      */
     gtk_window_set_default_icon_name("");
-    llk_theme_hide_default();
     G_APPLICATION_CLASS(llk_application_parent_class)->startup(application);
+    llk_warm_up_read_icons(icon_folders);
     llk_theme_follow_setting(self->settings);
     llk_theme_restore_default();
+    llk_theme_add_game_style();
     llk_mend_menu_names();
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

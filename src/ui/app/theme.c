@@ -2,10 +2,13 @@
 
 #include <adwaita.h>
 
+#include "config.h"
 #include "ui/app/blank-theme.h"
 
 #define DEFAULT_THEME "/org/gtk/libgtk/theme/Default/gtk.css"
 #define ADWAITA_THEME "/org/gnome/Adwaita/styles/gtk.css"
+/* Not style.css, which libadwaita would find, and parse again for each preference. */
+#define GAME_STYLE LLK_RESOURCE_PATH "/styles/game.css"
 
 static gboolean is_hidden;
 
@@ -23,6 +26,13 @@ void llk_theme_hide_default(void)
         llk_blank_theme_register_resource();
 }
 
+static void add_sheet(GtkCssProvider *sheet, const char *path, guint priority)
+{
+    gtk_css_provider_load_from_resource(sheet, path);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(sheet),
+                                               priority);
+}
+
 /* libadwaita keeps these settings as it would have kept its own sheet's preferences. That sheet
  * came before those with the system's accent and fonts. */
 static void load_adwaita_theme(void)
@@ -38,9 +48,7 @@ static void load_adwaita_theme(void)
         if (g_object_class_find_property(G_OBJECT_GET_CLASS(theme), preferences[i][1]) != NULL)
             g_object_bind_property(gtk_settings_get_default(), preferences[i][0], theme,
                                    preferences[i][1], G_BINDING_SYNC_CREATE);
-    gtk_css_provider_load_from_resource(theme, ADWAITA_THEME);
-    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(theme),
-                                               GTK_STYLE_PROVIDER_PRIORITY_THEME - 1);
+    add_sheet(theme, ADWAITA_THEME, GTK_STYLE_PROVIDER_PRIORITY_THEME - 1);
 }
 
 void llk_theme_restore_default(void)
@@ -51,6 +59,13 @@ void llk_theme_restore_default(void)
     llk_blank_theme_unregister_resource();
     if (has_resource(ADWAITA_THEME))
         load_adwaita_theme();
+}
+
+void llk_theme_add_game_style(void)
+{
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+
+    add_sheet(style, GAME_STYLE, GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 static void apply_color_scheme(GSettings *settings)

@@ -9,5 +9,7 @@
 void llk_theme_hide_default(void);
 void llk_theme_restore_default(void);
 
+void llk_theme_add_game_style(void);
+
 /* Light, dark or as the system is, from now on. Call it before there is a window. */
 void llk_theme_follow_setting(GSettings *settings);

@@ -1,5 +1,6 @@
 #include "ui/app/warm-up.h"
 
+#include "config.h"
 #include "ui/art/tile-sets.h"
 #include "ui/board/geometry.h"
 #include "ui/board/paint-tile.h"
@@ -59,4 +60,31 @@ GThread *llk_warm_up_paint_pictures(LlkSession *session)
     };
 
     return g_thread_new("pictures", paint, g_memdup2(&work, sizeof work));
+}
+
+static GtkIconTheme *get_icons(void)
+{
+    return gtk_icon_theme_get_for_display(gdk_display_get_default());
+}
+
+GStrv llk_warm_up_take_icon_folders(void)
+{
+    GStrv folders = gtk_icon_theme_get_search_path(get_icons());
+
+    gtk_icon_theme_set_search_path(get_icons(), (const char *const[]){NULL});
+    return folders;
+}
+
+/* A lookup locks the theme, which GTK also reads on a thread. */
+static void read_icons(GTask *task, gpointer icons, gpointer data, GCancellable *cancellable)
+{
+    g_task_return_boolean(task, gtk_icon_theme_has_icon(icons, LLK_APP_ID));
+}
+
+void llk_warm_up_read_icons(GStrv folders)
+{
+    g_autoptr(GTask) task = g_task_new(get_icons(), NULL, NULL, NULL);
+
+    gtk_icon_theme_set_search_path(get_icons(), (const char *const *)folders);
+    g_task_run_in_thread(task, read_icons);
 }
