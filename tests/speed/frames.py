@@ -99,14 +99,16 @@ class Table:
             self.report("the win", (times[-1], times[-1] + WIN_SECONDS))
         self.game.quit()
 
-    def slide_rows(self, what, rows):
-        """Once along each row."""
+    def slide(self, what, spots):
         tiles = len(self.game.board().pictures)
-        times = self.match(self.locate([(row + 1, column)
-                                        for row in range(rows) for column in (1, 2)]))
-        self.game.wait_tiles(tiles - 2 * rows)
+        times = self.match(self.locate(spots))
+        self.game.wait_tiles(tiles - len(spots))
         self.report(what, *((at, at + SLIDE_SECONDS) for at in times))
         self.game.quit()
+
+    def slide_rows(self, what, rows):
+        """Once along each row."""
+        self.slide(what, [(row + 1, column) for row in range(rows) for column in (1, 2)])
 
     def open_race(self):
         self.desktop.reset_home()
@@ -125,6 +127,8 @@ def frames():
             table = Table(desktop, scale)
             table.play_game("matching", "none")
             table.play_game("sliding", "left")
+            table.open_board(7, 12, "down")
+            table.slide("falling", [(7, column + 1) for column in range(12)] * 2)
             table.open_board(24, 36, "left")
             table.slide_rows("sliding on 24x36", 12)
             table.open_race()

@@ -2,6 +2,12 @@
 
 #include "ui/art/palette.h"
 
+/* Past the edge of the largest board. */
+#define FAR 16384
+#define PATCH_SIDE 384
+/* Hides the seams when the picture is scaled. */
+#define PATCH_OVERLAP 2
+
 static gboolean paints_in_software(GtkWidget *widget)
 {
     return GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)));
@@ -25,6 +31,28 @@ GskRenderNode *llk_image_node_new(GtkWidget *widget, cairo_surface_t *image,
     cairo_paint(cr);
     cairo_destroy(cr);
     return node;
+}
+
+/* The software renderer copies all of a node that lies between the changed places, such as a match
+ * in one corner and the clock in another. Of patches it copies only those that were hit. */
+GskRenderNode *llk_backdrop_node_new(GtkWidget *widget, cairo_surface_t *image)
+{
+    const int width = cairo_image_surface_get_width(image);
+    const int height = cairo_image_surface_get_height(image);
+    const int side = paints_in_software(widget) ? PATCH_SIDE : MAX(width, height);
+    g_autoptr(GPtrArray) patches =
+        g_ptr_array_new_with_free_func((GDestroyNotify)gsk_render_node_unref);
+
+    for (int y = 0; y < height; y += side) {
+        for (int x = 0; x < width; x += side) {
+            const graphene_rect_t patch =
+                GRAPHENE_RECT_INIT((float)x, (float)y, (float)MIN(side + PATCH_OVERLAP, width - x),
+                                   (float)MIN(side + PATCH_OVERLAP, height - y));
+
+            g_ptr_array_add(patches, llk_image_node_new(widget, image, &patch));
+        }
+    }
+    return gsk_container_node_new((GskRenderNode **)patches->pdata, patches->len);
 }
 
 /* The software renderer works out every outline again for each frame. A GPU needs no help. */
@@ -58,18 +86,17 @@ GskRenderNode *llk_flatten(GtkWidget *widget, GskRenderNode *drawing)
     return node;
 }
 
-/* A clip that hides nothing, since a snapshot may merge a plain container into its own. */
-void llk_append_part(GtkSnapshot *snapshot, GtkSnapshot *part)
+/* A clip that hides nothing, since a snapshot may merge a plain container into its own. GTK
+ * does not look for differences inside two clips that differ. */
+void llk_append_part(GtkSnapshot *snapshot, GtkSnapshot *part, int version)
 {
     g_autoptr(GskRenderNode) drawing = gtk_snapshot_free_to_node(part);
-    graphene_rect_t box;
 
     if (drawing == NULL)
         return;
-    gsk_render_node_get_bounds(drawing, &box);
-    graphene_rect_round_extents(&box, &box);
 
-    g_autoptr(GskRenderNode) whole = gsk_clip_node_new(drawing, &box);
+    g_autoptr(GskRenderNode) whole = gsk_clip_node_new(
+        drawing, &GRAPHENE_RECT_INIT(-FAR, -FAR, (float)(2 * FAR + version), 2 * FAR));
 
     gtk_snapshot_append_node(snapshot, whole);
 }

@@ -7,9 +7,13 @@
 GskRenderNode *llk_image_node_new(GtkWidget *widget, cairo_surface_t *image,
                                   const graphene_rect_t *bounds);
 
+/* The same for a large, opaque image at the origin. */
+GskRenderNode *llk_backdrop_node_new(GtkWidget *widget, cairo_surface_t *image);
+
 /* Takes `drawing`, and returns a node that looks the same and is quick to draw again. */
 GskRenderNode *llk_flatten(GtkWidget *widget, GskRenderNode *drawing);
 
 /* Appends what was drawn on `part`, and frees that. GTK repaints a whole container, such as the
- * board, once a few dozen of its children have changed. A part counts as one child. */
-void llk_append_part(GtkSnapshot *snapshot, GtkSnapshot *part);
+ * board, once its changes take more than 30 rectangles. A part confines that to itself, and takes a
+ * single rectangle whenever its `version`, from 0, has changed. */
+void llk_append_part(GtkSnapshot *snapshot, GtkSnapshot *part, int version);

@@ -67,15 +67,6 @@ static gboolean differ_only_in_size(const LlkSceneView *a, const LlkSceneView *b
     return a->scene == b->scene && a->dark == b->dark && a->look == b->look;
 }
 
-static GskRenderNode *picture_new(GtkWidget *widget, cairo_surface_t *image)
-{
-    const int width = cairo_image_surface_get_width(image);
-    const int height = cairo_image_surface_get_height(image);
-
-    return llk_image_node_new(widget, image,
-                              &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
-}
-
 static void on_fade_step(double value, gpointer widget)
 {
     gtk_widget_queue_draw(widget);
@@ -104,7 +95,7 @@ static void show(LlkScenery *self, const LlkSceneView *view, cairo_surface_t *im
 
     drop_picture(self);
     self->shown = *view;
-    self->picture = picture_new(GTK_WIDGET(self), image);
+    self->picture = llk_backdrop_node_new(GTK_WIDGET(self), image);
     self->previous = previous;
     if (fades) {
         adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(self->fade),

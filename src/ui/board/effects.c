@@ -172,7 +172,7 @@ static void llk_effects_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         llk_draw_match(&part, &match->effect, age_ms(match->start));
         if (match->breaks.count > 0 && llk_animations_enabled(widget))
             llk_draw_breaks(&part, &match->breaks, age_ms(match->start));
-        llk_append_part(snapshot, part.snapshot);
+        llk_append_part(snapshot, part.snapshot, (int)age_ms(match->start));
     }
     if (self->freers != NULL)
         llk_draw_freers(&stage, self->freers, age_ms(self->held_start));
@@ -207,6 +207,8 @@ static void llk_effects_init(LlkEffects *self)
 {
     self->matches = g_array_new(FALSE, FALSE, sizeof(Match));
     gtk_widget_set_can_target(GTK_WIDGET(self), FALSE);
+    /* Or a spark past the edge gives the whole board a clip, and GTK repaints all of it. */
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }
 
 LlkEffects *llk_effects_new(LlkTileArt *art, const LlkGeometry *geometry)

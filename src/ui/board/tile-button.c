@@ -192,8 +192,13 @@ static void llk_tile_button_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
                                                       (float)gtk_widget_get_height(widget));
 
-    if (self->tile.cell == LLK_CELL_EMPTY)
+    if (self->tile.cell == LLK_CELL_EMPTY) {
+        /* GTK compares frames node by node, so a missing one would repaint all that follow. */
+        g_autoptr(GskRenderNode) gap = gsk_color_node_new(&(const GdkRGBA){0}, &bounds);
+
+        gtk_snapshot_append_node(snapshot, gap);
         return;
+    }
     llk_tile_art_append(self->art, widget, snapshot, self->tile.cell, get_look(self), &bounds);
     llk_tile_art_append_trait(self->art, widget, snapshot, self->tile.trait, self->tile.fuse,
                               &bounds);

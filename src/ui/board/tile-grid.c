@@ -306,7 +306,7 @@ static void llk_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
         for (int column = 0; column < self->shown.columns; column++)
             draw_tile(self, part, row * self->shown.columns + column, now);
-        llk_append_part(snapshot, part);
+        llk_append_part(snapshot, part, 0);
     }
     if (self->keeps_cursor)
         append_kept_cursor(self, snapshot);

@@ -13,6 +13,8 @@
 /* The table's narrowest margin, which the banner may always lie on. */
 #define BANNER_OVERLAP 7
 #define EDGE_WIDTH 5
+/* Together with all that a match changes, a new edge would make GTK repaint the window. */
+#define EDGE_DELAY_MS 50
 /* Of the table's margin, as the canvas has it. */
 #define CORNER_SHARE 0.7F
 
@@ -34,6 +36,8 @@ struct _LlkArena {
     GtkWidget *picture;
     GtkWidget *label;
     LlkColor edge;
+    LlkColor next_edge;
+    guint edge_source;
     LlkTone banner_tone;
     guint banner_source;
 };
@@ -51,11 +55,21 @@ void llk_arena_set_rail(LlkArena *self, GtkWidget *rail)
     gtk_widget_insert_after(rail, GTK_WIDGET(self), NULL);
 }
 
+static gboolean take_next_edge(gpointer data)
+{
+    LlkArena *self = data;
+
+    self->edge_source = 0;
+    self->edge = self->next_edge;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    return G_SOURCE_REMOVE;
+}
+
 void llk_arena_set_edge(LlkArena *self, LlkColor color)
 {
-    if (self->edge != color)
-        gtk_widget_queue_draw(GTK_WIDGET(self));
-    self->edge = color;
+    self->next_edge = color;
+    if (self->edge != color && self->edge_source == 0)
+        self->edge_source = g_timeout_add(EDGE_DELAY_MS, take_next_edge, self);
 }
 
 void llk_arena_set_tone(LlkArena *self, LlkTone tone)
@@ -257,6 +271,7 @@ static void llk_arena_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void llk_arena_dispose(GObject *object)
 {
     g_clear_handle_id(&LLK_ARENA(object)->banner_source, g_source_remove);
+    g_clear_handle_id(&LLK_ARENA(object)->edge_source, g_source_remove);
     llk_widget_unparent_children(GTK_WIDGET(object));
     G_OBJECT_CLASS(llk_arena_parent_class)->dispose(object);
 }
