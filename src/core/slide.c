@@ -168,7 +168,9 @@ void llk_slide_settle(LlkPosition *position, LlkShifts *shifts)
 {
     g_return_if_fail(position->slide < LLK_N_SLIDES);
 
-    if (shifts != NULL)
+    if (shifts != NULL && position->slide == LLK_SLIDE_NONE)
+        shifts->count = 0;
+    else if (shifts != NULL)
         settle_and_list_shifts(position, shifts);
     else
         settle(&(Settling){.position = position});

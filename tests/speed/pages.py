@@ -20,6 +20,7 @@ from spy import Spy, read_cpu_ms
 from words import make_rows
 
 import tour
+from case import CLI
 from harness import Game
 from harness.accessible import Node
 
@@ -179,6 +180,13 @@ class Large(Pages):
         add_things(database)
         add_history(database)
         Large.saved = shutil.copytree(self.desktop.data, self.desktop.root / "large")
+
+    def take_pair(self):
+        """Most of so large a board is out of the pointer's reach."""
+        board, before = self.game.board(), self.game.figure("Pairs left")
+        for spot in board.legal_pairs(CLI)[0]:
+            board.nodes[spot].activate()
+        self.game.wait(lambda: self.game.figure("Pairs left") != before, "the match")
 
     def to_photos(self):
         self.game.open(self.desktop.root / "Colours")

@@ -62,12 +62,26 @@ static void on_cursor_moved(LlkBoardCanvas *self, const LlkSpot *spot)
     g_signal_emit(self, cursor_moved_signal, 0, spot);
 }
 
+static gboolean forget(gpointer grid)
+{
+    return G_SOURCE_REMOVE;
+}
+
+/* Freeing 1,600 buttons takes as long as a frame, so it waits for the one that replaces them. */
+static void drop_grid(LlkBoardCanvas *self)
+{
+    if (self->grid == NULL)
+        return;
+    g_signal_handlers_disconnect_by_data(self->grid, self);
+    g_idle_add_full(G_PRIORITY_LOW, forget, g_object_ref(self->grid), g_object_unref);
+    gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->grid)));
+}
+
 void llk_board_canvas_set_size(LlkBoardCanvas *self, int rows, int columns)
 {
     if (rows == self->geometry.rows && columns == self->geometry.columns)
         return;
-    if (self->grid != NULL)
-        gtk_widget_unparent(GTK_WIDGET(self->grid));
+    drop_grid(self);
     self->geometry = llk_geometry_new(rows, columns, self->least_cell);
     self->grid = llk_tile_grid_new(self->art, rows, columns);
     g_signal_connect_swapped(self->grid, "chosen", G_CALLBACK(on_chosen), self);
@@ -229,6 +243,7 @@ static void llk_board_canvas_dispose(GObject *object)
     LlkBoardCanvas *self = LLK_BOARD_CANVAS(object);
 
     g_clear_object(&self->fade);
+    drop_grid(self);
     llk_widget_unparent_children(GTK_WIDGET(self));
     g_clear_object(&self->art);
     G_OBJECT_CLASS(llk_board_canvas_parent_class)->dispose(object);

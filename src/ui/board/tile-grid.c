@@ -312,6 +312,20 @@ static void llk_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         append_kept_cursor(self, snapshot);
 }
 
+/* For a screen reader, GTK counts the siblings before each button that it hides. So each goes to
+ * the front first, which leaves them in order again and saves a third of a second on 40×40. */
+static void llk_tile_grid_unmap(GtkWidget *widget)
+{
+    LlkTileGrid *self = LLK_TILE_GRID(widget);
+    const int count = llk_position_size(&self->shown);
+
+    for (int i = count - 1; count > CROWD && i >= 0; i--) {
+        gtk_widget_insert_after(GTK_WIDGET(self->buttons[i]), widget, NULL);
+        gtk_widget_unmap(GTK_WIDGET(self->buttons[i]));
+    }
+    GTK_WIDGET_CLASS(llk_tile_grid_parent_class)->unmap(widget);
+}
+
 static void refresh_buttons(LlkTileGrid *self)
 {
     for (int i = 0; i < llk_position_size(&self->shown); i++)
@@ -333,6 +347,7 @@ static void llk_tile_grid_class_init(LlkTileGridClass *klass)
     widget_class->focus = llk_tile_grid_focus;
     widget_class->grab_focus = llk_tile_grid_grab_focus;
     widget_class->set_focus_child = llk_tile_grid_set_focus_child;
+    widget_class->unmap = llk_tile_grid_unmap;
     widget_class->snapshot = llk_tile_grid_snapshot;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
