@@ -172,7 +172,7 @@ class Tour(WindowTest):
     @place()
     def to_race_replay(self):
         self.to_race()
-        self.game.wait(lambda: self.game.read_board().pictures, "the count to end")
+        self.game.wait_tiles(2 * int(self.game.figure("Pairs left")))
         self.take_pair()
         self.game.act("race-end")
         self.follow_result_link("Watch Replay")
@@ -207,7 +207,7 @@ class Tour(WindowTest):
         self.activate("Add Computer")
         self.game.wait_text("3 players")
         self.game.click("Sit Out", role=None)
-        self.game.wait_text("You · Host · Watching")
+        self.game.wait_text("2 players")
         start_race(self.game)
         self.game.wait(lambda: self.game.read_window().find("Standings", "list"), "the track")
 
@@ -435,7 +435,7 @@ class Tour(WindowTest):
         self.game.press("Return")
         self.game.wait_dialog("Choose a Folder…")
 
-    @place("LlkAlbumDialog")
+    @place("LlkPhotoSetDialog")
     def to_photos(self):
         folder = self.desktop.home / "Colours"
         folder.mkdir(exist_ok=True)
