@@ -39,7 +39,7 @@ export function showResult({ heading, remark, praise, footnote, podium, rows }) 
     find("podium").replaceChildren(...rows.slice(0, podium).map(makeStep));
     find("result-table").setAttribute("aria-label", _("Standings"));
     find("result-columns").replaceChildren(
-        make("td", "place"), make("td", "name"), make("th", "time", _("Time")),
+        make("td", "place"), make("td", "name"), make("th", "time", _("Result")),
         make("th", "combo", _("Best combo")));
     find("result-rows").replaceChildren(...rows.map(makeRow));
 }

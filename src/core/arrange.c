@@ -1,6 +1,6 @@
 #include "core/arrange.h"
 
-#include "core/repair.h"
+#include "core/deal-repair.h"
 #include "core/walls.h"
 
 /* A seed's board depends on every constant and every use of randomness here and in the repair. */
@@ -272,7 +272,7 @@ static gboolean unjam(LlkField *start, gboolean may_relocate, LlkRandom *random,
                         .ignores_types = TRUE,
                         .may_relocate = may_relocate};
 
-    while (!llk_repair_step(&repair))
+    while (!llk_deal_repair_step(&repair))
         if (!llk_meter_spend(&meter, 0))
             return FALSE;
     *start = repair.start;

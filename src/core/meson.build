@@ -19,7 +19,7 @@ core_lib = static_library(
     'player.c',
     'position.c',
     'random.c',
-    'repair.c',
+    'deal-repair.c',
     'rival.c',
     'score.c',
     'search-sliding.c',

@@ -1,6 +1,6 @@
 #include "core/solver.h"
 
-#include "core/repair.h"
+#include "core/deal-repair.h"
 #include "core/search.h"
 #include "core/walls.h"
 
@@ -27,7 +27,7 @@ static gboolean run_repair(LlkRepair *repair, gint64 *credit)
 
     meter->limit = G_MAXINT64;
     while (meter->work < end && llk_meter_spend(meter, 0))
-        if (llk_repair_step(repair))
+        if (llk_deal_repair_step(repair))
             return TRUE;
     *credit = end - meter->work;
     return FALSE;

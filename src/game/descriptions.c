@@ -153,22 +153,13 @@ static void add_figures(LlkCard *card, LlkGame *game, const LlkResult *result)
         card->footnote = g_strdup(llk_describe_lost_records(game));
 }
 
+/* After the mode's own first step. */
 static void insert_second(LlkCard *card, LlkCardButton button)
 {
     llk_card_add_button(card, NULL, NULL);
     for (int i = card->n_buttons - 1; i > 1; i--)
         card->buttons[i] = card->buttons[i - 1];
     card->buttons[1] = button;
-}
-
-/* After the mode's own first step. */
-static void offer_to_keep_playing(const LlkModeContext *context, LlkCard *card)
-{
-    if (!g_settings_get_boolean(context->settings, "relaxed"))
-        insert_second(card,
-                      (LlkCardButton){_("Play Without a Clock from Now On"), "win.relax", FALSE});
-    insert_second(card,
-                  (LlkCardButton){_("Keep Playing Without the Clock"), "win.keep-playing", TRUE});
 }
 
 LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const LlkResult *result)
@@ -200,6 +191,7 @@ LlkCard llk_describe_card(const LlkModeContext *context, LlkGame *game, const Ll
         llk_card_add_link(&card, _("Challenge a Friend…"), "win.challenge");
     llk_mode_of(game)->finish_card(context, game, result, &card);
     if (pairs > 0)
-        offer_to_keep_playing(context, &card);
+        insert_second(
+            &card, (LlkCardButton){_("Keep Playing Without the Clock"), "win.keep-playing", TRUE});
     return card;
 }

@@ -1,7 +1,7 @@
 #include "game/game.h"
 
 #include "game/derived.h"
-#include "game/words/sides.h"
+#include "game/words/word-sides.h"
 
 /* Bounds the thinking time that a kill gives back. */
 #define MS_BETWEEN_CLOCK_COMMANDS 10000
@@ -19,6 +19,7 @@ struct _LlkGame {
     gboolean paused;
     gboolean held;
     gboolean concealed;
+    gboolean relaxed;
     gboolean telling; /* of a command, so that no handler can slip another in */
     int known[LLK_MAX_DERIVED];
 };
@@ -131,7 +132,7 @@ int llk_game_get_time_limit(LlkGame *self)
 {
     const gint64 deadline = llk_log_deadline_ms(self->log);
 
-    return deadline < G_MAXINT64 ? (int)(deadline / 1000) : 0;
+    return deadline < G_MAXINT64 && !self->relaxed ? (int)(deadline / 1000) : 0;
 }
 
 /* Whole seconds played and left always add up to the limit. */
@@ -230,6 +231,7 @@ static const LlkDerived properties[] = {
     {"combo", G_TYPE_INT, get_combo},
     {"pairs-left", G_TYPE_INT, LLK_GETTER(llk_game_get_pairs_left)},
     {"seconds-played", G_TYPE_INT, LLK_GETTER(llk_game_get_seconds_played)},
+    {"time-limit", G_TYPE_INT, LLK_GETTER(llk_game_get_time_limit)},
     {"time-low", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_is_time_low)},
     {"marks", G_TYPE_INT, get_marks},
     {"used-hint", G_TYPE_BOOLEAN, LLK_GETTER(llk_game_used_hint)},
@@ -253,10 +255,13 @@ static gboolean append(LlkGame *self, const LlkCommand *command)
                                : llk_log_append(self->log, command, &effect)))
         return FALSE;
 
+    /* The log runs out of time as ever, but the player is not stopped. */
+    const gboolean goes_on = self->relaxed && llk_log_is_lost(self->log);
+
     g_object_ref(self);
     self->watch.elapsed_ms = MAX(self->watch.elapsed_ms, command->time_ms);
     self->watch.running = llk_game_get_phase(self) == LLK_PHASE_PLAYING;
-    if (effect.matched || effect.rearranged || llk_game_is_finished(self)) {
+    if (effect.matched || effect.rearranged || (llk_game_is_finished(self) && !goes_on)) {
         self->hint.n_points = 0;
         llk_board_set_position(self->board, llk_log_position(self->log));
     }
@@ -264,6 +269,8 @@ static gboolean append(LlkGame *self, const LlkCommand *command)
     g_signal_emit(self, command_signal, 0, command);
     llk_board_emit_effect(self->board, &effect);
     self->telling = FALSE;
+    if (goes_on)
+        llk_game_keep_playing(self);
 
     const gboolean finished = llk_game_is_finished(self);
     notify_changes(self);
@@ -320,10 +327,10 @@ gboolean llk_game_follow(LlkGame *self, const LlkCommand *command)
 
 static void refuse_words(LlkGame *self, LlkPair pair, LlkMoveResult reason)
 {
-    const LlkWordSide first = llk_sides_at(llk_log_position(self->log), pair.first);
+    const LlkWordSide first = llk_word_sides_at(llk_log_position(self->log), pair.first);
     const LlkPair word_first = first == LLK_SIDE_WORD ? pair : (LlkPair){pair.second, pair.first};
 
-    if (first == llk_sides_at(llk_log_position(self->log), pair.second)) {
+    if (first == llk_word_sides_at(llk_log_position(self->log), pair.second)) {
         llk_board_select(self->board, &pair.second);
         return;
     }
@@ -449,6 +456,14 @@ void llk_game_set_held(LlkGame *self, gboolean held)
     g_return_if_fail(LLK_IS_GAME(self));
 
     set_stop(self, &self->held, held);
+}
+
+void llk_game_set_relaxed(LlkGame *self, gboolean relaxed)
+{
+    g_return_if_fail(LLK_IS_GAME(self));
+
+    self->relaxed = relaxed;
+    notify_changes(self);
 }
 
 void llk_game_set_concealed(LlkGame *self, gboolean concealed)

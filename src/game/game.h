@@ -18,7 +18,8 @@ typedef enum {
  *
  * The properties are read-only, and each has a getter below:
  *   :phase :accepts-moves :paused :concealed :started :finished :lost :can-undo :can-redo
- * :hint-shown :score :combo :pairs-left :seconds-played :time-low :marks :used-hint :penalty
+ * :hint-shown :score :combo :pairs-left :seconds-played :time-limit :time-low :marks :used-hint
+ * :penalty
  *
  * A change is told in this order: ::command, the board's signals, the properties, and then
  * ::moved or ::finished, whose handlers may give the next command.
@@ -74,6 +75,8 @@ gboolean llk_game_is_hinted(LlkGame *self, LlkSpot spot);
 void llk_game_set_paused(LlkGame *self, gboolean paused);
 /* Stops play while the player cannot reach the board; it resumes by itself. */
 void llk_game_set_held(LlkGame *self, gboolean held);
+/* Hides the time limit, and keeps playing when that passes. It is not stored. */
+void llk_game_set_relaxed(LlkGame *self, gboolean relaxed);
 /* Hides the faces and takes no choices, while the clock runs on. */
 void llk_game_set_concealed(LlkGame *self, gboolean concealed);
 /* What other games have left on this deal. */

@@ -151,6 +151,11 @@ static void give_way(LlkSession *self, const LlkMode *mode)
     g_signal_emit(self, mode_changed_signal, 0);
 }
 
+static void follow_relaxed(LlkSession *self)
+{
+    llk_game_set_relaxed(self->game, g_settings_get_boolean(self->context.settings, "relaxed"));
+}
+
 static void put_on_table(LlkSession *self, LlkGame *game, LlkDisplaced displaced)
 {
     g_autoptr(LlkGame) kept = g_object_ref(game);
@@ -170,6 +175,7 @@ static void put_on_table(LlkSession *self, LlkGame *game, LlkDisplaced displaced
         llk_recorder_new(&self->context, game, llk_saved_games_get_id(self->games, game));
     self->ticker = llk_ticker_new(game);
     llk_game_set_held(game, llk_session_is_held(self));
+    follow_relaxed(self);
     llk_assistant_set_game(self->assistant, game, llk_random_next(&self->random));
     g_signal_connect_swapped(game, "notify::started", G_CALLBACK(notify_changes), self);
     g_signal_connect_swapped(game, "finished", G_CALLBACK(tell_of_progress), self);
@@ -374,7 +380,8 @@ void llk_session_relax(LlkSession *self)
     g_return_if_fail(LLK_IS_SESSION(self));
 
     g_settings_set_boolean(self->context.settings, "relaxed", TRUE);
-    llk_game_keep_playing(self->game);
+    if (llk_game_get_phase(self->game) == LLK_PHASE_LOST)
+        llk_game_keep_playing(self->game);
 }
 
 void llk_session_renew(LlkSession *self)
@@ -382,6 +389,7 @@ void llk_session_renew(LlkSession *self)
     g_return_if_fail(LLK_IS_SESSION(self));
 
     tell_of_progress(self);
+    follow_relaxed(self);
     if (self->mode->has_own_page || llk_session_is_dealing(self) ||
         llk_game_is_finished(self->game))
         return;

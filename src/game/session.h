@@ -51,7 +51,7 @@ void llk_session_new_game(LlkSession *self);
 void llk_session_restart(LlkSession *self);
 /* From a finished game: the next round or level for a win, and a new deal for a loss. */
 void llk_session_advance(LlkSession *self);
-/* After Time's Up: turns Relaxed on, and goes on with this board. */
+/* Turns Relaxed on, and goes on with this board even after Time's Up. */
 void llk_session_relax(LlkSession *self);
 /* Replaces an untouched board that its mode would no longer deal, as after midnight. */
 void llk_session_renew(LlkSession *self);

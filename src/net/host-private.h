@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/derived.h"
+#include "game/job.h"
 #include "net/attendees.h"
 #include "net/host-room.h"
 #include "net/reporter.h"

@@ -1,6 +1,7 @@
 /* How a host deals, starts, pauses and ends the room's races. */
+#include "game/race/dealer.h"
+#include "game/race/race-results.h"
 #include "game/race/referee.h"
-#include "game/race/results.h"
 #include "game/race/turn.h"
 #include "net/host-private.h"
 
@@ -84,8 +85,8 @@ static void on_dealt(gpointer owner, LlkRaceSetup *setup, const GError *error)
 
 static void deal(LlkHostRoom *self, LlkRacePlan *plan)
 {
-    llk_race_options_start_plan(&self->options, plan, llk_random_next(&self->random), &self->deal,
-                                on_dealt, self);
+    llk_race_dealer_start_plan(&self->options, plan, llk_random_next(&self->random), &self->deal,
+                               on_dealt, self);
     llk_job_wait(&self->deal, llk_room_get_network(LLK_ROOM(self))->clock->patience_ms);
     llk_host_publish(self);
 }

@@ -8,11 +8,7 @@ static gboolean is_alike(const char *name, const char *text)
     char clean[LLK_PLAYER_NAME_SIZE];
 
     llk_name_clean(clean, text);
-
-    g_autofree char *key = llk_name_dup_key(name);
-    g_autofree char *other_key = llk_name_dup_key(clean);
-
-    return *name != '\0' && g_str_equal(key, other_key);
+    return llk_names_are_alike(name, clean);
 }
 
 gboolean llk_removal_is_of(const LlkAttendee *guest, const LlkHello *hello)

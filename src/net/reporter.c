@@ -6,6 +6,8 @@ typedef struct {
     int seat_number; /* in the latest race, or LLK_NO_SEAT */
     gboolean is_removed;
     LlkSeat seat;
+    char typed[LLK_PLAYER_NAME_SIZE]; /* which their device remembers, whatever the host calls them
+                                       */
 } Pupil;
 
 struct LlkReporter {
@@ -77,21 +79,27 @@ static LlkSeat seat_of(const LlkAttendee *member)
     return seat;
 }
 
+static gboolean has_name_of(const Pupil *pupil, const LlkAttendee *member)
+{
+    return llk_names_are_alike(pupil->seat.name, member->name) ||
+           llk_names_are_alike(pupil->typed, member->typed);
+}
+
 /* The room forgets a member who leaves or stays away, and only the name tells that they are back.
  */
 static Pupil *ensure_pupil(LlkReporter *self, const LlkAttendee *member)
 {
     const int id = member->facts.id;
-    const Pupil newcomer = {id, id, LLK_NO_SEAT, FALSE, seat_of(member)};
+    const Pupil newcomer = {id, id, LLK_NO_SEAT, FALSE, seat_of(member), ""};
     Pupil *pupil = find_pupil(self, id);
 
-    for (guint i = 0; pupil == NULL && *newcomer.seat.name != '\0' && i < self->pupils->len; i++)
-        if (g_str_equal(pupil_at(self, i)->seat.name, newcomer.seat.name) &&
-            has_gone(self, pupil_at(self, i)))
+    for (guint i = 0; pupil == NULL && i < self->pupils->len; i++)
+        if (has_gone(self, pupil_at(self, i)) && has_name_of(pupil_at(self, i), member))
             pupil = pupil_at(self, i);
     if (pupil == NULL)
         pupil = pupil_at(self, g_array_append_val(self->pupils, newcomer)->len - 1);
     pupil->member = id;
+    g_strlcpy(pupil->typed, member->typed, sizeof pupil->typed);
     return pupil;
 }
 

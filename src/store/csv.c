@@ -20,34 +20,6 @@ static gboolean starts_formula(const char *text)
     return c != '\0' && g_utf8_strchr("=+-@＝＋－＠", -1, c) != NULL;
 }
 
-/* Where a decimal comma is usual, a spreadsheet divides the line at its semicolons. */
-static gboolean may_start_cell(const char *cell, const char *at)
-{
-    return at == cell || at[-1] == ';';
-}
-
-char *llk_csv_guard(const char *cell)
-{
-    GString *text = g_string_new(NULL);
-
-    for (const char *at = cell; *at != '\0'; at++) {
-        if (may_start_cell(cell, at) && starts_formula(at))
-            g_string_append_c(text, '\'');
-        g_string_append_c(text, *at);
-    }
-    return g_string_free(text, FALSE);
-}
-
-char *llk_csv_unguard(const char *cell)
-{
-    GString *text = g_string_new(NULL);
-
-    for (const char *at = cell; *at != '\0'; at++)
-        if (*at != '\'' || !may_start_cell(cell, at) || !starts_formula(at))
-            g_string_append_c(text, *at);
-    return g_string_free(text, FALSE);
-}
-
 #define MONTH                                                                                      \
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|"           \
     "oct(ober)?|nov(ember)?|dec(ember)?"
@@ -70,6 +42,36 @@ static gboolean looks_like_value(const char *text)
     return g_regex_match(values, text, 0, NULL);
 }
 
+/* Where a decimal comma is usual, a spreadsheet divides the line at its semicolons. */
+static gboolean needs_guard(const char *cell, const char *at)
+{
+    if (at == cell)
+        return starts_formula(at) || looks_like_value(at + strspn(at, "'"));
+    return at[-1] == ';' && starts_formula(at);
+}
+
+char *llk_csv_guard(const char *cell)
+{
+    GString *text = g_string_new(NULL);
+
+    for (const char *at = cell; *at != '\0'; at++) {
+        if (needs_guard(cell, at))
+            g_string_append_c(text, '\'');
+        g_string_append_c(text, *at);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *llk_csv_unguard(const char *cell)
+{
+    GString *text = g_string_new(NULL);
+
+    for (const char *at = cell; *at != '\0'; at++)
+        if (*at != '\'' || !needs_guard(cell, at))
+            g_string_append_c(text, *at);
+    return g_string_free(text, FALSE);
+}
+
 GString *llk_csv_new(void)
 {
     return g_string_new(LLK_CSV_MARK);
@@ -77,8 +79,7 @@ GString *llk_csv_new(void)
 
 void llk_csv_add_text(GString *table, const char *text)
 {
-    g_autofree char *guarded = llk_csv_guard(text);
-    g_autofree char *cell = g_strconcat(looks_like_value(guarded) ? "'" : "", guarded, NULL);
+    g_autofree char *cell = llk_csv_guard(text);
 
     llk_csv_append_quoted(table, cell);
     g_string_append_c(table, ',');

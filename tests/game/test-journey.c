@@ -158,8 +158,6 @@ static void test_no_clock_from_now_on(Table *table)
     play_level(table, llk_levels_get(1));
     table_lose(table);
 
-    g_auto(LlkCard) lost = table_card(table);
-    g_assert_cmpstr(lost.buttons[2].action, ==, "win.relax");
     llk_session_relax(table->session);
     table_settle(table);
     g_assert_cmpint(win_stars(table), ==, 1);

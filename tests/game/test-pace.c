@@ -97,7 +97,7 @@ static void test_relaxed_stars_and_records(Table *table)
     g_assert_cmpuint(table_count_bests(table), ==, 2);
 }
 
-static void test_only_an_untouched_board_follows(Table *table)
+static void test_an_untouched_board_follows(Table *table)
 {
     table_switch(table, "daily");
 
@@ -108,12 +108,48 @@ static void test_only_an_untouched_board_follows(Table *table)
     g_assert_cmpint(get_time_limit(table), ==, 360);
     g_assert_true(llk_position_equal(table_position(table), &deal));
     g_assert_cmpint(llk_game_get_marks(table_game(table)), ==, LLK_DEAL_UNMARKED);
+}
 
+static void test_relaxed_in_a_begun_game(Table *table)
+{
+    table_switch(table, "daily");
     table_match_well(table, 1);
     set_relaxed(table, TRUE);
-    g_assert_cmpint(get_time_limit(table), ==, 360);
-    table_switch(table, "classic");
     g_assert_cmpint(get_time_limit(table), ==, 0);
+    table_wait(table, 100000);
+    set_relaxed(table, FALSE);
+    g_assert_cmpint(llk_game_get_seconds_left(table_game(table)), ==, 260);
+
+    /* Within the limit it is the same win as with the countdown in view. */
+    set_relaxed(table, TRUE);
+    table_win(table);
+    g_assert_cmpint(get_latest(table, 1).help, ==, LLK_HELP_NONE);
+}
+
+static void test_relaxed_passes_the_limit(Table *table)
+{
+    const LlkSpot corner = {1, 1};
+    gboolean has_finished = FALSE;
+
+    llk_game_choose(table_game(table), corner);
+    set_relaxed(table, TRUE);
+    table_relaunch(table);
+    llk_game_set_paused(table_game(table), FALSE);
+    llk_game_choose(table_game(table), corner);
+
+    const gulong watching = g_signal_connect_swapped(table_game(table), "finished",
+                                                     G_CALLBACK(g_atomic_int_inc), &has_finished);
+
+    table_wait(table, 241000);
+    g_signal_handler_disconnect(table_game(table), watching);
+    g_assert_false(has_finished);
+    g_assert_cmpint(llk_game_get_phase(table_game(table)), ==, LLK_PHASE_PLAYING);
+    g_assert_nonnull(llk_board_get_selection(llk_game_get_board(table_game(table))));
+    llk_game_deselect(table_game(table));
+    table_relaunch(table);
+    llk_game_set_paused(table_game(table), FALSE);
+    table_win(table);
+    g_assert_cmpint(get_latest(table, 1).help, ==, LLK_HELP_OVERTIME);
 }
 
 static void test_keep_playing(Table *table)
@@ -297,8 +333,10 @@ int main(int argc, char **argv)
 {
     table_init_tests(&argc, &argv);
     table_add("/pace/relaxed-in-every-mode", test_relaxed_in_every_mode);
+    table_add("/pace/relaxed-in-a-begun-game", test_relaxed_in_a_begun_game);
+    table_add("/pace/relaxed-passes-the-limit", test_relaxed_passes_the_limit);
     table_add("/pace/relaxed-stars-and-records", test_relaxed_stars_and_records);
-    table_add("/pace/only-an-untouched-board-follows", test_only_an_untouched_board_follows);
+    table_add("/pace/an-untouched-board-follows", test_an_untouched_board_follows);
     table_add("/pace/keep-playing", test_keep_playing);
     table_add("/pace/the-clock-goes-on-from-the-deadline",
               test_the_clock_goes_on_from_the_deadline);

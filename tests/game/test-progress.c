@@ -109,7 +109,7 @@ static void test_time_is_up_alike_in_every_round(Table *table)
         g_assert_cmpstr(card.buttons[0].label, ==, "Try Again");
         g_assert_cmpstr(card.buttons[1].action, ==, "win.keep-playing");
         g_assert_true(card.buttons[1].stands_out);
-        g_assert_cmpstr(card.buttons[3].label, ==, "Different Board");
+        g_assert_cmpstr(card.buttons[2].label, ==, "Different Board");
         llk_session_advance(table->session);
         g_assert_cmpint(table_setup(table)->round, ==, round);
     }

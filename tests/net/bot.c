@@ -2,7 +2,7 @@
 
 #include "core/deal.h"
 #include "core/move.h"
-#include "game/words/sides.h"
+#include "game/words/word-sides.h"
 #include "net/socket-link.h"
 #include "net/sockets.h"
 
@@ -40,9 +40,9 @@ static void choose_side(LlkGame *game, int word, LlkWordSide side)
     for (int i = 0; i < llk_position_size(position); i++) {
         const LlkSpot spot = llk_position_spot(position, i);
 
-        if (llk_sides_find_pair(llk_game_get_deal(game), llk_position_get(position, spot)) ==
+        if (llk_word_sides_find_pair(llk_game_get_deal(game), llk_position_get(position, spot)) ==
                 word &&
-            llk_sides_at(position, spot) == side)
+            llk_word_sides_at(position, spot) == side)
             llk_game_choose(game, spot);
     }
 }

@@ -1,6 +1,6 @@
 /* The host removes and renames players, and no two share a name. */
 #include "game/race/kept-race.h"
-#include "game/race/results.h"
+#include "game/race/race-results.h"
 #include "party.h"
 
 #define MOMENT_MS 300

@@ -118,6 +118,25 @@ static void test_a_pupil_who_returns_is_the_same(void)
     assert_stored(store, "Guest 1 2 2 0;Guest 2 2 2 0;|");
 }
 
+static void test_a_renamed_pupil_returns_under_the_typed_name(void)
+{
+    g_autoptr(LlkStore) store = party_new_store("host");
+    g_autoptr(Party) party = gather(store, NULL);
+    g_autoptr(LlkMember) pupil = g_list_model_get_item(llk_room_get_members(party->rooms[0]), 2);
+
+    llk_host_room_rename(party->host, pupil, "Mei");
+    for (int race = 0; race < 2; race++) {
+        start(party);
+        mix_up(party, 2, race, 5);
+        llk_host_room_end_race(party->host);
+        llk_room_leave(party->rooms[2]);
+        party_wait(party, 1000);
+        party_join(party, 2, NULL);
+        party_wait(party, 500);
+    }
+    assert_stored(store, "Guest 1 2 0 0;Mei 2 2 0;|");
+}
+
 static void test_a_removed_player_is_left_out(void)
 {
     g_autoptr(LlkStore) store = party_new_store("host");
@@ -218,6 +237,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/net/report/each-race-is-stored-as-it-ends",
                     test_each_race_is_stored_as_it_ends);
+    g_test_add_func("/net/report/a-renamed-pupil-returns",
+                    test_a_renamed_pupil_returns_under_the_typed_name);
     g_test_add_func("/net/report/a-pupil-who-returns-is-the-same",
                     test_a_pupil_who_returns_is_the_same);
     g_test_add_func("/net/report/a-removed-player-is-left-out", test_a_removed_player_is_left_out);

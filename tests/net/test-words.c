@@ -1,8 +1,8 @@
 /* A class races on its teacher's word list. */
 #include "core/move.h"
 #include "core/player.h"
-#include "game/words/sides.h"
 #include "game/words/word-lists.h"
+#include "game/words/word-sides.h"
 #include "party.h"
 #include "store/player/removed.h"
 
@@ -139,11 +139,11 @@ static LlkPair find_wrong_pair(const LlkPosition *position)
 
     for (int i = 0; i < llk_position_size(position); i++) {
         const LlkSpot spot = llk_position_spot(position, i);
-        const int pair_index = llk_sides_find_pair(position, llk_position_get(position, spot));
+        const int pair_index = llk_word_sides_find_pair(position, llk_position_get(position, spot));
 
-        if (pair_index == 0 && llk_sides_at(position, spot) == LLK_SIDE_WORD)
+        if (pair_index == 0 && llk_word_sides_at(position, spot) == LLK_SIDE_WORD)
             pair.first = spot;
-        if (pair_index == 1 && llk_sides_at(position, spot) == LLK_SIDE_MEANING)
+        if (pair_index == 1 && llk_word_sides_at(position, spot) == LLK_SIDE_MEANING)
             pair.second = spot;
     }
     return pair;

@@ -7,7 +7,7 @@
 #include <time.h>
 
 #include "samples.h"
-#include "ui/art/album.h"
+#include "ui/art/photo-store.h"
 #include "ui/art/tile-sets.h"
 
 #define TILE_PIXELS 56
@@ -41,10 +41,10 @@ static void time_storing_and_painting(const GPtrArray *photos)
     llk_store_flush(store);
 
     g_autoptr(GTimer) timer = g_timer_new();
-    g_autofree char *id = llk_album_create(store, "Benchmark", photos);
+    g_autofree char *id = llk_photo_store_create(store, "Benchmark", photos);
 
     /* The first read applies the writes. */
-    g_assert_cmpuint(llk_album_count(store, id), ==, photos->len);
+    g_assert_cmpuint(llk_photo_store_count(store, id), ==, photos->len);
     g_print("store: %.0f ms\n", lap_ms(timer));
 
     g_autoptr(LlkTileSet) set = llk_tile_sets_load(store, id);
@@ -60,7 +60,7 @@ static void time_storing_and_painting(const GPtrArray *photos)
     llk_store_flush(store);
     g_timer_start(timer);
     g_free(llk_store_remove_thing(store, id));
-    g_assert_null(llk_album_dup_title(store, id));
+    g_assert_null(llk_photo_store_dup_title(store, id));
     g_print("remove: %.0f ms\n", lap_ms(timer));
     cairo_destroy(cr);
     cairo_surface_destroy(tile);

@@ -1,7 +1,7 @@
 photo_samples = static_library('photo-samples', 'samples.c', dependencies: ui_dep)
 
 foreach name, link_args : {
-  'album': ['-Wl,--wrap=llk_store_set_part'],
+  'store': ['-Wl,--wrap=llk_store_set_part'],
   'cards': [],
   'formats': ['-Wl,--wrap=gdk_pixbuf_loader_new_with_mime_type'],
   'import': [],

@@ -95,7 +95,11 @@ void live(LlkStore *store, const char *who, int results)
         save_match(store, who, log);
     llk_store_add_stars(store, who, 2);
     llk_store_add_daily_win(store, 700000 + (guint32)who[0], now);
-    llk_store_add_to_counter(store, "races/quick", 3);
+    for (int i = 0; i < 3; i++) {
+        g_autofree char *race = g_uuid_string_random();
+
+        llk_store_count_once(store, "races/quick", race);
+    }
     llk_store_append_to_journal(store, who, "a line");
     llk_store_append_to_journal(store, LLK_LATE_WINS_JOURNAL, who);
 }

@@ -11,8 +11,8 @@
 #include "game/race/local-race.h"
 #include "game/words/drafts.h"
 #include "game/words/origins.h"
-#include "game/words/sides.h"
 #include "game/words/word-lists.h"
+#include "game/words/word-sides.h"
 #include "store/player/backup.h"
 #include "support.h"
 
@@ -79,11 +79,11 @@ static LlkPair find_wrong_pair(const LlkPosition *position)
 
     for (int i = 0; i < llk_position_size(position); i++) {
         const LlkSpot spot = llk_position_spot(position, i);
-        const int number = llk_sides_find_pair(position, llk_position_get(position, spot));
+        const int number = llk_word_sides_find_pair(position, llk_position_get(position, spot));
 
-        if (number == 0 && llk_sides_at(position, spot) == LLK_SIDE_WORD)
+        if (number == 0 && llk_word_sides_at(position, spot) == LLK_SIDE_WORD)
             pair.first = spot;
-        if (number == 1 && llk_sides_at(position, spot) == LLK_SIDE_MEANING)
+        if (number == 1 && llk_word_sides_at(position, spot) == LLK_SIDE_MEANING)
             pair.second = spot;
     }
     return pair;
@@ -241,7 +241,8 @@ int main(int argc, char **argv)
                        log);
     llk_store_mark_deal(store, &llk_log_deal(log)->position, entry.id, LLK_DEAL_ASSISTED);
     llk_store_count_game(store, entry.id);
-    llk_store_add_to_counter(store, "races/quick", 4);
+    for (const char *id = "abcd"; *id != '\0'; id++)
+        llk_store_count_once(store, "races/quick", id);
     llk_store_submit_best(
         store,
         &(LlkBest){{"free-play", "heart", 9, 9, 12, LLK_SLIDE_UP, 0, TRUE}, 700, LLK_NO_BEST_TIME});

@@ -60,7 +60,9 @@ static void test_main_thread_never_syncs(Desk *desk, gconstpointer unused)
     add_game(desk_open(desk), "a", log);
     /* Enough for the log to start over several times. */
     for (int i = 0; i < 1500; i++) {
-        llk_store_add_to_counter(desk->store, "n", 1);
+        g_autofree char *id = g_strdup_printf("%d", i);
+
+        llk_store_count_once(desk->store, "n", id);
         g_assert_cmpint(llk_store_get_counter(desk->store, "n"), ==, i + 1);
         g_assert_true(llk_store_save(desk->store));
     }

@@ -83,8 +83,9 @@ static void test_records(Desk *desk, gconstpointer unused)
     llk_store_count_game(store, "c");
     llk_store_raise_totals(store, 9, 1);
     llk_store_raise_totals(store, 4, 2);
-    llk_store_add_to_counter(store, "races/quick", 2);
-    llk_store_add_to_counter(store, "races/quick", 3);
+    for (const char *id = "abcde"; *id != '\0'; id++)
+        llk_store_count_once(store, "races/quick", id);
+    llk_store_count_once(store, "races/quick", "e");
     llk_store_add_stars(store, "ring", 2);
     llk_store_add_stars(store, "ring", 1);
     llk_store_mark_deal(store, deal, "a", LLK_DEAL_ASSISTED);

@@ -1,5 +1,6 @@
 #include "series.h"
 
+#include "game/race/dealer.h"
 #include "game/race/pace.h"
 #include "track.h"
 
@@ -8,7 +9,7 @@
 static gboolean play(const Series *series, guint64 seed, LlkRecentPace *recent)
 {
     const LlkRaceOptions options = {.items = series->items};
-    g_autoptr(LlkRaceSetup) setup = llk_race_options_deal(&options, seed, NULL);
+    g_autoptr(LlkRaceSetup) setup = llk_race_dealer_deal(&options, seed, NULL);
 
     llk_race_setup_add_seat(setup, &(LlkSeat){.kind = LLK_SEAT_COMPUTER, .pace = series->pace});
     llk_race_setup_add_rivals(setup, series->rivals, series->strength, llk_recent_pace_get(recent));

@@ -2,7 +2,7 @@
 
 #include "game/preferences.h"
 #include "game/race/local-race.h"
-#include "game/race/results.h"
+#include "game/race/race-results.h"
 #include "store/player/journals.h"
 #include "store/player/records.h"
 #include "track.h"

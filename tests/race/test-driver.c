@@ -1,6 +1,6 @@
 /* A person's seat and computer seats, as time passes. */
 
-#include "game/race/options.h"
+#include "game/race/dealer.h"
 #include "game/race/referee.h"
 #include "track.h"
 
@@ -169,7 +169,7 @@ static void play_over_a_slow_link(LlkSlide slide)
 {
     const LlkRaceOptions options = {
         .items = TRUE, .is_custom = TRUE, .board = {6, 10, LLK_SHAPE_PILLARS, 22, slide}};
-    LlkRaceSetup *setup = llk_race_options_deal(&options, slide, NULL);
+    LlkRaceSetup *setup = llk_race_dealer_deal(&options, slide, NULL);
     LlkRandom random = {slide};
     int sent = 0;
     int heard = 0;

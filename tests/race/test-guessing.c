@@ -2,7 +2,7 @@
 
 #include "game/preferences.h"
 #include "game/race/local-race.h"
-#include "game/words/sides.h"
+#include "game/words/word-sides.h"
 #include "track.h"
 
 #define RACES 100
@@ -56,7 +56,7 @@ static LlkSpot pick(Run *run, LlkWordSide side, const gboolean *skipped)
         const LlkSpot spot = llk_position_spot(position, i);
         const LlkCell type = llk_position_get(position, spot);
 
-        if (llk_cell_is_tile(type) && llk_sides_at(position, spot) == side &&
+        if (llk_cell_is_tile(type) && llk_word_sides_at(position, spot) == side &&
             (skipped == NULL || !skipped[type]) && llk_random_below(&run->random, ++seen) == 0)
             picked = spot;
     }

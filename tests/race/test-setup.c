@@ -1,6 +1,6 @@
 /* Dealing a race, and the text of its setup and entries. */
 
-#include "game/race/options.h"
+#include "game/race/dealer.h"
 #include "track.h"
 
 /* Stored races and the network depend on this form. */
@@ -58,7 +58,7 @@ static void test_largest_setup(void)
 {
     const LlkRaceOptions options = {
         .items = TRUE, .is_custom = TRUE, .board = {LLK_MAX_SIDE, LLK_MAX_SIDE, .types = 2}};
-    g_autoptr(LlkRaceSetup) setup = llk_race_options_deal(&options, G_MAXUINT64, NULL);
+    g_autoptr(LlkRaceSetup) setup = llk_race_dealer_deal(&options, G_MAXUINT64, NULL);
     g_autoptr(GString) name = g_string_new(NULL);
     LlkSeat seat = {.head_start_ms = G_MAXINT};
 
@@ -136,7 +136,7 @@ static void test_default_boards(void)
 
     for (guint64 seed = 0; seed < 100; seed++) {
         g_autoptr(LlkRaceSetup) setup =
-            llk_race_options_deal(&(LlkRaceOptions){.items = TRUE}, seed, NULL);
+            llk_race_dealer_deal(&(LlkRaceOptions){.items = TRUE}, seed, NULL);
         const LlkPosition *deal = &setup->deal;
         const int tiles = llk_position_count_tiles(deal);
 

@@ -3,7 +3,7 @@
 #include "core/player.h"
 #include "game/preferences.h"
 #include "game/race/local-race.h"
-#include "game/race/results.h"
+#include "game/race/race-results.h"
 #include "game/race/series.h"
 #include "store/player/journals.h"
 #include "store/words/built-in.h"
@@ -320,6 +320,16 @@ static void test_unsound_journals(Fixture *f, gconstpointer data)
         g_assert_true(relaunch(f));
         g_assert_false(llk_local_race_get_sides(f->races).by_touch);
         g_assert_cmpint(llk_local_race_get_sides(f->races).head_start_percent, ==, 100);
+    }
+    for (int percent = -50; percent <= 50; percent += 50) {
+        for (int touches = 0; touches < 2; touches++) {
+            g_autofree char *text = llk_sides_format((LlkSides){touches, percent});
+            LlkSides read = {0};
+
+            g_assert_true(llk_sides_parse(text, &read));
+            g_assert_cmpint(read.by_touch, ==, touches);
+            g_assert_cmpint(read.head_start_percent, ==, percent);
+        }
     }
     for (int n_seats = 1; n_seats <= 3; n_seats += 2) {
         store_row(f, NULL, n_seats, "keys 100");

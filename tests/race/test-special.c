@@ -1,7 +1,7 @@
 /* Races with special tiles can be won, whatever items do to the boards. */
 
 #include "core/solver.h"
-#include "game/race/options.h"
+#include "game/race/dealer.h"
 #include "track.h"
 
 #define RACES_PER_SLIDE 6
@@ -49,7 +49,7 @@ static void run_race(LlkSlide slide, guint64 seed, Seen *seen)
                   .types = 14,
                   .slide = slide},
     };
-    g_autoptr(LlkRaceSetup) setup = llk_race_options_deal(&options, seed, NULL);
+    g_autoptr(LlkRaceSetup) setup = llk_race_dealer_deal(&options, seed, NULL);
 
     g_assert_true(llk_position_has_traits(&setup->deal));
     g_assert_cmpint(llk_position_count_trait(&setup->deal, LLK_TRAIT_FIRECRACKER), ==, 0);

@@ -4,7 +4,7 @@
 #include "game/preferences.h"
 #include "game/race/local-race.h"
 #include "game/race/options.h"
-#include "game/race/results.h"
+#include "game/race/race-results.h"
 #include "game/words/bookmark.h"
 #include "game/words/word-lists.h"
 #include "store/player/removed.h"

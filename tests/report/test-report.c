@@ -3,8 +3,8 @@
 #include "../race/track.h"
 #include "game/report/report-csv.h"
 #include "game/report/reports.h"
-#include "game/words/sides.h"
 #include "game/words/word-lists.h"
+#include "game/words/word-sides.h"
 #include "store/csv.h"
 #include "store/player/backup.h"
 
@@ -70,7 +70,8 @@ static LlkSpot find_tile(const LlkPosition *position, int word, LlkWordSide side
     for (int i = 0;; i++) {
         const LlkSpot spot = llk_position_spot(position, i);
 
-        if (llk_position_get(position, spot) == word + 1 && llk_sides_at(position, spot) == side)
+        if (llk_position_get(position, spot) == word + 1 &&
+            llk_word_sides_at(position, spot) == side)
             return spot;
     }
 }
@@ -361,17 +362,16 @@ static void test_missed_words_make_a_list(Desk *desk, gconstpointer unused)
     g_autoptr(GPtrArray) sheets = llk_marksheets_new();
     LlkStore *store = desk_open(desk);
 
-    add_sheet(sheets, "#1\t\"a\", b\ncat\t猫\n-ing\t=x\n", "m2rm1 rrm1");
+    add_sheet(sheets, "#1\t\"a\", b\ncat\t猫\n-ing\t=x\npanda\tPanda\t1\n", "m2rm1m1 rrm1r");
 
     g_autoptr(LlkSummary) summary = sum_up(sheets, LLK_EVERY_PUPIL);
-
-    llk_reports_make_list(store, summary, "Hard");
-
-    g_autoptr(GPtrArray) lists = llk_store_list_things(store, LLK_WORD_LIST_KIND);
-    g_autoptr(LlkWords) list = llk_word_lists_load(store, ((LlkThing *)lists->pdata[0])->id);
+    g_autofree char *id = llk_reports_make_list(store, summary, "Hard");
+    g_autofree char *again = llk_reports_make_list(store, summary, "Harder");
+    g_autoptr(LlkWords) list = llk_word_lists_load(store, id);
     g_autofree char *text = llk_words_format(list);
 
-    g_assert_cmpstr(text, ==, "-ing\t=x\n#1\t\"a\", b\n");
+    g_assert_cmpstr(text, ==, "-ing\t=x\n#1\t\"a\", b\npanda\tPanda\t1\n");
+    g_assert_cmpstr(again, ==, id);
 }
 
 int main(int argc, char **argv)

@@ -1,7 +1,7 @@
 /* The head start of the keys, against what the simulated player loses by them. */
 
 #include "core/player.h"
-#include "game/race/options.h"
+#include "game/race/dealer.h"
 #include "game/race/sides.h"
 #include "ui/board/tracking.h"
 
@@ -75,7 +75,7 @@ static void test_it_makes_up_for_the_keys(gconstpointer data)
     int wins_without = 0;
 
     for (int i = 0; i < races; i++) {
-        g_autoptr(LlkRaceSetup) setup = llk_race_options_deal(options, (guint64)i, NULL);
+        g_autoptr(LlkRaceSetup) setup = llk_race_dealer_deal(options, (guint64)i, NULL);
         const double keys = play(setup->deal, TRUE, (guint64)i);
         const double rival = play(setup->deal, FALSE, ~(guint64)i);
 

@@ -28,13 +28,14 @@ class Relaxed(PaceTest):
         self.expect_no_text("Time left")
         self.assertIsNone(self.desktop.get_setting("time-limit"))
 
-    def test_a_game_that_has_begun_says_why_its_clock_goes_on(self):
+    def test_a_game_that_has_begun_loses_its_countdown_too(self):
         game = self.launch()
-        self.take_pair()
+        left = self.take_pair()
         self.desktop.set_settings(relaxed=True)
-        game.wait_text("The countdown is off from the next board.")
-        game.act("new-game")
-        self.expect_no_text("The countdown is off")
+        self.expect_no_text("Time left")
+        self.desktop.set_settings(relaxed=False)
+        self.assert_clock_runs()
+        self.assertEqual(game.board().pictures, left)
 
     def test_playing_on_after_time(self):
         game = self.launch_board("time: 1\n" + ROWS)
@@ -45,10 +46,12 @@ class Relaxed(PaceTest):
         game.click_tiles(TOP_LEFT + TOP_RIGHT + BOTTOM_LEFT + BOTTOM_RIGHT)
         game.wait_text("Challenge a Friend")
 
-    def test_one_press_turns_the_clock_off_for_good(self):
+    def test_turning_the_clock_off_for_good(self):
         game = self.launch_board("time: 1\n" + ROWS)
         game.click_tiles(TOP_LEFT[:1])
-        self.click_result("Play Without a Clock from Now On")
+        self.click_result("Keep Playing Without the Clock")
+        game.wait_text("turn the countdown off for every game")
+        game.click("Turn Off the Countdown")
         game.wait_text("turn Relaxed off in Preferences")
         game.act("mode::classic")
         game.wait_text("20 pictures · Relaxed")

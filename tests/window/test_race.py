@@ -222,6 +222,32 @@ class Finishing(RaceTest):
         game.act("new-game")
         game.wait_equal(lambda: len(self.read_rivals()), 1)
 
+    def test_the_keys_above_the_items_ask_too(self):
+        game = self.resume_race(matches(0, 3), TILES - 6, race_rivals=1)
+        for key in "F2", "F5":
+            game.press(key)
+            game.wait_dialog("Give Up This Race?")
+            game.press("Escape")
+            game.wait_no_dialog()
+        game.wait_tiles(TILES - 6)
+        game.press("ctrl+n")
+        game.wait_equal(lambda: len(self.read_rivals()), 1)
+
+    def test_looking_at_the_other_races_keeps_this_one(self):
+        game = self.resume_race(matches(0, 3), TILES - 6, race_rivals=1)
+        game.click("Other Races")
+        game.wait_place("Side by Side")
+        game.wait_text("Go on with the race that you left.")
+        game.click("Race the Computer")
+        self.expect_rivals("Ann, 12 pairs left", "Bo, 12 pairs left")
+        game.act("pause")
+        game.wait_tiles(TILES - 6)
+
+    def test_a_race_with_no_match_has_no_winner(self):
+        game = self.resume_race([], TILES)
+        game.act("race-end")
+        game.wait_text("Nobody matched a pair.")
+
     def test_a_yes_starts_the_next_race(self):
         game = self.resume_race(matches(0, 3), TILES - 6, race_rivals=1)
         game.click("New Game")

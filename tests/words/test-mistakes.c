@@ -5,7 +5,7 @@
 #include "game/race/local-race.h"
 #include "game/replay/recording.h"
 #include "game/words/misses.h"
-#include "game/words/sides.h"
+#include "game/words/word-sides.h"
 #include "table.h"
 
 #define LIST "times-tables"
@@ -28,8 +28,8 @@ static LlkPair find_pair(LlkGame *game, LlkWordSide first, LlkWordSide second, L
         LlkPosition played = *position;
 
         if (llk_move_play(&played, pair, NULL) == result &&
-            llk_sides_at(position, pair.first) == first &&
-            llk_sides_at(position, pair.second) == second)
+            llk_word_sides_at(position, pair.first) == first &&
+            llk_word_sides_at(position, pair.second) == second)
             return pair;
     }
     return (LlkPair){0};
@@ -150,9 +150,10 @@ static void test_a_replay_and_the_misses_name_the_pair(Table *table)
     g_assert_cmpmem(&frame->pair, sizeof wrong, &wrong, sizeof wrong);
     g_assert_cmpint(frame->pairs_left, ==, 12);
     g_assert_cmpuint(misses->len, ==, 1);
-    g_assert_cmpint(miss->word, ==, llk_sides_find_pair(deal, llk_position_get(deal, wrong.first)));
+    g_assert_cmpint(miss->word, ==,
+                    llk_word_sides_find_pair(deal, llk_position_get(deal, wrong.first)));
     g_assert_cmpint(miss->taken_for, ==,
-                    llk_sides_find_pair(deal, llk_position_get(deal, wrong.second)));
+                    llk_word_sides_find_pair(deal, llk_position_get(deal, wrong.second)));
 }
 
 static LlkLocalRace *new_races(Table *table)

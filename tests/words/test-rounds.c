@@ -1,9 +1,9 @@
 #include "core/move.h"
 #include "game/modes/words.h"
 #include "game/words/bookmark.h"
-#include "game/words/sides.h"
 #include "game/words/word-layout.h"
 #include "game/words/word-lists.h"
+#include "game/words/word-sides.h"
 #include "store/player/removed.h"
 #include "table.h"
 
@@ -54,8 +54,8 @@ static LlkSpot find_tile(Table *table, int pair, LlkWordSide side)
     for (int i = 0; i < llk_position_size(position); i++) {
         const LlkSpot spot = llk_position_spot(position, i);
 
-        if (llk_sides_find_pair(deal, llk_position_get(position, spot)) == pair &&
-            llk_sides_at(position, spot) == side)
+        if (llk_word_sides_find_pair(deal, llk_position_get(position, spot)) == pair &&
+            llk_word_sides_at(position, spot) == side)
             return spot;
     }
     g_assert_not_reached();
@@ -139,7 +139,7 @@ static void test_a_hint_comes_back(Table *table)
 
     const LlkCell type =
         llk_position_get(table_position(table), llk_game_get_hint(table_game(table))->points[0]);
-    const int pair = llk_sides_find_pair(llk_game_get_deal(table_game(table)), type);
+    const int pair = llk_word_sides_find_pair(llk_game_get_deal(table_game(table)), type);
     g_autofree char *expected = g_strdup_printf("word%d — 词%d", pair, pair);
 
     /* Starting again does not undo having been told. */
@@ -250,10 +250,10 @@ static void test_every_size_is_winnable(Table *table)
             g_assert_cmpuint(moves->len, >, 0);
 
             const LlkPair pair = g_array_index(moves, LlkPair, 0);
-            const LlkWordSide side = llk_sides_at(&position, pair.first);
+            const LlkWordSide side = llk_word_sides_at(&position, pair.first);
 
-            g_assert_cmpint(side, ==, llk_sides_at(&deal, pair.first));
-            g_assert_cmpint(side, !=, llk_sides_at(&position, pair.second));
+            g_assert_cmpint(side, ==, llk_word_sides_at(&deal, pair.first));
+            g_assert_cmpint(side, !=, llk_word_sides_at(&position, pair.second));
             words_first += side == LLK_SIDE_WORD;
             llk_move_play(&position, pair, NULL);
         }

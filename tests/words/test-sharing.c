@@ -67,15 +67,18 @@ static void test_export_reads_back(void)
 
 static void test_export_form(void)
 {
-    g_autoptr(LlkWords) words =
-        llk_words_parse("=1+1\tsay \"2\"\n-ing\t'tis;@home\n'=\t猫\n", LLK_WORDS_MAX_PAIRS);
+    g_autoptr(LlkWords) words = llk_words_parse(
+        "=1+1\tsay \"2\"\n-ing\t'tis;@home\n'=\t猫\n1/2\t'007\n3 × 4\t12\n", LLK_WORDS_MAX_PAIRS);
     g_autofree char *csv = llk_words_export(words);
     g_autoptr(LlkWordFile) swapped =
         llk_word_file_read(csv, strlen(csv), &(LlkWordChoices){.columns = {2, 1}});
 
     g_assert_cmpstr(csv, ==,
                     "\uFEFF\"Word\",\"Meaning\"\r\n\"'=1+1\",\"say \"\"2\"\"\"\r\n"
-                    "\"'-ing\",\"'tis;'@home\"\r\n\"''=\",\"猫\"\r\n");
+                    "\"'-ing\",\"'tis;'@home\"\r\n\"''=\",\"猫\"\r\n"
+                    "\"'1/2\",\"''007\"\r\n\"3 × 4\",\"12\"\r\n");
+    g_assert_cmpstr(llk_words_get(swapped->words, 3)->sides[LLK_SIDE_MEANING], ==, "1/2");
+    g_assert_cmpstr(llk_words_get(swapped->words, 3)->sides[LLK_SIDE_WORD], ==, "'007");
     g_assert_cmpstr(llk_words_get(swapped->words, 0)->sides[LLK_SIDE_MEANING], ==, "=1+1");
     g_assert_cmpstr(((GStrv)swapped->rows->pdata[0])[0], ==, "=1+1");
 }

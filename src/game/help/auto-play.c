@@ -22,7 +22,7 @@ static int get_affordable_delay_ms(LlkGame *game)
 {
     const int pairs = llk_game_get_pairs_left(game);
 
-    if (llk_game_get_setup(game)->time_limit == 0 || llk_game_is_finished(game))
+    if (llk_game_get_time_limit(game) == 0 || llk_game_is_finished(game))
         return G_MAXINT;
     return (llk_game_get_seconds_left(game) - 1) * 500 / pairs;
 }

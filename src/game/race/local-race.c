@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "game/derived.h"
-#include "game/race/options.h"
+#include "game/race/dealer.h"
+#include "game/race/race-results.h"
 #include "game/race/referee.h"
-#include "game/race/results.h"
 #include "game/race/series.h"
 #include "game/race/turn.h"
 #include "store/player/journals.h"
@@ -418,7 +418,7 @@ static void deal(LlkLocalRace *self, LlkOpponent opponent, gboolean paused, gboo
     self->begins_series = begins_series;
     self->options = llk_race_options_read(self->settings);
     self->options.for_half = has_neighbour(self);
-    llk_race_options_start_deal(&self->options, self->store, seed, &self->dealing, on_dealt, self);
+    llk_race_dealer_start(&self->options, self->store, seed, &self->dealing, on_dealt, self);
     llk_job_wait(&self->dealing, self->clock->patience_ms);
     llk_derived_notify(alive, properties, self->known);
 }

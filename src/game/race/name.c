@@ -211,3 +211,11 @@ char *llk_name_dup_key(const char *name)
     }
     return g_utf8_normalize(seen->str, -1, G_NORMALIZE_NFKD);
 }
+
+gboolean llk_names_are_alike(const char *name, const char *other)
+{
+    g_autofree char *key = llk_name_dup_key(name);
+    g_autofree char *other_key = llk_name_dup_key(other);
+
+    return *name != '\0' && g_str_equal(key, other_key);
+}

@@ -20,3 +20,5 @@ gboolean llk_name_is_valid(const char *text);
 
 /* Equal for clean names that differ only in case, width, spacing, composition or what is unseen. */
 char *llk_name_dup_key(const char *name);
+/* By those keys. An empty name is like no other. */
+gboolean llk_names_are_alike(const char *name, const char *other);

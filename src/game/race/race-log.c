@@ -1,6 +1,6 @@
 #include "game/race/race-log.h"
 
-#include "game/words/sides.h"
+#include "game/words/word-sides.h"
 
 struct LlkRaceLog {
     LlkRaceSetup *setup;
@@ -151,8 +151,8 @@ static gboolean is_word_and_meaning(const LlkPosition *position, LlkPair pair)
 {
     return llk_position_contains(position, pair.first) &&
            llk_position_contains(position, pair.second) &&
-           llk_sides_at(position, pair.first) == LLK_SIDE_WORD &&
-           llk_sides_at(position, pair.second) == LLK_SIDE_MEANING;
+           llk_word_sides_at(position, pair.first) == LLK_SIDE_WORD &&
+           llk_word_sides_at(position, pair.second) == LLK_SIDE_MEANING;
 }
 
 /* The lane's own log checks the rest. */

@@ -25,14 +25,6 @@ int llk_sides_get_head_start_ms(LlkSides sides, const LlkPosition *deal)
     return sides.by_touch ? 0 : MIN((wanted_ms + 500) / 1000 * 1000, LLK_MAX_HEAD_START_MS);
 }
 
-static gboolean are_alike(const char *name, const char *other)
-{
-    g_autofree char *key = llk_name_dup_key(name);
-    g_autofree char *other_key = llk_name_dup_key(other);
-
-    return g_str_equal(key, other_key);
-}
-
 void llk_sides_seat(LlkSides sides, GSettings *settings, LlkRaceSetup *setup)
 {
     LlkSeat seats[LLK_N_HALVES] = {0};
@@ -45,7 +37,7 @@ void llk_sides_seat(LlkSides sides, GSettings *settings, LlkRaceSetup *setup)
     }
     if (seats[1].picture == seats[0].picture)
         seats[1].picture = seats[0].picture % LLK_N_TYPES + 1;
-    if (seats[0].name[0] != '\0' && are_alike(seats[0].name, seats[1].name))
+    if (llk_names_are_alike(seats[0].name, seats[1].name))
         llk_name_number(seats[1].name, seats[0].name, 2);
     seats[sides.head_start_percent < 0 ? !LLK_KEYS_SEAT : LLK_KEYS_SEAT].head_start_ms =
         llk_sides_get_head_start_ms(sides, &setup->deal);
@@ -59,7 +51,7 @@ char *llk_sides_format(LlkSides sides)
     const int percent = sides.head_start_percent;
 
     if (sides.by_touch)
-        return g_strdup_printf("touch %d", MAX(percent, 0));
+        return g_strdup_printf("touch %d", percent);
     return g_strdup_printf("%s %d", percent < 0 ? "mouse" : "keys", ABS(percent));
 }
 
@@ -67,11 +59,12 @@ gboolean llk_sides_parse(const char *text, LlkSides *sides)
 {
     const gboolean by_touch = g_str_has_prefix(text, "touch ");
     const gboolean mouse_leads = g_str_has_prefix(text, "mouse ");
-    guint64 percent = 0;
+    gint64 percent = 0;
 
     if ((!by_touch && !mouse_leads && !g_str_has_prefix(text, "keys ")) ||
-        !g_ascii_string_to_unsigned(strchr(text, ' ') + 1, 10, 0, LLK_MAX_HEAD_START_PERCENT,
-                                    &percent, NULL))
+        !g_ascii_string_to_signed(strchr(text, ' ') + 1, 10,
+                                  by_touch ? -LLK_MAX_HEAD_START_PERCENT : 0,
+                                  LLK_MAX_HEAD_START_PERCENT, &percent, NULL))
         return FALSE;
     *sides = (LlkSides){by_touch, mouse_leads ? -(int)percent : (int)percent};
     return TRUE;

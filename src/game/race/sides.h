@@ -31,7 +31,7 @@ int llk_sides_get_head_start_ms(LlkSides sides, const LlkPosition *deal); /* in 
  * name. */
 void llk_sides_seat(LlkSides sides, GSettings *settings, LlkRaceSetup *setup);
 
-/* "touch PERCENT", or "keys PERCENT" or "mouse PERCENT" by who leads. Parsing takes any text, and
- * changes nothing if it fails. */
+/* "touch PERCENT" with its sign, or "keys PERCENT" or "mouse PERCENT" by who leads. Parsing takes
+ * any text, and changes nothing if it fails. */
 char *llk_sides_format(LlkSides sides);
 gboolean llk_sides_parse(const char *text, LlkSides *sides);

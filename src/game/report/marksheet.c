@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "game/words/sides.h"
+#include "game/words/misses.h"
 
 #define FIRST_LINE "marks 1\n"
 #define ROWS_END "\n\n"
@@ -69,22 +69,13 @@ GPtrArray *llk_marksheets_new(void)
     return g_ptr_array_new_with_free_func(free_sheet);
 }
 
-static int find_word_at(const LlkLog *log, LlkSpot spot)
-{
-    return llk_sides_find_pair(&llk_log_deal(log)->position,
-                               llk_position_get(llk_log_position(log), spot));
-}
-
 static LlkMark judge(const LlkCommand *command)
 {
     if (command->kind == LLK_COMMAND_MISTAKE)
         return LLK_MARK_MISSED;
     if (command->kind == LLK_COMMAND_MATCH)
         return LLK_MARK_RIGHT;
-    return command->kind == LLK_COMMAND_USE &&
-                   (command->item == LLK_ITEM_COMPASS || command->item == LLK_ITEM_BOMB)
-               ? LLK_MARK_GIVEN
-               : LLK_MARK_NOT_REACHED;
+    return llk_misses_is_answer_by_item(command) ? LLK_MARK_GIVEN : LLK_MARK_NOT_REACHED;
 }
 
 /* `before` is the game up to the command. */
@@ -95,10 +86,10 @@ static void mark_command(LlkMarkRow *row, const LlkLog *before, const LlkCommand
     if (mark == LLK_MARK_NOT_REACHED)
         return;
 
-    const int word = find_word_at(before, command->pair.first);
+    const int word = llk_misses_find_pair_at(before, command->pair.first);
 
     if (mark == LLK_MARK_MISSED)
-        row->taken_for[word] |= 1U << find_word_at(before, command->pair.second);
+        row->taken_for[word] |= 1U << llk_misses_find_pair_at(before, command->pair.second);
     if (mark == LLK_MARK_MISSED || row->marks[word] == LLK_MARK_NOT_REACHED)
         row->marks[word] = mark;
 }

@@ -4,7 +4,7 @@
 #include "game/race/setup.h"
 #include "store/words/words.h"
 
-/* How a pupil did on a word. Of two marks for one word, the later in this list is what counts. */
+/* How a pupil did on a word. Across races, the later in this list is what counts. */
 typedef enum {
     LLK_MARK_NOT_REACHED,
     LLK_MARK_GIVEN,  /* a Compass showed it, or a Bomb removed it */

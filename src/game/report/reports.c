@@ -71,12 +71,14 @@ GPtrArray *llk_reports_load(LlkStore *store, const char *id)
     return sheets;
 }
 
-/* By way of an export, which is read with no guessing. */
-void llk_reports_make_list(LlkStore *store, const LlkSummary *summary, const char *title)
+/* Its source is an export, which is read with no guessing but has no pictures. */
+char *llk_reports_make_list(LlkStore *store, const LlkSummary *summary, const char *title)
 {
-    g_autoptr(LlkWords) missed = llk_summary_list_missed(summary);
+    LlkWords *missed = llk_summary_list_missed(summary);
     g_autofree char *text = llk_words_export(missed);
     g_autoptr(LlkWordFile) file = llk_word_file_read(text, strlen(text), NULL);
 
-    g_free(llk_word_lists_add(store, file, title));
+    llk_words_free(file->words);
+    file->words = missed;
+    return llk_word_lists_add(store, file, title);
 }

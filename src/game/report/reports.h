@@ -18,5 +18,6 @@ void llk_reports_put_race(LlkStore *store, const char *id, guint index, const Ll
 int llk_reports_count_races(LlkStore *store, const char *id);
 GPtrArray *llk_reports_load(LlkStore *store, const char *id); /* as llk_marksheets_new() gives */
 
-/* Adds the missed words, of which there must be one, to the player's lists. */
-void llk_reports_make_list(LlkStore *store, const LlkSummary *summary, const char *title);
+/* Adds the missed words, of which there must be one, to the player's lists. Returns the id as
+ * llk_word_lists_add() does. */
+char *llk_reports_make_list(LlkStore *store, const LlkSummary *summary, const char *title);

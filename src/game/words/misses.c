@@ -1,18 +1,23 @@
 #include "game/words/misses.h"
 
-#include "game/words/sides.h"
+#include "game/words/word-sides.h"
 
-static int find_pair_at(const LlkLog *log, LlkSpot spot)
+int llk_misses_find_pair_at(const LlkLog *log, LlkSpot spot)
 {
-    return llk_sides_find_pair(&llk_log_deal(log)->position,
-                               llk_position_get(llk_log_position(log), spot));
+    return llk_word_sides_find_pair(&llk_log_deal(log)->position,
+                                    llk_position_get(llk_log_position(log), spot));
+}
+
+gboolean llk_misses_is_answer_by_item(const LlkCommand *command)
+{
+    return command->kind == LLK_COMMAND_USE &&
+           (command->item == LLK_ITEM_COMPASS || command->item == LLK_ITEM_BOMB);
 }
 
 static gboolean gives_answer(const LlkCommand *command, gboolean with_items)
 {
-    if (command->kind == LLK_COMMAND_USE)
-        return with_items && (command->item == LLK_ITEM_COMPASS || command->item == LLK_ITEM_BOMB);
-    return command->kind == LLK_COMMAND_HINT || command->kind == LLK_COMMAND_AUTO_MATCH;
+    return command->kind == LLK_COMMAND_HINT || command->kind == LLK_COMMAND_AUTO_MATCH ||
+           (with_items && llk_misses_is_answer_by_item(command));
 }
 
 static GArray *list(const LlkLog *log, gboolean with_items)
@@ -25,8 +30,8 @@ static GArray *list(const LlkLog *log, gboolean with_items)
         const gboolean is_wrong = command->kind == LLK_COMMAND_MISTAKE;
 
         if (is_wrong || gives_answer(command, with_items)) {
-            const LlkMiss miss = {find_pair_at(played, command->pair.first),
-                                  is_wrong ? find_pair_at(played, command->pair.second)
+            const LlkMiss miss = {llk_misses_find_pair_at(played, command->pair.first),
+                                  is_wrong ? llk_misses_find_pair_at(played, command->pair.second)
                                            : LLK_TAKEN_FOR_NOTHING};
 
             g_array_append_val(misses, miss);

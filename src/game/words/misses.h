@@ -18,3 +18,6 @@ GArray *llk_misses_list_with_items(const LlkLog *log);
 
 /* Whether any is about that pair's word or its meaning. */
 gboolean llk_misses_involve(const GArray *misses, int pair);
+
+int llk_misses_find_pair_at(const LlkLog *log, LlkSpot spot); /* in its present position */
+gboolean llk_misses_is_answer_by_item(const LlkCommand *command);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/words/misses.h"
-#include "game/words/sides.h"
+#include "game/words/word-sides.h"
 #include "store/words/tile-text.h"
 
 /* Whoever tried more than this for one word was guessing. */
@@ -141,7 +141,7 @@ LlkWordReview *llk_word_review_new_for_race(const LlkWords *board, const LlkLog 
         if (llk_position_count(llk_log_position(log), type) == 0)
             continue;
 
-        const int pair = llk_sides_find_pair(&llk_log_deal(log)->position, type);
+        const int pair = llk_word_sides_find_pair(&llk_log_deal(log)->position, type);
 
         if (!llk_misses_involve(misses, pair))
             add_line(review, g_steal_pointer(&heading),

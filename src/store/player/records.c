@@ -32,19 +32,12 @@ int llk_store_get_lasting_counter(LlkStore *store, const char *name)
     return (int)CLAMP(value, 0, MAX_TOTAL);
 }
 
+/* A row each time, so that two databases can be merged without counting anything twice. */
 void llk_store_count_once(LlkStore *store, const char *name, const char *id)
 {
     g_autofree char *row = g_strconcat(name, "#", id, NULL);
 
     llk_store_write_number(store, LLK_STAKE_RECORDS, llk_merge_highest, row, 1);
-}
-
-/* A row each time, so that two databases can be merged without counting anything twice. */
-void llk_store_add_to_counter(LlkStore *store, const char *name, int amount)
-{
-    g_autofree char *row = g_strdup_printf("%s#%" G_GINT64_MODIFIER "x", name, llk_revision_new());
-
-    llk_store_write_number(store, LLK_STAKE_RECORDS, llk_merge_highest, row, amount);
 }
 
 LlkTotals llk_store_get_totals(LlkStore *store)

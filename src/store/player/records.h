@@ -49,9 +49,8 @@ void llk_store_count_win(LlkStore *store, const char *id);
 void llk_store_raise_totals(LlkStore *store, int best_combo, int furthest_round);
 LlkRecordFlags llk_store_submit_best(LlkStore *store, const LlkBest *result);
 
-/* Further totals by name, such as "races/quick". */
-void llk_store_add_to_counter(LlkStore *store, const char *name, int amount);
-/* Adds one, unless that id has been counted. */
+/* Further totals by name, such as "races/quick". The first adds one, unless that id has been
+ * counted. */
 void llk_store_count_once(LlkStore *store, const char *name, const char *id);
 int llk_store_get_counter(LlkStore *store, const char *name);
 

@@ -133,26 +133,27 @@ static void on_activated(LlkShell *shell, GVariant *parameter, GAction *action)
     llk_activate_with_care(shell, detailed);
 }
 
-/* A click here may be a slip, so the header's buttons get stand-ins that can ask first. The keys
- * and other programs reach the window's own actions, which act at once. */
+/* A click here may be a slip, so the header's buttons get stand-ins that can ask first. Other
+ * programs reach the window's own actions, which act at once. */
 static void add_careful_actions(LlkHeader *self, LlkShell *shell)
 {
     static const GActionEntry entries[] = {
         {.name = "new-game"},
+        {.name = "restart"},
         {.name = "mode", .parameter_type = "s", .state = "''"},
     };
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    GActionMap *window = G_ACTION_MAP(llk_shell_get_window(shell));
 
     g_action_map_add_action_entries(G_ACTION_MAP(group), entries, G_N_ELEMENTS(entries), NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
+        GAction *stand_in = g_action_map_lookup_action(G_ACTION_MAP(group), entries[i].name);
 
-    GAction *new_game = g_action_map_lookup_action(G_ACTION_MAP(group), "new-game");
-
+        g_object_bind_property(g_action_map_lookup_action(window, entries[i].name), "enabled",
+                               stand_in, "enabled", G_BINDING_SYNC_CREATE);
+        llk_connect(stand_in, "activate", on_activated, shell);
+    }
     self->mode = G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(group), "mode"));
-    g_object_bind_property(
-        g_action_map_lookup_action(G_ACTION_MAP(llk_shell_get_window(shell)), "new-game"),
-        "enabled", new_game, "enabled", G_BINDING_SYNC_CREATE);
-    llk_connect(new_game, "activate", on_activated, shell);
-    llk_connect(self->mode, "activate", on_activated, shell);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "win", G_ACTION_GROUP(group));
 }
 

@@ -27,6 +27,7 @@
 #include "ui/race/race-page.h"
 #include "ui/records/records.h"
 #include "ui/replay/replay-actions.h"
+#include "ui/report/own-reports.h"
 #include "ui/room/room-actions.h"
 #include "ui/room/visit.h"
 #include "ui/shell/leaving.h"
@@ -83,6 +84,13 @@ static void show_shortcuts(LlkShell *shell)
     llk_shell_present_dialog(shell, llk_shortcuts_dialog_new());
 }
 
+static void show_class_reports(LlkShell *shell)
+{
+    static const LlkOwnKind *const reports[] = {&llk_own_reports, NULL};
+
+    llk_show_your_own(shell, reports);
+}
+
 static void show_your_own(LlkShell *shell)
 {
     llk_show_your_own(shell, llk_own_kinds);
@@ -129,6 +137,7 @@ static const struct {
     {"paste", llk_incoming_paste, TRUE},
     {"paste-challenge", llk_incoming_paste_challenge, TRUE},
     {"your-own", show_your_own, FALSE},
+    {"class-reports", show_class_reports, FALSE},
     {"recently-removed", show_recently_removed, FALSE},
     {"back-up", back_up, FALSE},
     {"restore", llk_choose_backup_to_restore, FALSE},

@@ -14,6 +14,7 @@
 #include "ui/kit/key-layouts.h"
 #include "ui/kit/key-repeat.h"
 #include "ui/kit/shorthand.h"
+#include "ui/shell/leaving.h"
 
 #define MIN_WIDTH 360
 #define MIN_HEIGHT 480
@@ -242,6 +243,7 @@ LlkWindow *llk_window_new(GtkApplication *application, LlkSession *session)
         gtk_window_maximize(GTK_WINDOW(self));
 
     llk_window_actions_add(self->shell);
+    llk_guard_single_keys(self->shell);
     llk_key_repeat_filter(GTK_WINDOW(self));
     llk_key_layouts_attach(GTK_WINDOW(self));
     llk_incoming_accept_drops(self->shell);

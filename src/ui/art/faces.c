@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/random.h"
-#include "game/words/sides.h"
+#include "game/words/word-sides.h"
 #include "store/words/tile-text.h"
 #include "ui/art/tile-sets.h"
 #include "ui/art/word-text.h"
@@ -125,7 +125,7 @@ LlkFaces *llk_faces_new_for_words(const char *words, const LlkPosition *deal)
     self->words = llk_words_parse(words, LLK_WORDS_MAX_ON_BOARD);
     self->tile_texts = self->words != NULL ? llk_tile_text_list(self->words) : NULL;
     for (LlkCell type = 1; self->words != NULL && type <= LLK_N_TYPES; type++) {
-        const int index = llk_sides_find_pair(deal, type);
+        const int index = llk_word_sides_find_pair(deal, type);
         Face *face = &self->faces[type];
 
         if (index < 0 || index >= llk_words_count(self->words))
@@ -157,14 +157,14 @@ LlkCell llk_faces_get_at(LlkFaces *self, const LlkPosition *position, LlkSpot sp
 
     if (llk_position_get_trait(position, spot) == LLK_TRAIT_CLOUD)
         return LLK_CELL_UNDEALT;
-    return has_sides(self, type) && llk_sides_at(position, spot) == LLK_SIDE_MEANING
+    return has_sides(self, type) && llk_word_sides_at(position, spot) == LLK_SIDE_MEANING
                ? llk_face_of_meaning(type)
                : type;
 }
 
 LlkCell llk_faces_get_in_pair(LlkFaces *self, LlkCell type, LlkSpot spot, LlkSpot partner)
 {
-    return has_sides(self, type) && llk_sides_of_pair(type, spot, partner) == LLK_SIDE_MEANING
+    return has_sides(self, type) && llk_word_sides_of_pair(type, spot, partner) == LLK_SIDE_MEANING
                ? llk_face_of_meaning(type)
                : type;
 }

@@ -1,5 +1,5 @@
 ui_sources += files(
-  'album.c',
+  'photo-store.c',
   'combo-look.c',
   'crop.c',
   'faces.c',

@@ -1,8 +1,8 @@
 #include "ui/art/tile-sets.h"
 
-#include "ui/art/album.h"
 #include "ui/art/mahjong.h"
 #include "ui/art/photo-set.h"
+#include "ui/art/photo-store.h"
 #include "ui/art/pictures.h"
 
 #define SAMPLE_FACES 4
@@ -55,12 +55,12 @@ LlkTileSet *llk_tile_sets_load(LlkStore *store, const char *id)
     if (g_strcmp0(llk_tile_set_get_id(built_in), id) == 0)
         return g_object_ref(built_in);
 
-    g_autofree char *title = llk_album_dup_title(store, id);
+    g_autofree char *title = llk_photo_store_dup_title(store, id);
 
     if (title == NULL)
         return g_object_ref(built_in);
 
-    g_autoptr(GPtrArray) photos = llk_album_load(store, id, LLK_N_TYPES);
+    g_autoptr(GPtrArray) photos = llk_photo_store_load(store, id, LLK_N_TYPES);
 
     return llk_photo_set_new(id, title, photos);
 }
@@ -68,14 +68,14 @@ LlkTileSet *llk_tile_sets_load(LlkStore *store, const char *id)
 GListModel *llk_tile_sets_list_all(LlkStore *store)
 {
     GListStore *sets = g_list_store_new(LLK_TYPE_TILE_SET);
-    g_autoptr(GPtrArray) albums = llk_store_list_things(store, LLK_ALBUM_KIND);
+    g_autoptr(GPtrArray) things = llk_store_list_things(store, LLK_PHOTO_SET_KIND);
 
     for (guint i = 0; i < g_list_model_get_n_items(llk_tile_sets_list()); i++)
         g_list_store_append(sets, borrow(i));
-    for (guint i = 0; i < albums->len; i++) {
-        const LlkThing *album = albums->pdata[i];
-        g_autoptr(GPtrArray) photos = llk_album_load(store, album->id, SAMPLE_FACES);
-        g_autoptr(LlkTileSet) set = llk_photo_set_new(album->id, album->title, photos);
+    for (guint i = 0; i < things->len; i++) {
+        const LlkThing *thing = things->pdata[i];
+        g_autoptr(GPtrArray) photos = llk_photo_store_load(store, thing->id, SAMPLE_FACES);
+        g_autoptr(LlkTileSet) set = llk_photo_set_new(thing->id, thing->title, photos);
 
         if (photos->len > 0)
             g_list_store_append(sets, set);

@@ -66,9 +66,7 @@ static void show_month(LlkCalendar *self, guint32 start)
     int cell = (int)g_date_get_weekday(date) - G_DATE_MONDAY;
 
     self->month_start = start;
-    /* GTK would otherwise move the focus by itself, later. */
-    if (gtk_widget_get_focus_child(self->days) != NULL)
-        gtk_root_set_focus(gtk_widget_get_root(self->days), NULL);
+    llk_widget_drop_focus(self->days);
     for (GtkWidget *old; (old = gtk_widget_get_first_child(self->days)) != NULL;)
         gtk_grid_remove(GTK_GRID(self->days), old);
     for (guint32 day = start; day < end; day++, cell++) {

@@ -11,6 +11,7 @@ const LlkActionInfo llk_catalogue[] = {
     {LLK_GROUP_GAME, FALSE, "win.restart", N_("Restart"), {"<Control>r", "F5"}},
     {LLK_GROUP_GAME, FALSE, "win.take-back", N_("Back to Previous Game"), {"<Control><Shift>n"}},
     {LLK_GROUP_GAME, FALSE, "win.pause", N_("Pause"), {"p", "<Control>p", "Pause"}},
+    {LLK_GROUP_GAME, FALSE, "win.relax", N_("Turn Off the Countdown"), {NULL}},
     {LLK_GROUP_GAME, FALSE, "win.speak-status", N_("Say the Time, Score and Tip"), {"i"}},
 
     {LLK_GROUP_MOVES, FALSE, "win.hint", N_("Hint"), {"h", "<Control>h"}},
@@ -178,11 +179,14 @@ GMenu *llk_catalogue_new_main_menu(void)
     return menu;
 }
 
+/* Or NULL. */
 static char *name_shortcut(const LlkActionInfo *info)
 {
     GdkModifierType modifiers = 0;
     guint key = 0;
 
+    if (info->shortcuts[0] == NULL)
+        return NULL;
     gtk_accelerator_parse(info->shortcuts[0], &key, &modifiers);
     return gtk_accelerator_get_label(key, modifiers);
 }
@@ -190,8 +194,10 @@ static char *name_shortcut(const LlkActionInfo *info)
 static void set_tooltip(const LlkActionInfo *info, GtkWidget *button, const char *note)
 {
     g_autofree char *shortcut = name_shortcut(info);
-    /* Translators: a command and its keyboard shortcut. */
-    g_autofree char *command = g_strdup_printf(_("%s (%s)"), _(info->title), shortcut);
+    g_autofree char *command = shortcut == NULL
+                                   ? g_strdup(_(info->title))
+                                   /* Translators: a command and its keyboard shortcut. */
+                                   : g_strdup_printf(_("%s (%s)"), _(info->title), shortcut);
     g_autofree char *tooltip = g_strjoin("\n", command, note, NULL);
 
     llk_widget_set_tooltip(button, tooltip);
@@ -216,7 +222,7 @@ void llk_catalogue_attach(const char *action, GtkWidget *button)
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), name);
     set_tooltip(info, button, NULL);
     llk_widget_set_accessible_label(button, _(info->title));
-    llk_widget_set_accessible_key(button, shortcut);
+    llk_widget_set_accessible_key(button, shortcut != NULL ? shortcut : "");
     if (info->repeats)
         llk_click_filter_allow_double(button);
     /* The keyboard stays on the board. */

@@ -97,6 +97,12 @@ void llk_widget_set_accessible_key(GtkWidget *widget, const char *key)
                                    key, -1);
 }
 
+void llk_widget_drop_focus(GtkWidget *widget)
+{
+    if (gtk_widget_get_focus_child(widget) != NULL && gtk_widget_get_root(widget) != NULL)
+        gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
+}
+
 void llk_widget_unparent_children(GtkWidget *widget)
 {
     while (gtk_widget_get_first_child(widget) != NULL)

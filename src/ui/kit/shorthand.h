@@ -36,3 +36,6 @@ void llk_widget_unparent_children(GtkWidget *widget);
 
 /* Keeps the classes "dark" and "contrast" on a window, as the old stack's CSS cannot ask. */
 void llk_widget_follow_theme(GtkWidget *window);
+
+/* If it is inside. Call it before the widget goes, or GTK moves the focus by itself, later. */
+void llk_widget_drop_focus(GtkWidget *widget);

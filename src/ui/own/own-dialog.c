@@ -26,6 +26,7 @@ struct _LlkOwnDialog {
     LlkUndoBar *undo_bar;
     GtkWidget *sections;
     GtkWidget *nothing_found;
+    GtkWidget *ways_in;
     GtkWidget *opened_board;
 
     LlkShell *shell;
@@ -64,7 +65,7 @@ static void refresh(LlkOwnDialog *self)
             llk_own_section_refresh(LLK_OWN_SECTION(section), gtk_editable_get_text(self->search));
         shows_any |= gtk_widget_get_visible(section);
     }
-    gtk_widget_set_visible(self->nothing_found, !shows_any);
+    gtk_widget_set_visible(self->nothing_found, !shows_any && count > 0);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         gtk_widget_set_visible(GTK_WIDGET(self->search), count >= SEARCH_FROM);
 }
@@ -200,6 +201,7 @@ static void llk_own_dialog_class_init(LlkOwnDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, undo_bar);
     gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, sections);
     gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, nothing_found);
+    gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, ways_in);
     gtk_widget_class_bind_template_child(widget_class, LlkOwnDialog, opened_board);
     gtk_widget_class_bind_template_callback(widget_class, refresh);
     gtk_widget_class_bind_template_callback(widget_class, refresh_and_focus);
@@ -228,6 +230,7 @@ void llk_show_your_own(LlkShell *shell, const LlkOwnKind *const *kinds)
     LlkOwnDialog *self = g_object_new(LLK_TYPE_OWN_DIALOG, NULL);
     LlkSession *session = llk_shell_get_session(shell);
     GtkWidget *window = GTK_WIDGET(llk_shell_get_window(shell));
+    const gboolean shows_all = kinds[1] != NULL;
 
     self->kinds = kinds;
     self->shell = shell;
@@ -236,8 +239,9 @@ void llk_show_your_own(LlkShell *shell, const LlkOwnKind *const *kinds)
     for (const LlkOwnKind *const *kind = kinds; *kind != NULL; kind++)
         gtk_box_append(GTK_BOX(self->sections), GTK_WIDGET(llk_own_section_new(shell, *kind)));
     refresh(self);
+    gtk_widget_set_visible(self->ways_in, shows_all);
     gtk_widget_set_visible(self->opened_board,
-                           llk_session_get_mode(session) != &llk_file_mode &&
+                           shows_all && llk_session_get_mode(session) != &llk_file_mode &&
                                llk_session_find_chooser(session, &llk_file_mode) == NULL);
     llk_shell_present_dialog(shell, GTK_WINDOW(self));
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/race/thing.h"
-#include "ui/art/album.h"
+#include "ui/art/photo-store.h"
 #include "ui/kit/catalogue.h"
 #include "ui/photos/photo-sets.h"
 #include "ui/race/race-dialog.h"
@@ -13,7 +13,7 @@
 
 static gboolean is_album(LlkShell *shell, const char *id)
 {
-    g_autofree char *title = llk_album_dup_title(llk_shell_get_store(shell), id);
+    g_autofree char *title = llk_photo_store_dup_title(llk_shell_get_store(shell), id);
 
     return title != NULL;
 }
@@ -67,7 +67,7 @@ static void on_way_chosen(LlkShell *shell, LlkRaceDialog *dialog)
 
 static void give_to_room(LlkShell *shell, const char *id, const LlkRaceThing *thing)
 {
-    g_autofree char *album = llk_album_dup_title(llk_shell_get_store(shell), id);
+    g_autofree char *album = llk_photo_store_dup_title(llk_shell_get_store(shell), id);
     /* Translators: the title of a word list, a board or a set of photos. */
     g_autofree char *note = g_strdup_printf(_("The room’s next race is on “%s”."),
                                             album != NULL ? album : thing->title);

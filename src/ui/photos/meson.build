@@ -1,5 +1,5 @@
 ui_sources += files(
-  'album-dialog.c',
+  'set-dialog.c',
   'cropper.c',
   'cutting.c',
   'ground.c',
@@ -16,7 +16,7 @@ ui_sources += files(
   'thumbnail.c',
 )
 ui_templates += [
-  'photos/album-dialog.ui',
+  'photos/set-dialog.ui',
   'photos/import-progress.ui',
   'photos/photo-dialog.ui',
   'photos/photo-grid.ui',

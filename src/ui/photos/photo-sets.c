@@ -5,7 +5,7 @@
 #include "game/modes/classic.h"
 #include "game/modes/free-play.h"
 #include "game/preferences.h"
-#include "ui/art/album.h"
+#include "ui/art/photo-store.h"
 #include "ui/shell/leaving.h"
 
 static gboolean is_in_use(LlkShell *shell, const char *id)
@@ -23,7 +23,7 @@ void llk_photos_use(LlkShell *shell, const char *id)
 
 void llk_photos_follow_change(LlkShell *shell, const char *id)
 {
-    g_autofree char *title = llk_album_dup_title(llk_shell_get_store(shell), id);
+    g_autofree char *title = llk_photo_store_dup_title(llk_shell_get_store(shell), id);
 
     if (!is_in_use(shell, id))
         return;
@@ -50,7 +50,7 @@ static void play_free_choice(LlkShell *shell, const char *id)
 /* Through the settings, so that Play Again and New Game deal its like. */
 void llk_photos_play_alone(LlkShell *shell, const char *id, LlkPhotoBoard size)
 {
-    const int count = MAX((int)llk_album_count(llk_shell_get_store(shell), id), 1);
+    const int count = MAX((int)llk_photo_store_count(llk_shell_get_store(shell), id), 1);
     LlkFreeChoice choice = {.shape = LLK_SHAPE_RECTANGLE, .slide = LLK_SLIDE_NONE};
 
     if (size == LLK_PHOTO_BOARD_LARGE) {

@@ -11,7 +11,7 @@ void llk_photos_follow_change(LlkShell *shell, const char *id);
 
 char *llk_photos_describe_count(guint count);
 
-/* As album-dialog.ui numbers them. */
+/* As set-dialog.ui numbers them. */
 typedef enum {
     LLK_PHOTO_BOARD_SMALL,
     LLK_PHOTO_BOARD_MEDIUM,

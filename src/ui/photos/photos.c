@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/art/album.h"
-#include "ui/photos/album-dialog.h"
+#include "ui/art/photo-store.h"
 #include "ui/photos/photo-sets.h"
 #include "ui/photos/scan.h"
+#include "ui/photos/set-dialog.h"
 #include "ui/photos/thumbnail.h"
 
 #define THUMBNAIL_SIZE 48
@@ -19,20 +19,20 @@ gboolean llk_photos_can_import(GFileInfo *info)
 
 void llk_photos_import(LlkShell *shell, GFile **files, int n_files)
 {
-    LlkAlbumDialog *dialog = llk_album_dialog_new(shell, &llk_own_photos, NULL);
+    LlkPhotoSetDialog *dialog = llk_photo_set_dialog_new(shell, &llk_own_photos, NULL);
 
-    llk_album_dialog_import(dialog, files, n_files);
+    llk_photo_set_dialog_import(dialog, files, n_files);
     llk_shell_present_dialog(shell, GTK_WINDOW(dialog));
 }
 
 static char *describe(LlkShell *shell, const char *id)
 {
-    return llk_photos_describe_count(llk_album_count(llk_shell_get_store(shell), id));
+    return llk_photos_describe_count(llk_photo_store_count(llk_shell_get_store(shell), id));
 }
 
 static GtkWidget *new_thumbnail(LlkShell *shell, const char *id)
 {
-    g_autoptr(GPtrArray) first = llk_album_load(llk_shell_get_store(shell), id, 1);
+    g_autoptr(GPtrArray) first = llk_photo_store_load(llk_shell_get_store(shell), id, 1);
 
     return first->len > 0 ? llk_photo_thumbnail_new(first->pdata[0], THUMBNAIL_SIZE)
                           : gtk_image_new_from_icon_name("image-missing");
@@ -40,7 +40,8 @@ static GtkWidget *new_thumbnail(LlkShell *shell, const char *id)
 
 static void edit(LlkShell *shell, const char *id)
 {
-    llk_shell_present_dialog(shell, GTK_WINDOW(llk_album_dialog_new(shell, &llk_own_photos, id)));
+    llk_shell_present_dialog(shell,
+                             GTK_WINDOW(llk_photo_set_dialog_new(shell, &llk_own_photos, id)));
 }
 
 static void add(LlkShell *shell)
@@ -56,18 +57,18 @@ static void play(LlkShell *shell, const char *id)
 
 static char *describe_piece(LlkShell *shell, const LlkRemoved *piece)
 {
-    g_autofree char *title = llk_album_dup_title(llk_shell_get_store(shell), piece->origin);
+    g_autofree char *title = llk_photo_store_dup_title(llk_shell_get_store(shell), piece->origin);
 
     return title != NULL ? g_strdup_printf(_("Photo from “%s”"), title) : g_strdup(_("Photo"));
 }
 
 static void take_in(LlkShell *shell, const LlkRemoved *piece)
 {
-    llk_album_take_in(llk_shell_get_store(shell), piece);
+    llk_photo_store_take_in(llk_shell_get_store(shell), piece);
 }
 
 const LlkOwnKind llk_own_photos = {
-    .kind = LLK_ALBUM_KIND,
+    .kind = LLK_PHOTO_SET_KIND,
     .title = N_("Photos"),
     .noun = N_("Photo set"),
     .explanation = N_("Put family, pets or a holiday on the tiles."),

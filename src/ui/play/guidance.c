@@ -54,20 +54,15 @@ const char *llk_guidance_explain_relaxed(void)
     return _("No more countdowns. To get them back, turn Relaxed off in Preferences.");
 }
 
-/* For the player who has just run out of time, or has turned Relaxed on too late for this game. */
+/* For the player who has run out of time. */
 static const char *get_relaxed_advice(LlkGuidance *self, const char **offer)
 {
-    const gboolean relaxed = g_settings_get_boolean(llk_shell_get_settings(self->shell), "relaxed");
-
-    if (llk_log_has(llk_game_get_log(self->game), LLK_COMMAND_KEEP_PLAYING)) {
-        *offer = "app.preferences";
-        return relaxed ? llk_guidance_explain_relaxed()
-                       : _("You can turn the countdown off for every game.");
-    }
-    return relaxed && llk_game_is_started(self->game) && llk_game_get_time_limit(self->game) > 0
-               ? _("The countdown is off from the next board. If time runs out on this one, "
-                   "you can keep playing.")
-               : NULL;
+    if (!llk_log_has(llk_game_get_log(self->game), LLK_COMMAND_KEEP_PLAYING))
+        return NULL;
+    if (g_settings_get_boolean(llk_shell_get_settings(self->shell), "relaxed"))
+        return llk_guidance_explain_relaxed();
+    *offer = "win.relax";
+    return _("You can turn the countdown off for every game.");
 }
 
 static const char *get_guidance(LlkGuidance *self, const char **offer)

@@ -93,7 +93,7 @@ static const struct {
     {"undo", "can-undo", .on_game = llk_game_undo},
     {"redo", "can-redo", .on_game = llk_game_redo},
     {"keep-playing", "lost", .on_game = llk_game_keep_playing},
-    {"relax", "lost", .on_session = llk_session_relax},
+    {"relax", .on_session = llk_session_relax},
     {"copy-result", "finished", .on_shell = copy_result},
     {"new-game", .on_shell = ask_for_new_game},
     {"restart", .on_session = llk_session_restart},

@@ -5,6 +5,7 @@
 #include "config.h"
 #include "game/descriptions.h"
 #include "game/phrases.h"
+#include "ui/kit/shorthand.h"
 #include "ui/play/guidance.h"
 #include "ui/play/play-actions.h"
 #include "ui/play/scoreboard.h"
@@ -58,8 +59,7 @@ static void remove_card(LlkPlayPage *self)
 
     if (card == NULL)
         return;
-    if (gtk_widget_get_focus_child(card) != NULL)
-        gtk_window_set_focus(llk_shell_get_window(self->shell), NULL);
+    llk_widget_drop_focus(card);
     gtk_overlay_remove_overlay(self->stage, card);
 }
 

@@ -145,6 +145,7 @@ static void llk_time_rail_init(LlkTimeRail *self)
     llk_widget_set_accessible_label(self->bar, _("Time left"));
     self->game_signals = llk_signal_group_new(LLK_TYPE_GAME);
     llk_connect_group(self->game_signals, "notify::seconds-played", update, self);
+    llk_connect_group(self->game_signals, "notify::time-limit", update, self);
     llk_connect_group(self->game_signals, "notify::phase", update, self);
     llk_connect_group(self->game_signals, "notify::marks", update, self);
     /* A firecracker moves the stars, and a hint or a shuffle takes one away. */

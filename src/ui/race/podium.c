@@ -131,7 +131,7 @@ static void add_table(LlkPodium *self)
     GtkGrid *table = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 3, NULL);
 
     gtk_widget_add_css_class(llk_box_add(GTK_WIDGET(self), GTK_WIDGET(table)), "results");
-    gtk_grid_attach(table, cell_new(_("Time"), "caption dim-label", 1), COLUMN_TIME, 0, 1, 1);
+    gtk_grid_attach(table, cell_new(_("Result"), "caption dim-label", 1), COLUMN_TIME, 0, 1, 1);
     gtk_grid_attach(table, cell_new(_("Best combo"), "caption dim-label", 1), COLUMN_COMBO, 0, 1,
                     1);
     for (int i = 0; i < LLK_MAX_RESULT_ROWS; i++) {

@@ -69,8 +69,9 @@ static gboolean gives_up_race(LlkRaceView *self, const char *action)
     g_autofree char *same_mode = g_strconcat(
         "win.mode::", llk_session_get_mode(llk_shell_get_session(self->shell))->name, NULL);
 
-    return g_str_equal(action, "win.new-game") ||
-           (self->hooks->is_shared && !g_str_equal(action, same_mode));
+    return g_str_equal(action, "win.new-game") || g_str_equal(action, "win.restart") ||
+           (self->hooks->is_shared && g_str_has_prefix(action, "win.mode::") &&
+            !g_str_equal(action, same_mode));
 }
 
 void llk_race_view_add_actions(LlkRaceView *self)

@@ -5,6 +5,7 @@
 #include "game/modes/race.h"
 #include "game/phrases.h"
 #include "game/race/options.h"
+#include "game/report/reports.h"
 #include "ui/kit/shorthand.h"
 #include "ui/race/race-page.h"
 #include "ui/race/race-phrases.h"
@@ -45,33 +46,46 @@ static char *describe_computer_race(LlkShell *shell)
     return g_string_free(line, FALSE);
 }
 
-static void add(LlkChoices *choices, const char *action, const char *picture, const char *title,
-                const char *details)
+static GtkWidget *add(LlkChoices *choices, const char *action, const char *picture,
+                      const char *title, const char *details)
 {
     GtkWidget *button = llk_choices_add(choices, llk_illustration_new(picture, 0), title, details);
 
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    return button;
+}
+
+static const char *describe_unless_left(LlkShell *shell, LlkOpponent opponent, const char *details)
+{
+    return llk_local_race_is_under_way(llk_shell_get_store(shell), opponent)
+               ? _("Go on with the race that you left.")
+               : details;
 }
 
 static void refresh(LlkPlace *place, LlkShell *shell)
 {
     LlkChoices *choices = LLK_RACE_CHOICES(place)->choices;
     g_autofree char *rivals = describe_computer_race(shell);
+    g_autoptr(GPtrArray) reports =
+        llk_store_list_things(llk_shell_get_store(shell), LLK_REPORT_KIND);
     GtkWidget *rank = llk_rank_view_new(llk_race_rank_get(llk_shell_get_store(shell)), 0,
                                         llk_shell_magnify(shell, RANK_BADGE));
 
     gtk_widget_add_css_class(rank, "plate");
     adw_bin_set_child(ADW_BIN(LLK_RACE_CHOICES(place)->rank), rank);
     llk_choices_clear(choices);
-    add(choices, "win.race-computer", "art/flag.svg", _("Race the Computer"), rivals);
+    llk_connect(add(choices, NULL, "art/flag.svg", _("Race the Computer"),
+                    describe_unless_left(shell, LLK_AGAINST_COMPUTER, rivals)),
+                "clicked", llk_race_page_go_on, shell);
     add(choices, "win.race-side-by-side", "art/side-by-side.svg", _("Side by Side"),
-        llk_local_race_is_under_way(llk_shell_get_store(shell), LLK_AGAINST_NEIGHBOUR)
-            ? _("Go on with the race that you left.")
-            : _("Two players share this screen."));
+        describe_unless_left(shell, LLK_AGAINST_NEIGHBOUR, _("Two players share this screen.")));
     add(choices, "win.race-friends", "art/podium.svg", _("Play with Friends…"),
         _("Open or join a room on your network. Phones can join too."));
     add(choices, "win.paste-challenge", "art/medal.svg", _("Paste a Challenge"),
         _("Copy the challenge that a friend sent you, then click here."));
+    if (reports->len > 0)
+        add(choices, "win.class-reports", "tiles/book.svg", _("Class Reports"),
+            _("See which words your class missed."));
     llk_choices_focus(choices);
 }
 

@@ -52,6 +52,7 @@ struct _LlkRaceDialog {
     LlkBoardForm *board;
     LlkPartForm *part;
     GtkWidget *flag;
+    GtkWidget *players;
     GtkWidget *ways;
     LlkStore *store;
     const char *way;
@@ -133,6 +134,7 @@ static void llk_race_dialog_class_init(LlkRaceDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, board);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, part);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, flag);
+    gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, players);
     gtk_widget_class_bind_template_child(widget_class, LlkRaceDialog, ways);
 }
 
@@ -223,8 +225,7 @@ GtkWindow *llk_race_dialog_new_for_two(LlkStore *store)
         self->kind, (const char *const[]){_("A small board for two"), _("Custom"), NULL}, chosen);
     llk_part_form_show_turns(self->part, LLK_TURNS_ON_THIS_MACHINE);
     offer_things(self, store);
-    gtk_widget_set_visible(GTK_WIDGET(self->rivals), FALSE);
-    gtk_widget_set_visible(GTK_WIDGET(self->strength), FALSE);
+    gtk_widget_set_visible(self->players, FALSE);
     gtk_button_set_label(self->confirm, _("Apply"));
     return GTK_WINDOW(self);
 }

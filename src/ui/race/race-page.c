@@ -4,7 +4,7 @@
 
 #include "game/modes/race.h"
 #include "game/phrases.h"
-#include "game/race/results.h"
+#include "game/race/race-results.h"
 #include "ui/race/ghost-phrases.h"
 #include "ui/race/race-dialog.h"
 #include "ui/race/race-phrases.h"
@@ -16,8 +16,6 @@ struct _LlkRacePage {
     LlkLocalRace *races;
     LlkRaceView *view;
     GtkWidget *options_button;
-    GtkWidget *friends_button;
-    GtkWidget *computer_button;
 };
 
 G_DEFINE_FINAL_TYPE(LlkRacePage, llk_race_page, LLK_TYPE_PAGE)
@@ -60,6 +58,16 @@ static void bring_into_view(LlkShell *shell, const LlkMode *mode)
 void llk_race_page_start(LlkShell *shell)
 {
     llk_local_race_deal(llk_race_page_get_races(shell), FALSE);
+    bring_into_view(shell, &llk_race_mode);
+}
+
+void llk_race_page_go_on(LlkShell *shell)
+{
+    LlkLocalRace *races = llk_race_page_get_races(shell);
+
+    if (!llk_local_race_is_under_way(llk_shell_get_store(shell), LLK_AGAINST_COMPUTER) ||
+        !llk_local_race_resume(races, LLK_AGAINST_COMPUTER))
+        llk_local_race_deal(races, FALSE);
     bring_into_view(shell, &llk_race_mode);
 }
 
@@ -137,8 +145,6 @@ static void show_race(LlkRacePage *self)
         return;
     }
     gtk_widget_set_visible(self->options_button, challenge == NULL);
-    gtk_widget_set_visible(self->friends_button, challenge == NULL);
-    gtk_widget_set_visible(self->computer_button, challenge != NULL);
     llk_page_enable_action(LLK_PAGE(self), "race-options", challenge == NULL);
     show_heading(self, race, challenge);
     llk_race_view_set_driver(self->view, llk_local_race_get_driver(self->races));
@@ -170,15 +176,6 @@ static void on_new_game(GSimpleAction *action, GVariant *parameter, gpointer pag
         llk_session_switch_mode(session, llk_mode_of(llk_session_get_game(session)));
     else
         llk_local_race_rematch(LLK_RACE_PAGE(page)->races);
-}
-
-/* From a ghost, since the Race tab is the chosen one already. */
-static void turn_to_computer(LlkRacePage *self)
-{
-    if (!llk_local_race_is_under_way(llk_shell_get_store(self->shell), LLK_AGAINST_COMPUTER) ||
-        !llk_local_race_resume(self->races, LLK_AGAINST_COMPUTER))
-        llk_local_race_deal(self->races, FALSE);
-    bring_into_view(self->shell, &llk_race_mode);
 }
 
 /* A ghost that cannot be read gives way to the computer. */
@@ -239,12 +236,8 @@ static void llk_race_page_open(LlkPage *page)
     llk_page_add_actions(page, actions, G_N_ELEMENTS(actions));
     self->options_button = llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-options",
                                                     "llk-settings-symbolic", _("Options"));
-    self->friends_button =
-        llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-friends",
-                                 "llk-network-symbolic", _("Play with Friends…"));
-    self->computer_button = llk_race_view_add_button(
-        self->view, GTK_TYPE_BUTTON, NULL, "llk-computer-symbolic", _("Race the Computer"));
-    llk_connect(self->computer_button, "clicked", turn_to_computer, self);
+    llk_race_view_add_button(self->view, GTK_TYPE_BUTTON, "win.race-choices", "llk-race-symbolic",
+                             _("Other Races"));
     take_up_race(self);
     llk_connect(self->races, "race-changed", show_race, self);
     llk_connect(self->races, "notify::dealing", show_dealing, self);

@@ -8,10 +8,13 @@
 #define LLK_TYPE_RACE_PAGE (llk_race_page_get_type())
 G_DECLARE_FINAL_TYPE(LlkRacePage, llk_race_page, LLK, RACE_PAGE, LlkPage)
 
-/* Both start a race and bring the page into view. The second takes over the challenge. */
+/* Each starts a race and brings the page into view. The second goes on with an unfinished race
+ * against the computer instead, and the third takes over the challenge. */
 void llk_race_page_start(LlkShell *shell);
-/* The dialog of those choices, whose button starts the race. */
-void llk_race_page_show_options(LlkShell *shell);
+void llk_race_page_go_on(LlkShell *shell);
 void llk_race_page_challenge(LlkShell *shell, LlkChallenge *challenge, LlkGhostOrigin origin);
+
+/* The dialog of a race's options, whose button starts the race. */
+void llk_race_page_show_options(LlkShell *shell);
 
 LlkLocalRace *llk_race_page_get_races(LlkShell *shell);

@@ -4,7 +4,7 @@
 
 #include "game/descriptions.h"
 #include "game/phrases.h"
-#include "game/race/results.h"
+#include "game/race/race-results.h"
 #include "ui/art/scene.h"
 #include "ui/race/item-look.h"
 #include "ui/widgets/seat-look.h"
@@ -85,7 +85,9 @@ LlkCard llk_race_describe_result(LlkRace *race, LlkRacer *own)
     } else {
         card.heading = g_strdup(_("Race Over"));
         card.remark =
-            g_strdup_printf(_("You came %s, judged by the number of pairs left."), ordinal);
+            llk_race_count_podium(race) == 0
+                ? g_strdup(_("Nobody matched a pair."))
+                : g_strdup_printf(_("You came %s, judged by the number of pairs left."), ordinal);
     }
     if (card.remark == NULL && llk_race_get_phase(race) != LLK_RACE_OVER)
         card.remark = g_strdup(_("The others are still racing."));

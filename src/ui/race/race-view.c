@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "game/phrases.h"
-#include "game/race/results.h"
+#include "game/race/race-results.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
@@ -40,19 +40,13 @@ static void keep_focus_useful(LlkRaceView *self)
         take_focus(self);
 }
 
-static void drop_focus_in(LlkRaceView *self, GtkWidget *widget)
-{
-    if (gtk_widget_get_focus_child(widget) != NULL)
-        gtk_window_set_focus(llk_shell_get_window(self->shell), NULL);
-}
-
 static void remove_card(LlkRaceView *self)
 {
     GtkWidget *card = GTK_WIDGET(g_steal_pointer(&self->card));
 
     if (card == NULL)
         return;
-    drop_focus_in(self, card);
+    llk_widget_drop_focus(card);
     gtk_overlay_remove_overlay(self->stage, card);
 }
 
@@ -371,7 +365,7 @@ void llk_race_view_set_driver(LlkRaceView *self, LlkRaceDriver *driver)
 
     if (driver == self->driver)
         return;
-    drop_focus_in(self, GTK_WIDGET(self));
+    llk_widget_drop_focus(GTK_WIDGET(self));
     follow(self, driver);
     if (driver != NULL) {
         show_stage(self);
@@ -415,12 +409,8 @@ GtkWidget *llk_race_view_add_button(LlkRaceView *self, GType type, const char *a
 {
     g_return_val_if_fail(LLK_IS_RACE_VIEW(self), NULL);
 
-    GtkWidget *button =
-        g_object_new(type, "action-name", action, "child",
-                     llk_tool_content_new(icon, label, self->shell, "narrow"), NULL);
+    GtkWidget *button = llk_tool_new(type, action, icon, label, self->shell);
 
-    llk_widget_set_tooltip(button, label);
-    llk_widget_set_accessible_label(button, label);
     gtk_widget_set_focus_on_click(llk_box_add(self->buttons, button), FALSE);
     return button;
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/race/results.h"
+#include "game/race/race-results.h"
 #include "ui/records/category-phrases.h"
 #include "ui/records/record-line.h"
 #include "ui/widgets/rank-view.h"

@@ -6,6 +6,7 @@
 #include "game/phrases.h"
 #include "game/report/report-csv.h"
 #include "game/report/reports.h"
+#include "game/words/word-lists.h"
 #include "ui/kit/catalogue.h"
 #include "ui/kit/sheet.h"
 #include "ui/kit/shorthand.h"
@@ -121,8 +122,7 @@ static void focus_row(LlkReportDialog *self, int index)
 
 static void refill(LlkReportDialog *self)
 {
-    if (gtk_widget_get_focus_child(GTK_WIDGET(self->scroller)) != NULL)
-        gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    llk_widget_drop_focus(GTK_WIDGET(self->scroller));
     for (; self->n_rows > 0; self->n_rows--)
         gtk_list_box_remove(self->list, gtk_widget_get_last_child(GTK_WIDGET(self->list)));
     self->n_wanted = 0;
@@ -183,10 +183,12 @@ static void on_race(LlkReportDialog *self)
 
 static void on_make_list(LlkReportDialog *self)
 {
-    g_autofree char *title = g_strdup_printf(_("Missed in %s"), gtk_label_get_text(self->heading));
+    LlkStore *store = llk_shell_get_store(self->shell);
+    g_autofree char *wanted = g_strdup_printf(_("Missed in %s"), gtk_label_get_text(self->heading));
+    g_autofree char *id = llk_reports_make_list(store, self->summary, wanted);
+    g_autofree char *title = llk_word_lists_dup_title(store, id);
     g_autofree char *note = g_strdup_printf(_("Your Own now has the list “%s”."), title);
 
-    llk_reports_make_list(llk_shell_get_store(self->shell), self->summary, title);
     llk_shell_show_note(self->shell, note);
 }
 

@@ -114,24 +114,12 @@ void llk_ceremony_show_others(LlkCeremony *self, gboolean shows)
         gtk_widget_set_visible(self->others, shows);
 }
 
-static void renew_others(LlkCeremony *self)
-{
-    if (self->others == NULL)
-        return;
-
-    const gboolean shows = gtk_widget_get_visible(self->others);
-
-    gtk_box_remove(GTK_BOX(self), g_steal_pointer(&self->others));
-    llk_ceremony_show_others(self, shows);
-}
-
 LlkCeremony *llk_ceremony_new(LlkRace *race, const char *heading, gboolean arrives)
 {
     LlkCeremony *self = g_object_new(LLK_TYPE_CEREMONY, "orientation", GTK_ORIENTATION_VERTICAL,
                                      "valign", GTK_ALIGN_CENTER, NULL);
 
     self->race = g_object_ref(race);
-    llk_connect(race, "seats-changed", renew_others, self);
     llk_widget_set_style(GTK_WIDGET(self), "arriving", arrives);
     gtk_widget_set_halign(llk_box_add(GTK_WIDGET(self), llk_paragraph_new(heading, "winner plate")),
                           GTK_ALIGN_CENTER);

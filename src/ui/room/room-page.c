@@ -80,17 +80,11 @@ static void set_paused(LlkPage *page, gboolean paused)
     llk_host_room_set_paused(LLK_HOST_ROOM(room_of(page)), paused);
 }
 
-static void drop_focus_in(LlkRoomPage *self, GtkWidget *part)
-{
-    if (gtk_widget_get_focus_child(part) != NULL)
-        gtk_window_set_focus(llk_shell_get_window(self->shell), NULL);
-}
-
 static void remove_part(LlkRoomPage *self, GtkWidget *part)
 {
     if (part == NULL)
         return;
-    drop_focus_in(self, part);
+    llk_widget_drop_focus(part);
     gtk_box_remove(GTK_BOX(self->parts), part);
 }
 

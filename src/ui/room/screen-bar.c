@@ -98,8 +98,7 @@ static void make_steps(LlkScreenBar *self, const LlkCard *card, gboolean has_oth
 {
     GtkWidget *child = NULL;
 
-    if (gtk_widget_get_focus_child(self->steps) != NULL)
-        gtk_window_set_focus(llk_shell_get_window(self->shell), NULL);
+    llk_widget_drop_focus(self->steps);
     while ((child = gtk_widget_get_first_child(self->steps)) != NULL)
         gtk_flow_box_remove(GTK_FLOW_BOX(self->steps), child);
     self->others = NULL;
@@ -150,28 +149,17 @@ LlkStatusLine *llk_screen_bar_get_status(LlkScreenBar *self)
     return LLK_STATUS_LINE(self->status);
 }
 
-static GtkWidget *control_new(LlkScreenBar *self, GType type, const char *action, const char *icon,
-                              const char *label)
-{
-    GtkWidget *button =
-        g_object_new(type, "action-name", action, "child",
-                     llk_tool_content_new(icon, label, self->shell, "narrow"), NULL);
-
-    llk_widget_set_tooltip(button, label);
-    llk_widget_set_accessible_label(button, label);
-    return button;
-}
-
 static void add_controls(LlkScreenBar *self)
 {
     GtkWidget *const buttons[] = {
-        self->pause = control_new(self, GTK_TYPE_TOGGLE_BUTTON, "win.pause", "llk-pause-symbolic",
-                                  _("Pause")),
-        self->end =
-            control_new(self, GTK_TYPE_BUTTON, "win.race-end", "llk-race-symbolic", _("End Race")),
-        control_new(self, GTK_TYPE_BUTTON, "room.show-lobby", "llk-network-symbolic", _("Room")),
-        control_new(self, GTK_TYPE_TOGGLE_BUTTON, "win.fullscreen", "llk-fullscreen-symbolic",
-                    _("Full Screen")),
+        self->pause = llk_tool_new(GTK_TYPE_TOGGLE_BUTTON, "win.pause", "llk-pause-symbolic",
+                                   _("Pause"), self->shell),
+        self->end = llk_tool_new(GTK_TYPE_BUTTON, "win.race-end", "llk-race-symbolic",
+                                 _("End Race"), self->shell),
+        llk_tool_new(GTK_TYPE_BUTTON, "room.show-lobby", "llk-network-symbolic", _("Room"),
+                     self->shell),
+        llk_tool_new(GTK_TYPE_TOGGLE_BUTTON, "win.fullscreen", "llk-fullscreen-symbolic",
+                     _("Full Screen"), self->shell),
     };
 
     for (int i = 0; i < (int)G_N_ELEMENTS(buttons); i++)

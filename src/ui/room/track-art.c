@@ -266,7 +266,17 @@ static void paint_lost_signal(cairo_t *cr, double side)
     cairo_stroke(cr);
 }
 
-GskRenderNode *llk_track_art_new_runner(LlkTrackArt *art, const LlkSeat *seat, gboolean is_away)
+static void paint_computer(cairo_t *cr, double side)
+{
+    cairo_translate(cr, 0.77 * side, 0.77 * side);
+    cairo_arc(cr, 0, 0, 0.2 * side, 0, 2 * G_PI);
+    fill_outlined(cr, LLK_INK_COLOR, WHITE);
+    cairo_rectangle(cr, -0.11 * side, -0.09 * side, 0.22 * side, 0.14 * side);
+    cairo_rectangle(cr, -0.06 * side, 0.075 * side, 0.12 * side, 0.035 * side);
+    cairo_fill(cr);
+}
+
+GskRenderNode *llk_track_art_new_runner(LlkTrackArt *art, const LlkSeat *seat, LlkPresence presence)
 {
     const double side = art->height;
     g_autofree char *path = llk_picture_path((LlkCell)seat->picture);
@@ -276,12 +286,15 @@ GskRenderNode *llk_track_art_new_runner(LlkTrackArt *art, const LlkSeat *seat, g
     cairo_arc(cr, side / 2, side / 2, radius, 0, 2 * G_PI);
     fill_outlined(cr, DISC_COLOR, LLK_INK_COLOR);
     paint_picture(cr, path, 0.11 * side, 0.78 * side);
-    if (is_away) {
+    if (presence != LLK_PRESENCE_HERE) {
         cairo_arc(cr, side / 2, side / 2, radius, 0, 2 * G_PI);
         llk_paint_color(cr, 0xd9d9d9, 0.6);
         cairo_fill(cr);
-        paint_lost_signal(cr, side);
     }
+    if (presence == LLK_PRESENCE_CUT_OFF)
+        paint_lost_signal(cr, side);
+    else if (seat->kind == LLK_SEAT_COMPUTER)
+        paint_computer(cr, side);
     return end_piece(art, cr);
 }
 

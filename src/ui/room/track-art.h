@@ -3,6 +3,12 @@
 #include "game/race/setup.h"
 #include "ui/art/palette.h"
 
+typedef enum {
+    LLK_PRESENCE_HERE,
+    LLK_PRESENCE_CUT_OFF,
+    LLK_PRESENCE_LEFT,
+} LlkPresence;
+
 /* The pieces of a race track's lanes, for one size and theme. Each is painted once and then only
  * placed, so it lies at the origin. The pieces that any lane may use are kept here. */
 typedef struct LlkTrackArt LlkTrackArt;
@@ -27,7 +33,8 @@ GskRenderNode *llk_track_art_get_crown(LlkTrackArt *art);
 GskRenderNode *llk_track_art_get_item(LlkTrackArt *art, LlkItem item);
 
 /* The caller owns these. One who is away is faint, and wears a crossed-out signal. */
-GskRenderNode *llk_track_art_new_runner(LlkTrackArt *art, const LlkSeat *seat, gboolean is_away);
+GskRenderNode *llk_track_art_new_runner(LlkTrackArt *art, const LlkSeat *seat,
+                                        LlkPresence presence);
 GskRenderNode *llk_track_art_new_name(LlkTrackArt *art, const char *name);
 GskRenderNode *llk_track_art_new_note(LlkTrackArt *art, const char *text);
 

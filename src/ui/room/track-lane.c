@@ -7,6 +7,7 @@
 #include "ui/kit/shorthand.h"
 #include "ui/race/item-look.h"
 #include "ui/race/race-phrases.h"
+#include "ui/room/room-phrases.h"
 #include "ui/widgets/seat-look.h"
 
 #define RUN_US 520000.0
@@ -39,7 +40,7 @@ struct LlkTrackLane {
     gint64 shake_start;
     int place; /* or 0 */
     LlkItem effect;
-    gboolean is_away;
+    LlkPresence presence;
 };
 
 static double read_progress(const LlkTrackLane *lane)
@@ -70,8 +71,9 @@ static void speak(LlkTrackLane *lane)
     llk_widget_set_accessible_label(lane->widget, lane->spoken);
 }
 
-gboolean llk_track_lane_refresh(LlkTrackLane *lane, const char *absence)
+gboolean llk_track_lane_refresh(LlkTrackLane *lane, LlkMember *member)
 {
+    const char *absence = member != NULL ? llk_member_describe_absence(member) : NULL;
     const gint64 finish_ms = llk_racer_get_finish_ms(lane->racer);
     const int place = llk_race_shows_places(lane->race) ? llk_racer_get_place(lane->racer) : 0;
     const LlkItem effect = finish_ms < 0 ? llk_racer_get_effect(lane->racer) : LLK_ITEM_NONE;
@@ -82,7 +84,9 @@ gboolean llk_track_lane_refresh(LlkTrackLane *lane, const char *absence)
     if (has_new_note) {
         g_free(lane->note);
         lane->note = g_steal_pointer(&note);
-        lane->is_away = finish_ms < 0 && absence != NULL;
+        lane->presence = finish_ms >= 0 || absence == NULL ? LLK_PRESENCE_HERE
+                         : llk_member_has_left(member)     ? LLK_PRESENCE_LEFT
+                                                           : LLK_PRESENCE_CUT_OFF;
         g_clear_pointer(&lane->note_node, gsk_render_node_unref);
         g_clear_pointer(&lane->runner_node, gsk_render_node_unref);
     }
@@ -205,7 +209,7 @@ GskRenderNode *llk_track_lane_get_node(LlkTrackLane *lane, LlkTrackArt *art)
         lane->name_node = llk_track_art_new_name(art, lane->name);
     if (lane->runner_node == NULL)
         lane->runner_node =
-            llk_track_art_new_runner(art, llk_racer_get_seat(lane->racer), lane->is_away);
+            llk_track_art_new_runner(art, llk_racer_get_seat(lane->racer), lane->presence);
     llk_track_art_put(snapshot, llk_track_art_get_ground(art), 0, 0);
     llk_track_art_put(snapshot, llk_track_art_get_medal(art, lane->place), 0, 0);
     llk_track_art_put(snapshot, lane->name_node, marks.side, 0);

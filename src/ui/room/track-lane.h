@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/race/race.h"
+#include "net/member.h"
 #include "ui/room/track-art.h"
 
 /* One racer's lane of a track: what it shows, and how its picture moves. Times are in microseconds
@@ -15,9 +16,9 @@ void llk_track_lane_free(LlkTrackLane *lane);
 GtkWidget *llk_track_lane_get_widget(LlkTrackLane *lane);
 const char *llk_track_lane_get_name(LlkTrackLane *lane);
 
-/* Takes up the racer's place, item and time, and why its player is away, or NULL. Returns whether
- * it now looks different. */
-gboolean llk_track_lane_refresh(LlkTrackLane *lane, const char *absence);
+/* Takes up the racer's place, item and time, and whether its member is away, if it has one. Returns
+ * whether it now looks different. */
+gboolean llk_track_lane_refresh(LlkTrackLane *lane, LlkMember *member);
 /* Sets off for where its pairs have brought it. Returns whether that is somewhere else. */
 gboolean llk_track_lane_run(LlkTrackLane *lane, gint64 now);
 void llk_track_lane_shake(LlkTrackLane *lane, gint64 now);

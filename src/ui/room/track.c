@@ -85,7 +85,7 @@ static void make_lanes(LlkTrack *self)
 static void refresh(LlkTrack *self)
 {
     GListModel *members = llk_room_get_members(self->room);
-    const char *absences[LLK_MAX_SEATS] = {0};
+    LlkMember *seated[LLK_MAX_SEATS] = {0};
 
     g_clear_handle_id(&self->refresh_source, g_source_remove);
     if (!has_right_lanes(self))
@@ -95,10 +95,10 @@ static void refresh(LlkTrack *self)
         const int seat = llk_member_get_seat(member);
 
         if (seat >= 0 && seat < LLK_MAX_SEATS)
-            absences[seat] = llk_member_describe_absence(member);
+            seated[seat] = member;
     }
     for (int seat = 0; seat < LLK_MAX_SEATS; seat++)
-        if (self->lanes[seat] != NULL && llk_track_lane_refresh(self->lanes[seat], absences[seat]))
+        if (self->lanes[seat] != NULL && llk_track_lane_refresh(self->lanes[seat], seated[seat]))
             gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -283,7 +283,6 @@ LlkTrack *llk_track_new(LlkShell *shell, LlkRoom *room)
         llk_connect(llk_race_get_racer(self->race, seat), "notify", llk_track_update, self);
     llk_connect(shell, "notify::scene", forget_art, self);
     llk_connect(styles, "notify::dark", forget_art, self);
-    llk_connect(styles, "notify::high-contrast", forget_art, self);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_art), NULL);
     refresh(self);
     return self;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/race/results.h"
+#include "game/race/race-results.h"
 #include "ui/room/room-phrases.h"
 
 /* In a larger race, news of every link would never let the status line rest. */

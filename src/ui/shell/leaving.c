@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/kit/catalogue.h"
+#include "ui/kit/connect.h"
 #include "ui/kit/messages.h"
 
 #define LEAVE_ACTION "win.race-leave"
@@ -92,4 +93,26 @@ void llk_activate_with_care(LlkShell *shell, const char *action)
         ask(shell, GIVE_UP_RACE, activate, action);
     else
         activate(shell, action);
+}
+
+static gboolean on_key(LlkShell *shell, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+    const LlkActionInfo *info = (modifiers & gtk_accelerator_get_default_mod_mask()) == 0
+                                    ? llk_catalogue_find_key(keyval, 0)
+                                    : NULL;
+
+    if (info == NULL || llk_shell_get_leaving_warning(shell) != NULL ||
+        !llk_shell_gives_up_race(shell, info->action))
+        return GDK_EVENT_PROPAGATE;
+    ask(shell, GIVE_UP_RACE, activate, info->action);
+    return GDK_EVENT_STOP;
+}
+
+void llk_guard_single_keys(LlkShell *shell)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    llk_connect(keys, "key-pressed", on_key, shell);
+    gtk_widget_add_controller(GTK_WIDGET(llk_shell_get_window(shell)), keys);
 }

@@ -14,3 +14,6 @@ gboolean llk_may_leave_to_play(LlkShell *shell, LlkPlayFunc play, const char *id
 
 /* Activates a detailed action, but asks first if it gives up a race, which cannot be taken back. */
 void llk_activate_with_care(LlkShell *shell, const char *action);
+
+/* The same for a shortcut with no modifier, since F2 and F5 lie just above the items' keys. */
+void llk_guard_single_keys(LlkShell *shell);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/kit/catalogue.h"
+#include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 
 GtkWidget *llk_tool_content_new(const char *icon, const char *label, LlkShell *shell,
@@ -27,5 +28,16 @@ GtkWidget *llk_tool_set_up(GtkWidget *button, const char *action, LlkShell *shel
         GTK_BUTTON(button),
         llk_tool_content_new(icon, _(llk_catalogue_find(action)->title), shell, hidden_by));
     llk_catalogue_attach(action, button);
+    return button;
+}
+
+GtkWidget *llk_tool_new(GType type, const char *action, const char *icon, const char *label,
+                        LlkShell *shell)
+{
+    GtkWidget *button = g_object_new(type, "action-name", action, "child",
+                                     llk_tool_content_new(icon, label, shell, "narrow"), NULL);
+
+    llk_widget_set_tooltip(button, label);
+    llk_widget_set_accessible_label(button, label);
     return button;
 }

@@ -154,12 +154,6 @@ static void keep_focus(LlkSidePage *self)
         take_focus(self);
 }
 
-static void drop_focus_in(LlkSidePage *self, gpointer widget)
-{
-    if (gtk_widget_get_focus_child(widget) != NULL)
-        gtk_window_set_focus(llk_shell_get_window(self->shell), NULL);
-}
-
 /* Only once both are done, since either list would give the other player answers. */
 static void fill_result(LlkSidePage *self)
 {
@@ -189,7 +183,7 @@ static void fill_result(LlkSidePage *self)
 static void show_card(LlkSidePage *self)
 {
     if (self->card != NULL) {
-        drop_focus_in(self, self->card);
+        llk_widget_drop_focus(GTK_WIDGET(self->card));
         gtk_overlay_remove_overlay(self->stage, GTK_WIDGET(g_steal_pointer(&self->card)));
     }
     self->card_kind = find_card_kind(self);
@@ -303,7 +297,7 @@ static void set_race(LlkSidePage *self, LlkRace *race)
         g_signal_handlers_disconnect_by_data(self->race, self);
     }
     g_set_object(&self->race, race);
-    drop_focus_in(self, self->row);
+    llk_widget_drop_focus(self->row);
     llk_flights_clear(self->flights);
     if (race != NULL)
         show_stage(self);
@@ -435,7 +429,7 @@ static gboolean gives_up_race(LlkSidePage *self, const char *action)
 
     for (int seat = 0; self->race != NULL && seat < LLK_N_HALVES; seat++)
         has_stake |= llk_racer_has_stake(llk_race_get_racer(self->race, seat));
-    return has_stake && g_str_equal(action, "win.new-game");
+    return has_stake && (g_str_equal(action, "win.new-game") || g_str_equal(action, "win.restart"));
 }
 
 static GtkWidget *bar_new(LlkSidePage *self)

@@ -1,4 +1,4 @@
-#include "ui/art/album.h"
+#include "ui/art/photo-store.h"
 
 #include <glib/gi18n.h>
 
@@ -88,20 +88,20 @@ static GVariant *read_index(LlkStore *store, const char *id)
     return g_variant_ref_sink(g_variant_builder_end(&index));
 }
 
-char *llk_album_dup_title(LlkStore *store, const char *id)
+char *llk_photo_store_dup_title(LlkStore *store, const char *id)
 {
-    g_autoptr(GPtrArray) albums = llk_store_list_things(store, LLK_ALBUM_KIND);
+    g_autoptr(GPtrArray) sets = llk_store_list_things(store, LLK_PHOTO_SET_KIND);
 
-    for (guint i = 0; i < albums->len; i++) {
-        const LlkThing *album = albums->pdata[i];
+    for (guint i = 0; i < sets->len; i++) {
+        const LlkThing *set = sets->pdata[i];
 
-        if (g_strcmp0(album->id, id) == 0)
-            return g_strdup(album->title);
+        if (g_strcmp0(set->id, id) == 0)
+            return g_strdup(set->title);
     }
     return NULL;
 }
 
-guint llk_album_count(LlkStore *store, const char *id)
+guint llk_photo_store_count(LlkStore *store, const char *id)
 {
     g_autoptr(GVariant) index = read_index(store, id);
 
@@ -125,7 +125,7 @@ static LlkPhoto *load_photo(LlkStore *store, const char *id, GVariant *index, gs
                         : NULL;
 }
 
-GPtrArray *llk_album_load(LlkStore *store, const char *id, guint limit)
+GPtrArray *llk_photo_store_load(LlkStore *store, const char *id, guint limit)
 {
     g_autoptr(GVariant) index = read_index(store, id);
     GPtrArray *photos = g_ptr_array_new_with_free_func(g_object_unref);
@@ -139,7 +139,7 @@ GPtrArray *llk_album_load(LlkStore *store, const char *id, guint limit)
     return photos;
 }
 
-LlkPhoto *llk_album_complete(LlkStore *store, const char *id, LlkPhoto *photo)
+LlkPhoto *llk_photo_store_complete(LlkStore *store, const char *id, LlkPhoto *photo)
 {
     if (llk_photo_get_original(photo) != NULL)
         return g_object_ref(photo);
@@ -221,15 +221,16 @@ static void write_photos(LlkStore *store, const char *id, const GPtrArray *photo
     llk_store_set_part(store, id, INDEX_PART, index_bytes);
 }
 
-void llk_album_save(LlkStore *store, const char *id, const char *title, const GPtrArray *photos)
+void llk_photo_store_save(LlkStore *store, const char *id, const char *title,
+                          const GPtrArray *photos)
 {
     llk_store_begin(store);
-    llk_store_put_thing(store, id, LLK_ALBUM_KIND, title);
+    llk_store_put_thing(store, id, LLK_PHOTO_SET_KIND, title);
     write_photos(store, id, photos);
     llk_store_commit(store);
 }
 
-void llk_album_keep(LlkStore *store, const char *id, const GPtrArray *unless)
+void llk_photo_store_keep(LlkStore *store, const char *id, const GPtrArray *unless)
 {
     g_autoptr(GVariant) index = make_index(unless);
     g_autoptr(GBytes) bytes = g_variant_get_data_as_bytes(index);
@@ -237,15 +238,15 @@ void llk_album_keep(LlkStore *store, const char *id, const GPtrArray *unless)
     llk_store_keep_version(store, id, INDEX_PART, bytes);
 }
 
-char *llk_album_keep_photo(LlkStore *store, const char *id, LlkPhoto *photo, guint place)
+char *llk_photo_store_keep_photo(LlkStore *store, const char *id, LlkPhoto *photo, guint place)
 {
     g_autoptr(GPtrArray) alone = g_ptr_array_new_with_free_func(g_object_unref);
     g_autoptr(GBytes) position = g_bytes_new(&(guint8){(guint8)place}, 1);
 
-    g_ptr_array_add(alone, llk_album_complete(store, id, photo));
+    g_ptr_array_add(alone, llk_photo_store_complete(store, id, photo));
     llk_store_begin(store);
 
-    char *entry = llk_store_keep_piece(store, id, LLK_ALBUM_KIND, llk_photo_get_name(photo));
+    char *entry = llk_store_keep_piece(store, id, LLK_PHOTO_SET_KIND, llk_photo_get_name(photo));
     write_photos(store, entry, alone);
     llk_store_set_part(store, entry, POSITION_PART, position);
     llk_store_commit(store);
@@ -257,12 +258,12 @@ static gboolean is_same_picture(gconstpointer a, gconstpointer b)
     return g_str_equal(llk_photo_get_id((LlkPhoto *)a), llk_photo_get_id((LlkPhoto *)b));
 }
 
-void llk_album_take_in(LlkStore *store, const LlkRemoved *piece)
+void llk_photo_store_take_in(LlkStore *store, const LlkRemoved *piece)
 {
-    g_autoptr(GPtrArray) alone = llk_album_load(store, piece->thing.id, 1);
-    g_autoptr(GPtrArray) photos = llk_album_load(store, piece->origin, LLK_MAX_PHOTOS);
+    g_autoptr(GPtrArray) alone = llk_photo_store_load(store, piece->thing.id, 1);
+    g_autoptr(GPtrArray) photos = llk_photo_store_load(store, piece->origin, LLK_MAX_PHOTOS);
     g_autoptr(GBytes) position = llk_store_dup_part(store, piece->thing.id, POSITION_PART);
-    g_autofree char *title = llk_album_dup_title(store, piece->origin);
+    g_autofree char *title = llk_photo_store_dup_title(store, piece->origin);
     guint place = position != NULL && g_bytes_get_size(position) == 1
                       ? *(const guint8 *)g_bytes_get_data(position, NULL)
                       : 0;
@@ -273,42 +274,42 @@ void llk_album_take_in(LlkStore *store, const LlkRemoved *piece)
 
     g_autoptr(LlkPhoto) bare = alone->pdata[0];
 
-    alone->pdata[0] = llk_album_complete(store, piece->thing.id, bare);
+    alone->pdata[0] = llk_photo_store_complete(store, piece->thing.id, bare);
     if (g_ptr_array_find_with_equal_func(photos, alone->pdata[0], is_same_picture, &found)) {
         place = found;
-        g_free(llk_album_keep_photo(store, piece->origin, photos->pdata[place], place));
+        g_free(llk_photo_store_keep_photo(store, piece->origin, photos->pdata[place], place));
         g_ptr_array_remove_index(photos, place);
     }
     if (title == NULL || photos->len == LLK_MAX_PHOTOS) {
-        g_free(llk_album_create(store, title != NULL ? title : _("Photos"), alone));
+        g_free(llk_photo_store_create(store, title != NULL ? title : _("Photos"), alone));
     } else {
         g_ptr_array_insert(photos, (int)MIN(place, photos->len),
                            llk_photo_copy(alone->pdata[0], llk_photo_get_name(bare), photos));
-        llk_album_save(store, piece->origin, title, photos);
+        llk_photo_store_save(store, piece->origin, title, photos);
     }
     llk_store_forget_removed(store, piece->thing.id);
 }
 
-static gboolean has_title(gconstpointer album, gconstpointer title)
+static gboolean has_title(gconstpointer set, gconstpointer title)
 {
-    return strcmp(((const LlkThing *)album)->title, title) == 0;
+    return strcmp(((const LlkThing *)set)->title, title) == 0;
 }
 
-char *llk_album_create(LlkStore *store, const char *title, const GPtrArray *photos)
+char *llk_photo_store_create(LlkStore *store, const char *title, const GPtrArray *photos)
 {
-    g_autoptr(GPtrArray) albums = llk_store_list_things(store, LLK_ALBUM_KIND);
+    g_autoptr(GPtrArray) sets = llk_store_list_things(store, LLK_PHOTO_SET_KIND);
     g_autoptr(GVariant) index = make_index(photos);
     g_autoptr(GBytes) index_bytes = g_variant_get_data_as_bytes(index);
     g_autofree char *free_title = g_strdup(title);
 
-    for (guint i = 0; i < albums->len; i++) {
-        const LlkThing *album = albums->pdata[i];
-        g_autoptr(GBytes) stored = llk_store_dup_part(store, album->id, INDEX_PART);
+    for (guint i = 0; i < sets->len; i++) {
+        const LlkThing *set = sets->pdata[i];
+        g_autoptr(GBytes) stored = llk_store_dup_part(store, set->id, INDEX_PART);
 
         if (stored != NULL && g_bytes_equal(stored, index_bytes))
-            return g_strdup(album->id);
+            return g_strdup(set->id);
     }
-    for (int number = 2; g_ptr_array_find_with_equal_func(albums, free_title, has_title, NULL);
+    for (int number = 2; g_ptr_array_find_with_equal_func(sets, free_title, has_title, NULL);
          number++) {
         g_free(free_title);
         free_title = g_strdup_printf("%s (%d)", title, number);
@@ -316,6 +317,6 @@ char *llk_album_create(LlkStore *store, const char *title, const GPtrArray *phot
 
     char *id = g_uuid_string_random();
 
-    llk_album_save(store, id, free_title, photos);
+    llk_photo_store_save(store, id, free_title, photos);
     return id;
 }

@@ -1,9 +1,9 @@
-#include "ui/photos/album-dialog.h"
+#include "ui/photos/set-dialog.h"
 
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/art/album.h"
+#include "ui/art/photo-store.h"
 #include "ui/kit/compat.h"
 #include "ui/photos/import-progress.h"
 #include "ui/photos/photo-chooser.h"
@@ -12,7 +12,7 @@
 #include "ui/photos/photo-sets.h"
 #include "ui/shell/undo-bar.h"
 
-struct _LlkAlbumDialog {
+struct _LlkPhotoSetDialog {
     LlkSheet parent_instance;
     AdwWindowTitle *heading;
     GtkWidget *add;
@@ -35,9 +35,9 @@ struct _LlkAlbumDialog {
     guint removed_place;
 };
 
-G_DEFINE_FINAL_TYPE(LlkAlbumDialog, llk_album_dialog, LLK_TYPE_SHEET)
+G_DEFINE_FINAL_TYPE(LlkPhotoSetDialog, llk_photo_set_dialog, LLK_TYPE_SHEET)
 
-static void show_page(LlkAlbumDialog *self, const char *name)
+static void show_page(LlkPhotoSetDialog *self, const char *name)
 {
     const gboolean has_photos = g_str_equal(name, "photos");
 
@@ -47,7 +47,7 @@ static void show_page(LlkAlbumDialog *self, const char *name)
     gtk_widget_set_visible(self->boards, has_photos && self->photos->len > 1);
 }
 
-static void show_photos(LlkAlbumDialog *self)
+static void show_photos(LlkPhotoSetDialog *self)
 {
     const guint count = self->photos->len;
     g_autofree char *subtitle = count > 0 ? llk_photos_describe_count(count) : NULL;
@@ -61,46 +61,46 @@ static void show_photos(LlkAlbumDialog *self)
         gtk_widget_grab_focus(self->choose_folder);
 }
 
-static void show_report(LlkAlbumDialog *self, const char *text)
+static void show_report(LlkPhotoSetDialog *self, const char *text)
 {
     gtk_label_set_text(self->report, text);
     gtk_widget_set_visible(self->report_card, *text != '\0');
 }
 
-/* Begins a transaction that save() ends. Another instance may have changed the album. */
-static void begin_change(LlkAlbumDialog *self)
+/* Begins a transaction that save() ends. Another instance may have changed the set. */
+static void begin_change(LlkPhotoSetDialog *self)
 {
     LlkStore *store = llk_shell_get_store(self->shell);
 
     llk_store_begin(store);
-    llk_album_keep(store, self->id, self->photos);
+    llk_photo_store_keep(store, self->id, self->photos);
 }
 
-static void save(LlkAlbumDialog *self)
+static void save(LlkPhotoSetDialog *self)
 {
     LlkStore *store = llk_shell_get_store(self->shell);
 
     if (self->photos->len > 0)
-        llk_album_save(store, self->id, self->title, self->photos);
+        llk_photo_store_save(store, self->id, self->title, self->photos);
     llk_store_commit(store);
     llk_photos_follow_change(self->shell, self->id);
     show_photos(self);
 }
 
-static void create(LlkAlbumDialog *self, const char *folder_name)
+static void create(LlkPhotoSetDialog *self, const char *folder_name)
 {
     LlkStore *store = llk_shell_get_store(self->shell);
     const gboolean is_named = folder_name != NULL && *folder_name != '\0';
 
     g_free(self->id);
     g_free(self->title);
-    self->id = llk_album_create(store, is_named ? folder_name : _("Photos"), self->photos);
-    self->title = llk_album_dup_title(store, self->id);
+    self->id = llk_photo_store_create(store, is_named ? folder_name : _("Photos"), self->photos);
+    self->title = llk_photo_store_dup_title(store, self->id);
     llk_photos_use(self->shell, self->id);
     show_photos(self);
 }
 
-static void on_import_ended(LlkAlbumDialog *self, const LlkImport *import)
+static void on_import_ended(LlkPhotoSetDialog *self, const LlkImport *import)
 {
     if (import == NULL) {
         show_photos(self);
@@ -135,9 +135,9 @@ static void on_import_ended(LlkAlbumDialog *self, const LlkImport *import)
     llk_announce(GTK_WINDOW(self), both);
 }
 
-void llk_album_dialog_import(LlkAlbumDialog *self, GFile **files, int n_files)
+void llk_photo_set_dialog_import(LlkPhotoSetDialog *self, GFile **files, int n_files)
 {
-    g_return_if_fail(LLK_IS_ALBUM_DIALOG(self));
+    g_return_if_fail(LLK_IS_PHOTO_SET_DIALOG(self));
 
     llk_undo_bar_withdraw(self->undo_bar);
     show_report(self, "");
@@ -145,7 +145,7 @@ void llk_album_dialog_import(LlkAlbumDialog *self, GFile **files, int n_files)
     llk_import_progress_start(self->progress, llk_import_new(files, n_files, self->photos));
 }
 
-static void close_chooser(LlkAlbumDialog *self)
+static void close_chooser(LlkPhotoSetDialog *self)
 {
     if (self->chooser != NULL)
         gtk_native_dialog_destroy(self->chooser);
@@ -154,17 +154,17 @@ static void close_chooser(LlkAlbumDialog *self)
 
 static void choose(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    LlkAlbumDialog *self = LLK_ALBUM_DIALOG(widget);
+    LlkPhotoSetDialog *self = LLK_PHOTO_SET_DIALOG(widget);
 
     close_chooser(self);
     self->chooser =
-        llk_photo_chooser_show(GTK_WINDOW(self), g_str_equal(action, "album.choose-folder"),
-                               (LlkPhotosChosen)llk_album_dialog_import);
+        llk_photo_chooser_show(GTK_WINDOW(self), g_str_equal(action, "photos.choose-folder"),
+                               (LlkPhotosChosen)llk_photo_set_dialog_import);
 }
 
 static void play_alone(GtkWidget *widget, const char *action, GVariant *size)
 {
-    const LlkAlbumDialog *self = LLK_ALBUM_DIALOG(widget);
+    const LlkPhotoSetDialog *self = LLK_PHOTO_SET_DIALOG(widget);
     g_autofree char *id = g_strdup(self->id);
 
     llk_photos_play_alone(self->shell, id, (LlkPhotoBoard)g_variant_get_int32(size));
@@ -172,18 +172,18 @@ static void play_alone(GtkWidget *widget, const char *action, GVariant *size)
 
 static void undo(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    llk_undo_bar_undo(LLK_ALBUM_DIALOG(widget)->undo_bar);
+    llk_undo_bar_undo(LLK_PHOTO_SET_DIALOG(widget)->undo_bar);
 }
 
-static void on_undone(LlkAlbumDialog *self)
+static void on_undone(LlkPhotoSetDialog *self)
 {
     g_ptr_array_unref(self->photos);
-    self->photos = llk_album_load(llk_shell_get_store(self->shell), self->id, LLK_MAX_PHOTOS);
+    self->photos = llk_photo_store_load(llk_shell_get_store(self->shell), self->id, LLK_MAX_PHOTOS);
     show_photos(self);
     llk_photo_grid_focus(self->grid, self->removed_place);
 }
 
-static void on_remove(LlkAlbumDialog *self, guint place)
+static void on_remove(LlkPhotoSetDialog *self, guint place)
 {
     LlkStore *store = llk_shell_get_store(self->shell);
 
@@ -191,7 +191,7 @@ static void on_remove(LlkAlbumDialog *self, guint place)
 
     g_autoptr(LlkPhoto) photo = g_ptr_array_steal_index(self->photos, place);
     g_autofree char *entry = self->photos->len > 0
-                                 ? llk_album_keep_photo(store, self->id, photo, place)
+                                 ? llk_photo_store_keep_photo(store, self->id, photo, place)
                                  : llk_store_remove_thing(store, self->id);
 
     self->removed_place = place;
@@ -202,7 +202,7 @@ static void on_remove(LlkAlbumDialog *self, guint place)
     llk_undo_bar_announce(self->undo_bar);
 }
 
-static void on_edited(LlkAlbumDialog *self, LlkPhoto *photo, LlkPhoto *replacement)
+static void on_edited(LlkPhotoSetDialog *self, LlkPhoto *photo, LlkPhoto *replacement)
 {
     guint place;
 
@@ -215,14 +215,15 @@ static void on_edited(LlkAlbumDialog *self, LlkPhoto *photo, LlkPhoto *replaceme
     begin_change(self);
     if (!g_str_equal(llk_photo_get_name(photo), llk_photo_get_name(replacement)) ||
         llk_photo_get_jpeg(photo) != llk_photo_get_jpeg(replacement))
-        g_free(llk_album_keep_photo(llk_shell_get_store(self->shell), self->id, photo, place));
+        g_free(
+            llk_photo_store_keep_photo(llk_shell_get_store(self->shell), self->id, photo, place));
     g_ptr_array_remove_index(self->photos, place);
     g_ptr_array_insert(self->photos, (int)place, g_object_ref(replacement));
     save(self);
     llk_photo_grid_focus(self->grid, place);
 }
 
-static void on_added(LlkAlbumDialog *self, LlkPhoto *photo, LlkPhoto *another)
+static void on_added(LlkPhotoSetDialog *self, LlkPhoto *photo, LlkPhoto *another)
 {
     guint place;
 
@@ -234,11 +235,11 @@ static void on_added(LlkAlbumDialog *self, LlkPhoto *photo, LlkPhoto *another)
     llk_photo_grid_focus(self->grid, place + 1);
 }
 
-static void on_edit(LlkAlbumDialog *self, guint place)
+static void on_edit(LlkPhotoSetDialog *self, guint place)
 {
     LlkPhoto *photo = self->photos->pdata[place];
     g_autoptr(LlkPhoto) complete =
-        llk_album_complete(llk_shell_get_store(self->shell), self->id, photo);
+        llk_photo_store_complete(llk_shell_get_store(self->shell), self->id, photo);
     GtkWindow *dialog = llk_photo_dialog_new(GTK_WINDOW(self), photo,
                                              llk_photo_get_original(complete), self->photos);
 
@@ -247,23 +248,23 @@ static void on_edit(LlkAlbumDialog *self, guint place)
     gtk_window_present(dialog);
 }
 
-static void on_play(LlkAlbumDialog *self)
+static void on_play(LlkPhotoSetDialog *self)
 {
     llk_photos_use(self->shell, self->id);
     gtk_window_close(GTK_WINDOW(self));
 }
 
-LlkAlbumDialog *llk_album_dialog_new(LlkShell *shell, const LlkOwnKind *kind, const char *id)
+LlkPhotoSetDialog *llk_photo_set_dialog_new(LlkShell *shell, const LlkOwnKind *kind, const char *id)
 {
-    LlkAlbumDialog *self = g_object_new(LLK_TYPE_ALBUM_DIALOG, NULL);
+    LlkPhotoSetDialog *self = g_object_new(LLK_TYPE_PHOTO_SET_DIALOG, NULL);
     LlkStore *store = llk_shell_get_store(shell);
 
     self->shell = shell;
     self->kind = kind;
-    self->title = id != NULL ? llk_album_dup_title(store, id) : NULL;
+    self->title = id != NULL ? llk_photo_store_dup_title(store, id) : NULL;
     if (self->title != NULL) {
         self->id = g_strdup(id);
-        self->photos = llk_album_load(store, id, LLK_MAX_PHOTOS);
+        self->photos = llk_photo_store_load(store, id, LLK_MAX_PHOTOS);
     } else {
         self->photos = g_ptr_array_new_with_free_func(g_object_unref);
     }
@@ -272,53 +273,53 @@ LlkAlbumDialog *llk_album_dialog_new(LlkShell *shell, const LlkOwnKind *kind, co
     return self;
 }
 
-static void llk_album_dialog_dispose(GObject *object)
+static void llk_photo_set_dialog_dispose(GObject *object)
 {
-    LlkAlbumDialog *self = LLK_ALBUM_DIALOG(object);
+    LlkPhotoSetDialog *self = LLK_PHOTO_SET_DIALOG(object);
 
     close_chooser(self);
-    G_OBJECT_CLASS(llk_album_dialog_parent_class)->dispose(object);
+    G_OBJECT_CLASS(llk_photo_set_dialog_parent_class)->dispose(object);
 }
 
-static void llk_album_dialog_finalize(GObject *object)
+static void llk_photo_set_dialog_finalize(GObject *object)
 {
-    LlkAlbumDialog *self = LLK_ALBUM_DIALOG(object);
+    LlkPhotoSetDialog *self = LLK_PHOTO_SET_DIALOG(object);
 
     g_free(self->id);
     g_free(self->title);
     g_ptr_array_unref(self->photos);
-    G_OBJECT_CLASS(llk_album_dialog_parent_class)->finalize(object);
+    G_OBJECT_CLASS(llk_photo_set_dialog_parent_class)->finalize(object);
 }
 
-static void llk_album_dialog_class_init(LlkAlbumDialogClass *klass)
+static void llk_photo_set_dialog_class_init(LlkPhotoSetDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    G_OBJECT_CLASS(klass)->dispose = llk_album_dialog_dispose;
-    G_OBJECT_CLASS(klass)->finalize = llk_album_dialog_finalize;
-    gtk_widget_class_install_action(widget_class, "album.choose-folder", NULL, choose);
-    gtk_widget_class_install_action(widget_class, "album.choose-photos", NULL, choose);
-    gtk_widget_class_install_action(widget_class, "album.play-alone", "i", play_alone);
-    gtk_widget_class_install_action(widget_class, "album.undo", NULL, undo);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "album.undo",
+    G_OBJECT_CLASS(klass)->dispose = llk_photo_set_dialog_dispose;
+    G_OBJECT_CLASS(klass)->finalize = llk_photo_set_dialog_finalize;
+    gtk_widget_class_install_action(widget_class, "photos.choose-folder", NULL, choose);
+    gtk_widget_class_install_action(widget_class, "photos.choose-photos", NULL, choose);
+    gtk_widget_class_install_action(widget_class, "photos.play-alone", "i", play_alone);
+    gtk_widget_class_install_action(widget_class, "photos.undo", NULL, undo);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "photos.undo",
                                         NULL);
 
     g_type_ensure(LLK_TYPE_IMPORT_PROGRESS);
     g_type_ensure(LLK_TYPE_PHOTO_GRID);
     g_type_ensure(LLK_TYPE_UNDO_BAR);
     gtk_widget_class_set_template_from_resource(widget_class,
-                                                LLK_RESOURCE_PATH "/ui/photos/album-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, heading);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, add);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, play);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, boards);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, undo_bar);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, report_card);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, report);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, pages);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, choose_folder);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, progress);
-    gtk_widget_class_bind_template_child(widget_class, LlkAlbumDialog, grid);
+                                                LLK_RESOURCE_PATH "/ui/photos/set-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, heading);
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, add);
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, play);
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, boards);
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, undo_bar);
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, report_card);
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, report);
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, pages);
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, choose_folder);
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, progress);
+    gtk_widget_class_bind_template_child(widget_class, LlkPhotoSetDialog, grid);
     gtk_widget_class_bind_template_callback(widget_class, on_import_ended);
     gtk_widget_class_bind_template_callback(widget_class, on_edit);
     gtk_widget_class_bind_template_callback(widget_class, on_remove);
@@ -326,8 +327,8 @@ static void llk_album_dialog_class_init(LlkAlbumDialogClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_undone);
 }
 
-static void llk_album_dialog_init(LlkAlbumDialog *self)
+static void llk_photo_set_dialog_init(LlkPhotoSetDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    llk_photo_chooser_accept_drops(GTK_WINDOW(self), (LlkPhotosChosen)llk_album_dialog_import);
+    llk_photo_chooser_accept_drops(GTK_WINDOW(self), (LlkPhotosChosen)llk_photo_set_dialog_import);
 }

@@ -22,4 +22,4 @@ typedef struct {
 
 /* Tries one change, and returns whether the plan now clears `start`. A step that the meter cuts
  * short leaves the plan alone. */
-gboolean llk_repair_step(LlkRepair *repair);
+gboolean llk_deal_repair_step(LlkRepair *repair);

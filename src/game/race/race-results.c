@@ -1,4 +1,4 @@
-#include "game/race/results.h"
+#include "game/race/race-results.h"
 
 #include "game/race/kept-race.h"
 #include "game/race/series.h"

@@ -1,8 +1,8 @@
-#include "game/words/sides.h"
+#include "game/words/word-sides.h"
 
 #include "core/random.h"
 
-int llk_sides_find_pair(const LlkPosition *deal, LlkCell type)
+int llk_word_sides_find_pair(const LlkPosition *deal, LlkCell type)
 {
     gboolean is_dealt[G_MAXUINT8 + 1] = {FALSE};
     int lower = 0;
@@ -19,7 +19,7 @@ static guint64 order_of(LlkSpot spot)
     return (guint64)spot.row << 8 | (guint64)spot.column;
 }
 
-LlkWordSide llk_sides_of_pair(LlkCell type, LlkSpot spot, LlkSpot partner)
+LlkWordSide llk_word_sides_of_pair(LlkCell type, LlkSpot spot, LlkSpot partner)
 {
     const guint64 own = order_of(spot);
     const guint64 other = order_of(partner);
@@ -28,7 +28,7 @@ LlkWordSide llk_sides_of_pair(LlkCell type, LlkSpot spot, LlkSpot partner)
     return llk_random_below(&coin, LLK_N_SIDES) == (own < other) ? LLK_SIDE_WORD : LLK_SIDE_MEANING;
 }
 
-LlkWordSide llk_sides_at(const LlkPosition *position, LlkSpot spot)
+LlkWordSide llk_word_sides_at(const LlkPosition *position, LlkSpot spot)
 {
     const LlkCell type = llk_position_get(position, spot);
 
@@ -36,7 +36,7 @@ LlkWordSide llk_sides_at(const LlkPosition *position, LlkSpot spot)
         const LlkSpot other = llk_position_spot(position, i);
 
         if (llk_position_get(position, other) == type && !llk_spot_equal(other, spot))
-            return llk_sides_of_pair(type, spot, other);
+            return llk_word_sides_of_pair(type, spot, other);
     }
     return LLK_SIDE_WORD;
 }

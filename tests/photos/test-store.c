@@ -1,8 +1,8 @@
 #include <signal.h>
 
 #include "samples.h"
-#include "ui/art/album.h"
 #include "ui/art/faces.h"
+#include "ui/art/photo-store.h"
 #include "ui/art/tile-sets.h"
 #include "ui/photos/cutting.h"
 
@@ -33,7 +33,7 @@ static char *part_of(LlkPhoto *photo)
 
 static void expect_album(LlkStore *store, const char *id, const GPtrArray *expected)
 {
-    g_autoptr(GPtrArray) photos = llk_album_load(store, id, LLK_MAX_PHOTOS);
+    g_autoptr(GPtrArray) photos = llk_photo_store_load(store, id, LLK_MAX_PHOTOS);
 
     g_assert_cmpuint(photos->len, ==, expected->len);
     for (guint i = 0; i < photos->len; i++) {
@@ -48,33 +48,33 @@ static void expect_album(LlkStore *store, const char *id, const GPtrArray *expec
     }
 }
 
-static void test_an_album_lasts_and_forgets_what_is_removed(void)
+static void test_a_set_lasts_and_forgets_what_is_removed(void)
 {
     g_autoptr(LlkStore) store = open_store();
     g_autoptr(GPtrArray) photos = make_photos(3);
-    g_autofree char *id = llk_album_create(store, "假期", photos);
+    g_autofree char *id = llk_photo_store_create(store, "假期", photos);
     g_autofree char *part = part_of(photos->pdata[1]);
     g_autoptr(GBytes) before = llk_store_dup_part(store, id, part);
 
     g_assert_nonnull(before);
     g_ptr_array_remove_index(photos, 1);
-    llk_album_save(store, id, "假期", photos);
+    llk_photo_store_save(store, id, "假期", photos);
     g_object_unref(store);
 
     store = open_store();
     expect_album(store, id, photos);
-    g_assert_cmpuint(llk_album_count(store, id), ==, 2);
+    g_assert_cmpuint(llk_photo_store_count(store, id), ==, 2);
     g_assert_null(llk_store_dup_part(store, id, part));
 
     g_free(llk_store_remove_thing(store, id));
-    g_assert_null(llk_album_dup_title(store, id));
+    g_assert_null(llk_photo_store_dup_title(store, id));
 }
 
 static void take_in_latest(LlkStore *store)
 {
     g_autoptr(GPtrArray) entries = llk_store_list_removed(store);
 
-    llk_album_take_in(store, entries->pdata[0]);
+    llk_photo_store_take_in(store, entries->pdata[0]);
 }
 
 static void test_a_photo_is_put_back(void)
@@ -83,20 +83,20 @@ static void test_a_photo_is_put_back(void)
     g_autoptr(GPtrArray) photos = make_photos(3);
     g_autoptr(GPtrArray) edited =
         g_ptr_array_copy(photos, (GCopyFunc)(GCallback)g_object_ref, NULL);
-    g_autofree char *id = llk_album_create(store, "假期", photos);
+    g_autofree char *id = llk_photo_store_create(store, "假期", photos);
     LlkPhoto *photo = photos->pdata[1];
 
-    g_free(llk_album_keep_photo(store, id, photo, 1));
+    g_free(llk_photo_store_keep_photo(store, id, photo, 1));
     g_ptr_array_remove_index(edited, 1);
-    llk_album_save(store, id, "假期", edited);
+    llk_photo_store_save(store, id, "假期", edited);
     take_in_latest(store);
     expect_album(store, id, photos);
 
-    g_free(llk_album_keep_photo(store, id, photo, 1));
+    g_free(llk_photo_store_keep_photo(store, id, photo, 1));
     g_ptr_array_insert(
         edited, 1,
         sample_photo("Renamed", llk_photo_get_jpeg(photo), 0, llk_photo_get_glance(photo)));
-    llk_album_save(store, id, "假期", edited);
+    llk_photo_store_save(store, id, "假期", edited);
     take_in_latest(store);
     expect_album(store, id, photos);
     take_in_latest(store);
@@ -108,11 +108,11 @@ static void test_another_instances_change_is_kept(void)
     g_autoptr(LlkStore) store = open_store();
     g_autoptr(GPtrArray) known = make_photos(2);
     g_autoptr(GPtrArray) theirs = make_photos(3);
-    g_autofree char *id = llk_album_create(store, "假期", known);
+    g_autofree char *id = llk_photo_store_create(store, "假期", known);
 
-    llk_album_keep(store, id, known);
-    llk_album_save(store, id, "假期", theirs);
-    llk_album_keep(store, id, known);
+    llk_photo_store_keep(store, id, known);
+    llk_photo_store_save(store, id, "假期", theirs);
+    llk_photo_store_keep(store, id, known);
 
     g_autoptr(GPtrArray) entries = llk_store_list_removed(store);
     g_assert_cmpuint(entries->len, ==, 1);
@@ -123,11 +123,11 @@ static void test_photos_outlive_their_index(void)
 {
     g_autoptr(LlkStore) store = open_store();
     g_autoptr(GPtrArray) photos = make_photos(3);
-    g_autofree char *id = llk_album_create(store, "假期", photos);
+    g_autofree char *id = llk_photo_store_create(store, "假期", photos);
 
     llk_store_set_part(store, id, "index", NULL);
 
-    g_autoptr(GPtrArray) found = llk_album_load(store, id, LLK_MAX_PHOTOS);
+    g_autoptr(GPtrArray) found = llk_photo_store_load(store, id, LLK_MAX_PHOTOS);
     g_assert_cmpuint(found->len, ==, 3);
     g_assert_cmpstr(llk_photo_get_name(found->pdata[2]), ==, "Photo 3");
     g_assert_true(
@@ -164,8 +164,8 @@ static LlkPhoto *cut_at(LlkPhoto *photo, double side)
 
 static void expect_original(LlkStore *store, const char *id, LlkPhoto *expected)
 {
-    g_autoptr(GPtrArray) photos = llk_album_load(store, id, LLK_MAX_PHOTOS);
-    g_autoptr(LlkPhoto) photo = llk_album_complete(store, id, photos->pdata[0]);
+    g_autoptr(GPtrArray) photos = llk_photo_store_load(store, id, LLK_MAX_PHOTOS);
+    g_autoptr(LlkPhoto) photo = llk_photo_store_complete(store, id, photos->pdata[0]);
     const LlkOriginal *a = llk_photo_get_original(photo);
     const LlkOriginal *b = llk_photo_get_original(expected);
 
@@ -179,13 +179,13 @@ static void expect_original(LlkStore *store, const char *id, LlkPhoto *expected)
 /* Keeps the first photo in Recently Removed, and puts another in its place or none. */
 static void replace_first(LlkStore *store, const char *id, LlkPhoto *replacement)
 {
-    g_autoptr(GPtrArray) photos = llk_album_load(store, id, LLK_MAX_PHOTOS);
+    g_autoptr(GPtrArray) photos = llk_photo_store_load(store, id, LLK_MAX_PHOTOS);
 
-    g_free(llk_album_keep_photo(store, id, photos->pdata[0], 0));
+    g_free(llk_photo_store_keep_photo(store, id, photos->pdata[0], 0));
     g_ptr_array_remove_index(photos, 0);
     if (replacement != NULL)
         g_ptr_array_insert(photos, 0, g_object_ref(replacement));
-    llk_album_save(store, id, "Set", photos);
+    llk_photo_store_save(store, id, "Set", photos);
 }
 
 static void test_an_original_follows_its_photo(void)
@@ -195,7 +195,7 @@ static void test_an_original_follows_its_photo(void)
 
     g_autoptr(LlkStore) store = open_store();
     g_autoptr(LlkImport) import = sample_import("in");
-    g_autofree char *id = llk_album_create(store, "Set", import->photos);
+    g_autofree char *id = llk_photo_store_create(store, "Set", import->photos);
     LlkPhoto *first = import->photos->pdata[0];
     g_autoptr(LlkPhoto) closer = cut_at(first, 40);
 
@@ -203,7 +203,7 @@ static void test_an_original_follows_its_photo(void)
     expect_original(store, id, closer);
     take_in_latest(store);
     expect_original(store, id, first);
-    g_assert_cmpuint(llk_album_count(store, id), ==, 2);
+    g_assert_cmpuint(llk_photo_store_count(store, id), ==, 2);
 
     replace_first(store, id, NULL);
 
@@ -225,7 +225,7 @@ static void test_a_photo_of_an_earlier_version(void)
         g_autoptr(LlkStore) store = open_store();
         g_autoptr(GBytes) jpeg = sample_jpeg(image, 90);
         g_autoptr(LlkPhoto) old = sample_photo("a", jpeg, 50 * third, &(LlkGlance){{0}});
-        g_autoptr(LlkPhoto) complete = llk_album_complete(store, "set", old);
+        g_autoptr(LlkPhoto) complete = llk_photo_store_complete(store, "set", old);
         g_autoptr(LlkPhoto) again = cut_at(complete, 100);
         const guint32 colour = 0xff0000U >> 8 * third;
 
@@ -248,8 +248,8 @@ static void test_a_stored_original_opens(void)
     sample_write("data/player.db", g_file_load_bytes(fixture, NULL, NULL, NULL));
 
     g_autoptr(LlkStore) store = open_store();
-    g_autoptr(GPtrArray) photos = llk_album_load(store, id, LLK_MAX_PHOTOS);
-    g_autoptr(LlkPhoto) photo = llk_album_complete(store, id, photos->pdata[0]);
+    g_autoptr(GPtrArray) photos = llk_photo_store_load(store, id, LLK_MAX_PHOTOS);
+    g_autoptr(LlkPhoto) photo = llk_photo_store_complete(store, id, photos->pdata[0]);
     const LlkCrop crop = llk_photo_get_original(photo)->crop;
     g_autoptr(LlkPhoto) wider = cut_at(photo, 600);
 
@@ -264,10 +264,10 @@ static void test_the_same_photos_are_stored_once(void)
     g_autoptr(LlkStore) store = open_store();
     g_autoptr(GPtrArray) photos = make_photos(3);
     g_autoptr(GPtrArray) others = make_photos(2);
-    g_autofree char *first = llk_album_create(store, "Holiday", photos);
-    g_autofree char *again = llk_album_create(store, "Holiday", photos);
-    g_autofree char *second = llk_album_create(store, "Holiday", others);
-    g_autofree char *title = llk_album_dup_title(store, second);
+    g_autofree char *first = llk_photo_store_create(store, "Holiday", photos);
+    g_autofree char *again = llk_photo_store_create(store, "Holiday", photos);
+    g_autofree char *second = llk_photo_store_create(store, "Holiday", others);
+    g_autofree char *title = llk_photo_store_dup_title(store, second);
 
     g_assert_cmpstr(again, ==, first);
     g_assert_cmpstr(title, ==, "Holiday (2)");
@@ -277,7 +277,7 @@ static void test_sets_are_found_and_listed(void)
 {
     g_autoptr(LlkStore) store = open_store();
     g_autoptr(GPtrArray) photos = make_photos(7);
-    g_autofree char *id = llk_album_create(store, "Holiday", photos);
+    g_autofree char *id = llk_photo_store_create(store, "Holiday", photos);
     g_autoptr(LlkTileSet) set = llk_tile_sets_load(store, id);
     g_autoptr(LlkTileSet) gone = llk_tile_sets_load(store, "gone");
     g_autoptr(LlkTileSet) without_store = llk_tile_sets_load(NULL, "mahjong");
@@ -297,7 +297,7 @@ static void test_damage_costs_only_what_it_touches(void)
 {
     g_autoptr(LlkStore) store = open_store();
     g_autoptr(GPtrArray) photos = make_photos(3);
-    g_autofree char *id = llk_album_create(store, "Holiday", photos);
+    g_autofree char *id = llk_photo_store_create(store, "Holiday", photos);
     g_autofree char *lost = part_of(photos->pdata[0]);
     g_autofree char *spoilt = part_of(photos->pdata[1]);
     g_autoptr(GBytes) nonsense = g_bytes_new_static("\xff\xd8\xff nonsense", 12);
@@ -306,7 +306,7 @@ static void test_damage_costs_only_what_it_touches(void)
     llk_store_set_part(store, id, lost, NULL);
     llk_store_set_part(store, id, spoilt, nonsense);
 
-    g_autoptr(GPtrArray) left = llk_album_load(store, id, LLK_MAX_PHOTOS);
+    g_autoptr(GPtrArray) left = llk_photo_store_load(store, id, LLK_MAX_PHOTOS);
     g_autofree char *names = sample_names(left);
 
     g_assert_cmpstr(names, ==, "p1,p2");
@@ -322,7 +322,7 @@ static void test_damage_costs_only_what_it_touches(void)
     g_assert_cmpstr(llk_faces_get_name(faces, 1), ==, "Panda");
 }
 
-/* The linker sends the album's writes through here, so that the kill comes in the middle. */
+/* The linker sends the set's writes through here, so that the kill comes in the middle. */
 void __real_llk_store_set_part(LlkStore *store, const char *id, const char *name, GBytes *bytes);
 void __wrap_llk_store_set_part(LlkStore *store, const char *id, const char *name, GBytes *bytes);
 
@@ -344,9 +344,9 @@ static void store_until_killed(const char *folder)
     g_autoptr(GPtrArray) whole = make_photos(2);
     g_autoptr(GPtrArray) half = make_photos(6);
 
-    g_free(llk_album_create(store, "Whole", whole));
+    g_free(llk_photo_store_create(store, "Whole", whole));
     writes_to_live = 3;
-    g_free(llk_album_create(store, "Half", half));
+    g_free(llk_photo_store_create(store, "Half", half));
 }
 
 static void test_a_kill_leaves_no_half_set(void)
@@ -359,11 +359,11 @@ static void test_a_kill_leaves_no_half_set(void)
     g_assert_cmpint(g_subprocess_get_term_sig(child), ==, SIGKILL);
 
     g_autoptr(LlkStore) store = open_store();
-    g_autoptr(GPtrArray) albums = llk_store_list_things(store, LLK_ALBUM_KIND);
+    g_autoptr(GPtrArray) sets = llk_store_list_things(store, LLK_PHOTO_SET_KIND);
     g_autoptr(GPtrArray) whole = make_photos(2);
 
-    g_assert_cmpuint(albums->len, ==, 1);
-    expect_album(store, ((const LlkThing *)albums->pdata[0])->id, whole);
+    g_assert_cmpuint(sets->len, ==, 1);
+    expect_album(store, ((const LlkThing *)sets->pdata[0])->id, whole);
 }
 
 int main(int argc, char **argv)
@@ -373,18 +373,18 @@ int main(int argc, char **argv)
         return 1;
     }
     g_test_init(&argc, &argv, NULL);
-    sample_add_test("/album/lasts", test_an_album_lasts_and_forgets_what_is_removed);
-    sample_add_test("/album/stored-once", test_the_same_photos_are_stored_once);
-    sample_add_test("/album/found-and-listed", test_sets_are_found_and_listed);
-    sample_add_test("/album/damage", test_damage_costs_only_what_it_touches);
-    sample_add_test("/album/original", test_an_original_follows_its_photo);
-    sample_add_test("/album/earlier-version", test_a_photo_of_an_earlier_version);
-    sample_add_test("/album/stored-original", test_a_stored_original_opens);
-    sample_add_test("/album/kill", test_a_kill_leaves_no_half_set);
-    sample_add_test("/album/a-photo-is-put-back", test_a_photo_is_put_back);
-    sample_add_test("/album/another-instances-change-is-kept",
+    sample_add_test("/photo-store/lasts", test_a_set_lasts_and_forgets_what_is_removed);
+    sample_add_test("/photo-store/stored-once", test_the_same_photos_are_stored_once);
+    sample_add_test("/photo-store/found-and-listed", test_sets_are_found_and_listed);
+    sample_add_test("/photo-store/damage", test_damage_costs_only_what_it_touches);
+    sample_add_test("/photo-store/original", test_an_original_follows_its_photo);
+    sample_add_test("/photo-store/earlier-version", test_a_photo_of_an_earlier_version);
+    sample_add_test("/photo-store/stored-original", test_a_stored_original_opens);
+    sample_add_test("/photo-store/kill", test_a_kill_leaves_no_half_set);
+    sample_add_test("/photo-store/a-photo-is-put-back", test_a_photo_is_put_back);
+    sample_add_test("/photo-store/another-instances-change-is-kept",
                     test_another_instances_change_is_kept);
-    sample_add_test("/album/photos-outlive-their-index", test_photos_outlive_their_index);
-    sample_add_test("/album/only-small-jpegs-are-decoded", test_only_small_jpegs_are_decoded);
+    sample_add_test("/photo-store/photos-outlive-their-index", test_photos_outlive_their_index);
+    sample_add_test("/photo-store/only-small-jpegs-are-decoded", test_only_small_jpegs_are_decoded);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "core/repair.h"
+#include "core/deal-repair.h"
 
 #define MAX_THEFTS 8
 
@@ -264,7 +264,7 @@ static gboolean is_worth_keeping(const Trial *trial)
     return before == 0 || after <= before || (after == before + 2 && roll(trial, 8 * before) == 0);
 }
 
-gboolean llk_repair_step(LlkRepair *repair)
+gboolean llk_deal_repair_step(LlkRepair *repair)
 {
     Trial trial = {.repair = repair, .field = repair->start};
 
