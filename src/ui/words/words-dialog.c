@@ -5,8 +5,7 @@
 #include "config.h"
 #include "game/job.h"
 #include "game/words/drafts.h"
-#include "game/words/word-lists.h"
-#include "store/words/built-in.h"
+#include "game/words/list-edit.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/shorthand.h"
 #include "ui/shell/leaving.h"
@@ -47,15 +46,7 @@ struct _LlkWordsDialog {
     LlkSwitchRow *more_pairs;
 
     LlkShell *shell;
-    char *id;       /* of the list to replace, or NULL */
-    char *draft_id; /* the drafts' place in the store; NULL while there is nothing to keep */
-    char *file_name;
-
-    /* These three are the list's own, or empty for a new one. */
-    char *stored_text;
-    char *stored_name;
-    LlkWordChoices stored_choices;
-
+    LlkListEdit edit;
     char *text;
     GBytes *bytes; /* as in LlkWordOrigin */
     LlkWordFile *file;
@@ -92,107 +83,42 @@ static const char *get_name(LlkWordsDialog *self)
     return gtk_editable_get_text(GTK_EDITABLE(self->name));
 }
 
-static void set_draft(LlkWordsDialog *self, const char *text, const char *name)
-{
-    llk_word_draft_set(llk_shell_get_store(self->shell), self->draft_id, text, name);
-}
-
-/* What the list itself holds is kept when the edit is saved. */
 static void on_deleting(LlkWordsDialog *self, const GtkTextIter *start, const GtkTextIter *end)
 {
     const int count = gtk_text_iter_get_offset(end) - gtk_text_iter_get_offset(start);
 
-    if (!self->box_has_text || self->draft_id == NULL || count < LARGE_DELETION ||
+    if (!self->box_has_text || count < LARGE_DELETION ||
         gtk_text_iter_get_line(start) == gtk_text_iter_get_line(end))
         return;
 
     g_autofree char *deleted = gtk_text_iter_get_text(start, end);
 
-    if (strstr(self->stored_text, deleted) == NULL)
-        llk_word_draft_keep(llk_shell_get_store(self->shell), self->draft_id, self->text,
-                            get_name(self));
+    llk_list_edit_keep_before_deleting(&self->edit, deleted, self->text, get_name(self));
 }
 
 /* Returns whether anything differs from the stored list. */
 static gboolean keep_draft(LlkWordsDialog *self)
 {
-    if (self->draft_id == NULL)
-        return FALSE;
-
-    const gboolean has_new_text = !g_str_equal(self->text, self->stored_text);
-    const gboolean has_new_name = !g_str_equal(get_name(self), self->stored_name);
-
-    set_draft(self, has_new_text ? self->text : NULL, has_new_name ? get_name(self) : NULL);
-    return has_new_text || has_new_name ||
-           !llk_word_choices_equal(llk_list_preview_get_choices(self->preview),
-                                   &self->stored_choices);
-}
-
-/* An opened file is safe where it lies. Once it is edited, it is the new list's draft. */
-static void take_over_draft(LlkWordsDialog *self)
-{
-    LlkStore *store = llk_shell_get_store(self->shell);
-    g_autofree char *text = llk_word_draft_dup_text(store, LLK_WORD_LIST_KIND);
-    g_autofree char *name = llk_word_draft_dup_name(store, LLK_WORD_LIST_KIND);
-
-    if (text != NULL)
-        llk_word_draft_keep(store, LLK_WORD_LIST_KIND, text, name);
-    self->draft_id = g_strdup(LLK_WORD_LIST_KIND);
-}
-
-/* For a list that the player does not name; or NULL. */
-static const char *get_own_title(LlkWordsDialog *self)
-{
-    return self->file->title != NULL ? self->file->title : self->file_name;
-}
-
-/* An earlier release may have read the same text otherwise. Its pairs stay until the player edits
- * the text, or has seen the new ones. */
-static void keep_stored_pairs(LlkWordsDialog *self)
-{
-    if (self->id == NULL || self->was_previewed || !g_str_equal(self->text, self->stored_text))
-        return;
-
-    LlkWords *stored = llk_word_lists_load(llk_shell_get_store(self->shell), self->id);
-
-    if (stored != NULL) {
-        llk_words_free(self->file->words);
-        self->file->words = stored;
-    }
+    return llk_list_edit_keep_draft(&self->edit, self->text, get_name(self),
+                                    llk_list_preview_get_choices(self->preview));
 }
 
 /* Returns the list's id. */
 static char *save(LlkWordsDialog *self)
 {
-    LlkStore *store = llk_shell_get_store(self->shell);
-    g_autofree char *typed = g_strstrip(g_strdup(get_name(self)));
-    const char *title = *typed != '\0' ? typed : get_own_title(self);
     const LlkWordOrigin origin = get_origin(self);
 
-    keep_stored_pairs(self);
-    llk_store_begin(store);
-
-    char *id = self->id != NULL ? g_strdup(self->id) : llk_word_lists_add(store, self->file, title);
-
-    if (self->id != NULL || *typed != '\0')
-        llk_word_lists_replace(store, id, self->file, title);
-
-    g_autofree char *source = llk_word_lists_dup_source(store, id);
-
-    /* A list that already had these pairs keeps its own text, and the choices that go with it. */
-    if (g_strcmp0(source, self->file->text) == 0)
-        llk_word_origin_save(store, id, &origin);
-    if (self->draft_id != NULL)
-        set_draft(self, NULL, NULL);
-    llk_store_commit(store);
-    g_clear_pointer(&self->draft_id, g_free);
-    return id;
+    /* An earlier release may have read the same text otherwise. Its pairs stay until the player
+     * edits the text, or has seen the new ones. */
+    if (!self->was_previewed)
+        llk_list_edit_restore_pairs(&self->edit, self->file, self->text);
+    return llk_list_edit_save(&self->edit, self->file, &origin, get_name(self));
 }
 
 static void keep_and_play(LlkWordsDialog *self)
 {
     LlkShell *shell = self->shell;
-    const LlkPlayFunc play = self->id != NULL ? llk_words_deal : llk_words_continue;
+    const LlkPlayFunc play = self->edit.id != NULL ? llk_words_deal : llk_words_continue;
     g_autofree char *id = save(self);
 
     llk_shell_close_dialog(shell);
@@ -203,7 +129,7 @@ static void keep_and_play(LlkWordsDialog *self)
 static gboolean has_unseen_doubt(LlkWordsDialog *self)
 {
     return self->file->doubt != NULL && !self->was_previewed &&
-           !g_str_equal(self->text, self->stored_text);
+           !g_str_equal(self->text, self->edit.stored_text);
 }
 
 static void play_or_preview(LlkWordsDialog *self)
@@ -236,6 +162,7 @@ static void show_file(LlkWordsDialog *self)
 {
     const LlkWordFile *file = self->file;
     const gboolean is_empty = *self->text == '\0';
+    const char *title = llk_list_edit_get_own_title(&self->edit, file);
     g_autofree char *count = describe_count(file);
     g_autoptr(GString) notes = g_string_new(NULL);
 
@@ -246,8 +173,7 @@ static void show_file(LlkWordsDialog *self)
                          file->refusal != NULL && !is_empty && file->looks_like_list);
     llk_label_update(self->notes, notes->str);
     gtk_widget_set_visible(self->notes_scroller, notes->len > 0);
-    gtk_entry_set_placeholder_text(self->name, get_own_title(self) != NULL ? get_own_title(self)
-                                                                           : _("Name (optional)"));
+    gtk_entry_set_placeholder_text(self->name, title != NULL ? title : _("Name (optional)"));
     if (is_showing(self, LLK_WORDS_PAGE_PREVIEW))
         llk_list_preview_show(self->preview, file);
     gtk_widget_set_sensitive(self->play, file->refusal == NULL);
@@ -348,8 +274,7 @@ static void on_typed(LlkWordsDialog *self)
     g_free(self->text);
     self->text = llk_list_text_dup(self->text_box);
     g_clear_pointer(&self->bytes, g_bytes_unref);
-    if (self->draft_id == NULL)
-        take_over_draft(self);
+    llk_list_edit_claim_draft(&self->edit);
     /* What comes next is another list. */
     if (*self->text == '\0') {
         llk_list_preview_set_choices(self->preview, &(LlkWordChoices){0});
@@ -422,7 +347,7 @@ static gboolean llk_words_dialog_close_request(GtkWindow *window)
 {
     LlkWordsDialog *self = LLK_WORDS_DIALOG(window);
 
-    if (self->id != NULL && keep_draft(self))
+    if (self->edit.id != NULL && keep_draft(self))
         finish_edit(self);
     return GTK_WINDOW_CLASS(llk_words_dialog_parent_class)->close_request(window);
 }
@@ -444,13 +369,9 @@ static void llk_words_dialog_dispose(GObject *object)
     G_OBJECT_CLASS(llk_words_dialog_parent_class)->dispose(object);
     llk_job_cancel(&self->reading);
     g_clear_pointer(&self->file, llk_word_file_free);
-    g_clear_pointer(&self->id, g_free);
-    g_clear_pointer(&self->draft_id, g_free);
-    g_clear_pointer(&self->file_name, g_free);
     g_clear_pointer(&self->text, g_free);
     g_clear_pointer(&self->bytes, g_bytes_unref);
-    g_clear_pointer(&self->stored_text, g_free);
-    g_clear_pointer(&self->stored_name, g_free);
+    llk_list_edit_clear(&self->edit);
     g_clear_object(&self->shell);
 }
 
@@ -488,11 +409,6 @@ static void llk_words_dialog_init(LlkWordsDialog *self)
     llk_widget_set_accessible_key(self->play, "Ctrl+Enter");
 }
 
-static char *or_empty(char *text)
-{
-    return text != NULL ? text : g_strdup("");
-}
-
 static GtkWindow *start(LlkWordsDialog *self, const LlkWordOrigin *origin, LlkWordsPage page)
 {
     GtkTextView *view = llk_list_text_get_view(self->text_box);
@@ -522,24 +438,22 @@ GtkWindow *llk_words_dialog_new(LlkShell *shell, const char *id, LlkWordsPage pa
 {
     LlkWordsDialog *self = g_object_new(LLK_TYPE_WORDS_DIALOG, NULL);
     LlkStore *store = llk_shell_get_store(shell);
-    const char *draft_id = id != NULL ? id : LLK_WORD_LIST_KIND;
-    g_autofree char *draft = llk_word_draft_dup_text(store, draft_id);
-    g_autofree char *name = llk_word_draft_dup_name(store, draft_id);
-    g_auto(LlkWordOrigin) origin = llk_word_origin_load(store, draft_id);
+
+    self->edit = llk_list_edit_begin(store, id);
+
+    g_autofree char *draft = llk_word_draft_dup_text(store, self->edit.draft_id);
+    g_autofree char *name = llk_word_draft_dup_name(store, self->edit.draft_id);
+    g_auto(LlkWordOrigin) origin = llk_word_origin_load(store, self->edit.draft_id);
 
     self->shell = g_object_ref(shell);
-    self->id = llk_built_in_words_get_title(id) == NULL ? g_strdup(id) : NULL;
-    self->draft_id = g_strdup(draft_id);
-    self->stored_text = or_empty(id != NULL ? llk_word_lists_dup_source(store, id) : NULL);
-    self->stored_name = or_empty(self->id != NULL ? llk_word_lists_dup_title(store, id) : NULL);
-    self->stored_choices = origin.choices;
-    self->text = g_strdup(draft != NULL ? draft : self->stored_text);
+    self->edit.stored_choices = origin.choices;
+    self->text = g_strdup(draft != NULL ? draft : self->edit.stored_text);
     if (draft != NULL)
         g_clear_pointer(&origin.bytes, g_bytes_unref);
-    if (self->id != NULL)
+    if (self->edit.id != NULL)
         gtk_window_set_title(GTK_WINDOW(self), _("Edit Word List"));
     gtk_widget_set_visible(self->open, id == NULL);
-    gtk_editable_set_text(GTK_EDITABLE(self->name), name != NULL ? name : self->stored_name);
+    gtk_editable_set_text(GTK_EDITABLE(self->name), name != NULL ? name : self->edit.stored_name);
     start(self, &origin, page);
     /* A new list's draft is typed on from its end. */
     if (id == NULL)
@@ -554,9 +468,7 @@ GtkWindow *llk_words_dialog_new_for_file(LlkShell *shell, const char *text,
     LlkWordsDialog *self = g_object_new(LLK_TYPE_WORDS_DIALOG, NULL);
 
     self->shell = g_object_ref(shell);
-    self->file_name = g_strdup(name);
-    self->stored_text = g_strdup("");
-    self->stored_name = g_strdup("");
+    self->edit = llk_list_edit_begin_for_file(llk_shell_get_store(shell), name);
     self->text = g_strdup(text);
     gtk_window_set_title(GTK_WINDOW(self), _("Check This List"));
     gtk_widget_set_visible(self->open, FALSE);
