@@ -13,36 +13,41 @@ stand_in_chooser = shared_module(
   dependencies: adwaita_dep,
 )
 
-# Each has a desktop of its own, so they can run side by side.
+# Each has a desktop of its own, so they can run side by side. The first suite has the game's
+# main paths, and is short enough for build-aux/test.
 window_tests = {
   'window': [
-    'narrow',
     'keyboard',
     'play',
     'languages',
     'files',
+    'saves',
+    'modes',
+    'pause',
+    'words',
+    'screen_reader',
+    'desktop',
+    'invitation',
+  ],
+  'features': [
+    'narrow',
     'photos',
     'ghost',
-    'words',
     'word_files',
     'word_mistakes',
     'word_tiles',
-    'pause',
     'replay',
     'special',
     'race',
     'side_by_side',
     'side_by_side_touch',
-    'saves',
     'removed',
     'backups',
-    'modes',
     'looks',
     'screen',
     'view',
     'hands',
     'touch',
-    'screen_reader',
     'dialogs',
     'pace',
     'map',
@@ -56,17 +61,15 @@ window_tests = {
     'report',
     'sound',
     'music',
-    'desktop',
     'room',
     'awake',
     'room_screen',
-    'invitation',
   ],
   'monkey': ['monkey', 'seed'],
 }
 
 # The longest start first, so that none is left to run alone at the end.
-longest = ['monkey', 'room', 'race', 'narrow', 'places', 'backups', 'dialogs', 'own_races']
+longest = ['monkey', 'room', 'race', 'narrow', 'side_by_side', 'room_screen', 'screen', 'places']
 
 foreach suite, names : window_tests
   foreach name : names
