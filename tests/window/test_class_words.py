@@ -169,6 +169,8 @@ class WordsToReview(ClassWordsTest):
         spots = {text: spot for spot, text in half.board().pictures.items()}
         game.click_at(half.centres([spots["<b>w1"], spots["词&2"]]))
         game.wait_spoken("Wrong:")
+        # Clicks that begin during the wait could make another wrong pair.
+        game.wait_spoken("Go!")
 
         def clear():
             board = Board(half.board().cells)
@@ -194,6 +196,7 @@ class WordsToReview(ClassWordsTest):
         start_race(game)
         self.expect_words(1, 3)
         self.mix_up_the_first_two()
+        game.wait_spoken("Go!")
 
         def clear():
             if game.read_board().pictures:

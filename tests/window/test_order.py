@@ -92,7 +92,7 @@ class OrderTest(WindowTest):
         self.choose("Rude · 1st · 1 win", "Remove from Room")
         self.expect_member("Idle · 2nd")
         host.click("Standings")
-        host.wait_text("You came 1st")
+        host.wait_text("Nobody matched a pair.")
         self.expect_no_text("Rude")
 
     def test_names_in_any_language_and_pictures_names(self):

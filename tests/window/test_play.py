@@ -76,7 +76,8 @@ class Classic(WindowTest):
         self.assert_clock_runs()
         game.press("ctrl+r")
         self.expect_pictures(deal)
-        game.wait_text("You have played this board before, so it sets no record.")
+        game.wait_text("Played before: no record")
+        game.wait_spoken("You have played this board before, so it sets no record.")
         self.expect_figure("Time left", "4:00")
         self.expect_figure("Score", 0)
 

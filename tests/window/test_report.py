@@ -85,8 +85,8 @@ class InTheRoom(ReportTest):
         start_race(game)
         self.wait_cleared(PUPILS)
         self.assertEqual(self.panel_texts()[:11], [
-            "Most missed", "<b>ox</b> %s", "牛", "Taken for: 猫\xa0(2)", "2", "of 3 missed",
-            "-ing", "进行时", "Taken for: 1/2\xa0(1)", "1", "of 3 missed"])
+            "Most missed", "<b>ox</b> %s", "牛", "Taken for: 猫\xa0(2)", "2", "of 3 missed it",
+            "-ing", "进行时", "Taken for: 1/2\xa0(1)", "1", "of 3 missed it"])
         game.wait_spoken("<b>ox</b> %s, 牛 · 2 of 3 missed")
 
         self.activate("Class Report…")

@@ -11,7 +11,7 @@
 #include "ui/room/visit.h"
 #include "ui/shell/leaving.h"
 
-static gboolean is_album(LlkShell *shell, const char *id)
+static gboolean is_photo_set(LlkShell *shell, const char *id)
 {
     g_autofree char *title = llk_photo_store_dup_title(llk_shell_get_store(shell), id);
 
@@ -23,7 +23,7 @@ static gboolean can_race(LlkShell *shell, const char *id, LlkRaceThing *thing)
 {
     g_autoptr(GError) error = NULL;
 
-    if (is_album(shell, id))
+    if (is_photo_set(shell, id))
         return TRUE;
     g_strlcpy(thing->id, id, sizeof thing->id);
     if (!llk_race_thing_look_up(thing, llk_shell_get_store(shell), &error))
@@ -51,26 +51,33 @@ static void on_race_own(GSimpleAction *action, GVariant *parameter, gpointer she
     llk_race_page_start(shell);
 }
 
-static void on_way_chosen(LlkShell *shell, LlkRaceDialog *dialog)
+/* The action goes on with an unfinished race, which is not on what was just chosen. */
+static void start_side_by_side(LlkShell *shell, const char *action)
 {
-    GtkWidget *window = GTK_WIDGET(llk_shell_get_window(shell));
-    const char *way = llk_race_dialog_get_way(dialog);
-    /* That action goes on with an unfinished race, which is not on what was just chosen. */
     const gboolean resumes =
-        g_str_equal(way, "win.race-side-by-side") && llk_shell_get_leaving_warning(shell) == NULL &&
         llk_local_race_is_under_way(llk_shell_get_store(shell), LLK_AGAINST_NEIGHBOUR);
 
-    llk_catalogue_activate(window, way);
+    llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)), action);
     if (resumes)
         llk_local_race_deal_side_by_side(llk_race_page_get_races(shell), TRUE);
 }
 
+static void on_way_chosen(LlkShell *shell, LlkRaceDialog *dialog)
+{
+    const char *way = llk_race_dialog_get_way(dialog);
+
+    if (!g_str_equal(way, "win.race-side-by-side"))
+        llk_catalogue_activate(GTK_WIDGET(llk_shell_get_window(shell)), way);
+    else if (llk_may_leave_to_play(shell, start_side_by_side, way))
+        start_side_by_side(shell, way);
+}
+
 static void give_to_room(LlkShell *shell, const char *id, const LlkRaceThing *thing)
 {
-    g_autofree char *album = llk_photo_store_dup_title(llk_shell_get_store(shell), id);
+    g_autofree char *photos = llk_photo_store_dup_title(llk_shell_get_store(shell), id);
     /* Translators: the title of a word list, a board or a set of photos. */
     g_autofree char *note = g_strdup_printf(_("The room’s next race is on “%s”."),
-                                            album != NULL ? album : thing->title);
+                                            photos != NULL ? photos : thing->title);
 
     remember(shell, id, thing);
     llk_shell_show_note(shell, note);

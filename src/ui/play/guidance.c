@@ -68,7 +68,6 @@ static const char *get_relaxed_advice(LlkGuidance *self, const char **offer)
 static const char *get_guidance(LlkGuidance *self, const char **offer)
 {
     LlkGame *game = self->game;
-    const char *lost_records = llk_game_is_started(game) ? NULL : llk_describe_lost_records(game);
 
     if (llk_game_is_finished(game) || llk_game_get_phase(game) == LLK_PHASE_PAUSED)
         return "";
@@ -83,8 +82,10 @@ static const char *get_guidance(LlkGuidance *self, const char **offer)
         return advice;
     if (llk_session_offers_take_back(self->session))
         *offer = "win.take-back";
-    if (lost_records != NULL)
-        return lost_records;
+    /* That can cost stars or the streak, of which the heading says nothing. */
+    if (!llk_game_is_started(game) && llk_game_get_marks(game) & LLK_DEAL_ASSISTED &&
+        llk_mode_of(game)->assisted_warning != NULL)
+        return llk_describe_assistance(game);
     if (llk_guidance_get_tip(self) != NULL)
         return llk_guidance_get_tip(self);
     if (*offer != NULL)

@@ -300,7 +300,8 @@ LlkResultRow llk_race_describe_result_row(LlkRace *race, LlkRacer *own, int inde
         .racer = racer,
         .name = racer == own ? _("You") : llk_seat_get_shown_name(llk_racer_get_seat(racer)),
         /* A time has a place even while that is provisional. */
-        .place = llk_racer_is_done(racer) || finish_ms >= 0
+        .place = llk_race_count_podium(race) == 0 ? g_strdup("–")
+                 : llk_racer_is_done(racer) || finish_ms >= 0
                      ? llk_phrase_place(llk_racer_get_place(racer))
                      : g_strdup("…"),
         /* To a tenth of a second, as finishes can be that close. */

@@ -64,9 +64,8 @@ static GtkWidget *badge_new(const LlkGradeCounts *counts, gboolean counts_pupils
     const int missed = counts->marks[LLK_MARK_MISSED];
     g_autofree char *number = g_strdup_printf("%d", missed);
     /* Translators: beneath the number of pupils who missed a word, or of words that one missed. */
-    g_autofree char *all =
-        g_strdup_printf(counts_pupils ? C_("pupils", "of %d missed") : C_("words", "of %d missed"),
-                        count_all(counts));
+    g_autofree char *all = g_strdup_printf(counts_pupils ? _("of %d missed it") : _("of %d missed"),
+                                           count_all(counts));
     GtkWidget *badge = llk_box_new(GTK_ORIENTATION_VERTICAL, 0, "missed-badge");
 
     llk_box_add(badge, llk_label_new(number, "number"));

@@ -32,6 +32,8 @@ static void update(LlkStatusLine *self)
     if (g_strcmp0(text, gtk_label_get_text(GTK_LABEL(self->label))) != 0)
         gtk_label_set_attributes(GTK_LABEL(self->label), NULL);
     llk_label_update(self->label, text);
+    /* An older GTK names an empty label after its type. */
+    gtk_widget_set_visible(self->label, *text != '\0');
     g_object_set(self->spinner, "visible", busy, "spinning", busy, NULL);
     gtk_widget_set_visible(self->button, self->offer != NULL &&
                                              (!shows_note || self->kind == LLK_STATUS_WARNING));
