@@ -133,9 +133,6 @@ static void llk_application_startup(GApplication *application)
     self->session = llk_session_new(self->settings, store, &llk_system_clock, choose_seed());
     self->warm_up = llk_warm_up_paint_pictures(self->session);
 
-    /* Or GTK would wait for the icon theme here. The window names its icon after its first frame.
-     */
-    gtk_window_set_default_icon_name("");
     G_APPLICATION_CLASS(llk_application_parent_class)->startup(application);
     llk_warm_up_read_icons(icon_folders);
     llk_theme_follow_setting(self->settings);
