@@ -126,11 +126,13 @@ class ScreenReader(WindowTest):
         """The name of what the key gives the focus to, learned as a screen reader does: from the
         event, with no walk through the tree and no look at the widget's label."""
         bus = self.desktop.accessibility
-        before = len(bus.focused())
+        before = list(bus.focused())
         self.game.press(key)
 
         def read():
-            latest = bus.focused()[before:][-1:]
+            # GTK may tell again of the widget that the focus is leaving.
+            latest = [address for address in bus.focused()[len(before):]
+                      if address not in before[-1:]][-1:]
             nodes = bus.read_nodes([Node(bus, address, None) for address in latest])
             return nodes and nodes[0].role == role and nodes
 
