@@ -186,6 +186,7 @@ class PlayerOf2_1(Player):
         self.test.assertEqual(self.game.figure("Place"), "2/2")
 
     def finish_the_race(self):
+        self.press_button("Other Races")
         self.press_button("Race the Computer")
         self.resume("race")
         self.win(self.solve(), "You Came 1st!")

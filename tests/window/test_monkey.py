@@ -72,6 +72,8 @@ class Coverage(unittest.TestCase):
 
 
 class Monkey(Tour):
+    clipboard_owner = None
+
     def launch(self, *arguments, **options):
         env = {"LIANLIANKAN_SEED": SEED + self.launches, **STAND_IN_CHOOSER}
         return super().launch(*arguments, env=env, **options)
@@ -168,6 +170,9 @@ class Monkey(Tour):
 
     def choose_keys(self, among, count):
         keys = self.random.choices(among, k=count)
+        # GTK 4.8 leaks when an empty clipboard is pasted into a text field.
+        if self.clipboard_owner is not self.game:
+            keys = ["ctrl+c" if key == "ctrl+v" else key for key in keys]
         if self.top_title() in self.near_text_view:
             return [{"Left": "Home", "Right": "End"}.get(key, key) for key in keys]
         return keys
@@ -221,6 +226,9 @@ class Monkey(Tour):
             return False
 
         self.game.wait(step, "a board to play")
+        if self.clipboard_owner is not self.game and self.game.is_enabled("copy"):
+            self.game.act("copy")
+            self.clipboard_owner = self.game
 
     def open_board(self):
         text = self.random.choice(BOARDS)
